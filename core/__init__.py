@@ -1,0 +1,1 @@
+"""The machine learning: examples, classifiers, evaluation and the lab. No I/O and no wording."""

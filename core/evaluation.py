@@ -1,0 +1,89 @@
+"""Testing a trained model, and noticing when its score should not be trusted."""
+
+from collections import Counter
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property, lru_cache
+
+from core.examples import Dataset, Example, Point, Split
+from core.training import Model, Setup, labelled, same_model, train
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """A faulty instrument, which adds the same amount to every reading of one feature."""
+
+    feature: int
+    amount: Decimal
+
+    def apply(self, values: Point) -> Point:
+        return tuple(x + self.amount if i == self.feature else x for i, x in enumerate(values))
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """One test, described fully enough to get the same results again."""
+
+    model: Setup  # what the model was trained on
+    data: Setup  # how the examples stood when it was tested
+    split: Split
+    shift: Shift | None = None
+    reused: bool = False  # the final test had been seen before this model was made
+
+    def reading(self, example: Example) -> Point:
+        return self.shift.apply(example.values) if self.shift else example.values
+
+
+@dataclass(frozen=True)
+class Results:
+    model: Model
+    examples: tuple[Example, ...]
+    predictions: dict[str, str | None]  # by example id; None is a tie
+    stale: bool  # the examples or choices had changed since training
+    leaked: tuple[str, ...]  # objects that both trained the model and tested it
+
+    @cached_property
+    def confusion(self) -> Counter[tuple[str | None, str | None]]:
+        """How often each (known answer, prediction) pair came up."""
+        return Counter((example.label, self.predictions[example.id]) for example in self.examples)
+
+    @cached_property
+    def wrong(self) -> tuple[Example, ...]:
+        """The examples that were not predicted correctly, ties included."""
+        return tuple(e for e in self.examples if self.predictions[e.id] != e.label)
+
+    @property
+    def total(self) -> int:
+        return len(self.examples)
+
+    @property
+    def correct(self) -> int:
+        return self.total - len(self.wrong)
+
+    @property
+    def ties(self) -> int:
+        return sum(count for (_, said), count in self.confusion.items() if said is None)
+
+    @property
+    def baseline(self) -> int:
+        """The score for ignoring the features and giving the commonest training label."""
+        return sum(n for (known, _), n in self.confusion.items() if known == self.model.commonest)
+
+    def changed_from(self, earlier: "Results") -> list[str]:
+        """The examples in both tests whose prediction differs."""
+        before = earlier.predictions
+        return [id for id, said in self.predictions.items() if before.get(id, said) != said]
+
+
+@lru_cache(maxsize=128)
+def evaluate(dataset: Dataset, trial: Trial) -> Results:
+    model = train(dataset, trial.model)
+    examples = labelled(dataset, trial.data, trial.split)
+    seen = set() if trial.split == "training" else {example.object for example in model.examples}
+    return Results(
+        model,
+        examples,
+        predictions={example.id: model.predict(trial.reading(example)) for example in examples},
+        stale=not same_model(dataset, trial.model, trial.data),
+        leaked=tuple(dict.fromkeys(e.object for e in examples if e.object in seen)),
+    )

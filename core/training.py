@@ -1,0 +1,123 @@
+"""From a data set and a student's changes to a trained model.
+
+A model is a pure function of its `Setup`, so a setup is all that needs storing.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import lru_cache
+
+from core.examples import Dataset, Example, Point, Split
+from core.nearest_centre import NearestCentre
+from core.threshold import Threshold
+
+Classifier = NearestCentre | Threshold
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """How a student's examples and choices differ from the data set as it was given."""
+
+    edits: tuple[Example, ...] = ()  # each replaces the example with its id, or is an addition
+    features: tuple[int, ...] = ()  # the columns in use; empty means all that the model can take
+    standardised: bool = False
+    threshold: Decimal | None = None  # set by hand in place of fitting
+    held_out: str | None = None  # test on this group and train on all the others
+
+
+@dataclass(frozen=True)
+class Model:
+    classifier: Classifier
+    features: tuple[int, ...]
+    examples: tuple[Example, ...]  # the labelled examples that trained it
+    commonest: str  # what the baseline always answers
+
+    def point(self, values: Point) -> Point:
+        """The measurements that this model looks at, out of all of an example's."""
+        return tuple(values[column] for column in self.features)
+
+    def predict(self, values: Point) -> str | None:
+        return self.classifier.predict(self.point(values))
+
+    def rows(self) -> list[tuple[Point, str]]:
+        return _rows(self.examples, self.features)
+
+
+class EmptyLabels(Exception):
+    """Training is refused, because these labels have no examples to learn from."""
+
+    def __init__(self, labels: list[str]) -> None:
+        self.labels = labels
+
+
+@lru_cache(maxsize=128)
+def arrange(dataset: Dataset, setup: Setup) -> tuple[Example, ...]:
+    """Every example, as it stands after the setup's changes."""
+    examples = (dataset.by_id | {example.id: example for example in setup.edits}).values()
+    if setup.held_out is None:
+        return tuple(examples)
+    return tuple(
+        example
+        if example.split == "spare"
+        else replace(example, split="test" if example.group == setup.held_out else "training")
+        for example in examples
+    )
+
+
+@lru_cache(maxsize=256)
+def labelled(dataset: Dataset, setup: Setup, split: Split) -> tuple[Example, ...]:
+    """The examples of one set that have a label. Only those can train or be scored."""
+    return tuple(e for e in arrange(dataset, setup) if e.split == split and e.label is not None)
+
+
+def features_in_use(dataset: Dataset, setup: Setup) -> tuple[int, ...]:
+    return setup.features or tuple(
+        range(1 if dataset.model == "threshold" else len(dataset.features))
+    )
+
+
+def empty_labels(dataset: Dataset, setup: Setup) -> list[str]:
+    present = {example.label for example in labelled(dataset, setup, "training")}
+    return [label for label in dataset.labels if label not in present]
+
+
+@lru_cache(maxsize=128)
+def train(dataset: Dataset, setup: Setup) -> Model:
+    empty = empty_labels(dataset, setup)
+    # Holding a group out is meant to show what happens to a label that training never saw.
+    if empty and (setup.held_out is None or len(dataset.labels) - len(empty) < 2):
+        raise EmptyLabels(empty)
+    examples = labelled(dataset, setup, "training")
+    features = features_in_use(dataset, setup)
+    counts = Counter(example.label for example in examples)
+    commonest = max(reversed(dataset.labels), key=counts.__getitem__)  # the last of equals
+    return Model(_fit(dataset, setup, _rows(examples, features)), features, examples, commonest)
+
+
+def same_model(dataset: Dataset, one: Setup, other: Setup) -> bool:
+    """Whether two setups train alike. Changes outside the training set make no difference."""
+
+    def ingredients(setup: Setup) -> object:
+        examples = labelled(dataset, setup, "training")
+        return examples, features_in_use(dataset, setup), setup.standardised, setup.threshold
+
+    return one == other or ingredients(one) == ingredients(other)
+
+
+def _fit(dataset: Dataset, setup: Setup, rows: list[tuple[Point, str]]) -> Classifier:
+    match dataset.model:
+        case "nearest-centre":
+            return NearestCentre.fit(rows, setup.standardised)
+        case "threshold" if setup.threshold is not None:
+            return Threshold(setup.threshold, *dataset.labels)
+        case "threshold":
+            return Threshold.fit(rows, *dataset.labels)
+
+
+def _rows(examples: tuple[Example, ...], features: tuple[int, ...]) -> list[tuple[Point, str]]:
+    return [
+        (tuple(example.values[column] for column in features), example.label)
+        for example in examples
+        if example.label is not None
+    ]

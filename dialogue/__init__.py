@@ -1,0 +1,1 @@
+"""The conversation, as a pure function: see `dialogue.machine.take_turn`."""

@@ -1,0 +1,91 @@
+"""What a student sends and what the tutor answers, the same on every channel."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from core.evaluation import Trial
+from core.training import Setup
+
+MAX_TEXT = 10_000  # characters in one message from a student
+MAX_REPLY = 4_000  # leaves Telegram room to show what was tapped, within its 4,096
+MAX_CAPTION = 950  # likewise within its 1,024, for a reply with a picture
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    text: str
+    # Seconds since the epoch, from a channel that cuts long pastes into several messages.
+    sent_at: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    data: str  # a `Button.data`, or anything at all from a faulty client
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    kind: str  # in words: "photo", "sticker", "voice message"
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    text: str  # the new wording of an earlier message
+
+
+Input = Text | Tap | Attachment | Edit
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str  # short ASCII, which comes back in a `Tap`
+    minor: bool = False  # help and side trips, shown smaller and after the answers
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    lesson: str  # its title
+    part: str
+    done: int
+    total: int  # 0 where there is no end to reach, as in the lab
+
+
+PictureKind = Literal["examples", "model", "runs", "errors", "confusion", "pipeline"]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """What to draw from a lesson's data. Equal descriptions give equal pictures.
+
+    - examples: the training examples of `setup`
+    - model: those, with the centres and boundary, or the threshold, trained from `setup`
+    - runs: one panel for each of `trials`, with its model, predictions and known answers
+    - errors: the training errors of each candidate threshold for `setup`
+    - confusion: known answers against predictions, for the one trial
+    - pipeline: fitting, prediction, evaluation and the dispatch check, as a diagram
+    """
+
+    lesson: str  # the lesson's version
+    kind: PictureKind
+    alt: str  # the text equivalent
+    setup: Setup = Setup()
+    trials: tuple[Trial, ...] = ()
+    titles: tuple[str, ...] = ()  # one for each trial
+    # An example to single out. Only "runs" may give away the label of one outside training.
+    focus: str | None = None
+    point: tuple[Decimal, ...] | None = None  # a point that was tried, in the features in use
+    tappable: bool = False  # a tap on the plot may be sent as `/try` with that point
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str  # plain: no channel reads markup in it
+    bold: tuple[tuple[int, int], ...] = ()  # the start and end of each stretch of `text` in bold
+    buttons: tuple[Button, ...] = ()
+    picture: Picture | None = None
+    progress: Progress | None = None
+    tapped: str = ""  # the label that led here, for a channel where a tap leaves no trace
+    placeholder: str = ""  # what to type, when the answer is typed

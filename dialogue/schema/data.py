@@ -1,0 +1,73 @@
+"""A lesson's data: what its examples are called, and the table that holds them."""
+
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from core.examples import Dataset, ModelKind, Split
+from dialogue.schema.base import Id, Name, Part
+
+TIE = "Needs review"
+
+
+class Feature(Part):
+    id: Id
+    """What students type, and the table's heading unless `column` gives another."""
+    name: Name
+    """As it reads in a sentence: "bill length"."""
+    unit: str = ""
+    column: str | None = None
+
+
+class Label(Part):
+    id: Name
+    """As the table spells it, in any letter case."""
+    name: Name | None = None
+    """As students see it, if that differs."""
+
+
+class Columns(Part):
+    """The table's headings. Only the label's column has to exist."""
+
+    id: str = "id"
+    label: str = "label"
+    set: str = "set"
+    object: str = "object"
+    """Rows that share a value here are measurements of one object."""
+    group: str = "group"
+    """A place or a time, which the lab can hold out as the test."""
+
+
+class Data(Part):
+    model: ModelKind = "nearest-centre"
+    noun: Name = "example"
+    nouns: Name = "examples"
+    features: Annotated[tuple[Feature, ...], Field(min_length=1, max_length=20)]
+    labels: Annotated[tuple[Label, ...], Field(min_length=2, max_length=20)]
+    """For a threshold: the label below it, then the label at or above it."""
+    table: str = ""
+    """The examples, as CSV with a heading row."""
+    file: str | None = None
+    """A CSV file beside the lesson, in place of `table`."""
+    columns: Columns = Columns()
+    sets: dict[Split, tuple[str, ...]] = {}
+    """The values of the set column that mean each set, if they are not the sets' own names."""
+    checks: tuple[Id, ...] = ()
+    """What the dispatch gate needs checked before it allows an action."""
+    credit: str = ""
+
+    @cached_property
+    def dataset(self) -> Dataset:
+        from dialogue.authoring.table import read_examples
+
+        features = tuple(feature.id for feature in self.features)
+        labels = tuple(label.id for label in self.labels)
+        return Dataset(self.model, features, labels, read_examples(self))
+
+    def label_name(self, label: str | None) -> str:
+        return TIE if label is None else self._label_names[label]
+
+    @cached_property
+    def _label_names(self) -> dict[str, str]:
+        return {label.id: label.name or label.id for label in self.labels}

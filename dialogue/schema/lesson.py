@@ -1,0 +1,97 @@
+"""A whole lesson. As JSON, with its table inside, it is also the stored form of a version."""
+
+import hashlib
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from dialogue.schema.base import Id, Name, Part, Prose, Several
+from dialogue.schema.data import Data
+from dialogue.schema.steps import AuthoredStep, Confidence, End, NextStep, Step, Write
+
+_LARGE_TABLE = 40_000  # characters: past this, training takes more than a few milliseconds
+
+
+class Word(Part):
+    word: Name
+    means: Prose
+
+
+class Reference(Part):
+    title: Name
+    do: Annotated[Several[Prose], Field(min_length=1)]
+    """Lab commands, run on the data as given, that end in a test."""
+
+
+class References(Part):
+    after: Id
+    """They stay hidden until this step is done, so that they spoil no prediction."""
+    runs: tuple[Reference, ...]
+
+
+class Ending(Part):
+    another: Annotated[Several[Prose], Field(min_length=1)]
+    """Other explanations of the main idea, each with an example that the lesson has not used."""
+    worked: Prose
+    """A worked example, for a student who can explain with help."""
+    own_example: Prose
+    """The invitation to give an example of their own."""
+
+
+class Lesson(Part):
+    id: Id
+    title: Annotated[str, Field(min_length=1, max_length=34)]
+    summary: Annotated[str, Field(min_length=1, max_length=160)]
+    minutes: Annotated[int, Field(ge=1, le=600)]
+    order: int = 100
+    """Lessons are offered from the lowest number up."""
+    data: Data
+    words: tuple[Word, ...] = ()
+    """The glossary, which students can open at any time."""
+    references: References | None = None
+    """Results that `/data` offers to read without running anything."""
+    steps: Annotated[tuple[AuthoredStep, ...], Field(min_length=1, max_length=300)]
+    ending: Ending
+
+    @cached_property
+    def stored(self) -> str:
+        """What `Lesson.model_validate_json` reads back."""
+        return self.model_dump_json()
+
+    @cached_property
+    def version(self) -> str:
+        return hashlib.sha256(self.stored.encode()).hexdigest()[:24]
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.data.table) > _LARGE_TABLE
+
+    @cached_property
+    def sequence(self) -> tuple[Step, ...]:
+        """The author's steps, then the ending that every lesson shares."""
+        return (
+            *self.steps,
+            Confidence(id="confidence"),
+            Write(kind="write", id="own-example", question=self.ending.own_example),
+            NextStep(id="next-step"),
+            End(id="end"),
+        )
+
+    @cached_property
+    def position(self) -> dict[str, int]:
+        return {step.id: index for index, step in enumerate(self.sequence)}
+
+    def step(self, id: str) -> Step:
+        return self.sequence[self.position[id]]
+
+    def after(self, step: Step) -> str:
+        return step.next or self.sequence[self.position[step.id] + 1].id
+
+    @cached_property
+    def parts(self) -> dict[str, str]:
+        """The title of the part that each step is in, or "" before the first."""
+        titles, title = {}, ""
+        for step in self.sequence:
+            titles[step.id] = title = step.part or title
+        return titles

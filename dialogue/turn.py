@@ -1,0 +1,48 @@
+"""What goes into one turn, and what comes out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from dialogue.messages import Reply
+from dialogue.records import Record
+from dialogue.schema.lesson import Lesson
+from dialogue.state import Attempt, Seat
+
+
+class Facts(Protocol):
+    """What the dialogue may ask about a student. Most turns ask nothing, so look-ups are lazy."""
+
+    @property
+    def identity(self) -> int:
+        """The browser, Telegram account or terminal that spoke."""
+
+    @property
+    def seed(self) -> int:
+        """For an attempt that begins in this turn."""
+
+    @property
+    def lessons(self) -> Mapping[str, Lesson]:
+        """The lessons that they may begin, by id, in the order to offer them."""
+
+    def attempts(self) -> Sequence[Attempt]:
+        """All their attempts and labs, oldest first."""
+
+    def records(self, attempt: int) -> Sequence[Record]:
+        """One attempt's records. Those of one kind come oldest first."""
+
+    def need_time(self) -> None:
+        """Slow work is next. The caller may raise here, and take the turn again elsewhere."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """All that one input changes. A turn touches one attempt: the one that is current after it."""
+
+    seat: Seat
+    attempt: Attempt | None
+    heard: str | None  # the student's line for the transcript
+    reply: Reply | None  # None, like `heard`, for a tap that does nothing
+    records: tuple[Record, ...] = ()
+    notice: str = ""  # why a tap did nothing
+    repeat: bool = False  # deliver the newest reply again, adding nothing to the transcript
