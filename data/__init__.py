@@ -1,0 +1,1 @@
+"""Storage: tables, migrations, queries and exports."""

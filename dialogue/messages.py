@@ -82,7 +82,7 @@ class Picture:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    text: str  # plain: no channel reads markup in it
+    text: str = ""  # plain: no channel reads markup in it
     bold: tuple[tuple[int, int], ...] = ()  # the start and end of each stretch of `text` in bold
     buttons: tuple[Button, ...] = ()
     picture: Picture | None = None

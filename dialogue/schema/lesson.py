@@ -2,7 +2,7 @@
 
 import hashlib
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -54,10 +54,15 @@ class Lesson(Part):
     steps: Annotated[tuple[AuthoredStep, ...], Field(min_length=1, max_length=300)]
     ending: Ending
 
+    @classmethod
+    def from_stored(cls, stored: str) -> Self:
+        lesson = cls.model_validate_json(stored)
+        vars(lesson)["stored"] = stored  # so it keeps its version, whatever the schema has gained
+        return lesson
+
     @cached_property
     def stored(self) -> str:
-        """What `Lesson.model_validate_json` reads back."""
-        return self.model_dump_json()
+        return self.model_dump_json(exclude_defaults=True)
 
     @cached_property
     def version(self) -> str:

@@ -108,7 +108,7 @@ class Predict(Asks):
     kind: Literal["predict"]
     options: Annotated[tuple[Option, ...], Options]
     outcome: str = ""
-    """The option that comes true, as for a choice's `answer`. Teachers see it; nothing is marked."""
+    """The option that comes true, as for a choice's `answer`. Only teachers see it."""
 
 
 class Fork(Asks):

@@ -1,0 +1,204 @@
+"""The turn service. Every channel hands its inputs to `Tutor.take`.
+
+Invariants:
+
+- `take` returns only after the input, its effects and its reply are committed together.
+- An input id is recorded once, however often it arrives.
+- One sender's inputs are taken in the order of the calls. Different senders share commits.
+- A turn that fails, or is slow, holds up nobody else.
+"""
+
+import asyncio
+import logging
+import re
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from enum import Enum, auto
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+
+from data import work
+from data.database import Database, StorageError
+from data.turns import Batch, Sender, Speaker, add_guest, already_stored, find_speakers
+from dialogue.machine import apologise, take_turn
+from dialogue.messages import Attachment, Edit, Input, Tap, Text
+from dialogue.records import Record
+from dialogue.schema.lesson import Lesson
+from dialogue.state import Attempt
+from dialogue.turn import Turn
+
+log = logging.getLogger(__name__)
+
+_MAX_BATCH = 200
+# JSON and terminals can carry these, but databases and UTF-8 cannot.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    sender: Sender
+    student: int
+    turn: Turn | None  # None if this input had been taken before
+
+
+class _Again(Enum):
+    NEXT_BATCH = auto()  # this student already has a turn in the batch
+    SLOWLY = auto()
+
+
+@dataclass(slots=True)
+class _Job:
+    sender: Sender
+    input_id: str
+    input: Input
+    prepared: tuple[Speaker, Turn] | None = None  # a slow turn, and what it was computed from
+    done: asyncio.Future[Outcome | _Again] = field(init=False)
+
+
+class _TooSlowForTheWriter(Exception):
+    pass
+
+
+@dataclass(slots=True)
+class _Facts:
+    connection: Connection
+    speaker: Speaker
+    lessons: Mapping[str, Lesson]
+    has_time: bool
+
+    @property
+    def identity(self) -> int:
+        return self.speaker.identity
+
+    @property
+    def seed(self) -> int:
+        return secrets.randbits(31)
+
+    def attempts(self) -> Sequence[Attempt]:
+        return work.attempts_of(self.connection, self.speaker.student)
+
+    def records(self, attempt: int) -> Sequence[Record]:
+        return work.records_of(self.connection, attempt)
+
+    def need_time(self) -> None:
+        if not self.has_time:
+            raise _TooSlowForTheWriter
+
+
+class Tutor:
+    def __init__(self, database: Database, lessons: Mapping[str, Lesson]) -> None:
+        self.database = database
+        self.lessons = lessons
+        self.listeners: list[Callable[[Outcome], None]] = []  # told of each committed turn
+        self._waiting: list[_Job] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._order: WeakValueDictionary[Sender, asyncio.Lock] = WeakValueDictionary()
+
+    async def take(self, sender: Sender, input_id: str, input: Input) -> Outcome:
+        """Take one turn. `input_id` need only be unique to the sender.
+
+        Raises `StorageError` if nothing could be stored; the same input may then be sent again.
+        """
+        job = _Job(sender, input_id, _storable(input))
+        async with self._order.setdefault(sender, asyncio.Lock()):
+            while isinstance(result := await self._submit(job), _Again):
+                if result is _Again.SLOWLY:
+                    job.prepared = await self.database.read(self._prepare, job)
+        return result
+
+    def _submit(self, job: _Job) -> asyncio.Future[Outcome | _Again]:
+        job.done = asyncio.get_running_loop().create_future()
+        self._waiting.append(job)
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return job.done
+
+    async def _commit_waiting(self) -> None:
+        while jobs := self._waiting[:_MAX_BATCH]:
+            del self._waiting[:_MAX_BATCH]
+            await self._commit(jobs)
+
+    async def _commit(self, jobs: list[_Job]) -> None:
+        try:
+            results = await self.database.write(self._take_batch, jobs)
+        except Exception as error:
+            for job in jobs:
+                if len(jobs) > 1 and not isinstance(error, StorageError):
+                    await self._commit([job])  # so that the one at fault fails alone
+                elif not job.done.cancelled():
+                    job.done.set_exception(error)
+            return
+        for job, result in zip(jobs, results, strict=True):
+            if not job.done.cancelled():
+                job.done.set_result(result)
+            if isinstance(result, Outcome):
+                for listener in self.listeners:
+                    listener(result)
+
+    def _take_batch(self, connection: Connection, jobs: list[_Job]) -> list[Outcome | _Again]:
+        now = datetime.now(UTC)
+        known = find_speakers(connection, [job.sender for job in jobs])
+        for job in jobs:
+            if job.sender not in known:
+                known[job.sender] = add_guest(connection, job.sender, now)
+        input_ids = [f"{known[job.sender].identity}:{job.input_id}" for job in jobs]
+        stored = already_stored(connection, input_ids)
+
+        batch = Batch(connection, now)
+        moved: set[int] = set()
+        results: list[Outcome | _Again] = []
+        for job, input_id in zip(jobs, input_ids, strict=True):
+            speaker = known[job.sender]
+            if input_id in stored:
+                results.append(Outcome(job.sender, speaker.student, None))
+            elif speaker.student in moved:
+                results.append(_Again.NEXT_BATCH)
+            elif turn := self._quick_turn(connection, speaker, job):
+                batch.add(speaker, input_id, turn)
+                moved.add(speaker.student)
+                results.append(Outcome(job.sender, speaker.student, turn))
+            else:
+                results.append(_Again.SLOWLY)
+        batch.save()
+        return results
+
+    def _quick_turn(self, connection: Connection, speaker: Speaker, job: _Job) -> Turn | None:
+        if job.prepared and job.prepared[0] == speaker:
+            return job.prepared[1]
+        try:
+            return self._turn(_Facts(connection, speaker, self.lessons, has_time=False), job.input)
+        except _TooSlowForTheWriter:
+            return None
+
+    def _prepare(self, connection: Connection, job: _Job) -> tuple[Speaker, Turn] | None:
+        speaker = find_speakers(connection, [job.sender]).get(job.sender)
+        if speaker is None:
+            return None
+        facts = _Facts(connection, speaker, self.lessons, has_time=True)
+        return speaker, self._turn(facts, job.input)
+
+    def _turn(self, facts: _Facts, input: Input) -> Turn:
+        seat, attempt = facts.speaker.seat, facts.speaker.attempt
+        try:
+            return take_turn(facts, seat, attempt, input)
+        except _TooSlowForTheWriter:
+            raise
+        except Exception:
+            log.exception("A turn of student %d failed", facts.speaker.student)
+            return apologise(facts, seat, attempt, input)
+
+
+def _storable(input: Input) -> Input:
+    def clean(text: str) -> str:
+        return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+    match input:
+        case Text() | Edit():
+            return replace(input, text=clean(input.text))
+        case Attachment():
+            return replace(input, caption=clean(input.caption))
+        case Tap():
+            return input

@@ -1,0 +1,120 @@
+"""Students, their conversations and their work."""
+
+from datetime import datetime
+
+from sqlalchemy import Index, UniqueConstraint, text
+from sqlmodel import Field, SQLModel
+
+from data.tables.base import NEVER_REUSE_IDS, belongs_to, core_table
+
+
+class LessonVersion(SQLModel, table=True):
+    id: str = Field(primary_key=True)  # the hash of the content
+    content: str
+
+
+class Student(SQLModel, table=True):
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: int = Field(default=None, primary_key=True)
+    name: str
+    created_at: datetime
+    active_at: datetime
+    seat: str = "{}"
+    attempt_id: int | None = None  # the current one
+
+
+class Identity(SQLModel, table=True):
+    """A browser, a Telegram account or a terminal name, through which a student speaks."""
+
+    __table_args__ = (UniqueConstraint("channel", "address"), NEVER_REUSE_IDS)
+
+    id: int = Field(default=None, primary_key=True)
+    student_id: int = belongs_to("student")
+    channel: str
+    address: str | None  # None once revoked
+    created_at: datetime
+    blocked_at: datetime | None = None  # since when the channel has refused to deliver
+
+
+class Attempt(SQLModel, table=True):
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: int = Field(default=None, primary_key=True)
+    student_id: int = belongs_to("student")
+    lesson: str
+    version: str = Field(foreign_key="lessonversion.id")
+    state: str
+    step: str | None  # from the state, for queries; None in a lab
+    started_at: datetime
+    active_at: datetime
+    completed_at: datetime | None = None
+
+
+class Message(SQLModel, table=True):
+    __table_args__ = (
+        Index(None, "student_id", "id"),
+        Index(None, "input_id", unique=True, sqlite_where=text("input_id IS NOT NULL")),
+        NEVER_REUSE_IDS,
+    )
+
+    id: int = Field(default=None, primary_key=True)
+    student_id: int = belongs_to("student", index=False)
+    lesson: str | None = None
+    role: str  # student, tutor or teacher
+    text: str
+    at: datetime
+    input_id: str | None = None  # a student's: tells an input that arrives again from a new one
+    asking: int | None = None  # a reply's: the seat's count when it was sent
+    display: str | None = None  # a reply's: all of the `Reply` but its text
+
+
+class Outbox(SQLModel, table=True):
+    """A message still to be delivered, on a channel that does not fetch its own."""
+
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: int = Field(default=None, primary_key=True)
+    identity_id: int = belongs_to("identity")
+    message_id: int = belongs_to("message")
+
+
+class Answer(SQLModel, table=True):
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: int = Field(default=None, primary_key=True)
+    attempt_id: int = belongs_to("attempt")
+    at: datetime
+    step: str
+    kind: str
+    answer: str
+    verdict: str
+    try_number: int
+    option: str | None
+    outcome: str | None
+
+
+class Run(SQLModel, table=True):
+    id: int = Field(default=None, primary_key=True)
+    attempt_id: int = belongs_to("attempt")
+    at: datetime
+    content: str
+
+
+class Reflection(SQLModel, table=True):
+    id: int = Field(default=None, primary_key=True)
+    attempt_id: int = belongs_to("attempt")
+    at: datetime
+    confidence: str
+    next_step: str | None
+
+
+lesson_versions = core_table(LessonVersion)
+students = core_table(Student)
+identities = core_table(Identity)
+attempts = core_table(Attempt)
+messages = core_table(Message)
+outbox = core_table(Outbox)
+answers = core_table(Answer)
+runs = core_table(Run)
+reflections = core_table(Reflection)

@@ -1,0 +1,192 @@
+"""The write path: loading what a batch of turns needs, and saving all that they change.
+
+Each statement is built once and serves the whole batch, because its cost is mostly overhead.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Connection, Executable, Table, bindparam, insert, select, update
+
+from data.formats import RUN, SEAT, STATE, dump_display
+from data.lessons import store_version
+from data.tables.chat import (
+    answers,
+    attempts,
+    identities,
+    messages,
+    outbox,
+    reflections,
+    runs,
+    students,
+)
+from data.work import load_attempt
+from dialogue.records import Answer, Record, Reflection, Run
+from dialogue.state import Attempt, Seat
+from dialogue.turn import Turn
+
+Channel = Literal["web", "telegram", "terminal"]
+PUSH_CHANNELS = {"telegram"}  # the others fetch their replies from the transcript
+
+
+class Sender(NamedTuple):
+    channel: Channel
+    address: str
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    """A sender's student, as stored just before a turn."""
+
+    sender: Sender
+    identity: int
+    student: int
+    seat: Seat
+    attempt: Attempt | None
+
+
+_SPEAKERS = (
+    select(
+        identities.c.address,
+        identities.c.id,
+        students.c.id,
+        students.c.seat,
+        attempts.c.id,
+        attempts.c.version,
+        attempts.c.state,
+    )
+    .join_from(identities, students)
+    .outerjoin(attempts, attempts.c.id == students.c.attempt_id)
+    .where(
+        identities.c.channel == bindparam("channel"),
+        identities.c.address.in_(bindparam("addresses", expanding=True)),
+    )
+)
+_SEEN = select(messages.c.input_id).where(
+    messages.c.input_id.in_(bindparam("inputs", expanding=True))
+)
+_ADD_MESSAGE = insert(messages)
+_ADD_RECORD = {Answer: insert(answers), Run: insert(runs), Reflection: insert(reflections)}
+_MOVE_STUDENT = update(students).where(students.c.id == bindparam("student"))
+_MOVE_ATTEMPT = update(attempts).where(attempts.c.id == bindparam("attempt"))
+_COMPLETE_ATTEMPT = _MOVE_ATTEMPT.where(attempts.c.completed_at.is_(None))
+_QUEUE_REPLY = insert(outbox).from_select(
+    ["identity_id", "message_id"],
+    select(bindparam("identity", type_=identities.c.id.type), messages.c.id)
+    .where(messages.c.student_id == bindparam("student"), messages.c.asking == bindparam("asking"))
+    .order_by(messages.c.id.desc())
+    .limit(1),
+)
+# Replies are queued last, since that reads the messages.
+_ORDER = (
+    _ADD_MESSAGE,
+    *_ADD_RECORD.values(),
+    _MOVE_STUDENT,
+    _MOVE_ATTEMPT,
+    _COMPLETE_ATTEMPT,
+    _QUEUE_REPLY,
+)
+
+
+def find_speakers(connection: Connection, senders: Collection[Sender]) -> dict[Sender, Speaker]:
+    found = {}
+    for channel in {sender.channel for sender in senders}:
+        addresses = [sender.address for sender in senders if sender.channel == channel]
+        rows = connection.execute(_SPEAKERS, {"channel": channel, "addresses": addresses}).all()
+        for address, identity, student, seat, *current in rows:
+            sender = Sender(channel, address)
+            attempt = load_attempt(connection, *current) if current[0] else None
+            found[sender] = Speaker(sender, identity, student, SEAT.load(seat), attempt)
+    return found
+
+
+def add_guest(connection: Connection, sender: Sender, now: datetime) -> Speaker:
+    name = sender.address if sender.channel == "terminal" else "Guest"
+    student = _add(connection, students, name=name, created_at=now, active_at=now)
+    identity = _add(connection, identities, student_id=student, created_at=now, **sender._asdict())
+    return Speaker(sender, identity, student, Seat(), None)
+
+
+def already_stored(connection: Connection, input_ids: list[str]) -> set[str]:
+    return set(connection.scalars(_SEEN, {"inputs": input_ids}))
+
+
+class Batch:
+    """The changes of several turns, each by a different student, saved together."""
+
+    def __init__(self, connection: Connection, now: datetime) -> None:
+        self._connection = connection
+        self._now = now
+        self._rows: dict[Executable, list[dict[str, Any]]] = defaultdict(list)
+
+    def add(self, speaker: Speaker, input_id: str, turn: Turn) -> None:
+        if turn.reply is not None:
+            self._add_exchange(speaker, input_id, turn)
+        if (turn.reply or turn.repeat) and speaker.sender.channel in PUSH_CHANNELS:
+            where = {"identity": speaker.identity, "student": speaker.student}
+            self._rows[_QUEUE_REPLY].append(where | {"asking": turn.seat.asking})
+
+    def save(self) -> None:
+        for statement in _ORDER:
+            if rows := self._rows.get(statement):
+                self._connection.execute(statement, rows)
+
+    def _add_exchange(self, speaker: Speaker, input_id: str, turn: Turn) -> None:
+        assert turn.reply is not None
+        attempt = turn.attempt and self._keep_attempt(speaker, turn.attempt)
+        self._rows[_MOVE_STUDENT].append(
+            {
+                "student": speaker.student,
+                "seat": SEAT.dump(turn.seat),
+                "attempt_id": attempt,
+                "active_at": self._now,
+            }
+        )
+        heard = {
+            "student_id": speaker.student,
+            "lesson": turn.attempt and turn.attempt.lesson.id,
+            "at": self._now,
+            "role": "student",
+            "text": turn.heard,
+            "input_id": input_id,
+            "asking": None,
+            "display": None,
+        }
+        said = heard | {
+            "role": "tutor",
+            "text": turn.reply.text,
+            "input_id": None,
+            "asking": turn.seat.asking,
+            "display": dump_display(turn.reply),
+        }
+        self._rows[_ADD_MESSAGE] += heard, said
+        for record in turn.records:
+            row = {"attempt_id": attempt, "at": self._now, **_columns(record)}
+            self._rows[_ADD_RECORD[type(record)]].append(row)
+
+    def _keep_attempt(self, speaker: Speaker, attempt: Attempt) -> int:
+        state = attempt.state
+        row = {"state": STATE.dump(state), "step": state.step, "active_at": self._now}
+        if attempt.id is None:
+            lesson = attempt.lesson
+            store_version(self._connection, lesson)
+            row |= {"lesson": lesson.id, "version": lesson.version, "started_at": self._now}
+            return _add(self._connection, attempts, student_id=speaker.student, **row)
+        self._rows[_MOVE_ATTEMPT].append({"attempt": attempt.id, **row})
+        if state.completed:
+            self._rows[_COMPLETE_ATTEMPT].append({"attempt": attempt.id, "completed_at": self._now})
+        return attempt.id
+
+
+def _columns(record: Record) -> dict[str, Any]:
+    if isinstance(record, Run):
+        return {"content": RUN.dump(record)}
+    return {field.name: getattr(record, field.name) for field in fields(record)}
+
+
+def _add(connection: Connection, table: Table, **values: Any) -> int:
+    id: int = connection.scalars(insert(table).returning(table.c.id), values).one()
+    return id

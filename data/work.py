@@ -1,0 +1,73 @@
+"""Reading a student's work back: attempts, records and the transcript."""
+
+from dataclasses import dataclass, fields
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, select
+
+from data.formats import RUN, STATE, load_reply
+from data.lessons import load_version
+from data.tables.chat import answers, attempts, messages, reflections, runs
+from dialogue.messages import Reply
+from dialogue.records import Answer, Record, Reflection
+from dialogue.state import Attempt
+
+_ATTEMPTS = (
+    select(attempts.c.id, attempts.c.version, attempts.c.state)
+    .where(attempts.c.student_id == bindparam("student"))
+    .order_by(attempts.c.id)
+)
+_ANSWERS, _RUNS, _REFLECTIONS = (
+    select(*(table.c[name] for name in names))
+    .where(table.c.attempt_id == bindparam("attempt"))
+    .order_by(table.c.id)
+    for table, names in (
+        (answers, [field.name for field in fields(Answer)]),
+        (runs, ["content"]),
+        (reflections, [field.name for field in fields(Reflection)]),
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One message of a transcript. A student's has only text."""
+
+    id: int
+    role: str
+    at: datetime
+    content: Reply
+    asking: int | None
+    input_id: str | None
+
+
+def load_attempt(connection: Connection, id: int, version: str, state: str) -> Attempt:
+    return Attempt(id, load_version(connection, version), STATE.load(state))
+
+
+def attempts_of(connection: Connection, student: int) -> list[Attempt]:
+    rows = connection.execute(_ATTEMPTS, {"student": student}).all()
+    return [load_attempt(connection, *row) for row in rows]
+
+
+def records_of(connection: Connection, attempt: int) -> list[Record]:
+    key = {"attempt": attempt}
+    return [
+        *(Answer(*row) for row in connection.execute(_ANSWERS, key)),
+        *map(RUN.load, connection.scalars(_RUNS, key)),
+        *(Reflection(*row) for row in connection.execute(_REFLECTIONS, key)),
+    ]
+
+
+def transcript(
+    connection: Connection, student: int, after: int = 0, before: int | None = None, most: int = 100
+) -> list[Line]:
+    """The newest messages between two ids, oldest first."""
+    query = select(messages).where(messages.c.student_id == student, messages.c.id > after)
+    if before is not None:
+        query = query.where(messages.c.id < before)
+    rows = connection.execute(query.order_by(messages.c.id.desc()).limit(most)).all()
+    return [
+        Line(row.id, row.role, row.at, load_reply(row.text, row.display), row.asking, row.input_id)
+        for row in reversed(rows)
+    ]
