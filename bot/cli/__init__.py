@@ -1,0 +1,46 @@
+"""The command line: one module for each command or group of commands.
+
+A command imports what it needs when it runs, so that `--help` never waits for a large library.
+"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from bot.cli import lesson, serve
+from bot.errors import UserError
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(serve.serve)
+app.add_typer(lesson.app, name="lesson")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("labeltutor", version("labeltutor"))
+        raise typer.Exit
+
+
+@app.callback()
+def _labeltutor(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """A chat tutor that teaches how a model learns from labelled examples."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="labeltutor")
+    except UserError as error:
+        sys.exit(str(error))

@@ -1,0 +1,36 @@
+"""Opening what a command works on."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from sqlalchemy.exc import DatabaseError
+
+from bot.catalogue import load_lessons
+from bot.cli.logs import start_logging
+from bot.errors import UserError
+from bot.settings import Settings
+from bot.tutor import Tutor
+from data.database import Database, StorageError
+
+
+@contextmanager
+def open_database(settings: Settings) -> Iterator[Database]:
+    """The database, any failure of which ends the command with one line."""
+    try:
+        database = Database(settings.database_url)
+    except StorageError as error:
+        raise UserError(str(error)) from error
+    with closing(database):
+        try:
+            yield database
+        except (StorageError, DatabaseError) as error:
+            cause = getattr(error, "orig", error)
+            raise UserError(f"Cannot use the database at {database.path}: {cause}.") from error
+
+
+@contextmanager
+def open_tutor(settings: Settings) -> Iterator[Tutor]:
+    start_logging()
+    lessons = load_lessons(settings.lessons)
+    with open_database(settings) as database:
+        yield Tutor(database, lessons)

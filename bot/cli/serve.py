@@ -1,0 +1,21 @@
+"""`labeltutor serve`."""
+
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other computers connect.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="NUMBER", help="0 picks a free one.")] = 8000,
+) -> None:
+    """Run the web chat, and Telegram if a token is set."""
+    from bot import server
+    from bot.cli.opening import open_tutor
+    from bot.settings import load_settings
+
+    settings = load_settings()
+    with server.listen(host, port) as listener, open_tutor(settings) as tutor:
+        server.run(tutor, settings, listener)

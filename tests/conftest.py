@@ -1,0 +1,66 @@
+"""What every test shares. None sees the user's settings or data, or reaches another computer."""
+
+import os
+import socket
+from contextlib import closing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.catalogue import load_lessons
+from data.database import Database
+from tests.server import Server, is_inherited
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _isolation(tmp_path_factory):
+    look_up = socket.getaddrinfo
+
+    def look_up_loopback(host, *args, **kwargs):
+        name = os.fsdecode(host or "localhost")
+        if name not in ("localhost", "::1") and not name.startswith("127."):
+            pytest.fail(f"A test tried to reach {name}.")
+        return look_up(host, *args, **kwargs)
+
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch, socket.socket() as refusing:
+        for name in [name for name in os.environ if not is_inherited(name)]:
+            patch.delenv(name)
+        refusing.bind(("127.0.0.1", 0))  # it never listens, so it refuses every connection
+        patch.setenv("LABELTUTOR_TELEGRAM_API", f"http://127.0.0.1:{refusing.getsockname()[1]}")
+        patch.setenv("LABELTUTOR_DATABASE_URL", f"sqlite:///{home / 'labeltutor.db'}")
+        patch.setenv("XDG_DATA_HOME", str(home))
+        patch.setattr(socket, "getaddrinfo", look_up_loopback)
+        patch.chdir(home)  # away from any .env file
+        yield
+
+
+@pytest.fixture(scope="session")
+def lessons():
+    return load_lessons()
+
+
+@pytest.fixture
+def database(tmp_path):
+    """An empty database: the same one that `server` and its commands use."""
+    with closing(Database(f"sqlite:///{tmp_path / 'labeltutor.db'}")) as database:
+        yield database
+
+
+@pytest.fixture
+def tutor(database, lessons):
+    from bot.tutor import Tutor
+
+    return Tutor(database, lessons)
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A server that is not yet started. Its other commands can be run at once."""
+    with closing(Server(tmp_path)) as server:
+        yield server
