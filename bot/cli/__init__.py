@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import lesson, serve
+from bot.cli import chat, export, lesson, serve
 from bot.errors import UserError
 
 app = typer.Typer(
@@ -19,6 +19,8 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(serve.serve)
+app.command()(chat.chat)
+app.command()(export.export)
 app.add_typer(lesson.app, name="lesson")
 
 

@@ -10,7 +10,7 @@ class DiscreetFormatter(logging.Formatter):
 
     def formatException(self, ei: Any) -> str:
         kind, _, frames = ei
-        return "".join(traceback.format_tb(frames)) + kind.__name__
+        return "".join([*traceback.format_tb(frames), getattr(kind, "__name__", "")])
 
 
 def start_logging() -> None:

@@ -1,0 +1,52 @@
+PYTHON ?= $(shell command -v python3.11 || echo python3)
+BIN := .venv/bin
+PIP := -m pip --disable-pip-version-check
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+
+.PHONY: run test lint check chromium constraints
+
+# Start the tutor. Options go in ARGS: make run ARGS="--port 9000"
+run: .venv/run-installed
+	@exec $(BIN)/labeltutor serve $(ARGS)
+
+test: .venv/dev-installed chromium
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check: lint test
+
+# The browser tests need Chromium, on PATH or named by LABELTUTOR_CHROMIUM.
+chromium:
+	@if [ -n "$$LABELTUTOR_CHROMIUM" ] || command -v chromium || command -v chromium-browser; then :; \
+	elif [ -f /etc/debian_version ]; then \
+		$(SUDO) apt-get update -q && \
+		$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends chromium; \
+	else \
+		echo "The browser tests need Chromium. Install it, or set LABELTUTOR_CHROMIUM." >&2; exit 1; \
+	fi
+
+# Pin the newest versions that pyproject.toml allows.
+constraints:
+	$(PYTHON) -m venv --clear .venv/pinning
+	.venv/pinning/bin/python $(PIP) install -q --no-compile -e '.[dev]'
+	{ echo '# Written by `make constraints`.'; \
+	  .venv/pinning/bin/python $(PIP) freeze --exclude-editable; } > .venv/pinning/constraints.txt
+	mv .venv/pinning/constraints.txt constraints.txt
+	rm -r .venv/pinning
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/run-installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing what the tutor needs. This takes a minute, the first time only."
+	@$(BIN)/python $(PIP) install -q -c constraints.txt -e .
+	@touch $@
+
+.venv/dev-installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/python $(PIP) install -q -c constraints.txt -e '.[dev]'
+	@touch $@ .venv/run-installed
