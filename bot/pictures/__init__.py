@@ -1,0 +1,1 @@
+"""Pictures of a student's own examples, model and results."""

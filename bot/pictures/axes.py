@@ -1,0 +1,125 @@
+"""Scales from measurements to places on the canvas, and the frame that shows them."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Self
+
+from bot.pictures.canvas import MARGIN, WIDTH, XY, Box, Canvas
+from bot.pictures.colours import GREY, INK
+from bot.pictures.lettering import BODY, SMALL, TITLE, number
+from dialogue.schema.data import Feature
+
+HEADING = 24  # the height of a heading
+_ROOM = WIDTH - 2 * MARGIN
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    low: float
+    high: float
+
+    @classmethod
+    def over(cls, values: Iterable[float]) -> Self:
+        """A span that holds the values with room to spare, even if they are all the same."""
+        low, high = min(found := list(values)), max(found)
+        spare = max((high - low) / 10, abs(high) * 1e-9) if high > low else max(1, abs(high) / 10)
+        return cls(low - spare, high + spare)
+
+    @property
+    def length(self) -> float:
+        return self.high - self.low
+
+    def including(self, values: Iterable[float]) -> Self:
+        """Grown only for values beyond it, so that a tap on the plot does not move the axes."""
+        beyond = [value for value in values if not -0.02 <= self.share(value) <= 1.02]
+        return self.over([self.low, self.high, *beyond]) if beyond else self
+
+    def stretched(self, factor: float) -> Self:
+        extra = self.length * (factor - 1) / 2
+        low = self.low - extra
+        if low < 0 <= self.low:  # a length, say, should not seem to go below nothing
+            low = 0
+        return replace(self, low=low, high=low + self.length * factor)
+
+    def share(self, value: float) -> float:
+        return (value - self.low) / self.length
+
+    def rounded(self, share: float) -> Decimal:
+        """The value this far along, about as exactly as a finger can point."""
+        places = -math.floor(math.log10(self.length / 40))
+        return Decimal(f"{round(Decimal(self.low + share * self.length), places) + 0:f}")
+
+    def ticks(self, most: float, finest: int = 0) -> list[Decimal]:
+        rough = Decimal(max(self.length / max(most, 2), finest))
+        gaps = (Decimal(digit).scaleb(rough.adjusted()) for digit in (1, 2, 5, 10))
+        gap = next(gap for gap in gaps if gap >= rough)
+        first, last = math.ceil(Decimal(self.low) / gap), math.floor(Decimal(self.high) / gap)
+        return [gap * n for n in range(first, last + 1)]
+
+
+@dataclass(frozen=True, slots=True)
+class Axes:
+    box: Box
+    across: Span
+    up: Span = Span(0, 1)
+
+    def place(self, x: float, y: float) -> XY:
+        box = self.box
+        return (
+            box.left + self.across.share(x) * box.width,
+            box.bottom - self.up.share(y) * box.height,
+        )
+
+    def true_to_scale(self) -> Self:
+        """The same scale both ways, so that nearer looks nearer, unless that squashes the data."""
+        ratio = (self.across.length / self.box.width) / (self.up.length / self.box.height)
+        if 1 <= ratio < 3:
+            return replace(self, up=self.up.stretched(ratio))
+        if 1 / 2 < ratio < 1:
+            return replace(self, across=self.across.stretched(1 / ratio))
+        return self
+
+    def draw_across(self, canvas: Canvas, title: str) -> None:
+        box = self.box
+        canvas.line((box.left, box.bottom), (box.right, box.bottom), GREY, 1)
+        at = box.right, box.bottom + 26
+        canvas.text(at, f"{BODY.fit(title, box.width - 20)} →", BODY, INK, "right")
+
+    def number_across(self, canvas: Canvas) -> None:
+        box = self.box
+        for tick in self.across.ticks(box.width / (_widest(self.across.ticks(10)) + 12)):
+            x, _ = self.place(float(tick), 0)
+            canvas.line((x, box.bottom), (x, box.bottom + 3), GREY, 1)
+            if SMALL.width(number(tick)) / 2 < min(x, WIDTH - x):
+                canvas.text((x, box.bottom + 11), number(tick), SMALL, GREY)
+
+    def draw_up(self, canvas: Canvas, title: str, ticks: list[Decimal]) -> None:
+        box = self.box
+        canvas.line((box.left, box.top), (box.left, box.bottom), GREY, 1)
+        for tick in ticks:
+            _, y = self.place(0, float(tick))
+            canvas.line((box.left - 3, y), (box.left, y), GREY, 1)
+            canvas.text((box.left - 6, y), number(tick), SMALL, GREY, "right")
+        canvas.text((MARGIN, box.top - 12), f"↑ {BODY.fit(title, _ROOM - 20)}", BODY, INK, "left")
+
+
+def gutter(ticks: list[Decimal]) -> float:
+    """Where a plot must begin to leave room for these numbers on its left."""
+    return MARGIN + 6 + _widest(ticks)
+
+
+def axis_title(feature: Feature) -> str:
+    return f"{feature.name} ({feature.unit})" if feature.unit else feature.name
+
+
+def heading(canvas: Canvas, top: float, title: str, aside: str = "", width: float = WIDTH) -> None:
+    room = width - 2 * MARGIN - (BODY.width(aside) + 10 if aside else 0)
+    type = TITLE if TITLE.width(title) <= room else replace(TITLE, size=13)
+    canvas.text((MARGIN, top + 10), type.fit(title, room), type, INK, "left")
+    canvas.text((width - MARGIN, top + 10), aside, BODY, INK, "right")
+
+
+def _widest(ticks: list[Decimal]) -> float:
+    return max((SMALL.width(number(tick)) for tick in ticks), default=0)

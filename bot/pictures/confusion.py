@@ -1,0 +1,83 @@
+"""The confusion table: a row for each known answer, and a column for each prediction."""
+
+from dataclasses import dataclass
+
+from bot.pictures import marks
+from bot.pictures.axes import HEADING, heading
+from bot.pictures.canvas import MARGIN, WIDTH, XY, Box, Canvas
+from bot.pictures.colours import GREY, INK, RIGHT, WASH, WRONG, tint
+from bot.pictures.legend import ROW, Key, Legend
+from bot.pictures.lettering import BODY, SMALL, Type
+from bot.pictures.scene import score_of, title_of
+from core.evaluation import evaluate
+from dialogue.messages import Picture
+from dialogue.schema.data import TIE, Data
+
+_TOP = MARGIN + HEADING + 68  # where the cells begin
+_CELL = 42  # the height of a cell, and the least width
+
+
+@dataclass(frozen=True)
+class Confusion:
+    data: Data
+    picture: Picture
+
+    @property
+    def size(self) -> XY:
+        """Many labels make a wider picture, to be opened and enlarged, and never smaller type."""
+        count = len(self.data.labels)
+        width = max(WIDTH, self._left + _CELL * (count + 1) + MARGIN)
+        return width, _TOP + _CELL * count + 6 + ROW + MARGIN
+
+    @property
+    def _left(self) -> float:
+        names = (SMALL.width(self.data.label_name(label.id)) for label in self.data.labels)
+        return MARGIN + 22 + min(max(36, *names), 84)
+
+    def draw(self, canvas: Canvas) -> None:
+        data, left, (width, height) = self.data, self._left, self.size
+        results = evaluate(data.dataset, self.picture.trials[0])
+        styles = marks.styles(data)
+        columns: list[str | None] = [*styles, *[None] * bool(results.ties)]
+        each = (width - MARGIN - left) / len(columns)
+        most = max(results.confusion.values(), default=0)
+        type = Type(max(10, min(18, int(each * 1.1 / len(f"{most:,}")))), bold=True)
+
+        heading(canvas, MARGIN, title_of(data, self.picture, 0), score_of(results), width)
+        canvas.text(((left + width - MARGIN) / 2, _TOP - 57), "The model said", BODY, GREY)
+        for row, words in enumerate(("Known", "answer")):
+            canvas.text((MARGIN, _TOP - 27 + 15 * row), words, BODY, GREY, "left")
+        for n, said in enumerate(columns):
+            x = left + (n + 0.5) * each
+            (marks.tied if said is None else styles[said].example)(canvas, (x, _TOP - 38))
+            name = data.label_name(said)
+            small = SMALL if max(map(SMALL.width, name.split())) < each - 2 else Type(10)
+            canvas.paragraph(Box.around((x, _TOP - 15), each - 2, 30), name, small)
+        for row, (known, style) in enumerate(styles.items()):
+            y = _TOP + (row + 0.5) * _CELL
+            style.example(canvas, (MARGIN + 7, y))
+            for n, line in enumerate(
+                lines := SMALL.wrap(data.label_name(known), left - MARGIN - 21, 2)
+            ):
+                canvas.text(
+                    (MARGIN + 18, y + 14 * n - 7 * (len(lines) - 1)), line, SMALL, INK, "left"
+                )
+            for n, said in enumerate(columns):
+                cell = Box.around((left + (n + 0.5) * each, y), each - 3, _CELL - 3)
+                _cell(canvas, cell, known, said, results.confusion[known, said], type)
+        keys: list[Key] = [("right", marks.right), ("wrong", marks.wrong), (TIE, marks.tied)]
+        Legend(keys[: 2 + bool(results.ties)]).draw(canvas, height - MARGIN - ROW)
+
+
+def _cell(canvas: Canvas, box: Box, known: str, said: str | None, count: int, type: Type) -> None:
+    if not count:
+        canvas.card(box, WASH)
+        canvas.text(box.middle, "0", BODY, GREY)
+        return
+    if said is None:
+        colour, badge = GREY, marks.tied
+    else:
+        colour, badge = (RIGHT, marks.right) if said == known else (WRONG, marks.wrong)
+    canvas.card(box, tint(colour, 2))
+    canvas.text(box.middle, f"{count:,}", type)
+    badge(canvas, (box.right - 6.5, box.top + 6.5), 5.5)

@@ -1,0 +1,77 @@
+"""How many training examples each candidate threshold gets wrong."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import pairwise
+
+from bot.pictures import marks
+from bot.pictures.axes import HEADING, Axes, Span, axis_title, gutter, heading
+from bot.pictures.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.pictures.colours import GREY, INK, RIGHT, WASH, tint
+from bot.pictures.legend import ROW, Legend
+from bot.pictures.lettering import NAME, SMALL, number
+from core.threshold import candidate_errors
+from core.training import train
+from dialogue.messages import Picture
+from dialogue.schema.data import Data
+
+_HEIGHT = 250
+_BAR = tint(GREY, 5)
+
+
+@dataclass(frozen=True)
+class Errors:
+    data: Data
+    picture: Picture
+    size = WIDTH, _HEIGHT
+
+    def draw(self, canvas: Canvas) -> None:
+        model = train(self.data.dataset, self.picture.setup)
+        errors = candidate_errors(model.rows(), self.data.labels[0].id)
+        best = min(errors, key=errors.__getitem__)
+        up = Span(0, max(errors.values()) * 1.2)
+        ticks = up.ticks(5, finest=1)
+        bottom = _HEIGHT - MARGIN - ROW - 36
+        box = Box(gutter(ticks), MARGIN + HEADING + 20, WIDTH - MARGIN, bottom)
+        axes = Axes(box, Span.over(map(float, errors)), up)
+        title = f"threshold on {axis_title(self.data.features[model.features[0]])}"
+
+        heading(canvas, MARGIN, "Errors for each threshold")
+        canvas.fill(box.corners, WASH)
+        room = box.width / len(errors) - 4
+        few = all(NAME.width(number(value)) < room for value in errors)
+        (_bars if few else _skyline)(canvas, axes, errors, best)
+        axes.draw_across(canvas, title)
+        axes.draw_up(canvas, f"training {self.data.nouns} wrong", ticks)
+        words = f"fewest errors: {errors[best]:,}, at threshold {number(best)}"
+        Legend([(words, marks.right)]).draw(canvas, _HEIGHT - MARGIN - ROW)
+
+
+def _bars(canvas: Canvas, axes: Axes, errors: dict[Decimal, int], best: Decimal) -> None:
+    """A bar for each candidate, evenly spaced so that each has room for its numbers."""
+    box = axes.box
+    room = box.width / len(errors)
+    half = min(room * 0.32, 16)
+    for n, (value, count) in enumerate(errors.items()):
+        x, (_, y) = box.left + (n + 0.5) * room, axes.place(0, count)
+        bar = Box(x - half, min(y, box.bottom - 2.5), x + half, box.bottom)
+        canvas.fill(bar.corners, RIGHT if value == best else _BAR)
+        canvas.text((x, bar.top - 9), f"{count:,}", NAME)
+        if value == best:
+            marks.right(canvas, (x, max(bar.top - 26, box.top + 2)), 8)
+        type, colour = (NAME, INK) if value == best else (SMALL, GREY)
+        canvas.text((x, box.bottom + 11), number(value), type, colour)
+
+
+def _skyline(canvas: Canvas, axes: Axes, errors: dict[Decimal, int], best: Decimal) -> None:
+    """Too many candidates for bars: their errors as one outline."""
+    tops = [axes.place(float(value), count) for value, count in errors.items()]
+    floor = axes.box.bottom
+    canvas.fill([(tops[0][0], floor), *tops, (tops[-1][0], floor)], tint(GREY, 3))
+    x, y = axes.place(float(best), errors[best])
+    corners = sorted({*tops[:: len(tops) // 150 + 1], (x, y), tops[-1]})
+    for start, end in pairwise(corners):
+        canvas.line(start, end, INK, 1.6)
+    canvas.line((x, floor), (x, y - 16), RIGHT, 1.6)
+    marks.right(canvas, (x, y - 20), 8)
+    axes.number_across(canvas)

@@ -1,0 +1,77 @@
+"""Measuring, shortening and setting text. Sizes are in the canvas's units."""
+
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+SCALE = 2.5  # pixels to a unit, which is about one CSS pixel in a phone's chat bubble
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    size: float
+    bold: bool = False
+
+    def width(self, text: str) -> float:
+        return _length(_plain(text), self) / SCALE
+
+    def fit(self, text: str, width: float) -> str:
+        """The text, cut short in the middle if need be: long names often differ at the end."""
+        short, keep = text, min(len(text), int(width))
+        while keep and self.width(short) > width:
+            keep = keep * 9 // 10
+            short = f"{text[: keep - keep // 3].rstrip()}…{text[len(text) - keep // 3 :].lstrip()}"
+        return short
+
+    def wrap(self, text: str, width: float, most: int) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and (len(lines) == most or self.width(f"{lines[-1]} {word}") <= width):
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return [self.fit(line, width) for line in lines]
+
+
+TITLE = Type(15, bold=True)
+NAME = Type(13, bold=True)
+BODY = Type(13)
+SMALL = Type(12)
+
+
+def number(value: Decimal) -> str:
+    value = (value + 0).normalize()  # adding makes −0 plain 0
+    return format(value, ",f" if -6 < value.adjusted() < 9 else "e").replace("-", "−")
+
+
+@lru_cache(maxsize=1024)
+def stencil(text: str, type: Type) -> Image.Image:
+    """A mask of the text, whose centre is the middle of the line."""
+    size = round(type.width(text) * SCALE) + 8, round(type.size * SCALE * 1.6)
+    mask = Image.new("L", size)
+    ImageDraw.Draw(mask).text((size[0] // 2, size[1] // 2), _plain(text), 255, _font(type), "mm")
+    return mask
+
+
+@lru_cache(maxsize=4096)
+def _length(text: str, type: Type) -> float:
+    return _font(type).getlength(text)
+
+
+def _plain(text: str) -> str:
+    """One line, with each accent joined to its letter."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+@cache
+def _font(type: Type) -> ImageFont.FreeTypeFont:
+    file = files("bot.pictures") / "fonts" / f"Inter-{'Bold' if type.bold else 'Medium'}.otf"
+    # The other layout engine depends on what the system has installed.
+    return ImageFont.truetype(
+        BytesIO(file.read_bytes()), type.size * SCALE, layout_engine=ImageFont.Layout.BASIC
+    )

@@ -1,0 +1,190 @@
+"""One plot of examples: a plane for two features, or a number line for one."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import fmean
+
+from bot.pictures import marks
+from bot.pictures.axes import Axes
+from bot.pictures.canvas import XY, Box, Canvas, along, between
+from bot.pictures.colours import GREY, INK, PAPER, RULE, WASH, shade, tint
+from bot.pictures.lettering import NAME, SMALL, number
+from bot.pictures.names import Space, beside
+from bot.pictures.regions import regions
+from bot.pictures.rows import heights
+from bot.pictures.scene import FEW, Dot, Scene
+from core.nearest_centre import NearestCentre
+from core.threshold import Threshold
+from dialogue.schema.data import Data
+
+_BADGES = {"right": marks.right, "wrong": marks.wrong, "tied": marks.tied}
+_BADGE = 7.5  # how far a badge sits above and to the right of its example
+_ARROWS = 8  # in a crowd, enough to show which way everything moved
+
+
+class Panel:
+    def __init__(self, canvas: Canvas, data: Data, scene: Scene, axes: Axes) -> None:
+        self._canvas, self._data, self._scene, self._axes = canvas, data, scene, axes
+        self._styles = marks.styles(data)
+        self._space = Space(axes.box)
+        self._classifier = scene.model and scene.model.classifier
+        self._regions = regions(scene.model, axes) if scene.model else []
+        self._radius = 6.5 if not scene.crowded else 3.4 if len(scene.dots) < 600 else 2.0
+        flat = len(scene.features) == 1
+        ups = heights(data, scene, axes) if flat else [float(dot.point[1]) for dot in scene.dots]
+        self._dots = [
+            (dot, axes.place(float(dot.point[0]), up))
+            for dot, up in zip(scene.dots, ups, strict=True)
+        ]
+        centres = self._classifier.centres if isinstance(self._classifier, NearestCentre) else {}
+        self._centres = {
+            label: axes.place(float(centre[0]), 0.12 if flat else float(centre[1]))
+            for label, centre in centres.items()
+        }
+
+    def draw(self) -> None:
+        notable = [(dot, at) for dot, at in self._dots if self._is_notable(dot)]
+        self._draw_regions()
+        for dot, at in notable:
+            if dot.focus:
+                marks.glow(self._canvas, at)
+        if self._scene.crowded:
+            self._draw_crowd()
+        self._draw_arrows()
+        for label, at in self._centres.items():
+            radius = 10 if len(self._centres) < 7 else 7.5
+            self._styles[label].centre(self._canvas, at, radius)
+            self._space.take(Box.around(at, 2 * radius, 2 * radius))
+        for dot, at in notable:
+            self._draw_dot(dot, at)
+        for dot, at in sorted(notable, key=lambda it: not it[0].focus)[: FEW + 2]:
+            self._name_dot(dot, at)
+        self._name_regions()
+
+    def _is_notable(self, dot: Dot) -> bool:
+        return not self._scene.crowded or dot.focus or dot.changed or dot.role == "unknown"
+
+    def _draw_regions(self) -> None:
+        canvas, box = self._canvas, self._axes.box
+        canvas.fill(box.corners, WASH)
+        for label, outline in self._regions:
+            canvas.fill(outline, RULE if label is None else tint(self._styles[label].colour))
+        drawn = set()
+        inside = box.grown(-0.01)
+        for _, outline in self._regions:
+            for start, end in pairwise(outline + outline[:1]):
+                x, y = between(start, end, 0.5)
+                if inside.holds((x, y)) and (round(x), round(y)) not in drawn:
+                    drawn.add((round(x), round(y)))  # two regions share each edge
+                    canvas.line(start, end, INK, 1.6 if len(self._regions) < 7 else 1)
+                    self._space.cross(start, end)
+        if isinstance(self._classifier, Threshold):
+            flag(canvas, self._axes, self._classifier)
+
+    def _draw_crowd(self) -> None:
+        # Of examples that would hide each other, one is drawn. Mistakes go on top.
+        grain = self._radius / 2 if len(self._dots) < 5000 else self._radius * 1.5
+        seen = {
+            (at[0] // grain, at[1] // grain, dot.role): (dot, at)
+            for dot, at in self._dots
+            if not self._is_notable(dot)
+        }
+        canvas, radius = self._canvas, self._radius
+        for dot, at in sorted(seen.values(), key=lambda it: it[0].role != "right"):
+            if dot.label is None:
+                marks.unlabelled(canvas, at, radius)
+            elif dot.role == "tied":
+                marks.tied(canvas, at, radius * 1.3)
+            elif dot.role == "wrong":
+                self._styles[dot.label].missed(canvas, at, radius)
+            else:
+                self._styles[dot.label].example(canvas, at, radius)
+        self._space.avoid(at for _, at in seen.values())
+
+    def _draw_arrows(self) -> None:
+        moved = [(dot.truth, at) for dot, at in self._dots if dot.truth]
+        for truth, at in moved[:: len(moved) // _ARROWS + 1] if self._scene.crowded else moved:
+            x, y = self._axes.place(float(truth[0]), float(truth[:2][-1]))
+            start = x, y if truth[1:] else at[1]
+            gap = self._radius + 3
+            self._canvas.mark(start, marks.DISC, 2.6, INK)
+            if (length := math.dist(start, at)) > gap:
+                self._canvas.arrow(start, between(start, at, 1 - gap / length), INK, 1.4)
+                self._space.cross(start, at)
+        for dot, at in self._dots:
+            if dot.nearest in self._centres:
+                centre = self._centres[dot.nearest]
+                for place in along(at, centre, 4.5):
+                    self._canvas.mark(place, marks.DISC, 1.2, INK)
+                self._space.cross(at, centre)
+
+    def _draw_dot(self, dot: Dot, at: XY) -> None:
+        canvas = self._canvas
+        if dot.role == "unknown":
+            marks.unknown(canvas, at)
+        elif dot.label is None:
+            marks.unlabelled(canvas, at)
+        elif self._is_background(dot):
+            self._styles[dot.label].example(canvas, at, 4.5, faint=True)
+        else:
+            self._styles[dot.label].example(canvas, at, 6.5)
+        if dot.changed:
+            marks.changed(canvas, at)
+        size = 22 if dot.changed else 16
+        self._space.take(Box.around(at, size, size))
+        if badge := _BADGES.get(dot.role):
+            corner = at[0] + _BADGE, at[1] - _BADGE
+            badge(canvas, corner)
+            self._space.take(Box.around(corner, 12, 12))
+
+    def _is_background(self, dot: Dot) -> bool:
+        return bool(self._scene.score) and dot.role == "training" and not (dot.focus or dot.changed)
+
+    def _name_dot(self, dot: Dot, at: XY) -> None:
+        type, colour = (SMALL, GREY) if self._is_background(dot) else (NAME, INK)
+        name = type.fit(dot.name, 110 if dot.role == "unknown" else 76)
+        size = type.width(name) + 2, type.size
+        near = (box for gap in (9, 12, 15) for box in beside(at, gap, *size))
+        far = (box for gap in (22, 32, 44) for box in beside(at, gap, *size))
+        box = self._space.claim(near, insist=True)
+        if not box and (box := self._space.claim(far, insist=True)):
+            edge = min(max(at[0], box.left), box.right), min(max(at[1], box.top), box.bottom)
+            self._canvas.line(between(at, edge, 8 / math.dist(at, edge)), edge, GREY, 0.8)
+        if box:
+            if self._scene.crowded:
+                self._canvas.card(box.grown(1.5), PAPER)
+            self._canvas.text(box.middle, name, type, colour)
+
+    def _name_regions(self) -> None:
+        for label, outline in self._regions:
+            name = self._data.label_name(label)
+            colour = INK if label is None else shade(self._styles[label].colour)
+            for words in (f"predicts {name}", name) if label else (name,):
+                if box := self._space.claim(_within(outline, SMALL.width(words) + 6)):
+                    self._canvas.text(box.middle, words, SMALL, colour)
+                    break
+
+
+def flag(canvas: Canvas, axes: Axes, threshold: Threshold, words: str = "threshold") -> None:
+    """Name a threshold above the place where it crosses the axes."""
+    box = axes.box
+    words = NAME.fit(f"{words} {number(threshold.value)}", box.width)
+    x, _ = axes.place(float(threshold.value), 0)
+    half = NAME.width(words) / 2
+    canvas.text((min(max(x, box.left + half), box.right - half), box.top - 10), words, NAME)
+
+
+def _within(outline: list[XY], width: float) -> Iterator[Box]:
+    """Places for a line of words along the top or the bottom of a convex outline."""
+    xs, ys = zip(*outline, strict=True)
+    edges = list(pairwise(outline + outline[:1]))
+    for y in (min(ys) + 10, max(ys) - 10):
+        for x in (fmean((min(xs), max(xs))), min(xs) + width / 2 + 2, max(xs) - width / 2 - 2):
+            box = Box.around((x, y), width, 13)
+            if all(
+                (x1 - x0) * (cy - y0) <= (y1 - y0) * (cx - x0)
+                for (x0, y0), (x1, y1) in edges
+                for cx, cy in box.corners
+            ):
+                yield box

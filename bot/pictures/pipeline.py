@@ -1,0 +1,73 @@
+"""The diagram that keeps four jobs apart: fitting, prediction, evaluation and dispatch."""
+
+from dataclasses import dataclass
+
+from bot.pictures.axes import HEADING, heading
+from bot.pictures.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.pictures.colours import GREY, INK, LABELS, RIGHT, WRONG, Colour, tint
+from bot.pictures.lettering import BODY, NAME
+from dialogue.messages import Picture
+from dialogue.schema.data import Data
+
+# What one job makes keeps its colour where the next job uses it.
+_MODEL, _PROPOSAL = (tint(colour, 3) for colour in LABELS[:2])
+_PLAIN = tint(GREY)
+_COLUMNS = ((MARGIN, 116), (136, 210), (236, WIDTH - MARGIN))
+_CARD, _JOB = 52, HEADING + 52 + 12
+
+Card = tuple[str, Colour]
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    data: Data
+    picture: Picture
+    size = WIDTH, 2 * MARGIN + 4 * _JOB - 12
+
+    def draw(self, canvas: Canvas) -> None:
+        checks = ", ".join(self.data.checks)
+        jobs: dict[str, list[Card]] = {
+            "Fitting": [
+                (f"Training {self.data.nouns} + labels", _PLAIN),
+                ("Fit", _PLAIN),
+                ("Model", _MODEL),
+            ],
+            "Prediction": [
+                ("New measurement", _PLAIN),
+                ("Frozen model", _MODEL),
+                ("Proposed label", _PROPOSAL),
+            ],
+            "Evaluation": [
+                ("Proposals + known answers", _PROPOSAL),
+                ("Compare", _PLAIN),
+                ("Score", _PLAIN),
+            ],
+            "Dispatch check": [
+                (f"Proposal + checks: {checks}" if checks else "Proposal + checks", _PROPOSAL),
+                ("All checked?", _PLAIN),
+            ],
+        }
+        for n, (job, cards) in enumerate(jobs.items()):
+            top = MARGIN + n * _JOB
+            heading(canvas, top, f"{n + 1}. {job}")
+            boxes = [Box(a, top + HEADING, b, top + HEADING + _CARD) for a, b in _COLUMNS]
+            for column, (box, (words, colour)) in enumerate(zip(boxes, cards, strict=False)):
+                canvas.card(box, colour)
+                canvas.paragraph(box.grown(-2), words, NAME if column == 2 else BODY)
+                if column:
+                    _link(canvas, boxes[column - 1], box)
+        _outcomes(canvas, *boxes[1:])
+
+
+def _outcomes(canvas: Canvas, question: Box, room: Box) -> None:
+    middle = room.middle[1]
+    yes, no = room._replace(bottom=middle - 2), room._replace(top=middle + 2)
+    for box, answer, words, colour in ((yes, "yes", "Act", RIGHT), (no, "no", "HOLD", WRONG)):
+        canvas.card(box, tint(colour, 2))
+        canvas.text(box.middle, f"{answer}: {words}", NAME)
+        _link(canvas, question, box)
+
+
+def _link(canvas: Canvas, start: Box, end: Box) -> None:
+    _, y = end.middle
+    canvas.arrow((start.right + 4, y), (end.left - 4, y), INK)

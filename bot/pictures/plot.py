@@ -1,0 +1,102 @@
+"""Pictures of examples, a model and runs. Runs are stacked, so that each is a phone's width."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from bot.pictures.axes import HEADING, Axes, Span, axis_title, gutter, heading
+from bot.pictures.canvas import MARGIN, WIDTH, XY, Box, Canvas
+from bot.pictures.legend import ROW, Legend, label_keys, mark_keys
+from bot.pictures.panel import Panel
+from bot.pictures.scene import Scene, scenes
+from core.examples import Dataset, Point
+from core.nearest_centre import NearestCentre
+from core.threshold import Threshold
+from core.training import features_in_use
+from dialogue.messages import Picture
+from dialogue.schema.data import Data
+
+_ABOVE = HEADING + 20  # from the top of a panel to its plot
+_BELOW = 36  # for the numbers and the name of the axis
+
+
+@dataclass(frozen=True)
+class Plot:
+    data: Data
+    picture: Picture
+
+    @cached_property
+    def size(self) -> XY:
+        """Known without training: a key that turns out long takes its room from the plots."""
+        runs = self.picture.kind == "runs"
+        setups = [trial.model for trial in self.picture.trials] if runs else [self.picture.setup]
+        if any(len(features_in_use(self.data.dataset, setup)) > 1 for setup in setups):
+            plot = 190 if len(setups) == 1 else 138
+        else:
+            plot = 136 if runs else 104
+        key = Legend(label_keys(self.data)).height + ROW * runs
+        return WIDTH, 2 * MARGIN + len(setups) * (_ABOVE + plot + _BELOW) + key
+
+    def draw(self, canvas: Canvas) -> None:
+        for scene, axes in self._panels:
+            across, *others = (axis_title(self.data.features[n]) for n in scene.features)
+            heading(canvas, axes.box.top - _ABOVE, scene.title, scene.score)
+            Panel(canvas, self.data, scene, axes).draw()
+            axes.draw_across(canvas, across)
+            axes.number_across(canvas)
+            if others:
+                axes.draw_up(canvas, others[0], axes.up.ticks(axes.box.height / 24))
+        self._legend.draw(canvas, self.size[1] - MARGIN - self._legend.height)
+
+    def point_at(self, x: float, y: float) -> Point | None:
+        """The measurements at a place given as fractions of the picture, from its top left."""
+        scene, axes = self._panels[0]
+        box, at = axes.box, (x * self.size[0], y * self.size[1])
+        if not box.holds(at):
+            return None
+        across = axes.across.rounded((at[0] - box.left) / box.width)
+        up = axes.up.rounded((box.bottom - at[1]) / box.height)
+        return (across, up)[: len(scene.features)]
+
+    @cached_property
+    def _scenes(self) -> list[Scene]:
+        return scenes(self.data, self.picture)
+
+    @cached_property
+    def _legend(self) -> Legend:
+        return Legend(label_keys(self.data) + mark_keys(self.data, self._scenes))
+
+    @cached_property
+    def _panels(self) -> list[tuple[Scene, Axes]]:
+        each = (self.size[1] - 2 * MARGIN - self._legend.height) / len(self._scenes)
+        return [
+            (scene, self._axes(scene, MARGIN + n * each + _ABOVE, MARGIN + (n + 1) * each - _BELOW))
+            for n, scene in enumerate(self._scenes)
+        ]
+
+    def _axes(self, scene: Scene, top: float, bottom: float) -> Axes:
+        across, *up = map(self._span, scene.features[:2])
+        left = gutter(up[0].ticks((bottom - top) / 24)) if up else MARGIN
+        axes = Axes(Box(left, top, WIDTH - MARGIN, bottom), across, *up)
+        return axes.true_to_scale() if up else axes
+
+    def _span(self, feature: int) -> Span:
+        """The same in every panel, and from one picture to the next unless something is beyond."""
+        return _usual_span(self.data.dataset, feature).including(self._values(feature))
+
+    def _values(self, feature: int) -> Iterator[float]:
+        for scene in self._scenes:
+            if feature in scene.features:
+                n = scene.features.index(feature)
+                yield from (float(dot.point[n]) for dot in scene.dots)
+                yield from (float(dot.truth[n]) for dot in scene.dots if dot.truth)
+                match scene.model and scene.model.classifier:
+                    case Threshold(value):
+                        yield float(value)
+                    case NearestCentre(centres):
+                        yield from (float(centre[n]) for centre in centres.values())
+
+
+@lru_cache(maxsize=128)
+def _usual_span(dataset: Dataset, feature: int) -> Span:
+    return Span.over(float(example.values[feature]) for example in dataset.examples)

@@ -1,0 +1,33 @@
+"""How high each example sits above a number line, where height means nothing but room."""
+
+from bot.pictures.axes import Axes
+from bot.pictures.scene import Dot, Scene
+from dialogue.schema.data import Data
+
+_GOLDEN = 0.618034  # its multiples spread evenly and never line up
+
+
+def heights(data: Data, scene: Scene, axes: Axes) -> list[float]:
+    """From 0 to 1. The top is left for the regions' names, and the bottom for any centres."""
+    low = 0.32 if scene.model and data.model == "nearest-centre" else 0.1
+    if scene.crowded:
+        bands = {label.id: n for n, label in enumerate(data.labels)}
+        shares = [
+            (bands[dot.label] + n * _GOLDEN % 1 * 0.8) / len(bands) if dot.label else 1
+            for n, dot in enumerate(scene.dots)
+        ]
+    else:
+        rows = _rows(scene.dots, axes)
+        shares = [(row + 0.5) / (max(rows) + 1) for row in rows]
+    return [low + share * (0.82 - low) for share in shares]
+
+
+def _rows(dots: list[Dot], axes: Axes) -> list[int]:
+    """The lowest row with room for each dot and its arrow. Training has rows to itself."""
+    placed: list[tuple[int, bool, float, float]] = []
+    for dot in dots:
+        ends = [axes.place(float(point[0]), 0)[0] for point in (dot.point, dot.truth or dot.point)]
+        left, right, taught = min(ends) - 8, max(ends) + 8, dot.role == "training"
+        full = {row for row, kind, a, b in placed if kind != taught or (a < right and left < b)}
+        placed.append((min(set(range(len(dots))) - full), taught, left, right))
+    return [row for row, *_ in placed]

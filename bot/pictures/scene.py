@@ -1,0 +1,135 @@
+"""What a plot shows, before any question of where. Only here are known answers looked at."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.pictures.lettering import number
+from core.evaluation import Results, Shift, Trial, evaluate
+from core.examples import Dataset, Example, Point
+from core.training import Model, Setup, arrange, features_in_use, train
+from dialogue.messages import Picture
+from dialogue.schema.data import Data
+
+Role = Literal["training", "right", "wrong", "tied", "unknown"]
+FEW = 16  # up to this many examples are drawn large, each with its name
+
+
+@dataclass(frozen=True, slots=True)
+class Dot:
+    name: str
+    point: Point  # as the model reads it, in the features in use
+    label: str | None
+    role: Role
+    changed: bool = False
+    focus: bool = False
+    truth: Point | None = None  # where it would be but for a shift
+    nearest: str | None = None  # the centre that won, where the picture should point that out
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    setup: Setup
+    features: tuple[int, ...]
+    model: Model | None
+    dots: list[Dot]
+    score: str = ""
+    shift: Shift | None = None
+
+    @property
+    def crowded(self) -> bool:
+        return len(self.dots) > FEW
+
+
+def scenes(data: Data, picture: Picture) -> list[Scene]:
+    """One for each panel."""
+    if picture.kind == "runs":
+        bare = [_run(data, picture, n) for n in range(len(picture.trials))]
+    else:
+        bare = [_training(data, picture)]
+    return [replace(scene, dots=scene.dots + _asked(data, picture, scene)) for scene in bare]
+
+
+def title_of(data: Data, picture: Picture, n: int) -> str:
+    if n < len(picture.titles):
+        return picture.titles[n]
+    split = picture.trials[n].split if picture.trials else "training"
+    return f"{split.capitalize()} {data.nouns}"
+
+
+def score_of(results: Results) -> str:
+    return f"{results.correct:,}/{results.total:,} right"
+
+
+def _training(data: Data, picture: Picture) -> Scene:
+    setup = picture.setup
+    features = features_in_use(data.dataset, setup)
+    model = train(data.dataset, setup) if picture.kind == "model" else None
+    title = "The model" if model and not picture.titles else title_of(data, picture, 0)
+    return Scene(title, setup, features, model, _taught(data.dataset, setup, picture.focus))
+
+
+def _run(data: Data, picture: Picture, n: int) -> Scene:
+    trial = picture.trials[n]
+    results = evaluate(data.dataset, trial)
+    model = results.model
+    tested = [_tested(data.dataset, trial, results, e, picture.focus) for e in results.examples]
+    taught = [
+        dot
+        for dot in _taught(data.dataset, trial.model, picture.focus)
+        if dot.name not in results.predictions
+    ]
+    if len(taught) + len(tested) > FEW:  # they would bury the results
+        taught = [dot for dot in taught if dot.changed or dot.focus]
+    title, score = title_of(data, picture, n), score_of(results)
+    return Scene(title, trial.data, model.features, model, taught + tested, score, trial.shift)
+
+
+def _taught(dataset: Dataset, setup: Setup, focus: str | None) -> list[Dot]:
+    features = features_in_use(dataset, setup)
+    return [
+        Dot(e.id, _pick(e, features), e.label, "training", _changed(dataset, e), e.id == focus)
+        for e in arrange(dataset, setup)
+        if e.split == "training"
+    ]
+
+
+def _tested(
+    dataset: Dataset, trial: Trial, results: Results, example: Example, focus: str | None
+) -> Dot:
+    said = results.predictions[example.id]
+    truth, reading = map(results.model.point, (example.values, trial.reading(example)))
+    return Dot(
+        example.id,
+        reading,
+        example.label,
+        "tied" if said is None else "right" if said == example.label else "wrong",
+        _changed(dataset, example),
+        focus=example.id == focus,
+        truth=truth if truth[:2] != reading[:2] else None,
+        nearest=said if example.id == focus else None,
+    )
+
+
+def _asked(data: Data, picture: Picture, scene: Scene) -> list[Dot]:
+    """The dots drawn as "?": a focus whose answer is hidden, and a point that was tried."""
+    dots = []
+    if picture.focus and not any(dot.focus for dot in scene.dots):
+        dots += [
+            Dot(example.id, _pick(example, scene.features), None, "unknown", focus=True)
+            for example in arrange(data.dataset, scene.setup)
+            if example.id == picture.focus
+        ]
+    if point := picture.point:
+        name = f"({', '.join(map(number, point[:2]))})" if point[1:] else number(point[0])
+        nearest = scene.model.classifier.predict(point) if scene.model else None
+        dots.append(Dot(name, point, None, "unknown", nearest=nearest))
+    return dots
+
+
+def _pick(example: Example, features: tuple[int, ...]) -> Point:
+    return tuple(example.values[column] for column in features)
+
+
+def _changed(dataset: Dataset, example: Example) -> bool:
+    return dataset.by_id.get(example.id, example).label != example.label
