@@ -27,6 +27,12 @@ _ANSWERS, _RUNS, _REFLECTIONS = (
         (reflections, [field.name for field in fields(Reflection)]),
     )
 )
+_NEWEST = (
+    select(messages)
+    .where(messages.c.student_id == bindparam("student"), messages.c.id > bindparam("after"))
+    .order_by(messages.c.id.desc())
+    .limit(bindparam("most"))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +69,8 @@ def transcript(
     connection: Connection, student: int, after: int = 0, before: int | None = None, most: int = 100
 ) -> list[Line]:
     """The newest messages between two ids, oldest first."""
-    query = select(messages).where(messages.c.student_id == student, messages.c.id > after)
-    if before is not None:
-        query = query.where(messages.c.id < before)
-    rows = connection.execute(query.order_by(messages.c.id.desc()).limit(most)).all()
+    query = _NEWEST if before is None else _NEWEST.where(messages.c.id < before)
+    rows = connection.execute(query, {"student": student, "after": after, "most": most}).all()
     return [
         Line(row.id, row.role, row.at, load_reply(row.text, row.display), row.asking, row.input_id)
         for row in reversed(rows)

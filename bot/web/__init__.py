@@ -1,0 +1,1 @@
+"""The web application: the chat, and what all pages share."""

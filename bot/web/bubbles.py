@@ -1,0 +1,39 @@
+"""A page of the transcript, as HTML."""
+
+import logging
+from itertools import pairwise
+
+from markupsafe import Markup, escape
+
+from bot.pictures.gallery import Gallery
+from bot.web.pages import templates
+from data.browsers import Page
+from dialogue.messages import Reply
+
+log = logging.getLogger(__name__)
+
+
+async def render_bubbles(page: Page, gallery: Gallery) -> Markup:
+    sizes = {}
+    for line in page.lines:
+        if picture := line.content.picture:
+            try:
+                sizes[line.id] = await gallery.size(picture)
+            except Exception:  # its text equivalent is shown, and the lesson goes on
+                log.exception("The picture of message %d could not be drawn", line.id)
+    template = templates.get_template("bubbles.html")
+    return Markup(template.render(page=page, sizes=sizes, paragraphs=paragraphs))
+
+
+def paragraphs(reply: Reply) -> list[list[Markup]]:
+    """The lines of each paragraph, with their bold stretches marked."""
+    edges = [0, *(edge for stretch in sorted(reply.bold) for edge in stretch), len(reply.text)]
+    marked = "".join(
+        _bold(reply.text[start:end]) if index % 2 else escape(reply.text[start:end])
+        for index, (start, end) in enumerate(pairwise(edges))
+    )
+    return [[Markup(line) for line in block.split("\n")] for block in marked.split("\n\n")]
+
+
+def _bold(text: str) -> str:
+    return "\n".join(line and f"<strong>{escape(line)}</strong>" for line in text.split("\n"))

@@ -1,0 +1,35 @@
+"""What all pages share: the templates, and the way to refuse a request."""
+
+from dataclasses import dataclass
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+templates = Environment(
+    loader=PackageLoader("bot.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+@dataclass
+class Refusal(Exception):
+    """Raise this to answer with a sentence that anyone can understand."""
+
+    status: int
+    reason: str
+
+
+def page(template: str, status: int = 200, **values: object) -> HTMLResponse:
+    return HTMLResponse(templates.get_template(template).render(values), status)
+
+
+def error_page(request: Request, refusal: Refusal) -> Response:
+    """A page for a person, or the bare reason for a script."""
+    if "text/html" in request.headers.get("accept", ""):
+        return page("error.html", refusal.status, refusal=refusal)
+    return JSONResponse({"reason": refusal.reason}, refusal.status)

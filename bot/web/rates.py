@@ -1,0 +1,34 @@
+"""How fast browsers may write, and how fast new ones may arrive."""
+
+from cachetools import TTLCache
+from limits import RateLimitItemPerMinute
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+
+from bot.web.pages import Refusal
+from data.browsers import is_known
+from data.database import Database
+
+INPUTS = RateLimitItemPerMinute(1_200)  # from one browser
+GUESTS = RateLimitItemPerMinute(2_000, 10)  # from one IP address, which a whole school may share
+
+
+class Rates:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        # Saves most turns a look-up.
+        self._admitted: TTLCache[str, bool] = TTLCache(maxsize=20_000, ttl=600)
+
+    async def admit(self, browser: str, ip: str) -> None:
+        """Count one input, or refuse it. A flood of guests never stops someone already here."""
+        if browser not in self._admitted:
+            known = await self._database.read(is_known, browser)
+            if not known and not await self._limiter.hit(GUESTS, ip):
+                raise Refusal(429, "A lot of people are joining from this network.")
+            self._admitted[browser] = True
+        if not await self._limiter.hit(INPUTS, browser):
+            raise Refusal(429, "That is a lot of messages in one minute.")
+
+    def forget(self, browser: str) -> None:
+        self._admitted.pop(browser, None)

@@ -1,0 +1,104 @@
+"""Protection for every route: response headers, cross-site writes and secret cookies."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+
+from fastapi import Request, Response
+from pydantic import HttpUrl
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from bot.settings import Settings
+from bot.web.pages import Refusal, error_page
+
+HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "cross-origin-resource-policy": "same-origin",
+    "permissions-policy": "camera=(), geolocation=(), microphone=()",
+    # Under "no-referrer", a browser would hide the Origin of our own forms.
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+}
+_RAW_HEADERS = Headers(HEADERS).raw
+
+
+@dataclass(frozen=True, slots=True)
+class SecurityHeaders:
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                # Computers are shared, so nothing but our own fixed files may stay in a cache.
+                caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+                headers = [header for header in message["headers"] if header not in _RAW_HEADERS]
+                message["headers"] = [*headers, *_RAW_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers)
+
+
+@dataclass(frozen=True, slots=True)
+class SameOriginWrites:
+    """Refuses any write that a page of another site made a browser send. Forms need no token."""
+
+    app: ASGIApp
+    public_url: HttpUrl | None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self.app
+        if scope.get("method", "GET") not in ("GET", "HEAD") and not self._ours(
+            Headers(scope=scope)
+        ):
+            refusal = Refusal(403, "That came from another site, so nothing was changed.")
+            answer = error_page(Request(scope), refusal)
+        await answer(scope, receive, send)
+
+    def _ours(self, headers: Headers) -> bool:
+        if site := headers.get("sec-fetch-site"):
+            return site in ("same-origin", "none")
+        # Over plain http, browsers send only Origin. What sends neither is not a browser.
+        if (origin := headers.get("origin")) is None:
+            return True
+        if self.public_url and str(self.public_url).startswith(f"{origin}/"):
+            return True
+        return origin.partition("://")[2] == headers.get("host")
+
+
+@dataclass(frozen=True, slots=True)
+class SecretCookie:
+    """A random value that only the browser keeps. We know it by its hash."""
+
+    name: str
+    lifetime: timedelta
+    settings: Settings
+
+    def read(self, request: Request) -> str | None:
+        secret = request.cookies.get(self.name)
+        return digest(secret) if secret else None
+
+    def secret(self, request: Request) -> str:
+        """The browser's own, or a new one if it has none."""
+        secret = request.cookies.get(self.name, "")
+        return secret if len(secret) == 64 and secret.isalnum() else secrets.token_hex(32)
+
+    def give(self, request: Request, response: Response, secret: str) -> None:
+        public = self.settings.public_url
+        response.set_cookie(
+            self.name,
+            secret,
+            max_age=int(self.lifetime.total_seconds()),
+            secure="https" in (request.url.scheme, public and public.scheme),
+            httponly=True,
+            samesite="lax",  # "strict" would lose a student who follows a link from school
+        )
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

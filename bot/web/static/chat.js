@@ -1,0 +1,144 @@
+// What the student does: typing, tapping, pointing at a plot, and the menu.
+
+import { connect, keep, kept, newId, request } from "./link.js";
+import * as transcript from "./transcript.js";
+
+const { $ } = transcript;
+const draft = $("draft");
+const DOUBLE_TAP_MS = 400;
+const TOAST_MS = 6000;
+
+const send = connect({
+  newest: transcript.newest,
+  outboxChanged: () => transcript.showUnsent(kept.outbox),
+  delayed(reason) {
+    const text = `${reason} Not saved yet, trying again…`;
+    if ($("trouble").textContent !== text) $("trouble").textContent = text;
+  },
+  answered(answer, item) {
+    if (!item && !answer.html) return;
+    if (item) $("trouble").textContent = "";
+    const message = transcript.append(answer, !!item);
+    transcript.showUnsent(kept.outbox);
+    if (message) transcript.reveal(message);
+    if (answer.notice && !transcript.isStored(item)) toast(answer.notice);
+  },
+  refused({ status, message }, item) {
+    const lostCookie = status === 401 && transcript.newest();
+    if (status === 409 || lostCookie) return startAfresh();
+    $("trouble").textContent = "";
+    if (item?.label && item.input.text) setDraft(`${item.input.text}\n${draft.value}`.trim());
+    toast(message);
+  },
+});
+
+$("needs").remove();
+if (!transcript.newest()) send({ input: { id: "start", text: "/start" } });
+
+// This browser now belongs to another chat, so nothing of this one may stay on screen.
+function startAfresh() {
+  document.body.hidden = true;
+  location.reload();
+}
+
+function say(input, label) {
+  $("toast").textContent = "";
+  send({ input: { id: newId(), ...input }, label });
+  if (label) transcript.reveal();
+}
+
+let toastTimer;
+function toast(text) {
+  $("toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => ($("toast").textContent = ""), TOAST_MS);
+}
+
+// Typing
+
+function setDraft(text) {
+  if (draft.value !== text) draft.value = text;
+  draft.style.height = "auto";
+  draft.style.height = text && `${draft.scrollHeight + draft.offsetHeight - draft.clientHeight}px`;
+  keep({ draft: text });
+}
+
+setDraft(kept.draft);
+draft.addEventListener("input", () => setDraft(draft.value));
+draft.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  $("composer").requestSubmit();
+});
+// Pressing Send would otherwise take the focus, and close the on-screen keyboard.
+$("send").addEventListener("mousedown", (event) => event.preventDefault());
+$("composer").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = draft.value;
+  if (!text.trim()) return draft.focus();
+  if ([...text].length > draft.dataset.most) return toast(draft.dataset.tooLong);
+  setDraft("");
+  say({ text }, text);
+});
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+  const typed = /^\S$/u.test(key) && !(ctrlKey || metaKey || altKey);
+  if (typed && !document.querySelector("dialog[open]")) draft.focus();
+});
+
+// Safari lays its keyboard over the page, where other browsers make the page shorter.
+visualViewport.addEventListener("resize", () => {
+  if (visualViewport.scale !== 1) return;
+  $("chat").style.height = `${visualViewport.height}px`;
+  scrollTo(0, 0);
+});
+
+// Tapping
+
+function tap(event, input, label) {
+  if (kept.outbox.length) return;
+  say(input, label);
+  if (!event.detail) return; // a key, and not a finger
+  // The reply can be so quick that a double tap's second half would land on its buttons.
+  $("messages").classList.add("settling");
+  setTimeout(() => $("messages").classList.remove("settling"), DOUBLE_TAP_MS);
+}
+
+function pointAt(event, image) {
+  const [x, y] = [event.offsetX / image.width, event.offsetY / image.height];
+  const [pin] = transcript.parse(`<i class="pin"></i>`);
+  Object.assign(pin.style, { left: `${event.offsetX}px`, top: `${event.offsetY}px` });
+  pin.onanimationend = () => pin.remove();
+  image.after(pin);
+  tap(event, { picture: Number(image.closest(".message").dataset.id), x, y });
+}
+
+function enlarge(image) {
+  const pan = $("viewer").querySelector(".pan");
+  pan.replaceChildren(image.cloneNode());
+  pan.nextElementSibling.textContent = image.alt;
+  $("viewer").showModal();
+  pan.scrollLeft = (pan.scrollWidth - pan.clientWidth) / 2;
+}
+
+$("messages").addEventListener("click", (event) => {
+  const target = event.target.closest("[data-tap], .enlarge, img");
+  if (!target) return;
+  const figure = target.closest("figure");
+  if (!figure) tap(event, { tap: target.dataset.tap }, target.textContent);
+  else if (target.matches("img") && figure.querySelector(".tappable")) pointAt(event, target);
+  else enlarge(figure.querySelector("img"));
+});
+
+$("earlier").addEventListener("click", () =>
+  request(`messages?before=${transcript.oldest()}`).then(transcript.prepend, () =>
+    toast("Earlier messages could not be loaded. Please try again."),
+  ),
+);
+
+$("open-menu").addEventListener("click", () => $("menu").showModal());
+$("menu").addEventListener("submit", ({ submitter }) => {
+  const { command } = submitter.dataset;
+  $("menu").close();
+  if (command) say({ text: command }, command);
+  if (submitter === $("open-leave")) $("leave").showModal();
+});

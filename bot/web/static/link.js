@@ -1,0 +1,107 @@
+// The link to the server. An input waits in the outbox, and is sent under the same id until it is
+// answered, so nothing is lost or doubled.
+
+const POLL_MS = 3000;
+const TIMEOUT_MS = 15000;
+const LONGEST_PAUSE_MS = 4000;
+
+const chat = document.getElementById("chat").dataset.chat;
+
+// Session storage outlives a reload but not the tab, and is never handed on to another chat.
+const stored = JSON.parse(sessionStorage.getItem("chat"));
+export const kept = stored?.chat === chat ? stored : { chat, draft: "", outbox: [] };
+
+export function keep(changes) {
+  sessionStorage.setItem("chat", JSON.stringify(Object.assign(kept, changes)));
+}
+keep({});
+
+// A refusal that sending again would not change.
+export class Refusal extends Error {
+  constructor(status, reason) {
+    super(reason);
+    this.status = status;
+  }
+}
+
+class Delay extends Error {}
+
+export async function request(path, body) {
+  const response = await fetch(`/chat/${path}`, {
+    method: body ? "POST" : "GET",
+    headers: { "Content-Type": "application/json", "X-Chat": chat },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const answer = await response.json();
+  if (response.ok) return answer;
+  if (response.status === 429 || response.status >= 500) throw new Delay(answer.reason);
+  throw new Refusal(response.status, answer.reason);
+}
+
+export function newId() {
+  // crypto.randomUUID is missing on plain http.
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+// `page` gives `newest()`, and is told of: answered(answer, item), refused(refusal, item),
+// delayed(reason) and outboxChanged().
+export function connect(page) {
+  const tabs = new BroadcastChannel("chat");
+  let sending = false;
+  let polling = false;
+  let wake = () => {};
+
+  async function deliver(item) {
+    for (let pause = 250; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      try {
+        return page.answered(await request("inputs", { ...item.input, after: page.newest() }), item);
+      } catch (error) {
+        if (error instanceof Refusal) return page.refused(error, item);
+        page.delayed(error instanceof Delay ? error.message : "No connection.");
+        await new Promise((resolve) => setTimeout((wake = resolve), pause));
+      }
+    }
+  }
+
+  async function drain() {
+    page.outboxChanged();
+    if (sending) return;
+    sending = true;
+    while (kept.outbox.length) {
+      await deliver(kept.outbox[0]);
+      keep({ outbox: kept.outbox.slice(1) });
+      page.outboxChanged();
+      tabs.postMessage("changed");
+    }
+    sending = false;
+  }
+
+  async function poll() {
+    if (polling || sending) return;
+    polling = true;
+    try {
+      page.answered(await request(`messages?after=${page.newest()}`));
+    } catch (error) {
+      if (error instanceof Refusal) page.refused(error);
+    }
+    polling = false;
+  }
+
+  function resume() {
+    wake();
+    poll();
+  }
+
+  tabs.onmessage = poll;
+  tabs.postMessage("changed");
+  setInterval(() => document.hidden || poll(), POLL_MS);
+  addEventListener("online", resume);
+  document.addEventListener("visibilitychange", resume);
+  drain();
+
+  return function send(item) {
+    keep({ outbox: [...kept.outbox, item] });
+    drain();
+  };
+}
