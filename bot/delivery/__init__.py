@@ -1,0 +1,1 @@
+"""Getting stored messages to their recipients, on any channel that has to push them."""

@@ -1,0 +1,55 @@
+"""A Telegram message as an input."""
+
+import re
+
+from bot.telegram.api import Json
+from dialogue.messages import Attachment, Edit, Text
+
+# An animation is also a document, and a venue a location, so the order matters.
+_ATTACHMENTS = {
+    "animation": "GIF",
+    "photo": "photo",
+    "sticker": "sticker",
+    "voice": "voice message",
+    "video_note": "video message",
+    "video": "video",
+    "audio": "sound file",
+    "document": "file",
+    "venue": "place",
+    "location": "location",
+    "contact": "contact",
+    "poll": "poll",
+    "dice": "dice roll",
+    "story": "story",
+    "game": "game",
+    "checklist": "checklist",
+}
+# Telegram's own remarks on a private chat, which the student did not send.
+_REMARKS = {
+    "pinned_message",
+    "message_auto_delete_timer_changed",
+    "chat_background_set",
+    "write_access_allowed",
+}
+_ADDRESSED = re.compile(r"\A(/\w+)@(\w+)")
+
+
+def read_message(message: Json) -> Text | Attachment | None:
+    if "text" in message:
+        return Text(_ADDRESSED.sub(r"\1", message["text"]), sent_at=float(message["date"]))
+    if _REMARKS & message.keys():
+        return None
+    kind = next((words for key, words in _ATTACHMENTS.items() if key in message), "file")
+    return Attachment(kind, str(message.get("caption", "")))
+
+
+def read_edit(message: Json) -> Edit | None:
+    """None for an edit without words, such as a live location that moved."""
+    text = message.get("text") or message.get("caption")
+    return Edit(text) if text else None
+
+
+def is_command_for(username: str, message: Json) -> bool:
+    text: str = message.get("text", "")
+    addressed = _ADDRESSED.match(text)
+    return addressed[2].lower() == username.lower() if addressed else text.startswith("/")

@@ -1,0 +1,126 @@
+"""What to do about each update, however it arrived."""
+
+import asyncio
+import logging
+from datetime import UTC, datetime
+from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from bot.delivery.retries import persevere
+from bot.telegram.api import Api, Json
+from bot.telegram.reading import is_command_for, read_edit, read_message
+from bot.telegram.rendering import clip_notice
+from bot.telegram.sending import Courier
+from bot.tutor import Tutor
+from data.database import StorageError
+from data.outbox import set_blocked
+from data.turns import Sender
+from dialogue.messages import Input, Tap
+
+log = logging.getLogger(__name__)
+
+KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
+INPUTS_A_MINUTE = 120  # from one chat
+
+_LIMIT = RateLimitItemPerMinute(INPUTS_A_MINUTE)
+_ONCE = RateLimitItemPerMinute(1)
+_TOO_FAST = (
+    "That is faster than I can read, so I missed your last messages. Your work is safe."
+    " Wait a minute, then carry on."
+)
+_CANNOT_SAVE = (
+    "I can't save your work just now. There is no need to send it again: I will answer as soon"
+    " as I can."
+)
+_NOT_IN_GROUPS = "I teach one to one, so that your work stays private. Message me here: {link}"
+
+
+class Receiver:
+    def __init__(self, tutor: Tutor, api: Api, courier: Courier, me: Json, limited: bool) -> None:
+        self._tutor = tutor
+        self._api = api
+        self._courier = courier
+        self._bot_id: int = me["id"]
+        self._username: str = me["username"]
+        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if limited else None
+        self._order: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._told_groups: TTLCache[int, bool] = TTLCache(1000, ttl=24 * 60 * 60)
+
+    async def receive(self, update: Json) -> None:
+        """Returns once the update may be confirmed: it is stored, or it never can be."""
+        try:
+            await self._route(update, f"{self._bot_id}:{update['update_id']}")
+        except Exception as fault:
+            # Only its kind, since its text may quote the student.
+            log.error("Telegram update %s failed: %s", update["update_id"], type(fault).__name__)
+
+    async def _route(self, update: Json, id: str) -> None:
+        match update:
+            case {"callback_query": tap}:
+                await self._receive_tap(tap, id)
+            case {"message": {"chat": {"type": "private", "id": int(chat)}} as message}:
+                await self._take(chat, id, read_message(message))
+            case {"edited_message": {"chat": {"type": "private", "id": int(chat)}} as message}:
+                await self._take(chat, id, read_edit(message))
+            case {"message": {"chat": {"id": int(chat)}} as message}:
+                if chat not in self._told_groups or is_command_for(self._username, message):
+                    self._point_away(chat)
+            case {"my_chat_member": {"chat": chat, "new_chat_member": {"status": status}}}:
+                if chat["type"] == "private":
+                    await self._set_blocked(chat["id"], status == "kicked")
+                elif chat["type"] != "channel" and status in ("member", "administrator"):
+                    self._point_away(chat["id"])
+
+    async def _receive_tap(self, tap: Json, id: str) -> None:
+        notice = ""
+        try:
+            match tap:
+                case {"message": {"chat": {"type": "private", "id": int(chat)}} as message}:
+                    self._courier.note_tap(chat, message["message_id"])
+                    notice = await self._take(chat, id, Tap(str(tap.get("data", ""))))
+                case _:
+                    notice = self._pointer()
+        finally:
+            text = clip_notice(notice) or None
+            self._api.tell("answerCallbackQuery", callback_query_id=tap["id"], text=text)
+
+    async def _take(self, chat: int, id: str, input: Input | None) -> str:
+        """Returns the notice for a tap that did nothing."""
+        if input is None:
+            return ""
+        if not self._within_limit(chat):
+            return _TOO_FAST
+        sender = Sender("telegram", str(chat))
+        # Held through retries, so that a later input cannot overtake one that could not be stored.
+        async with self._order.setdefault(chat, asyncio.Lock()):
+            try:
+                outcome = await self._tutor.take(sender, id, input)
+            except StorageError as fault:
+                log.error("Cannot store a Telegram message, and will keep trying: %s", fault)
+                self._courier.say(chat, _CANNOT_SAVE)
+                outcome = await persevere(self._tutor.take, sender, id, input)
+        return outcome.turn.notice if outcome.turn else ""
+
+    def _within_limit(self, chat: int) -> bool:
+        if self._limiter is None or self._limiter.hit(_LIMIT, str(chat)):
+            return True
+        if self._limiter.hit(_ONCE, str(chat)):
+            self._courier.say(chat, _TOO_FAST)
+        return False
+
+    async def _set_blocked(self, chat: int, blocked: bool) -> None:
+        who, since = Sender("telegram", str(chat)), datetime.now(UTC) if blocked else None
+        async with self._order.setdefault(chat, asyncio.Lock()):
+            await persevere(self._tutor.database.write, set_blocked, who, since)
+
+    def _point_away(self, group: int) -> None:
+        self._told_groups[group] = True
+        if self._within_limit(group):
+            self._courier.say(group, self._pointer())
+
+    def _pointer(self) -> str:
+        return _NOT_IN_GROUPS.format(link=f"https://t.me/{self._username}")

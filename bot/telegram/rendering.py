@@ -1,0 +1,120 @@
+"""A `Reply` as Telegram messages. Styles are entities, so no text is ever read as markup."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bot.telegram.api import Json
+from dialogue.messages import Button, Reply
+
+# In UTF-16 units, which is how Telegram measures.
+_MAX_TEXT = 4096
+_MAX_CAPTION = 1024
+_MAX_NOTICE = 200
+
+# What a narrow phone shows of a row without clipping a label.
+_ROW_CHARACTERS = 30
+_ROW_BUTTONS = 4
+_SHORT_ANSWER = 12
+
+
+@dataclass(frozen=True, slots=True)
+class _Styled:
+    text: str
+    styles: Sequence[tuple[str, int, int]]  # the kind, start and end of each stretch
+
+    def entities(self, start: int, end: int) -> list[Json]:
+        inside = [(kind, max(a, start), min(b, end)) for kind, a, b in self.styles]
+        return [
+            {"type": kind, "offset": _units(self.text[start:a]), "length": _units(self.text[a:b])}
+            for kind, a, b in inside
+            if a < b
+        ]
+
+
+def as_texts(reply: Reply) -> list[Json]:
+    """The parameters of `sendMessage`: of one, unless the text is too long for it."""
+    styled = _styled(reply)
+    messages: list[Json] = [
+        {
+            "text": styled.text[start:end],
+            "entities": styled.entities(start, end) or None,
+            "link_preview_options": {"is_disabled": True},
+        }
+        for start, end in _pieces(styled.text)
+    ]
+    messages[-1]["reply_markup"] = _keyboard(reply.buttons)
+    return messages
+
+
+def as_caption(reply: Reply) -> Json | None:
+    """The parameters of `sendPhoto` that carry the whole reply, if it fits under a photo."""
+    styled = _styled(reply)
+    if _units(styled.text) > _MAX_CAPTION:
+        return None
+    return {
+        "caption": styled.text,
+        "caption_entities": styled.entities(0, len(styled.text)) or None,
+        "reply_markup": _keyboard(reply.buttons),
+    }
+
+
+def described(reply: Reply, alt: str) -> Reply:
+    """The reply with words in place of its picture."""
+    lead = f"[Picture: {alt}]\n\n"
+    bold = tuple((start + len(lead), end + len(lead)) for start, end in reply.bold)
+    return replace(reply, text=lead + reply.text, bold=bold, picture=None)
+
+
+def clip_caption(text: str) -> str:
+    return _clip(text, _MAX_CAPTION)
+
+
+def clip_notice(text: str) -> str:
+    return _clip(text, _MAX_NOTICE)
+
+
+def _styled(reply: Reply) -> _Styled:
+    lead = f"› {reply.tapped}\n\n" if reply.tapped else ""
+    bold = [("bold", start + len(lead), end + len(lead)) for start, end in reply.bold]
+    return _Styled(lead + reply.text, [("italic", 0, len(lead.rstrip())), *bold])
+
+
+def _pieces(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    while (end := start + len(_clip(text[start:], _MAX_TEXT))) < len(text):
+        end = text.rfind("\n", (start + end) // 2, end) + 1 or end
+        yield start, end
+        start = end
+    yield start, end
+
+
+def _keyboard(buttons: Sequence[Button]) -> Json | None:
+    answers = [button for button in buttons if not button.minor]
+    short = all(len(button.label) <= _SHORT_ANSWER for button in answers)
+    rows = _packed(answers) if short else [[button] for button in answers]
+    rows += _packed([button for button in buttons if button.minor])
+    keys = [[{"text": it.label, "callback_data": it.data} for it in row] for row in rows]
+    return {"inline_keyboard": keys} if keys else None
+
+
+def _packed(buttons: Sequence[Button]) -> list[list[Button]]:
+    """Rows that are as full as fits. The buttons of a row are all as wide as each other."""
+    rows: list[list[Button]] = []
+    widest = 0
+    for button in buttons:
+        widest = max(widest, len(button.label))
+        count = len(rows[-1]) + 1 if rows else _ROW_BUTTONS + 1
+        if count <= _ROW_BUTTONS and count * widest <= _ROW_CHARACTERS:
+            rows[-1].append(button)
+        else:
+            rows.append([button])
+            widest = len(button.label)
+    return rows
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _clip(text: str, units: int) -> str:
+    return text.encode("utf-16-le")[: 2 * units].decode("utf-16-le", "ignore")

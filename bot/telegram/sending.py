@@ -1,0 +1,92 @@
+"""Sending replies: their pictures, their pace, and the buttons that they replace."""
+
+import logging
+from typing import Any
+
+from cachetools import LRUCache
+from telegram import InputFile
+
+from bot.delivery.deliverer import Refused, Unreachable
+from bot.delivery.pace import Pace
+from bot.delivery.retries import persevere
+from bot.pictures.gallery import Gallery
+from bot.telegram.api import Api, Json
+from bot.telegram.rendering import as_caption, as_texts, clip_caption, described
+from dialogue.messages import Picture, Reply
+
+log = logging.getLogger(__name__)
+
+_CHAT_BURST = 3  # Telegram allows a chat one message a second, with short bursts
+_REMEMBERED = 20_000  # chats, and pictures
+
+
+class Courier:
+    """All that it remembers only saves work or tidies the chat, so a restart may forget it."""
+
+    def __init__(self, api: Api, gallery: Gallery, rate: float) -> None:
+        self._api = api
+        self._gallery = gallery
+        burst = max(1, int(rate))
+        self._pace = Pace(burst, burst / rate) if rate else None
+        self._chat_paces: LRUCache[int, Pace] = LRUCache(_REMEMBERED)
+        self._questions: LRUCache[int, int | None] = LRUCache(_REMEMBERED)  # with live buttons
+        self._file_ids: LRUCache[Picture, str] = LRUCache(_REMEMBERED)
+
+    async def send(self, address: str, reply: Reply, live: bool) -> None:
+        chat = int(address)
+        sent = await self._send_reply(chat, reply, live)
+        if live:
+            # Only now, so that the chat is never without a way on.
+            if previous := self._questions.get(chat):
+                self._api.tell("editMessageReplyMarkup", chat_id=chat, message_id=previous)
+            self._questions[chat] = sent["message_id"] if reply.buttons else None
+
+    def say(self, chat: int, text: str) -> None:
+        """Send a line that is no part of anyone's transcript."""
+        self._api.errand(self._send_reply(chat, Reply(text), live=True))
+
+    def note_tap(self, chat: int, message: int) -> None:
+        """After a restart, a tap shows where the buttons are."""
+        self._questions.setdefault(chat, message)
+
+    async def _send_reply(self, chat: int, reply: Reply, live: bool) -> Json:
+        """Returns the message that carries the buttons."""
+        if picture := reply.picture:
+            whole = as_caption(reply)
+            caption = whole or {"caption": clip_caption(picture.alt)}
+            try:
+                photo = await self._send_photo(chat, picture, caption, live)
+            except Unreachable:
+                raise
+            except Exception as fault:
+                log.warning("A picture was sent as words: %r", fault)
+                reply = described(reply, picture.alt)
+            else:
+                if whole:
+                    return photo
+        for message in as_texts(reply):
+            sent: Json = await persevere(self._post, "sendMessage", chat, live, message)
+        return sent
+
+    async def _send_photo(self, chat: int, picture: Picture, caption: Json, live: bool) -> Json:
+        async def send(photo: str | InputFile) -> Json:
+            message = caption | {"photo": photo}
+            sent: Json = await persevere(self._post, "sendPhoto", chat, live, message)
+            return sent
+
+        if file_id := self._file_ids.get(picture):
+            try:
+                return await send(file_id)
+            except Unreachable:
+                raise
+            except Refused:
+                self._file_ids.pop(picture, None)
+        sent = await send(InputFile(await self._gallery.png(picture), filename="picture.png"))
+        self._file_ids[picture] = sent["photo"][-1]["file_id"]
+        return sent
+
+    async def _post(self, method: str, chat: int, live: bool, message: Json) -> Any:
+        if self._pace:
+            await self._chat_paces.setdefault(chat, Pace(_CHAT_BURST, _CHAT_BURST)).wait()
+            await (self._pace.wait() if live else self._pace.wait_for_lull())
+        return await self._api.call(method, chat_id=chat, **message)

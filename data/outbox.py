@@ -1,0 +1,62 @@
+"""Messages that wait to be delivered, and who cannot be reached."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, delete, select, update
+
+from data.formats import load_reply
+from data.tables.chat import identities, messages, outbox
+from data.turns import Channel, Sender
+from dialogue.messages import Reply
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    id: int
+    address: str | None  # None if the identity has been revoked since
+    blocked: bool
+    live: bool  # the reply to an input, rather than a reminder or a teacher's note
+    content: Reply
+
+
+_WAITING = (
+    select(
+        outbox.c.id,
+        identities.c.address,
+        identities.c.blocked_at.is_not(None),
+        messages.c.asking.is_not(None),
+        messages.c.text,
+        messages.c.display,
+    )
+    .join_from(outbox, identities)
+    .join(messages, messages.c.id == outbox.c.message_id)
+    # `concat` keeps the planner off the index of channels, which would visit every identity.
+    .where(
+        outbox.c.id > bindparam("after"), identities.c.channel.concat("") == bindparam("channel")
+    )
+    .order_by(outbox.c.id)
+)
+_REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("letters", expanding=True)))
+
+
+def waiting(connection: Connection, channel: Channel, after: int = 0) -> list[Letter]:
+    """A channel's letters, oldest first."""
+    rows = connection.execute(_WAITING, {"channel": channel, "after": after}).all()
+    return [
+        Letter(id, address, blocked, live, load_reply(text, display))
+        for id, address, blocked, live, text, display in rows
+    ]
+
+
+def remove(connection: Connection, letters: Collection[int]) -> None:
+    connection.execute(_REMOVE, {"letters": list(letters)})
+
+
+def set_blocked(connection: Connection, who: Sender, since: datetime | None) -> None:
+    connection.execute(
+        update(identities)
+        .where(identities.c.channel == who.channel, identities.c.address == who.address)
+        .values(blocked_at=since)
+    )
