@@ -58,8 +58,10 @@ function toast(text) {
 
 function setDraft(text) {
   if (draft.value !== text) draft.value = text;
+  const place = $("scroller").scrollTop; // which measuring the draft would disturb
   draft.style.height = "auto";
   draft.style.height = text && `${draft.scrollHeight + draft.offsetHeight - draft.clientHeight}px`;
+  $("scroller").scrollTop = place;
   keep({ draft: text });
 }
 
@@ -117,7 +119,6 @@ function enlarge(image) {
   pan.replaceChildren(image.cloneNode());
   pan.nextElementSibling.textContent = image.alt;
   $("viewer").showModal();
-  pan.scrollLeft = (pan.scrollWidth - pan.clientWidth) / 2;
 }
 
 $("messages").addEventListener("click", (event) => {

@@ -165,7 +165,7 @@ async def test_a_tap_on_the_plot_tries_that_point(student, database, lessons):
     async with student.answered():
         await student.reply.locator("img").tap()
     assert re.fullmatch(r"/try [\d.]+ [\d.]+", stored_inputs(database)[-1])
-    await student.page.get_by_alt_text("Four leaves on a plot.").tap()
+    await student.page.locator("#messages img").first.tap()
     await expect(student.page.get_by_role("dialog", name="Picture")).to_be_visible()
 
 
