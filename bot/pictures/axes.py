@@ -19,6 +19,7 @@ _ROOM = WIDTH - 2 * MARGIN
 class Span:
     low: float
     high: float
+    finest: int = 0  # the least gap between ticks: 1 for a count
 
     @classmethod
     def over(cls, values: Iterable[float]) -> Self:
@@ -34,7 +35,12 @@ class Span:
     def including(self, values: Iterable[float]) -> Self:
         """Grown only for values beyond it, so that a tap on the plot does not move the axes."""
         beyond = [value for value in values if not -0.02 <= self.share(value) <= 1.02]
-        return self.over([self.low, self.high, *beyond]) if beyond else self
+        if not beyond:
+            return self
+        low, high = min(self.low, *beyond), max(self.high, *beyond)
+        spare = (high - low - self.length) / 12  # or the old ends would be squeezed to the edge
+        below, above = (self.length / 12 * grown for grown in (low < self.low, high > self.high))
+        return replace(self, low=low - spare - below, high=high + spare + above)
 
     def stretched(self, factor: float) -> Self:
         extra = self.length * (factor - 1) / 2
@@ -51,8 +57,8 @@ class Span:
         places = -math.floor(math.log10(self.length / 40))
         return Decimal(f"{round(Decimal(self.low + share * self.length), places) + 0:f}")
 
-    def ticks(self, most: float, finest: int = 0) -> list[Decimal]:
-        rough = Decimal(max(self.length / max(most, 2), finest))
+    def ticks(self, most: float) -> list[Decimal]:
+        rough = Decimal(max(self.length / max(most, 2), self.finest))
         gaps = (Decimal(digit).scaleb(rough.adjusted()) for digit in (1, 2, 5, 10))
         gap = next(gap for gap in gaps if gap >= rough)
         first, last = math.ceil(Decimal(self.low) / gap), math.floor(Decimal(self.high) / gap)
@@ -64,6 +70,14 @@ class Axes:
     box: Box
     across: Span
     up: Span = Span(0, 1)
+
+    @property
+    def _ticks_up(self) -> list[Decimal]:
+        return self.up.ticks(self.box.height / 24)
+
+    def indented(self) -> Self:
+        """With room on the left for the numbers."""
+        return replace(self, box=self.box._replace(left=MARGIN + 6 + _widest(self._ticks_up)))
 
     def place(self, x: float, y: float) -> XY:
         box = self.box
@@ -89,25 +103,20 @@ class Axes:
 
     def number_across(self, canvas: Canvas) -> None:
         box = self.box
-        for tick in self.across.ticks(box.width / (_widest(self.across.ticks(10)) + 12)):
+        for tick in self.across.ticks(min(12, box.width / (_widest(self.across.ticks(10)) + 12))):
             x, _ = self.place(float(tick), 0)
             canvas.line((x, box.bottom), (x, box.bottom + 3), GREY, 1)
             if SMALL.width(number(tick)) / 2 < min(x, WIDTH - x):
                 canvas.text((x, box.bottom + 11), number(tick), SMALL, GREY)
 
-    def draw_up(self, canvas: Canvas, title: str, ticks: list[Decimal]) -> None:
+    def draw_up(self, canvas: Canvas, title: str) -> None:
         box = self.box
         canvas.line((box.left, box.top), (box.left, box.bottom), GREY, 1)
-        for tick in ticks:
+        for tick in self._ticks_up:
             _, y = self.place(0, float(tick))
             canvas.line((box.left - 3, y), (box.left, y), GREY, 1)
             canvas.text((box.left - 6, y), number(tick), SMALL, GREY, "right")
         canvas.text((MARGIN, box.top - 12), f"↑ {BODY.fit(title, _ROOM - 20)}", BODY, INK, "left")
-
-
-def gutter(ticks: list[Decimal]) -> float:
-    """Where a plot must begin to leave room for these numbers on its left."""
-    return MARGIN + 6 + _widest(ticks)
 
 
 def axis_title(feature: Feature) -> str:

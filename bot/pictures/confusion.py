@@ -41,7 +41,6 @@ class Confusion:
         columns: list[str | None] = [*styles, *[None] * bool(results.ties)]
         each = (width - MARGIN - left) / len(columns)
         most = max(results.confusion.values(), default=0)
-        type = Type(max(10, min(18, int(each * 1.1 / len(f"{most:,}")))), bold=True)
 
         heading(canvas, MARGIN, title_of(data, self.picture, 0), score_of(results), width)
         canvas.text(((left + width - MARGIN) / 2, _TOP - 57), "The model said", BODY, GREY)
@@ -64,12 +63,12 @@ class Confusion:
                 )
             for n, said in enumerate(columns):
                 cell = Box.around((left + (n + 0.5) * each, y), each - 3, _CELL - 3)
-                _cell(canvas, cell, known, said, results.confusion[known, said], type)
+                _cell(canvas, cell, known, said, results.confusion[known, said], most)
         keys: list[Key] = [("right", marks.right), ("wrong", marks.wrong), (TIE, marks.tied)]
         Legend(keys[: 2 + bool(results.ties)]).draw(canvas, height - MARGIN - ROW)
 
 
-def _cell(canvas: Canvas, box: Box, known: str, said: str | None, count: int, type: Type) -> None:
+def _cell(canvas: Canvas, box: Box, known: str, said: str | None, count: int, most: int) -> None:
     if not count:
         canvas.card(box, WASH)
         canvas.text(box.middle, "0", BODY, GREY)
@@ -78,6 +77,7 @@ def _cell(canvas: Canvas, box: Box, known: str, said: str | None, count: int, ty
         colour, badge = GREY, marks.tied
     else:
         colour, badge = (RIGHT, marks.right) if said == known else (WRONG, marks.wrong)
-    canvas.card(box, tint(colour, 2))
+    canvas.card(box, tint(colour, 2 if count > most / 4 else 1))
+    type = Type(max(9, min(18, int(box.width * 1.15 / len(f"{most:,}")))), bold=True)
     canvas.text(box.middle, f"{count:,}", type)
     badge(canvas, (box.right - 6.5, box.top + 6.5), 5.5)

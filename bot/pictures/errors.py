@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from bot.pictures import marks
-from bot.pictures.axes import HEADING, Axes, Span, axis_title, gutter, heading
+from bot.pictures.axes import HEADING, Axes, Span, axis_title, heading
 from bot.pictures.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.pictures.colours import GREY, INK, RIGHT, WASH, tint
 from bot.pictures.legend import ROW, Legend
@@ -29,20 +29,18 @@ class Errors:
         model = train(self.data.dataset, self.picture.setup)
         errors = candidate_errors(model.rows(), self.data.labels[0].id)
         best = min(errors, key=errors.__getitem__)
-        up = Span(0, max(errors.values()) * 1.2)
-        ticks = up.ticks(5, finest=1)
-        bottom = _HEIGHT - MARGIN - ROW - 36
-        box = Box(gutter(ticks), MARGIN + HEADING + 20, WIDTH - MARGIN, bottom)
-        axes = Axes(box, Span.over(map(float, errors)), up)
+        up = Span(0, max(errors.values()) * 1.2, finest=1)
+        room = Box(MARGIN, MARGIN + HEADING + 20, WIDTH - MARGIN, _HEIGHT - MARGIN - ROW - 42)
+        axes = Axes(room, Span.over(map(float, errors)), up).indented()
         title = f"threshold on {axis_title(self.data.features[model.features[0]])}"
 
         heading(canvas, MARGIN, "Errors for each threshold")
-        canvas.fill(box.corners, WASH)
-        room = box.width / len(errors) - 4
-        few = all(NAME.width(number(value)) < room for value in errors)
+        canvas.fill(axes.box.corners, WASH)
+        each = axes.box.width / len(errors) - 4
+        few = all(NAME.width(number(value)) < each for value in errors)
         (_bars if few else _skyline)(canvas, axes, errors, best)
         axes.draw_across(canvas, title)
-        axes.draw_up(canvas, f"training {self.data.nouns} wrong", ticks)
+        axes.draw_up(canvas, f"training {self.data.nouns} wrong")
         words = f"fewest errors: {errors[best]:,}, at threshold {number(best)}"
         Legend([(words, marks.right)]).draw(canvas, _HEIGHT - MARGIN - ROW)
 
@@ -72,6 +70,6 @@ def _skyline(canvas: Canvas, axes: Axes, errors: dict[Decimal, int], best: Decim
     corners = sorted({*tops[:: len(tops) // 150 + 1], (x, y), tops[-1]})
     for start, end in pairwise(corners):
         canvas.line(start, end, INK, 1.6)
-    canvas.line((x, floor), (x, y - 16), RIGHT, 1.6)
-    marks.right(canvas, (x, y - 20), 8)
+    canvas.line((x, floor), (x, y - 14), RIGHT, 1.6)
+    marks.right(canvas, (x, max(y - 20, axes.box.top + 8)), 8)
     axes.number_across(canvas)

@@ -25,7 +25,7 @@ class Legend:
         x, y = 0.0, 0.0
         for words, icon in keys:
             indent = _ICON if icon else 0
-            words = SMALL.fit(words, (_ROOM if len(keys) < 12 else (_ROOM - _GAP) / 2) - indent)
+            words = SMALL.fit(words, _ROOM - indent)
             width = indent + SMALL.width(words)
             if x and (x + width > _ROOM or not icon):
                 x, y = 0, y + ROW
@@ -41,8 +41,9 @@ class Legend:
 
 
 def label_keys(data: Data) -> list[Key]:
+    room = _ROOM if len(data.labels) < 7 else (_ROOM - _GAP) / 2 - _ICON  # two or more to a row
     return [
-        (data.label_name(label), partial(style.example, radius=5.5))
+        (SMALL.fit(data.label_name(label), room), partial(style.example, radius=5.5))
         for label, style in marks.styles(data).items()
     ]
 
@@ -56,7 +57,7 @@ def _keys(data: Data, scene: Scene) -> Iterator[Key]:
     roles = {dot.role for dot in scene.dots}
     classifier = scene.model and scene.model.classifier
     if isinstance(classifier, NearestCentre):
-        yield "centre", partial(marks.NEUTRAL.centre, radius=7.5)
+        yield "centre", partial(marks.NEUTRAL.centre, radius=5.5)
         if missing := [label for label in data.dataset.labels if label not in classifier.centres]:
             yield f"No centre for {', '.join(map(data.label_name, missing))}", None
     if scene.score and "training" in roles:
@@ -64,11 +65,11 @@ def _keys(data: Data, scene: Scene) -> Iterator[Key]:
     if "right" in roles and not scene.crowded:
         yield "right", marks.right
     if "wrong" in roles:
-        yield "wrong", partial(marks.NEUTRAL.missed, radius=4.5) if scene.crowded else marks.wrong
+        yield "wrong", partial(marks.NEUTRAL.missed, radius=5.5) if scene.crowded else marks.wrong
     if "tied" in roles:
         yield TIE, marks.tied
     if any(dot.changed for dot in scene.dots):
-        yield "label changed", partial(marks.changed, radius=7.5)
+        yield "label changed", partial(marks.changed, radius=6.5)
     if any(dot.label is None and dot.role == "training" for dot in scene.dots):
         yield "no label", marks.unlabelled
     if shift := scene.shift:
@@ -76,6 +77,8 @@ def _keys(data: Data, scene: Scene) -> Iterator[Key]:
         amount = f"{'+' * (shift.amount > 0)}{number(shift.amount)} {feature.unit}"
         drawn = any(dot.truth for dot in scene.dots)
         yield f"{feature.name} reads {amount}", _arrow if drawn else None
+    if scene.sampled:
+        yield f"Showing a sample of the {scene.total:,} {data.nouns}", None
     if len(scene.features) > 2:
         yield f"Only 2 of the {len(scene.features)} features in use are shown", None
 

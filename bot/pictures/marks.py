@@ -22,6 +22,11 @@ def _turned(shape: Shape, quarters: int = 1) -> Shape:
     return _turned(tuple((-y, x) for x, y in shape), quarters - 1) if quarters else shape
 
 
+def _plus(half: float) -> Shape:
+    arm = ((-half, -1), (half, -1), (half, -half))
+    return tuple(corner for quarters in range(4) for corner in _turned(arm, quarters))
+
+
 DISC = _star(36, 1)
 _BAR = ((-1.25, -0.55), (1.25, -0.55), (1.25, 0.55), (-1.25, 0.55))
 _HOURGLASS = ((-1, -1), (1, -1), (0.3, 0), (1, 1), (-1, 1), (-0.3, 0))
@@ -48,12 +53,10 @@ _SHAPES = (
     _turned(_DOME),
     _star(3, 1.45, 0.4, turn=180),
 )
-_ARM = ((-0.22, -1), (0.22, -1), (0.22, -0.22))
-_PLUS = tuple(corner for quarters in range(4) for corner in _turned(_ARM, quarters))
-_CROSS = tuple(((x - y) * 0.75, (x + y) * 0.75) for x, y in _PLUS)
+_SIGHTS = _plus(0.07)
+_CROSS = tuple(((x - y) * 0.75, (x + y) * 0.75) for x, y in _plus(0.2))
 _TICK = ((-1, 0.1), (-0.65, -0.25), (-0.25, 0.15), (0.65, -0.8), (1, -0.45), (-0.25, 0.85))
 _EQUALS = ((-0.8, -0.65), (0.8, -0.65), (0.8, -0.2), (-0.8, -0.2))
-_RING = (*DISC, DISC[0], *_star(36, 0.87)[:1], *reversed(_star(36, 0.87)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +72,14 @@ class Style:
 
     def missed(self, canvas: Canvas, at: XY, radius: float) -> None:
         """A wrong prediction in a crowd, where there is no room for a badge."""
-        canvas.mark(at, self.shape, radius * 1.15, tint(self.colour, 6))
-        canvas.mark(at, _CROSS, radius * 1.15, INK)
+        canvas.mark(at, self.shape, radius * 1.15, tint(self.colour, 4))
+        canvas.mark(at, _CROSS, radius * 1.05, INK)
 
-    def centre(self, canvas: Canvas, at: XY, radius: float = 10) -> None:
+    def centre(self, canvas: Canvas, at: XY, radius: float = 9) -> None:
+        """Its cross hairs reach out, so that it shows even beneath an example."""
         canvas.mark(at, self.shape, radius, INK)
         canvas.mark(at, self.shape, radius * 0.82, tint(self.colour, 3))
-        canvas.mark(at, _PLUS, radius * 0.5, INK)
+        canvas.mark(at, _SIGHTS, radius * 1.5, INK)
 
 
 NEUTRAL = Style(DISC, GREY)
@@ -98,8 +102,11 @@ def unknown(canvas: Canvas, at: XY) -> None:
     canvas.text(at, "?", NAME, PAPER)
 
 
-def changed(canvas: Canvas, at: XY, radius: float = 11) -> None:
-    canvas.mark(at, _RING, radius, INK)
+def changed(canvas: Canvas, at: XY, radius: float = 11.5) -> None:
+    """A ring of beads."""
+    beads = round(radius * 1.3)
+    for n in range(beads):
+        canvas.mark(step(at, math.tau * n / beads, radius), DISC, 1.3, INK)
 
 
 def glow(canvas: Canvas, at: XY) -> None:

@@ -20,6 +20,7 @@ from dialogue.schema.data import Data
 
 _BADGES = {"right": marks.right, "wrong": marks.wrong, "tied": marks.tied}
 _BADGE = 7.5  # how far a badge sits above and to the right of its example
+_RADII = ((FEW, 6.5), (50, 4.5), (400, 3.4), (math.inf, 2.4))  # smaller marks for more examples
 _ARROWS = 8  # in a crowd, enough to show which way everything moved
 
 
@@ -30,7 +31,7 @@ class Panel:
         self._space = Space(axes.box)
         self._classifier = scene.model and scene.model.classifier
         self._regions = regions(scene.model, axes) if scene.model else []
-        self._radius = 6.5 if not scene.crowded else 3.4 if len(scene.dots) < 600 else 2.0
+        self._radius = next(size for most, size in _RADII if scene.total <= most)
         flat = len(scene.features) == 1
         ups = heights(data, scene, axes) if flat else [float(dot.point[1]) for dot in scene.dots]
         self._dots = [
@@ -39,7 +40,7 @@ class Panel:
         ]
         centres = self._classifier.centres if isinstance(self._classifier, NearestCentre) else {}
         self._centres = {
-            label: axes.place(float(centre[0]), 0.12 if flat else float(centre[1]))
+            label: axes.place(float(centre[0]), 0.14 if flat else float(centre[1]))
             for label, centre in centres.items()
         }
 
@@ -51,11 +52,13 @@ class Panel:
                 marks.glow(self._canvas, at)
         if self._scene.crowded:
             self._draw_crowd()
+        self._draw_boundaries()
         self._draw_arrows()
         for label, at in self._centres.items():
-            radius = 10 if len(self._centres) < 7 else 7.5
+            radius = 9 if len(self._centres) < 7 else 6
             self._styles[label].centre(self._canvas, at, radius)
-            self._space.take(Box.around(at, 2 * radius, 2 * radius))
+            self._space.take(room := Box.around(at, 2.8 * radius, 2.8 * radius))
+            self._space.cross(*room.grown(2).corners[:2])  # a name just above would seem its own
         for dot, at in notable:
             self._draw_dot(dot, at)
         for dot, at in sorted(notable, key=lambda it: not it[0].focus)[: FEW + 2]:
@@ -70,6 +73,9 @@ class Panel:
         canvas.fill(box.corners, WASH)
         for label, outline in self._regions:
             canvas.fill(outline, RULE if label is None else tint(self._styles[label].colour))
+
+    def _draw_boundaries(self) -> None:
+        canvas, box = self._canvas, self._axes.box
         drawn = set()
         inside = box.grown(-0.01)
         for _, outline in self._regions:
@@ -80,18 +86,12 @@ class Panel:
                     canvas.line(start, end, INK, 1.6 if len(self._regions) < 7 else 1)
                     self._space.cross(start, end)
         if isinstance(self._classifier, Threshold):
-            flag(canvas, self._axes, self._classifier)
+            _flag(canvas, self._axes, self._classifier)
 
     def _draw_crowd(self) -> None:
-        # Of examples that would hide each other, one is drawn. Mistakes go on top.
-        grain = self._radius / 2 if len(self._dots) < 5000 else self._radius * 1.5
-        seen = {
-            (at[0] // grain, at[1] // grain, dot.role): (dot, at)
-            for dot, at in self._dots
-            if not self._is_notable(dot)
-        }
         canvas, radius = self._canvas, self._radius
-        for dot, at in sorted(seen.values(), key=lambda it: it[0].role != "right"):
+        crowd = [(dot, at) for dot, at in self._dots if not self._is_notable(dot)]
+        for dot, at in sorted(crowd, key=lambda it: it[0].role != "right"):  # mistakes on top
             if dot.label is None:
                 marks.unlabelled(canvas, at, radius)
             elif dot.role == "tied":
@@ -100,7 +100,7 @@ class Panel:
                 self._styles[dot.label].missed(canvas, at, radius)
             else:
                 self._styles[dot.label].example(canvas, at, radius)
-        self._space.avoid(at for _, at in seen.values())
+        self._space.avoid(at for _, at in crowd)
 
     def _draw_arrows(self) -> None:
         moved = [(dot.truth, at) for dot, at in self._dots if dot.truth]
@@ -131,7 +131,7 @@ class Panel:
             self._styles[dot.label].example(canvas, at, 6.5)
         if dot.changed:
             marks.changed(canvas, at)
-        size = 22 if dot.changed else 16
+        size = 26 if dot.changed or dot.focus else 19 if dot.role == "unknown" else 16
         self._space.take(Box.around(at, size, size))
         if badge := _BADGES.get(dot.role):
             corner = at[0] + _BADGE, at[1] - _BADGE
@@ -145,8 +145,8 @@ class Panel:
         type, colour = (SMALL, GREY) if self._is_background(dot) else (NAME, INK)
         name = type.fit(dot.name, 110 if dot.role == "unknown" else 76)
         size = type.width(name) + 2, type.size
-        near = (box for gap in (9, 12, 15) for box in beside(at, gap, *size))
-        far = (box for gap in (22, 32, 44) for box in beside(at, gap, *size))
+        near = (box for gap in (9, 11, 14, 18) for box in beside(at, gap, *size))
+        far = (box for gap in (24, 34, 46) for box in beside(at, gap, *size))
         box = self._space.claim(near, insist=True)
         if not box and (box := self._space.claim(far, insist=True)):
             edge = min(max(at[0], box.left), box.right), min(max(at[1], box.top), box.bottom)
@@ -166,10 +166,10 @@ class Panel:
                     break
 
 
-def flag(canvas: Canvas, axes: Axes, threshold: Threshold, words: str = "threshold") -> None:
+def _flag(canvas: Canvas, axes: Axes, threshold: Threshold) -> None:
     """Name a threshold above the place where it crosses the axes."""
     box = axes.box
-    words = NAME.fit(f"{words} {number(threshold.value)}", box.width)
+    words = NAME.fit(f"threshold {number(threshold.value)}", box.width)
     x, _ = axes.place(float(threshold.value), 0)
     half = NAME.width(words) / 2
     canvas.text((min(max(x, box.left + half), box.right - half), box.top - 10), words, NAME)

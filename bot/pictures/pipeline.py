@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from bot.pictures.axes import HEADING, heading
 from bot.pictures.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.pictures.colours import GREY, INK, LABELS, RIGHT, WRONG, Colour, tint
-from bot.pictures.lettering import BODY, NAME
+from bot.pictures.lettering import BODY, NAME, SMALL
 from dialogue.messages import Picture
 from dialogue.schema.data import Data
 
 # What one job makes keeps its colour where the next job uses it.
 _MODEL, _PROPOSAL = (tint(colour, 3) for colour in LABELS[:2])
 _PLAIN = tint(GREY)
-_COLUMNS = ((MARGIN, 116), (136, 210), (236, WIDTH - MARGIN))
+_COLUMNS = ((MARGIN, 130), (149, 219), (238, WIDTH - MARGIN))
 _CARD, _JOB = 52, HEADING + 52 + 12
 
 Card = tuple[str, Colour]
@@ -28,7 +28,7 @@ class Pipeline:
         checks = ", ".join(self.data.checks)
         jobs: dict[str, list[Card]] = {
             "Fitting": [
-                (f"Training {self.data.nouns} + labels", _PLAIN),
+                (f"Training {SMALL.fit(self.data.nouns, 110)} + labels", _PLAIN),
                 ("Fit", _PLAIN),
                 ("Model", _MODEL),
             ],
@@ -38,12 +38,12 @@ class Pipeline:
                 ("Proposed label", _PROPOSAL),
             ],
             "Evaluation": [
-                ("Proposals + known answers", _PROPOSAL),
+                ("Proposed labels + known answers", _PROPOSAL),
                 ("Compare", _PLAIN),
                 ("Score", _PLAIN),
             ],
             "Dispatch check": [
-                (f"Proposal + checks: {checks}" if checks else "Proposal + checks", _PROPOSAL),
+                (f"Proposal + checks ({checks})" if checks else "Proposal + checks", _PROPOSAL),
                 ("All checked?", _PLAIN),
             ],
         }
@@ -53,7 +53,7 @@ class Pipeline:
             boxes = [Box(a, top + HEADING, b, top + HEADING + _CARD) for a, b in _COLUMNS]
             for column, (box, (words, colour)) in enumerate(zip(boxes, cards, strict=False)):
                 canvas.card(box, colour)
-                canvas.paragraph(box.grown(-2), words, NAME if column == 2 else BODY)
+                canvas.paragraph(box.grown(-3), words, (SMALL, BODY, NAME)[column])
                 if column:
                     _link(canvas, boxes[column - 1], box)
         _outcomes(canvas, *boxes[1:])
@@ -70,4 +70,4 @@ def _outcomes(canvas: Canvas, question: Box, room: Box) -> None:
 
 def _link(canvas: Canvas, start: Box, end: Box) -> None:
     _, y = end.middle
-    canvas.arrow((start.right + 4, y), (end.left - 4, y), INK)
+    canvas.arrow((start.right + 3, y), (end.left - 3, y), INK)

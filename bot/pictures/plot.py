@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from bot.pictures.axes import HEADING, Axes, Span, axis_title, gutter, heading
+from bot.pictures.axes import HEADING, Axes, Span, axis_title, heading
 from bot.pictures.canvas import MARGIN, WIDTH, XY, Box, Canvas
 from bot.pictures.legend import ROW, Legend, label_keys, mark_keys
 from bot.pictures.panel import Panel
@@ -17,7 +17,7 @@ from dialogue.messages import Picture
 from dialogue.schema.data import Data
 
 _ABOVE = HEADING + 20  # from the top of a panel to its plot
-_BELOW = 36  # for the numbers and the name of the axis
+_BELOW = 42  # for the numbers and the name of the axis
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,9 @@ class Plot:
         runs = self.picture.kind == "runs"
         setups = [trial.model for trial in self.picture.trials] if runs else [self.picture.setup]
         if any(len(features_in_use(self.data.dataset, setup)) > 1 for setup in setups):
-            plot = 190 if len(setups) == 1 else 138
+            plot = 190 if len(setups) == 1 else 142
         else:
-            plot = 136 if runs else 104
+            plot = 136 if runs else 120
         key = Legend(label_keys(self.data)).height + ROW * runs
         return WIDTH, 2 * MARGIN + len(setups) * (_ABOVE + plot + _BELOW) + key
 
@@ -45,7 +45,7 @@ class Plot:
             axes.draw_across(canvas, across)
             axes.number_across(canvas)
             if others:
-                axes.draw_up(canvas, others[0], axes.up.ticks(axes.box.height / 24))
+                axes.draw_up(canvas, others[0])
         self._legend.draw(canvas, self.size[1] - MARGIN - self._legend.height)
 
     def point_at(self, x: float, y: float) -> Point | None:
@@ -75,14 +75,20 @@ class Plot:
         ]
 
     def _axes(self, scene: Scene, top: float, bottom: float) -> Axes:
-        across, *up = map(self._span, scene.features[:2])
-        left = gutter(up[0].ticks((bottom - top) / 24)) if up else MARGIN
-        axes = Axes(Box(left, top, WIDTH - MARGIN, bottom), across, *up)
-        return axes.true_to_scale() if up else axes
-
-    def _span(self, feature: int) -> Span:
         """The same in every panel, and from one picture to the next unless something is beyond."""
-        return _usual_span(self.data.dataset, feature).including(self._values(feature))
+        box, features = Box(MARGIN, top, WIDTH - MARGIN, bottom), scene.features[:2]
+        usual = self._framed(box, [_usual_span(self.data.dataset, n) for n in features])
+        spans = [usual.across, usual.up][: len(features)]
+        grown = [span.including(self._values(n)) for span, n in zip(spans, features, strict=True)]
+        return usual if grown == spans else self._framed(box, grown)
+
+    def _framed(self, box: Box, spans: list[Span]) -> Axes:
+        axes = Axes(box, *spans)
+        if len(spans) == 1:
+            return axes
+        if any(scene.crowded for scene in self._scenes):  # a crowd needs all the room there is
+            return axes.indented()
+        return axes.true_to_scale().indented().true_to_scale()
 
     def _values(self, feature: int) -> Iterator[float]:
         for scene in self._scenes:

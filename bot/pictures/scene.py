@@ -1,5 +1,7 @@
 """What a plot shows, before any question of where. Only here are known answers looked at."""
 
+import random
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -12,6 +14,7 @@ from dialogue.schema.data import Data
 
 Role = Literal["training", "right", "wrong", "tied", "unknown"]
 FEW = 16  # up to this many examples are drawn large, each with its name
+_MOST = 1000  # more would only hide each other, so a fair sample stands for them
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +36,17 @@ class Scene:
     features: tuple[int, ...]
     model: Model | None
     dots: list[Dot]
+    total: int  # the examples that the dots stand for
     score: str = ""
     shift: Shift | None = None
 
     @property
+    def sampled(self) -> bool:
+        return self.total > _MOST
+
+    @property
     def crowded(self) -> bool:
-        return len(self.dots) > FEW
+        return self.total > FEW
 
 
 def scenes(data: Data, picture: Picture) -> list[Scene]:
@@ -62,36 +70,48 @@ def score_of(results: Results) -> str:
 
 
 def _training(data: Data, picture: Picture) -> Scene:
-    setup = picture.setup
-    features = features_in_use(data.dataset, setup)
-    model = train(data.dataset, setup) if picture.kind == "model" else None
+    dataset, setup = data.dataset, picture.setup
+    features = features_in_use(dataset, setup)
+    model = train(dataset, setup) if picture.kind == "model" else None
     title = "The model" if model and not picture.titles else title_of(data, picture, 0)
-    return Scene(title, setup, features, model, _taught(data.dataset, setup, picture.focus))
+    examples = [e for e in arrange(dataset, setup) if e.split == "training"]
+    shown = _sample(examples, setup, picture.focus)
+    dots = [_taught(dataset, features, example, picture.focus) for example in shown]
+    return Scene(title, setup, features, model, dots, len(examples))
 
 
 def _run(data: Data, picture: Picture, n: int) -> Scene:
-    trial = picture.trials[n]
-    results = evaluate(data.dataset, trial)
+    dataset, trial, focus = data.dataset, picture.trials[n], picture.focus
+    results = evaluate(dataset, trial)
     model = results.model
-    tested = [_tested(data.dataset, trial, results, e, picture.focus) for e in results.examples]
     taught = [
-        dot
-        for dot in _taught(data.dataset, trial.model, picture.focus)
-        if dot.name not in results.predictions
+        example
+        for example in arrange(dataset, trial.model)
+        if example.split == "training" and example.id not in results.predictions
     ]
-    if len(taught) + len(tested) > FEW:  # they would bury the results
-        taught = [dot for dot in taught if dot.changed or dot.focus]
+    if len(taught) + results.total > FEW:  # they would bury the results
+        taught = [e for e in taught if e.id == focus or _changed(dataset, e)]
+    tested = _sample(results.examples, trial.data, focus)
+    dots = [_taught(dataset, model.features, example, focus) for example in taught]
+    dots += [_tested(dataset, trial, results, example, focus) for example in tested]
     title, score = title_of(data, picture, n), score_of(results)
-    return Scene(title, trial.data, model.features, model, taught + tested, score, trial.shift)
+    return Scene(title, trial.data, model.features, model, dots, results.total, score, trial.shift)
 
 
-def _taught(dataset: Dataset, setup: Setup, focus: str | None) -> list[Dot]:
-    features = features_in_use(dataset, setup)
-    return [
-        Dot(e.id, _pick(e, features), e.label, "training", _changed(dataset, e), e.id == focus)
-        for e in arrange(dataset, setup)
-        if e.split == "training"
-    ]
+def _sample(examples: Sequence[Example], setup: Setup, focus: str | None) -> Sequence[Example]:
+    """The same sample every time, with whatever the student changed or asked about."""
+    if len(examples) <= _MOST:
+        return examples
+    chosen = set(random.Random(0).sample(range(len(examples)), _MOST))
+    wanted = {focus, *(example.id for example in setup.edits)}
+    return [e for n, e in enumerate(examples) if n in chosen or e.id in wanted]
+
+
+def _taught(
+    dataset: Dataset, features: tuple[int, ...], example: Example, focus: str | None
+) -> Dot:
+    point, changed = _pick(example, features), _changed(dataset, example)
+    return Dot(example.id, point, example.label, "training", changed, example.id == focus)
 
 
 def _tested(
