@@ -12,6 +12,7 @@ from bot.pictures.lettering import BODY, SMALL, TITLE, number
 from dialogue.schema.data import Feature
 
 HEADING = 24  # the height of a heading
+_LONG_TITLE = replace(TITLE, size=12)
 _ROOM = WIDTH - 2 * MARGIN
 
 
@@ -125,8 +126,10 @@ def axis_title(feature: Feature) -> str:
 
 def heading(canvas: Canvas, top: float, title: str, aside: str = "", width: float = WIDTH) -> None:
     room = width - 2 * MARGIN - (BODY.width(aside) + 10 if aside else 0)
-    type = TITLE if TITLE.width(title) <= room else replace(TITLE, size=13)
-    canvas.text((MARGIN, top + 10), type.fit(title, room), type, INK, "left")
+    if TITLE.width(title) <= room:
+        canvas.text((MARGIN, top + 10), title, TITLE, INK, "left")
+    else:
+        canvas.lines((MARGIN, top + 9), _LONG_TITLE.wrap(title, room, 2), _LONG_TITLE, "left")
     canvas.text((width - MARGIN, top + 10), aside, BODY, INK, "right")
 
 

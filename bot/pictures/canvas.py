@@ -16,10 +16,12 @@ from bot.pictures.colours import INK, PAPER, Colour, palette
 from bot.pictures.lettering import SCALE, Type, stencil
 
 XY = tuple[float, float]
+Align = Literal["left", "centre", "right"]
 Shape = tuple[XY, ...]  # an outline about the origin, with a radius of about 1
 
 WIDTH = 320
 MARGIN = 10
+_LEADING = 1.15
 _FINE = 3  # how many times larger a mask is drawn
 
 
@@ -100,18 +102,20 @@ class Canvas:
         text: str,
         type: Type,
         colour: Colour = INK,
-        align: Literal["left", "centre", "right"] = "centre",
+        align: Align = "centre",
     ) -> None:
         offset = {"left": 0.5, "centre": 0, "right": -0.5}[align] * type.width(text)
         self._stamp(stencil(text, type), (at[0] + offset, at[1]), colour)
 
-    def paragraph(self, box: Box, text: str, type: Type, colour: Colour = INK) -> None:
-        """Text centred in a box, on as many lines as fit."""
-        leading = type.size * 1.2
-        lines = type.wrap(text, box.width, int(box.height // leading))
-        x, y = box.middle
+    def lines(self, at: XY, lines: list[str], type: Type, align: Align = "centre") -> None:
         for row, line in enumerate(lines):
-            self.text((x, y + (row - (len(lines) - 1) / 2) * leading), line, type, colour)
+            drop = (row - (len(lines) - 1) / 2) * type.size * _LEADING
+            self.text((at[0], at[1] + drop), line, type, INK, align)
+
+    def paragraph(self, box: Box, text: str, type: Type) -> None:
+        """Text centred in a box, on as many lines as fit."""
+        most = int(box.height / (type.size * _LEADING))
+        self.lines(box.middle, type.wrap(text, box.width, most), type)
 
     def _stamp(self, mask: Image.Image, at: XY, colour: Colour) -> None:
         corner = round(at[0] * SCALE - mask.width / 2), round(at[1] * SCALE - mask.height / 2)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.pictures import marks
 from bot.pictures.axes import HEADING, heading
 from bot.pictures.canvas import MARGIN, WIDTH, XY, Box, Canvas
-from bot.pictures.colours import GREY, INK, RIGHT, WASH, WRONG, tint
+from bot.pictures.colours import GREY, RIGHT, WASH, WRONG, tint
 from bot.pictures.legend import ROW, Key, Legend
 from bot.pictures.lettering import BODY, SMALL, Type
 from bot.pictures.scene import score_of, title_of
@@ -55,12 +55,8 @@ class Confusion:
         for row, (known, style) in enumerate(styles.items()):
             y = _TOP + (row + 0.5) * _CELL
             style.example(canvas, (MARGIN + 7, y))
-            for n, line in enumerate(
-                lines := SMALL.wrap(data.label_name(known), left - MARGIN - 21, 2)
-            ):
-                canvas.text(
-                    (MARGIN + 18, y + 14 * n - 7 * (len(lines) - 1)), line, SMALL, INK, "left"
-                )
+            lines = SMALL.wrap(data.label_name(known), left - MARGIN - 21, 2)
+            canvas.lines((MARGIN + 18, y), lines, SMALL, "left")
             for n, said in enumerate(columns):
                 cell = Box.around((left + (n + 0.5) * each, y), each - 3, _CELL - 3)
                 _cell(canvas, cell, known, said, results.confusion[known, said], most)

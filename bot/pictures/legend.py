@@ -6,10 +6,11 @@ from functools import partial
 from bot.pictures import marks
 from bot.pictures.canvas import MARGIN, WIDTH, XY, Canvas
 from bot.pictures.colours import INK
-from bot.pictures.lettering import SMALL, number
+from bot.pictures.lettering import SMALL
 from bot.pictures.scene import Scene
 from core.nearest_centre import NearestCentre
 from dialogue.schema.data import TIE, Data
+from dialogue.wording import signed
 
 Icon = Callable[[Canvas, XY], None]
 Key = tuple[str, Icon | None]  # words without an icon are a note
@@ -74,7 +75,7 @@ def _keys(data: Data, scene: Scene) -> Iterator[Key]:
         yield "no label", marks.unlabelled
     if shift := scene.shift:
         feature = data.features[shift.feature]
-        amount = f"{'+' * (shift.amount > 0)}{number(shift.amount)} {feature.unit}"
+        amount = f"{signed(shift.amount)} {feature.unit}"
         drawn = any(dot.truth for dot in scene.dots)
         yield f"{feature.name} reads {amount}", _arrow if drawn else None
     if scene.sampled:

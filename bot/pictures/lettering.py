@@ -9,6 +9,8 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
+from dialogue import wording
+
 SCALE = 2.5  # pixels to a unit, which is about one CSS pixel in a phone's chat bubble
 
 
@@ -45,8 +47,10 @@ SMALL = Type(12)
 
 
 def number(value: Decimal) -> str:
-    value = (value + 0).normalize()  # adding makes −0 plain 0
-    return format(value, ",f" if -6 < value.adjusted() < 9 else "e").replace("-", "−")
+    """As the tutor writes it, unless so many noughts would crowd out the picture."""
+    if not value or -6 < value.adjusted() < 9:
+        return wording.number(value)
+    return f"{value.normalize():e}".replace("-", "−")
 
 
 @lru_cache(maxsize=1024)

@@ -179,7 +179,7 @@ def _within(outline: list[XY], width: float) -> Iterator[Box]:
     """Places for a line of words along the top or the bottom of a convex outline."""
     xs, ys = zip(*outline, strict=True)
     edges = list(pairwise(outline + outline[:1]))
-    for y in (min(ys) + 10, max(ys) - 10):
+    for y in (min(ys) + 9, max(ys) - 9):
         for x in (fmean((min(xs), max(xs))), min(xs) + width / 2 + 2, max(xs) - width / 2 - 2):
             box = Box.around((x, y), width, 13)
             if all(
