@@ -16,7 +16,8 @@ def list_lessons(
     from bot.catalogue import load_lessons
     from bot.settings import load_settings
 
-    lessons = load_lessons(load_settings().lessons)
+    folder = load_settings().lessons
+    lessons = load_lessons(folder) if folder else load_lessons()
     width = max(map(len, lessons))
     for lesson in lessons.values():
         if as_json:

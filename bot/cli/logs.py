@@ -2,15 +2,16 @@
 
 import logging
 import traceback
-from typing import Any
 
 
 class DiscreetFormatter(logging.Formatter):
     """Shows where a fault arose and its kind, but not its text, which may quote a student."""
 
-    def formatException(self, ei: Any) -> str:
-        kind, _, frames = ei
-        return "".join([*traceback.format_tb(frames), getattr(kind, "__name__", "")])
+    def format(self, record: logging.LogRecord) -> str:
+        if record.exc_info:
+            _, fault, frames = record.exc_info
+            record.exc_text = "".join(traceback.format_tb(frames)) + type(fault).__name__
+        return super().format(record)
 
 
 def start_logging() -> None:

@@ -1,0 +1,89 @@
+"""Whole conversations through `labeltutor chat`."""
+
+import os
+import pty
+import re
+import subprocess
+
+import pytest
+
+from bot.terminal import render
+from dialogue.messages import Button, Picture, Reply
+
+BUTTONS = re.compile(r"\[.+\]")
+
+
+def read_reply(stream):
+    """The lines up to the next row of buttons, and the labels of those buttons."""
+    lines = []
+    for line in stream:
+        lines.append(line)
+        if BUTTONS.fullmatch(line := line.strip()):
+            return "".join(lines), line[1:-1].split("]  [")
+    pytest.fail(f"The chat ended with no way on:\n{''.join(lines)}")
+
+
+def test_a_student_who_types_each_first_button_finishes(server):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with server.spawn("chat", "--student", "Zoë", **pipes) as chat:
+        read_reply(chat.stdout)
+        typed = ["/lesson leaves"]
+        for _ in range(400):
+            print(typed[-1], file=chat.stdin, flush=True)
+            text, labels = read_reply(chat.stdout)
+            if "Lesson complete" in text:
+                break
+            typed.append(labels[0])
+        chat.communicate()
+
+    [attempt] = server.export("summary")
+    assert (attempt["name"], attempt["lesson"], attempt["completed"]) == ("Zoë", "leaves", True)
+    said = [row["text"] for row in server.export() if row["role"] == "student"]
+    assert said == ["/start", *typed]
+    last = server.export("reflections")[-1]
+    assert attempt["confidence"] == last["confidence"] != ""
+    assert attempt["next_step"] == last["next_step"] == typed[-1]
+
+
+def test_a_chat_resumes_where_it_stopped_and_adds_nothing(server):
+    first = server.run("chat", "--student", "Ada", input="/lesson leaves\n").stdout
+    before = server.export()
+    again = server.run("chat", "--student", " Ada").stdout
+
+    assert before[-1]["text"] in again
+    assert first.endswith(again)
+    assert server.export() == before
+
+
+def test_any_bytes_are_taken_beside_a_running_server(server):
+    server.start()
+    result = server.run("chat", input="caf\udce9\r\n\n  \n\x1b[2J[bold]\nno line end")
+
+    said = [row["text"] for row in server.export() if row["role"] == "student"]
+    assert said == ["/start", "caf�", "\x1b[2J[bold]", "no line end"]
+    assert "> �[2J[bold]" in result.stdout
+    assert result.stderr == ""
+
+
+def test_a_terminal_gets_a_prompt_and_ctrl_d_ends_the_chat(server):
+    ours, theirs = pty.openpty()
+    with server.spawn("chat", stdin=theirs, stdout=theirs) as chat:
+        for keys in (b"/help\n", b"\x04"):
+            shown = b""
+            while not shown.endswith(b"> "):
+                shown += os.read(ours, 4096)
+            os.write(ours, keys)
+    os.close(ours)
+    os.close(theirs)
+
+    assert chat.returncode == 0
+    assert [row["text"] for row in server.export()[::2]] == ["/start", "/help"]
+
+
+def test_a_reply_shows_its_picture_in_words_and_its_buttons_by_label():
+    reply = Reply(
+        "Which one?",
+        buttons=(Button("3", "a"), Button("Hint", "b", minor=True)),
+        picture=Picture("version", "examples", "Four leaves."),
+    )
+    assert render(reply).plain == "Picture: Four leaves.\n\nWhich one?\n\n[3]  [Hint]\n"

@@ -1,0 +1,67 @@
+import pytest
+
+from bot.errors import UserError
+from bot.settings import load_settings
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("TELEGRAM_TOKEN", "hunter2", "BotFather"),
+        ("TELEGRAM_TOKEN", "123:hunter2/../x", "BotFather"),
+        ("TELEGRAM_API", "ftp://me:hunter2@127.0.0.1", "http"),
+        ("TELEGRAM_RATE", "-1", "greater than or equal to 0"),
+        ("TELEGRAM_RATE", "hunter2", "number"),
+        ("PUBLIC_URL", "hunter2", "URL"),
+        ("DATABASE_URL", "hunter2.db", "such as sqlite:///"),
+        ("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/school", "only SQLite"),
+        ("DATABASE_URL", "mysql://me:x@127.0.0.1:hunter2/school", "such as sqlite:///"),
+        ("DATABASE_URL", "sqlite:///:memory:", "lose all work"),
+        ("DATABASE_URL", "sqlite://", "name a file"),
+        ("DATABASE_URL", "sqlite://hunter2/a.db", "name a file"),
+        ("DATABASE_URL", "sqlite:///file:a?mode=memory&uri=true", "name a file"),
+        ("LESSONS", "nowhere", "nowhere is not a folder"),
+    ],
+)
+def test_a_bad_setting_is_named_but_no_secret_is_shown(monkeypatch, name, value, cause):
+    monkeypatch.setenv(f"LABELTUTOR_{name}", value)
+    with pytest.raises(UserError, match=rf"\ACannot use LABELTUTOR_{name}: .*{cause}.*\Z") as error:
+        load_settings()
+    assert "hunter2" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        b"LABELTUTOR_TELEGRAM_TOKEN=1:a\n",
+        b"\xef\xbb\xbfLABELTUTOR_TELEGRAM_TOKEN=1:a\r\nLABELTUTOR_PUBLIC_URL=\r\n",
+        b'# Ours\r\n\r\nOTHER=1\r\nexport LABELTUTOR_TELEGRAM_TOKEN = " 1:a "  # the bot',
+        b"labeltutor_telegram_token='1:a'",
+    ],
+)
+def test_a_dot_env_file_is_read_as_people_save_it(tmp_path, saved):
+    (tmp_path / ".env").write_bytes(saved)
+    assert load_settings().telegram_token.get_secret_value() == "1:a"
+
+
+def test_a_dot_env_file_in_another_encoding_is_refused(tmp_path):
+    (tmp_path / ".env").write_text("LABELTUTOR_TELEGRAM_RATE=5", encoding="utf-16")
+    with pytest.raises(UserError, match="save it as UTF-8"):
+        load_settings()
+
+
+def test_the_environment_beats_the_file(tmp_path, monkeypatch):
+    (tmp_path / ".env").write_text("LABELTUTOR_TELEGRAM_RATE=5")
+    monkeypatch.setenv("LABELTUTOR_TELEGRAM_RATE", "7")
+    assert load_settings().telegram_rate == 7
+
+
+def test_a_tilde_means_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("LABELTUTOR_DATABASE_URL", "sqlite:///~/school.db")
+    assert load_settings().database_url == f"sqlite:///{tmp_path}/school.db"
