@@ -18,7 +18,12 @@ class Letter:
     address: str | None  # None if the identity has been revoked since
     blocked: bool
     live: bool  # the reply to an input, rather than a reminder or a teacher's note
-    content: Reply
+    text: str
+    display: str | None
+
+    def content(self) -> Reply:
+        """Read only when it is sent, so that a damaged one fails alone."""
+        return load_reply(self.text, self.display)
 
 
 _WAITING = (
@@ -44,10 +49,7 @@ _REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("letters", expanding=Tr
 def waiting(connection: Connection, channel: Channel, after: int = 0) -> list[Letter]:
     """A channel's letters, oldest first."""
     rows = connection.execute(_WAITING, {"channel": channel, "after": after}).all()
-    return [
-        Letter(id, address, blocked, live, load_reply(text, display))
-        for id, address, blocked, live, text, display in rows
-    ]
+    return [Letter(*row) for row in rows]
 
 
 def remove(connection: Connection, letters: Collection[int]) -> None:

@@ -134,7 +134,7 @@ class Deliverer:
 
     async def _deliver(self, letter: Letter, address: str) -> None:
         try:
-            await self._send(address, letter.content, letter.live)
+            await self._send(address, letter.content(), letter.live)
         except Unreachable:
             await self._set_blocked(address, datetime.now(UTC))
         except Refused as refusal:

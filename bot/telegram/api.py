@@ -83,8 +83,8 @@ class Api:
                 return Unreachable(cause)
             case error.BadRequest() | error.ChatMigrated():
                 return Refused(cause)
-            case error.RetryAfter():
-                return TryAgain("Telegram asks for a pause.", fault._retry_after.total_seconds())
+            case _Pause():
+                return TryAgain(cause, fault.seconds)
             case _:
                 return TryAgain(f"Telegram cannot be reached: {cause}.")
 
@@ -93,6 +93,14 @@ async def _try_for_a_while(work: Coroutine[None, None, object]) -> None:
     with suppress(Refused, TimeoutError):
         async with asyncio.timeout(_ERRAND_LIFE):
             await work
+
+
+class _Pause(error.TelegramError):
+    """In place of the library's `RetryAfter`, which warns of a change of type whenever raised."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__("Telegram asks for a pause.")
+        self.seconds = seconds
 
 
 class _Bot(Bot):
@@ -138,6 +146,10 @@ class _Transport(BaseRequest):
             raise error.NetworkError(str(fault) or "no answer in time") from None
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # which the library takes to be passing
             raise error.BadRequest("Too large")
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            raise _Pause(
+                self.parse_json_payload(payload).get("parameters", {}).get("retry_after", 1)
+            )
         return status, payload
 
     @staticmethod

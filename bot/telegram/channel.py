@@ -5,8 +5,6 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
 
-from dialogue.commands import MENU
-
 from bot.delivery.deliverer import Deliverer, Refused, sole_charge
 from bot.delivery.retries import TryAgain
 from bot.errors import UserError
@@ -17,6 +15,7 @@ from bot.telegram.polling import Line, Poller
 from bot.telegram.receiving import Receiver
 from bot.telegram.sending import Courier
 from bot.tutor import Outcome, Tutor
+from dialogue.commands import MENU
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +28,7 @@ async def telegram_channel(
     tutor: Tutor, gallery: Gallery, settings: Settings
 ) -> AsyncIterator["Telegram"]:
     assert settings.telegram_token is not None
-    token = settings.telegram_token.get_secret_value().strip()
+    token = settings.telegram_token.get_secret_value()
     async with aclosing(Api(token, str(settings.telegram_api))) as api:
         telegram = Telegram(tutor, api, gallery, settings.telegram_rate)
         await telegram.check_token()

@@ -15,7 +15,7 @@ from bot.telegram.api import Api, Json
 from bot.telegram.reading import is_command_for, read_edit, read_message
 from bot.telegram.rendering import clip_notice
 from bot.telegram.sending import Courier
-from bot.tutor import Tutor
+from bot.tutor import Outcome, Tutor
 from data.database import StorageError
 from data.outbox import set_blocked
 from data.turns import Sender
@@ -36,6 +36,7 @@ _CANNOT_SAVE = (
     "I can't save your work just now. There is no need to send it again: I will answer as soon"
     " as I can."
 )
+_FAILED = "Sorry, something went wrong and I missed that. Your earlier work is safe. Try again."
 _NOT_IN_GROUPS = "I teach one to one, so that your work stays private. Message me here: {link}"
 
 
@@ -54,9 +55,8 @@ class Receiver:
         """Returns once the update may be confirmed: it is stored, or it never can be."""
         try:
             await self._route(update, f"{self._bot_id}:{update['update_id']}")
-        except Exception as fault:
-            # Only its kind, since its text may quote the student.
-            log.error("Telegram update %s failed: %s", update["update_id"], type(fault).__name__)
+        except Exception:
+            log.exception("Telegram update %s failed", update["update_id"])
 
     async def _route(self, update: Json, id: str) -> None:
         match update:
@@ -94,16 +94,23 @@ class Receiver:
             return ""
         if not self._within_limit(chat):
             return _TOO_FAST
-        sender = Sender("telegram", str(chat))
         # Held through retries, so that a later input cannot overtake one that could not be stored.
         async with self._order.setdefault(chat, asyncio.Lock()):
             try:
-                outcome = await self._tutor.take(sender, id, input)
-            except StorageError as fault:
-                log.error("Cannot store a Telegram message, and will keep trying: %s", fault)
-                self._courier.say(chat, _CANNOT_SAVE)
-                outcome = await persevere(self._tutor.take, sender, id, input)
+                outcome = await self._store(chat, id, input)
+            except Exception:
+                self._courier.say(chat, _FAILED)
+                raise
         return outcome.turn.notice if outcome.turn else ""
+
+    async def _store(self, chat: int, id: str, input: Input) -> Outcome:
+        sender = Sender("telegram", str(chat))
+        try:
+            return await self._tutor.take(sender, id, input)
+        except StorageError as fault:
+            log.error("Cannot store a Telegram message, and will keep trying: %s", fault)
+            self._courier.say(chat, _CANNOT_SAVE)
+            return await persevere(self._tutor.take, sender, id, input)
 
     def _within_limit(self, chat: int) -> bool:
         if self._limiter is None or self._limiter.hit(_LIMIT, str(chat)):

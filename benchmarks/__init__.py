@@ -1,0 +1,1 @@
+"""Measurements of the real server process. Run each as `python -m benchmarks.NAME`."""

@@ -1,0 +1,47 @@
+"""What the benchmarks share: a server to measure, its CPU time, and a way to report."""
+
+import asyncio
+import statistics
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from tempfile import TemporaryDirectory
+
+import psutil
+from rich.console import Console
+from rich.table import Table
+
+from tests.server import Server
+
+console = Console()
+
+
+@asynccontextmanager
+async def serving(**settings: object) -> AsyncIterator[Server]:
+    """`labeltutor serve` on an empty database."""
+    with TemporaryDirectory() as folder:
+        server = Server(folder, **settings)
+        try:
+            yield await asyncio.to_thread(server.start)
+        except TimeoutError as silence:
+            raise RuntimeError(f"The server stopped answering:\n{server.output}") from silence
+        finally:
+            await asyncio.to_thread(server.close)
+
+
+def cpu_seconds(pid: int) -> float:
+    """Used so far by a process and by all its descendants, living or not."""
+    process = psutil.Process(pid)
+    family = [it.cpu_times() for it in (process, *process.children(recursive=True))]
+    return sum(it.user + it.system + it.children_user + it.children_system for it in family)
+
+
+def median_and_99th(seconds: Sequence[float]) -> tuple[str, str]:
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    return f"{1000 * cuts[49]:.0f} ms", f"{1000 * cuts[98]:.0f} ms"
+
+
+def report(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(*columns, title=title, title_justify="left")
+    for row in rows:
+        table.add_row(*map(str, row))
+    console.print(table)

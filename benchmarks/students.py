@@ -1,0 +1,135 @@
+"""Students who wander through the real lessons, on either channel."""
+
+import asyncio
+import html
+import random
+import re
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+import aiohttp
+
+from bot.catalogue import load_lessons
+from tests.fake_telegram import FakeTelegram, Student
+
+_LESSONS = list(load_lessons())
+_TYPED = 0.25  # the share of turns
+_STAY = 120  # turns in one lesson before asking for another
+_OWN_WORDS = (
+    "idk",
+    "3",
+    "b",
+    "hint",
+    "I think it learns from the labels we gave it, so a wrong label moves the centre",
+)
+
+
+class Seen(NamedTuple):
+    labels: list[str]
+    picture: bool
+
+
+class Chat(Protocol):
+    async def say(self, text: str) -> Seen: ...
+
+    async def tap(self, label: str) -> Seen: ...
+
+
+class Timing(NamedTuple):
+    seconds: float
+    picture: bool
+
+
+class TelegramChat:
+    def __init__(self, telegram: FakeTelegram, id: int) -> None:
+        self._student = Student(telegram, id)
+
+    async def say(self, text: str) -> Seen:
+        await self._student.say(text)
+        return self._seen()
+
+    async def tap(self, label: str) -> Seen:
+        await self._student.tap(label)
+        return self._seen()
+
+    def _seen(self) -> Seen:
+        return Seen(list(self._student.last.buttons), self._student.last.photo is not None)
+
+
+class WebChat:
+    """Makes the requests that the page's script does. A reply includes fetching its picture."""
+
+    def __init__(self, session: aiohttp.ClientSession) -> None:
+        self._session = session
+        self._cookies: dict[str, str] = {}
+        self._newest = 0
+        self._buttons: dict[str, str] = {}
+
+    async def open(self) -> "WebChat":
+        async with self._session.get("/") as page:
+            self._cookies = {name: cookie.value for name, cookie in page.cookies.items()}
+        return self
+
+    async def say(self, text: str) -> Seen:
+        return await self._post(text=text)
+
+    async def tap(self, label: str) -> Seen:
+        return await self._post(tap=self._buttons[label])
+
+    async def _post(self, **input: str) -> Seen:
+        body = {"id": f"after-{self._newest}", "after": self._newest, **input}
+        async with self._session.post("/chat/inputs", json=body, cookies=self._cookies) as answer:
+            page = (await answer.json())["html"]
+        self._newest = int(re.findall(r'data-id="(\d+)"', page)[-1])
+        buttons = re.findall(r'data-tap="([^"]*)"[^>]*>([^<]*)<', page)
+        self._buttons = {html.unescape(label): html.unescape(data) for data, label in buttons}
+        if picture := re.search(r'<img src="([^"]+)"', page):
+            async with self._session.get(picture[1], cookies=self._cookies) as answer:
+                await answer.read()
+        return Seen(list(self._buttons), picture is not None)
+
+
+@dataclass
+class Wanderer:
+    """Mostly goes on, often guesses, and sometimes takes a side trip."""
+
+    chat: Chat
+    chance: random.Random
+    turns: int = 0
+    labels: Sequence[str] = ()
+
+    async def wander(self, turns: int, pause: float) -> list[Timing]:
+        timings = []
+        for _ in range(turns):
+            if pause:
+                await asyncio.sleep(self.chance.uniform(0, 2 * pause))
+            start = time.perf_counter()
+            self.labels, picture = await self._act()
+            timings.append(Timing(time.perf_counter() - start, picture))
+            self.turns += 1
+        return timings
+
+    async def _act(self) -> Seen:
+        chance = self.chance
+        if self.turns % _STAY == 0:
+            return await self.chat.say(f"/lesson {chance.choice(_LESSONS)}")
+        label = self.labels[0] if chance.random() < 0.6 else chance.choice(self.labels)
+        if chance.random() >= _TYPED:
+            return await self.chat.tap(label)
+        return await self.chat.say(label if chance.random() < 0.5 else chance.choice(_OWN_WORDS))
+
+
+class Crowd:
+    def __init__(self, chats: Iterable[Chat]) -> None:
+        self.students = [Wanderer(chat, random.Random(seed)) for seed, chat in enumerate(chats)]
+
+    @classmethod
+    def on_telegram(cls, telegram: FakeTelegram, size: int) -> "Crowd":
+        return cls(TelegramChat(telegram, id) for id in range(1, size + 1))
+
+    async def wander(self, turns: int, pause: float = 0) -> list[Timing]:
+        """Have each student take `turns` more turns, on average `pause` seconds apart."""
+        each = await asyncio.gather(*(student.wander(turns, pause) for student in self.students))
+        return [timing for timings in each for timing in timings]
