@@ -2,6 +2,7 @@
 
 import logging
 import traceback
+from asyncio import CancelledError
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -14,7 +15,13 @@ class DiscreetFormatter(logging.Formatter):
         return super().format(record)
 
 
+def _is_news(record: logging.LogRecord) -> bool:
+    """A stalled request is cancelled when the server stops, which is no fault."""
+    return not (record.exc_info and record.exc_info[0] is CancelledError)
+
+
 def start_logging() -> None:
     handler = logging.StreamHandler()
+    handler.addFilter(_is_news)
     handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(message)s", "%F %T"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])

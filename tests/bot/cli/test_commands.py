@@ -1,6 +1,7 @@
 import csv
 import json
 import signal
+import socket
 import subprocess
 import sys
 from importlib.metadata import version
@@ -37,6 +38,18 @@ def test_the_server_gives_its_address_and_stops_cleanly(server, stop):
         assert server.stop(stop) == 0
     assert server.output == f"labeltutor is running at {server.url} (Ctrl-C stops it)\n"
     assert [file.name for file in server.folder.glob("*.db-wal")] == []
+
+
+def test_a_stalled_browser_cannot_keep_the_server_running(server):
+    server.start()
+    with socket.create_connection(("127.0.0.1", server.port)) as browser:
+        browser.sendall(
+            b"POST /chat/inputs HTTP/1.1\r\nHost: localhost\r\nSec-Fetch-Site: same-origin\r\n"
+            b"Content-Length: 50\r\nExpect: 100-continue\r\n\r\n"
+        )
+        assert b"100 Continue" in browser.recv(100)
+        assert server.stop() == 0
+    assert "File" not in server.output
 
 
 def test_the_default_database_is_in_the_users_data_folder(server):
