@@ -29,6 +29,7 @@ class Trial:
     split: Split
     shift: Shift | None = None
     reused: bool = False  # the final test had been seen before this model was made
+    only: str | None = None  # the one example of the set to test
 
     def reading(self, example: Example) -> Point:
         return self.shift.apply(example.values) if self.shift else example.values
@@ -79,6 +80,8 @@ class Results:
 def evaluate(dataset: Dataset, trial: Trial) -> Results:
     model = train(dataset, trial.model)
     examples = labelled(dataset, trial.data, trial.split)
+    if trial.only is not None:
+        examples = tuple(example for example in examples if example.id == trial.only)
     seen = set() if trial.split == "training" else {example.object for example in model.examples}
     return Results(
         model,

@@ -31,9 +31,9 @@ class Lab:
     final_reused: bool = False
     checked: tuple[str, ...] = ()  # the dispatch gate's checks that have been made
 
-    def edit(self, dataset: Dataset, example: Example) -> Self:
-        """Add an example, or replace the one with its id."""
-        edits = {edit.id: edit for edit in self.setup.edits} | {example.id: example}
+    def edit(self, dataset: Dataset, *examples: Example) -> Self:
+        """Add examples, or replace those with their ids."""
+        edits = {example.id: example for example in (*self.setup.edits, *examples)}
         kept = tuple(edit for edit in edits.values() if edit != dataset.by_id.get(edit.id))
         return self.choose(replace(self.setup, edits=kept))
 

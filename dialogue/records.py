@@ -5,14 +5,14 @@ from typing import Literal
 
 from core.evaluation import Trial
 
-AnswerKind = Literal["question", "prediction", "written", "confidence"]
+AnswerKind = Literal["question", "prediction", "written", "addition", "confidence"]
 Verdict = Literal["correct", "incorrect", "unsure", "skipped", "unmarked"]
 Caution = Literal["stale", "leak", "reused", "unseen-label", "baseline"]
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """One try at a question. For a written one, each addition or revision is a further try."""
+    """One try at a question. A later "written" try is a revision of the earlier ones."""
 
     step: str
     kind: AnswerKind
@@ -21,6 +21,10 @@ class Answer:
     try_number: int = 1
     option: str | None = None  # the id of the option that it was read as
     outcome: str | None = None  # for a prediction: the id of the option that comes true
+
+    @property
+    def is_own_words(self) -> bool:
+        return self.kind in ("written", "addition") and self.verdict == "unmarked"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """What is remembered between turns. `Seat` and `State` are stored as JSON, so they are formats."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from core.evaluation import Trial
 from core.lab import Lab
@@ -8,14 +9,31 @@ from dialogue.schema.lesson import Lesson
 
 
 @dataclass(frozen=True, slots=True)
+class Paste:
+    """The newest message was so long that the channel may have cut it, and more may follow."""
+
+    sent_at: float
+    step: str | None = None  # the written question that it answered
+    tries: int = 0  # at that question
+
+
+class Offer(NamedTuple):
+    """A live button."""
+
+    label: str
+    action: str  # a slash command, "=" and the id of an option, or words for the step to read
+    minor: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Seat:
     """A student's place in the chat, whichever lesson they are in."""
 
     asking: int = 0  # counts the tutor's replies; a button works only for the one it came with
-    offers: tuple[tuple[str, str], ...] = ()  # the live buttons: a label and what a tap does
+    offers: tuple[Offer, ...] = ()
     pending: str = ""  # the start of a command, which the next typed words complete
     identity: int = 0  # where the newest reply went
-    pasted_at: float | None = None  # when a message came that was long enough to have been cut
+    paste: Paste | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +44,11 @@ class State:
     seed: int = 0
     completed: bool = False
     tries: int = 0  # at this step
-    help: int = 0  # how far this step's help has climbed, through misses and hints
-    tried: tuple[str, ...] = ()  # the options or actions already used at this step
+    hints: int = 0  # given at this step
+    tried: tuple[str, ...] = ()  # the actions already taken at this step
     chosen: dict[str, str] = field(default_factory=dict)  # by step, where a later one needs it
     lab: Lab = Lab()
-    saved: dict[str, Trial] = field(default_factory=dict)  # the runs that the lesson named
+    saved: dict[str, Trial] = field(default_factory=dict)  # the latest run, and named ones
     runs: int = 0
 
 

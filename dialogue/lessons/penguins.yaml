@@ -1,6 +1,6 @@
 id: penguins
-title: Penguins
-summary: x
+title: Real penguins
+summary: Choose features and test a model on real Antarctic data. Take Leaf detective first.
 minutes: 20
 order: 3
 data:
@@ -15,5 +15,256 @@ data:
   file: penguins.csv
   columns: {label: species, set: year, group: island}
   sets: {training: [2007], validation: [2008], test: [2009]}
-steps: [{id: a, kind: tell, text: a}]
-ending: {another: a, worked: a, own_example: a}
+  credit: >-
+    Data collected by Kristen Gorman and the Palmer Station LTER, and packaged by Allison Horst,
+    Alison Hill and Kristen Gorman (CC0).
+
+words:
+  - {word: feature, means: "a measurement that the model uses, such as bill length."}
+  - {word: label, means: "the known answer, here a penguin's species."}
+  - {word: bill, means: a penguin's beak.}
+  - {word: centre, means: the average penguin of one species. The nearest centre wins.}
+  - {word: standardise, means: "rescale features so that each has the same spread, whatever its unit."}
+  - {word: validation, means: examples kept out of training and used to guide your choices.}
+  - {word: final test, means: "examples used once, after every choice is frozen."}
+  - {word: baseline, means: the score for always giving the commonest training label.}
+  - {word: confusion table, means: a count of what each true species was predicted to be.}
+
+steps:
+  - id: meet
+    kind: tell
+    part: Choose
+    text: |
+      🐧 These are real penguins, measured on three Antarctic islands. There are three species:
+      Adelie, Chinstrap and Gentoo. Can a model tell them apart?
+
+      It will find each species' **centre**, or average bird, and pick the nearest.
+
+      The data was collected by Kristen Gorman and the Palmer Station LTER, and packaged by Allison
+      Horst, Alison Hill and Kristen Gorman.
+    picture: examples
+    button: Let's find out
+
+  - id: which-set
+    kind: choice
+    text: |
+      Two birds were never measured, so they're left out. The rest are split by year:
+
+      - 2007: ${count.training} birds for **training**
+      - 2008: ${count.validation} for **validation**, a practice test
+      - 2009: ${count.test} for the **final test**
+    question: You'll try a few ideas. Which birds should you compare them on?
+    options:
+      - {id: validation, text: The validation birds}
+      - id: training
+        text: The training birds
+        feedback: The model is built from those, so they flatter it.
+      - id: test
+        text: The final test birds
+        feedback: If they guide your choices, they can't judge those choices fairly at the end.
+    answer: validation
+    hints: Which set is there for practice?
+    explain: Validation guides your choices, and the final test is saved for last.
+    expect: {count.training: 109, count.validation: 114, count.test: 119}
+
+  - id: choose-features
+    kind: do
+    text: Bills (beaks) and flippers are measured in millimetres, and body mass in grams.
+    question: Choose two features for your model.
+    actions:
+      - {do: features bill length and body mass, label: Bill length + body mass}
+      - {do: features bill length and flipper length, label: Bill length + flipper length}
+      - {do: features bill length and bill depth, label: Bill length + bill depth}
+      - {do: features bill depth and body mass, label: Bill depth + body mass}
+      - {do: features bill depth and flipper length, label: Bill depth + flipper length}
+      - {do: features flipper length and body mass, label: Flipper length + body mass}
+
+  - id: train
+    kind: do
+    picture: examples
+    question: Train it on the 2007 birds.
+    actions: {do: train, label: Train model}
+
+  - id: validate-raw
+    kind: do
+    question: How does it do on the 2008 birds?
+    actions: {do: validate, label: Validate}
+    save: raw
+    after: The baseline, always saying ${raw.commonest}, gets ${raw.baseline}.
+    expect: {raw.baseline: 50/114}
+
+  - id: predict-scale
+    kind: predict
+    text: |
+      The model ignores units. A gap of 100 g counts far more than a gap of 10 mm, so the feature
+      with the bigger spread takes over. **Standardising** rescales them to have an equal say.
+    question: With standardised features, your validation score will be…
+    suppose: [standardise, train, validate]
+    options:
+      - {id: higher, text: Higher}
+      - {id: same, text: The same}
+      - {id: lower, text: Lower}
+    outcome: ${supposed.against.raw}
+
+  - id: standardise
+    kind: do
+    question: Standardise, and I'll retrain and validate.
+    actions: {do: standardise, label: Standardise}
+    then: [train, validate]
+    save: scaled
+
+  - id: see-scale
+    kind: choice
+    text: |
+      ${prediction.predict-scale} The score went from ${raw.score} to ${scaled.score}. See how the
+      boundaries turned.
+    picture: {kind: runs, runs: [raw, scaled]}
+    question: Why did only the training birds set the new scale?
+    options:
+      - {id: unseen, text: So the other birds stay unseen}
+      - id: faster
+        text: It's quicker that way
+        feedback: Speed is no problem with so few birds. It's about fairness.
+      - id: better
+        text: They were measured better
+        feedback: We have no reason to think so. It's about the job that each set does.
+    answer: unseen
+    hints: The scale is part of the model. What must a test never help to build?
+    explain: The scale is part of the model, so no bird that tests it may help to set it.
+
+  - id: decide
+    kind: fork
+    text: "Your model now: ${run.score} on the ${run.summary}."
+    question: The final test can be used only once. Ready?
+    options:
+      - {id: freeze, text: Freeze my model, next: final-test}
+      - {id: explore, text: Try another idea first}
+
+  - id: explore
+    kind: do
+    question: What will you change? I'll retrain and validate.
+    actions:
+      - {do: features, label: Other features}
+      - {do: standardise off, label: Raw units}
+      - {do: standardise on, label: Standardised}
+    then: [train, validate]
+    next: decide
+
+  - id: final-test
+    kind: do
+    part: Test once
+    question: Your choices are frozen. Test it on the 2009 birds.
+    actions: {do: test, label: Run the final test}
+    save: final
+    after: The baseline gets ${final.baseline}.
+    expect: {final.baseline: 52/119}
+
+  - id: confusion
+    kind: do
+    question: A score hides which mistakes were made. A confusion table shows them.
+    actions: {do: confusion, label: Show the confusion table}
+
+  - id: read-table
+    kind: number
+    question: In your table, how many birds were really Adelie but were called Chinstrap?
+    answer: ${final.confused.Adelie.Chinstrap}
+    mistakes:
+      ${final.confused.Chinstrap.Adelie}: That is the other way round. Start from “really Adelie”.
+      ${final.confused.Adelie.Adelie}: Those Adelies were called Adelie, which is right.
+    hints:
+      - Find the Adelie row, and then the Chinstrap column.
+      - If the list doesn't mention it, it happened 0 times.
+    explain: Each row is a true species, and each column is what the model said.
+
+  - id: predict-ruler
+    kind: predict
+    part: Find its limits
+    text: Next year's team has faulty kit. It reads every ${final.feature.1} 5 too high.
+    question: With the same model and the same birds, the score will be…
+    suppose: ["shift ${final.feature.1} 5", test]
+    options:
+      - {id: higher, text: Higher}
+      - {id: same, text: The same}
+      - {id: lower, text: Lower}
+    outcome: ${supposed.against.final}
+
+  - id: shift-ruler
+    kind: do
+    question: Try the faulty ruler, on a copy.
+    actions: {do: "shift ${final.feature.1} 5", label: Shift the ruler by +5}
+    then: test
+    on_copy: true
+    save: shifted
+    after: |
+      ${prediction.predict-ruler} It went from ${final.score} to ${shifted.score}, with the very
+      same birds and model. A score holds only for the way that its data was measured.
+
+  - id: dream-island
+    kind: do
+    text: Last challenge. Would it work on an island that it has never seen?
+    question: On a copy, train on two islands and test on the third, Dream.
+    actions: {do: hold out Dream, label: Test on Dream island}
+    then: [train, test]
+    on_copy: true
+    save: dream
+    expect: {dream.total: 124, dream.confused.Chinstrap.Chinstrap: 0}
+
+  - id: fix-dream
+    kind: choice
+    text: Every Chinstrap in this data lives on Dream.
+    picture: {kind: confusion, runs: dream}
+    question: What would let the model name them?
+    options:
+      - {id: examples, text: Labelled Chinstrap examples}
+      - id: more
+        text: More birds from the other islands
+        feedback: None of those is a Chinstrap, so there would still be no Chinstrap centre.
+      - id: ruler
+        text: A more exact ruler
+        feedback: However exact the measurements, it can only pick a centre that it has.
+    answer: examples
+    hints: Count the centres that this model has.
+    explain: A model can give only the labels that it was trained on. Variety matters.
+
+  - id: why-dream
+    kind: write
+    question: Your model got ${final.score} on the final test. Why did the copy do worse on Dream?
+    starter: On Dream the model
+    hints: Which species were in its training set, and which live on Dream?
+    ideas:
+      - {id: missing-species, says: Its training set had no Chinstraps.}
+      - {id: forced-wrong, says: So it had to call every Chinstrap some other species.}
+    misconceptions:
+      - {id: model-forgot, says: The model forgot what it had learned.}
+    explain: |
+      The other two islands have no Chinstraps, so it had no Chinstrap centre. It had to call each
+      one an Adelie or a Gentoo.
+
+  - id: recap
+    kind: tell
+    text: |
+      **What real data showed you**
+
+      - Features and their scale change the result.
+      - Choose on validation, and test once.
+      - A faulty ruler changes the answers of a sound model.
+      - A model can't name a species that it has never met.
+
+ending:
+  another:
+    - |
+      Imagine guessing someone's sport from their height in metres and their weight in grams. The
+      gram numbers are huge, so height would hardly count. **Standardising** evens that up.
+
+      You try ideas on one club (**validation**), then check once on another (**final test**). If
+      you only ever met rowers and jockeys, you'll call every gymnast one of those.
+  worked: |
+    Here is one worked through.
+
+    1. **Choose:** sort apples from pears by height and weight, standardised.
+    2. **Validate:** 18/20 beats the 14/20 of raw units, so keep that.
+    3. **Test once:** 17/20 on new fruit.
+    4. **Limits:** it can't name a quince, and faulty scales would fool it.
+  own_example: |
+    Pick something else that a model could sort. Which two features would you use, and what might
+    be missing from its training data?

@@ -1,6 +1,6 @@
 id: sorter
 title: Package sorter
-summary: x
+summary: Fit a threshold, break it, and learn to test a model honestly. Ages 15 and up.
 minutes: 55
 order: 2
 data:
@@ -27,5 +27,642 @@ data:
     J,6.5,W,test,
     A2,2.1,N,spare,A
     H2,5.6,W,spare,H
-steps: [{id: a, kind: tell, text: a}]
-ending: {another: a, worked: a, own_example: a}
+  credit: The packages are invented. Widths are in the units of an imagined camera.
+
+words:
+  - {word: feature, means: "a measured input, here the width that the camera reports."}
+  - {word: label, means: "the known answer or target, here Narrow or Wide, from an inspection."}
+  - {word: parameter, means: "a number that fitting sets, here the threshold t."}
+  - {word: threshold, means: the width at which the answer switches from Narrow to Wide.}
+  - {word: fitting, means: choosing parameters from labelled examples. It is also called training.}
+  - {word: inference, means: using the fitted model to predict. It changes nothing in the model.}
+  - {word: validation, means: examples kept out of fitting and used to guide your choices.}
+  - {word: final test, means: "examples used once, after every choice is frozen."}
+  - {word: baseline, means: the score for always giving the same answer.}
+  - {word: leak, means: information from a test that has also shaped the model.}
+  - {word: sensor shift, means: a change in how the input is measured.}
+  - {word: control command, means: an instruction that makes a machine move.}
+
+references:
+  after: apply-shift
+  runs:
+    - {title: Final test, do: [train, test]}
+    - {title: Final test with the sensor reading +3, do: [train, shift 3, test]}
+    - {title: Validation with C labelled Wide, do: [relabel C W, train, validate]}
+
+steps:
+  - id: puzzle
+    kind: predict
+    part: What is learned
+    text: |
+      📦 A package sorter gets every training package right. Then its sensor is replaced, and a
+      narrow package heads for the wide bin.
+
+      You'll build that sorter and find out why. Stop whenever you like: your place is saved.
+    question: What is your hunch?
+    options:
+      - {id: forgot, text: The model forgot}
+      - {id: wrong-test, text: The test was the wrong one}
+    outcome: wrong-test
+
+  - id: before-score
+    kind: predict
+    question: What does a perfect training score show?
+    options:
+      - {id: understands, text: The model understands packages}
+      - {id: fits, text: It fits those examples}
+      - {id: always, text: It will always be right}
+    outcome: fits
+
+  - id: before-motor
+    kind: predict
+    question: Is a perfect score enough to let the model drive a motor?
+    options:
+      - {id: enough, text: "Yes"}
+      - {id: not-enough, text: "No"}
+    outcome: not-enough
+
+  - id: terms
+    kind: tell
+    text: |
+      Here are your six training packages.
+
+      **Feature:** the width that a camera reports.
+
+      **Label:** Narrow or Wide, from an inspection.
+
+      **Parameter:** one number, the threshold t. Below t the model says Narrow; otherwise Wide.
+
+      **Inference:** using t on a new width.
+    picture: examples
+
+  - id: who-chooses
+    kind: choice
+    text: |
+      People make most of the choices in machine learning. Fitting makes just one here, and it
+      needs no neural network.
+    question: Which does fitting choose?
+    options:
+      - {id: threshold, text: The value of t}
+      - id: input
+        text: To use width as the input
+        feedback: A person decided what to measure, before any fitting.
+      - id: meaning
+        text: What Wide means
+        feedback: People define the labels. Fitting only sees the result.
+    answer: threshold
+    hints: Look for the parameter.
+    explain: |
+      People choose the kind of model, the input and the label definitions. Fitting chooses t.
+
+  - id: who-labelled
+    kind: choice
+    text: |
+      A width is a **measurement**, and a sensor's reading can differ from the truth. Labels can
+      be wrong too, because people make them.
+    question: Someone hands you labelled packages. What should you ask first?
+    options:
+      - id: how
+        text: Who labelled them, by what definition, and how were disagreements and unclear cases settled?
+      - id: many
+        text: Are there enough rows to cancel out any mistakes?
+        feedback: If a labeller makes the same mistake each time, more rows only repeat it.
+      - id: nothing
+        text: Nothing, because fitting corrects bad labels.
+        feedback: Fitting treats every label as true. It has nothing else to go on.
+    answer: how
+    hints: The model has no way to tell a wrong label from a right one.
+    explain: A model can learn its labellers' mistakes, so you need to know how they worked.
+
+  - id: try-thresholds
+    kind: do
+    part: Fit a threshold
+    text: First, be the fitting algorithm yourself. I'll check each t on the training packages.
+    question: Try two thresholds. Tap one, or type any number.
+    actions:
+      - {do: threshold 2.5, label: t = 2.5}
+      - {do: threshold 7.5, label: t = 7.5}
+      - {do: threshold, label: Another value}
+    then: test training
+    times: 2
+
+  - id: count-errors
+    kind: number
+    text: |
+      Now without my help. A, B and C are Narrow, at ${example.A.width}, ${example.B.width} and
+      ${example.C.width}. D, E and F are Wide, at ${example.D.width}, ${example.E.width} and
+      ${example.F.width}.
+    question: How many errors does t = 6.5 make?
+    suppose: [threshold 6.5, test training]
+    answer: ${supposed.errors}
+    mistakes:
+      ${supposed.correct}: That is how many it gets right. Count the wrong ones.
+      0: Check D. Which side of 6.5 is it on?
+    hints:
+      - Everything below 6.5 is called Narrow.
+      - Is any Wide package below 6.5?
+    explain: Only ${supposed.wrong} lands on the wrong side.
+    expect: {supposed.errors: 1}
+
+  - id: wrong-at-3-5
+    kind: choice
+    question: Which training package would t = 3.5 get wrong?
+    suppose: [threshold 3.5, test training]
+    options:
+      - id: B
+        text: Package B
+        feedback: B reads ${example.B.width}, so the model says ${supposed.says.B}, which is right.
+      - id: C
+        text: Package C
+        feedback: C reads ${example.C.width}, so the model says ${supposed.says.C}, which is right.
+      - id: D
+        text: Package D
+        feedback: D reads ${example.D.width}, so the model says ${supposed.says.D}, which is right.
+    answer: ${supposed.wrong}
+    shuffle: false
+    hints: Look for a Narrow package that is not below 3.5.
+    explain: |
+      C reads ${example.C.width}, so it would be called ${supposed.says.C}, but it is
+      ${example.C.label}.
+    expect: {supposed.wrong: C, supposed.says.C: Wide}
+
+  - id: fit
+    kind: do
+    text: |
+      Fitting does what you just did, for every sensible t: midway between neighbouring widths,
+      and just outside each end. It keeps the one with the fewest errors, or the lowest on a tie.
+    question: Let the computer choose t.
+    actions: {do: train, label: Fit the model}
+    expect: {model.threshold: 5, model.score: 6/6}
+
+  - id: boundary
+    kind: choice
+    text: |
+      It scores ${model.score} on the training set. The **baseline**, always saying
+      ${model.commonest}, scores ${model.baseline}.
+
+      A hand-set t and a fitted t run the same code. They differ only in where t came from.
+    picture: errors
+    question: A package reads exactly ${model.threshold}. What does the model say?
+    suppose: [add 5 W spare, nudge New1 0]
+    options:
+      - {id: N, text: Narrow, feedback: "Narrow needs a width below t, and this one equals t."}
+      - {id: W, text: Wide, feedback: Wide needs a width of t or more.}
+      - id: unsure
+        text: Half and half
+        feedback: This model has no probability or confidence score. It always picks a side.
+    answer: ${supposed.says.New1}
+    hints: "The rule is: Narrow if the width is less than t, otherwise Wide."
+    explain: It is not below t, so it is Wide. The rule gives no confidence score, however close.
+    expect: {model.baseline: 3/6, supposed.says.New1: Wide}
+
+  - id: trace
+    kind: do
+    question: Follow one new package through. What width does the camera report?
+    actions:
+      - {do: try 4.2, label: Width 4.2}
+      - {do: try 6.8, label: Width 6.8}
+      - {do: try, label: Another width}
+    after: |
+      Measurement → compare with t = ${model.threshold} → proposed bin. That was inference. It left t
+      alone, because t moves only during fitting.
+
+  - id: validate
+    kind: do
+    part: Test it honestly
+    text: |
+      Each set has one job. **Training** fits t. **Validation** guides your choices. The **final
+      test** comes once, when those choices are frozen.
+    question: Check your model on the validation packages, G and H.
+    actions: {do: validate, label: Validate}
+    save: validation
+    expect: {validation.score: 2/2}
+
+  - id: final-test
+    kind: do
+    text: Nothing there suggests a change, so the model is now frozen.
+    question: Run the final test, on I and J.
+    actions: {do: test, label: Run the final test}
+    save: final
+    after: |
+      Say it in full: “${final.score} on new packages, with the same sensor.” A score always needs
+      its denominator and its conditions. The baseline gets ${final.baseline}.
+    expect: {final.score: 2/2, final.baseline: 1/2}
+
+  - id: peek
+    kind: do
+    question: What if you tweak t now and test again? Try it on a copy.
+    actions: {do: threshold 6, label: Set t = 6 and retest}
+    then: test
+    on_copy: true
+    after: Once a test has influenced your choices, it can't judge them fairly. Your frozen model is safe.
+
+  - id: place-a2
+    kind: do
+    text: |
+      The camera took a second picture, or **frame**, of package A. It's called A2, and it reads
+      ${example.A2.width}.
+    question: Which set should A2 go in?
+    actions:
+      - {do: move A2 test, label: Final test}
+      - {do: move A2 validation, label: Validation}
+      - {do: move A2 training, label: Training}
+    on_copy: true
+    until: {leaks: none}
+    otherwise: I've taken it back out.
+    solution: move A2 training
+    hints: Where is A's first frame?
+    after: ✓ No leak. Both frames of A are together, so no test holds a package that the model has met.
+
+  - id: place-h2
+    kind: do
+    text: H2 is a second frame of package H.
+    question: Which set should H2 go in?
+    actions:
+      - {do: move H2 training, label: Training}
+      - {do: move H2 validation, label: Validation}
+      - {do: move H2 test, label: Final test}
+    on_copy: true
+    until: {leaks: none}
+    otherwise: I've taken it back out.
+    solution: move H2 validation
+    hints: You validated on G and H.
+    after: |
+      ✓ No leak. Split by object, not by row. Frames from one recording session can leak too, as they
+      share lighting and camera position. To claim that it works at a new site or on a later day,
+      hold out a whole site or day.
+
+  - id: scaler
+    kind: choice
+    question: You want to rescale the widths, or pick the best feature. Which data may decide how?
+    options:
+      - {id: training, text: The training data only}
+      - id: all
+        text: All three sets together
+        feedback: Then the test has helped to shape the model, which is a quieter kind of leak.
+      - id: each
+        text: Each set decides for itself
+        feedback: Then the same width would mean different things in different sets.
+    answer: training
+    hints: A scaler is learned from data, just as t is.
+    explain: Learn it from the training data, then reuse it unchanged on the other sets.
+
+  - id: bad-labels
+    kind: do
+    part: Break it
+    text: Labels first. Each try uses a fresh **copy** of the model, which I refit and validate.
+    question: Spoil the labels in two different ways.
+    actions:
+      - {do: relabel C W, label: Mislabel C as Wide}
+      - {do: relabel B W, label: Mislabel B as Wide}
+      - {do: unlabel C, label: Remove C's label}
+    then: [train, validate]
+    on_copy: true
+    times: 2
+    save: spoilt
+    expect: {spoilt.score: 1/2, model.threshold: 5}
+
+  - id: label-lesson
+    kind: tell
+    text: |
+      One bad label moved t from ${validation.threshold} to ${spoilt.threshold}, and validation from
+      ${validation.score} to ${spoilt.score}. Your frozen model and its final test are untouched.
+    picture: {kind: runs, runs: [validation, spoilt]}
+
+  - id: predict-shift
+    kind: predict
+    text: |
+      Now the sensor. A new camera adds 3 to every width. The frozen t is ${final.threshold}.
+      Package I is ${example.I.label} at ${example.I.width}, and J is ${example.J.label} at
+      ${example.J.width}.
+    question: Which will the model get wrong?
+    suppose: [shift 3, test]
+    options:
+      - {id: none, text: Neither}
+      - {id: I, text: Only I}
+      - {id: J, text: Only J}
+      - {id: both, text: I and J}
+    outcome: ${supposed.wrong}
+
+  - id: apply-shift
+    kind: do
+    question: Swap the camera and see.
+    actions: {do: shift 3, label: Shift the sensor by +3}
+    then: test
+    on_copy: true
+    save: stress
+    after: |
+      ${prediction.predict-shift} This is a separate **stress run**. It never replaces your
+      ${final.score}.
+    expect: {stress.score: 1/2, stress.reads.I: 6.5, stress.reads.J: 9.5, stress.says.I: Wide}
+
+  - id: explain-shift
+    kind: choice
+    question: Why is I now called ${stress.says.I}?
+    options:
+      - {id: reading, text: Its reading crossed t}
+      - id: forgot
+        text: The model forgot
+        feedback: The threshold was ${final.threshold} before, and it is still ${stress.threshold}.
+      - id: grew
+        text: The package got wider
+        feedback: It is the same package, and still ${example.I.label}. Only the camera is new.
+    answer: reading
+    hints: Three things could have changed, the package, the reading and t. Which did?
+    explain: |
+      That solves the puzzle. The model forgot nothing, but its test never covered this sensor.
+      This is one controlled counterexample. Not every fault is a neat offset.
+
+  - id: copy-rows
+    kind: do
+    question: Would more rows help? On a copy, double the training rows and face the new camera again.
+    actions: {do: duplicate, label: Copy the rows and refit}
+    then: [train, shift 3, test]
+    on_copy: true
+    save: copied
+    after: Copies of old rows hold no news about the new camera.
+    expect: {copied.threshold: 5, copied.score: 1/2}
+
+  - id: remedy
+    kind: choice
+    question: So what is the honest remedy?
+    options:
+      - id: evidence
+        text: Collect data with the new camera, check its calibration, validate, then run a new test.
+      - id: retrain
+        text: Retrain on the test packages that failed, and quote the score on them.
+        feedback: Those packages would then be training data, so their score proves nothing.
+      - id: quote
+        text: Keep quoting the first test, because it was perfect.
+        feedback: That score was for the old camera. It says nothing about this one.
+    answer: evidence
+    hints: Which one brings in evidence about the new camera, and keeps a test unseen?
+    explain: New conditions need new evidence, and a test that has not been used.
+
+  - id: dispatch
+    kind: do
+    part: Predict or act?
+    text: |
+      These are four separate jobs. The model only **proposes** a bin. Evidence is not authority
+      to act, so a **gate** decides whether anything may move.
+    picture: pipeline
+    question: Ask to dispatch package J.
+    actions: {do: dispatch J, label: Dispatch J}
+
+  - id: make-checks
+    kind: do
+    question: Make a check, and I'll ask the gate again.
+    actions:
+      - {do: check sensor, label: Check the sensor}
+      - {do: check route, label: Check the route}
+    then: dispatch J
+    times: 2
+
+  - id: gate-limits
+    kind: tell
+    text: |
+      The prediction never changed. Only the permission did.
+
+      “Wide” says nothing about clearance, contact, braking, people nearby, or whether the sensor
+      is sound.
+
+      This HOLD is a simulation. It is not an emergency stop or a certified protection, and
+      nothing here controls hardware.
+    button: On to the quiz
+
+  - id: quiz-feature
+    kind: choice
+    part: Quiz
+    question: 1 of 7. In the sorter, which is the feature and which is the target?
+    options:
+      - {id: width, text: "Measured width is the feature; Narrow or Wide is the target."}
+      - id: swapped
+        text: Narrow or Wide is the feature; measured width is the target.
+        feedback: That is back to front. The feature goes in, and the target is to be predicted.
+      - id: parameter
+        text: The threshold is the feature; the motor command is the target.
+        feedback: The threshold is a learned parameter, and a command comes only after the gate.
+    answer: width
+    hints: What goes into the model, and what comes out?
+    explain: The width goes in, and the label is what it learns to predict.
+
+  - id: quiz-fit
+    kind: choice
+    question: 2 of 7. Fitting chose t = ${final.threshold}. Why?
+    options:
+      - {id: errors, text: It made the fewest training errors of all the candidates.}
+      - id: test
+        text: It gave the best score on the final test.
+        feedback: Validation and test labels never take part in fitting.
+      - id: understands
+        text: Its perfect training score shows that the model understands packages.
+        feedback: It only shows that one number separates six examples. That isn't understanding.
+    answer: errors
+    hints: Think of the bar chart of errors.
+    explain: Fitting counts errors on the training set, and looks at nothing else.
+
+  - id: quiz-sets
+    kind: choice
+    question: 3 of 7. You're choosing between two versions of a model. Which set should guide you?
+    options:
+      - {id: validation, text: Validation}
+      - id: training
+        text: Training
+        feedback: Both versions were fitted to that set, so it flatters them.
+      - id: test
+        text: Final test
+        feedback: Choose with it, and it can no longer judge your choice independently.
+    answer: validation
+    hints: One set fits, one guides choices, and one judges at the end.
+    explain: Training fits, validation guides choices, and the final test judges once.
+
+  - id: quiz-leak
+    kind: choice
+    question: 4 of 7. One frame of a package is in training and another is in the test. Is that fair?
+    options:
+      - {id: leak, text: "No. The model has already met that object, so the score may be too high."}
+      - id: two-objects
+        text: Yes. Two frames are two different objects.
+        feedback: They are two views of one package, and nearly the same.
+      - id: more-rows
+        text: Yes. Extra rows are always an improvement.
+        feedback: Rows help when they bring something new. This one only brings a leak.
+    answer: leak
+    hints: What happened when you placed A2?
+    explain: Keep every frame of one object in the same set.
+
+  - id: quiz-shift
+    kind: choice
+    question: 5 of 7. The camera is moved closer, and errors appear. What is the likeliest cause?
+    options:
+      - {id: input, text: The same packages now give different readings.}
+      - id: forgot
+        text: The threshold has faded with use.
+        feedback: The threshold moves only during fitting. Using it changes nothing.
+      - id: rows
+        text: The old training rows needed copying a few more times.
+        feedback: You tried that. Copies gave the same t and the same ${copied.score}.
+    answer: input
+    hints: What does a closer camera do to a measured width?
+    explain: The model is unchanged, but its input no longer means what it did in training.
+
+  - id: quiz-limits
+    kind: choice
+    question: 6 of 7. What does your final test of ${final.score} show?
+    options:
+      - {id: narrow, text: "It got those packages right, with that sensor."}
+      - id: always
+        text: It will be right on every future package.
+        feedback: Two packages can't show that, and your stress run scored ${stress.score}.
+      - id: nothing
+        text: Nothing at all.
+        feedback: It is real evidence, as those packages were unseen. There is just very little.
+    answer: narrow
+    hints: A score comes with its denominator and its conditions.
+    explain: An evaluation speaks only for the cases and conditions that it covered.
+
+  - id: quiz-authority
+    kind: choice
+    question: 7 of 7. The model says Wide. May the motor run?
+    options:
+      - {id: gate, text: Only if separate checks allow it.}
+      - id: score
+        text: Yes, since it scored well.
+        feedback: A score is evidence about predictions. It says nothing of the route or of people.
+      - id: command
+        text: Yes, Wide is a motor command.
+        feedback: Wide is a category. A control command is a separate decision.
+    answer: gate
+    hints: Why did the gate say HOLD?
+    explain: The model proposes. Permission to act comes from somewhere else.
+
+  - id: calculate
+    kind: number
+    part: For your record
+    text: |
+      Four things for your record. First, a calculation. Without D, the Narrow widths are
+      ${example.A.width}, ${example.B.width} and ${example.C.width}, and the Wide ones are
+      ${example.E.width} and ${example.F.width}.
+    question: Which t would fitting choose?
+    suppose: [unlabel D, train, test training]
+    answer: ${supposed.threshold}
+    mistakes:
+      ${final.threshold}: That was t with D. The nearest Wide package is further away now.
+    hints:
+      - Find the gap between the two labels.
+      - The candidate is midway between ${example.C.width} and ${example.E.width}.
+    explain: |
+      (${example.C.width} + ${example.E.width}) ÷ 2 = ${supposed.threshold}, which makes
+      ${supposed.errors} errors.
+    expect: {supposed.threshold: 5.5}
+
+  - id: why-split
+    kind: write
+    text: We used three sets, and kept both frames of a package in the same one.
+    question: Why split the packages this way?
+    starter: We split them so that
+    hints: What is each set's job? What goes wrong if one package is in two sets?
+    ideas:
+      - {id: separate-jobs, says: "Each set has its own job, so the final test is unseen and fair."}
+      - {id: same-object-together, says: "Frames of one package stay together, or the test leaks."}
+    misconceptions:
+      - {id: frames-independent, says: Two frames count as two separate packages.}
+    explain: |
+      Training fits t, validation guides choices, and the final test stays unseen so that it's fair.
+      Frames of one package stay together, or we'd test on something that the model has met.
+
+  - id: counterexample
+    kind: do
+    text: |
+      Build your own counterexample: one package and one sensor offset that make the frozen model
+      (t = ${final.threshold}) go wrong.
+    question: Pick a package, or type both, like “B +1”.
+    actions:
+      - {do: nudge C, label: "C (${example.C.width})"}
+      - {do: nudge D, label: "D (${example.D.width})"}
+      - {do: nudge, label: Another package}
+    until: {run.errors: 1}
+    otherwise: The model still gets that right, so it isn't a counterexample yet.
+    solution: nudge C 2
+    hints: The reading has to end up on the other side of t. An offset can be negative.
+    save: counterexample
+    after: ✓ The model confirms it. That's a real counterexample.
+
+  - id: why-shift
+    kind: write
+    question: Why did adding to the measurement change a prediction?
+    starter: The prediction changed because
+    hints: What changed, what stayed the same, and where did the reading end up?
+    ideas:
+      - {id: input-changed, says: The sensor's reading changed.}
+      - {id: model-fixed, says: The threshold stayed the same.}
+      - {id: crossed-threshold, says: The reading ended up on the other side of the threshold.}
+    misconceptions:
+      - {id: model-forgot, says: "The model forgot, or its threshold moved."}
+      - {id: object-changed, says: The package or its true label changed.}
+    explain: |
+      The offset changed the reading, but t stayed at ${counterexample.threshold}. The reading
+      ended up on the other side of t, so the same package got the other answer.
+
+  - id: limitation
+    kind: write
+    text: Your final test scored ${final.score}.
+    question: Give one limit of this result.
+    starter: One limit is that
+    hints: Think about how many packages there were, where they came from, and what went untested.
+    ideas:
+      - id: limit
+        says: |
+          The sets are tiny and invented, there was one sensor condition, labels could be wrong,
+          or safety was never checked.
+    misconceptions:
+      - {id: perfect-proves-all, says: A perfect score shows that it always works.}
+      - {id: score-is-permission, says: A good score means that it is safe to act.}
+    explain: It comes from just two invented packages, measured by one sensor.
+
+  - id: recap
+    kind: tell
+    text: |
+      **The whole method**
+
+      1. Say what is to be predicted.
+      2. Learn from the training rows.
+      3. Tune on validation.
+      4. Test once, on new cases.
+      5. Check before acting.
+
+      This data is invented. It shows the arithmetic, not how well a robot performs. A natural next
+      topic is learning from demonstrations and rewards. “More detail” has further reading.
+    detail: |
+      Further reading:
+
+      - Google's introduction to supervised learning, and its guide to data splits
+      - scikit-learn's guides to cross-validation and to common pitfalls
+      - MIT's robotic manipulation notes
+
+ending:
+  another:
+    - |
+      Think of a ride where you must be 120 cm tall. The attendant learned that rule from past
+      riders (**training**), and got a new queue right (**test**).
+
+      Then someone stands the height chart in a 10 cm hole. A 115 cm child now reads 125. The rule
+      and the child are the same, but the **measurement** has shifted.
+
+      And “tall enough” doesn't start the ride. Someone still checks the safety bars.
+    - |
+      Think of revising for an exam. Worked examples are your **training** set. A mock paper is
+      **validation**, which tells you what to change. The real exam is the **final test**.
+
+      If an exam question was in your notes, that's a **leak**. If the exam is in another language,
+      that's a **shift**. And passing a theory exam gives no permission to drive.
+  worked: |
+    Here is one worked through.
+
+    1. **Fit:** eggs of 50 and 54 g are Small, and 62 and 66 g are Large. So t = 58.
+    2. **Test once:** a new Small egg of 55 g is called Small.
+    3. **Shift:** a scale that adds 5 g reads it as 60, so it's called Large. The egg and t are unchanged.
+    4. **Act:** check the scale and the belt before packing.
+  own_example: |
+    Pick another system that measures and then decides. How could its measurement shift, and what
+    should be checked before it acts?

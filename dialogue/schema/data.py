@@ -54,7 +54,7 @@ class Data(Part):
     sets: dict[Split, tuple[str, ...]] = {}
     """The values of the set column that mean each set, if they are not the sets' own names."""
     checks: tuple[Id, ...] = ()
-    """What the dispatch gate needs checked before it allows an action."""
+    """What the dispatch gate needs checked before it allows an action, the sensor first."""
     credit: str = ""
 
     @cached_property
@@ -64,6 +64,11 @@ class Data(Part):
         features = tuple(feature.id for feature in self.features)
         labels = tuple(label.id for label in self.labels)
         return Dataset(self.model, features, labels, read_examples(self))
+
+    @cached_property
+    def left_out(self) -> tuple[int, ...]:
+        """The rows of the table that lack a measurement."""
+        return ()
 
     def label_name(self, label: str | None) -> str:
         return TIE if label is None else self._label_names[label]

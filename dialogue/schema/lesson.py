@@ -93,6 +93,9 @@ class Lesson(Part):
     def after(self, step: Step) -> str:
         return step.next or self.sequence[self.position[step.id] + 1].id
 
+    def minutes_left(self, step: str) -> int:
+        return max(1, round(self.minutes * (1 - self.position[step] / (len(self.sequence) - 1))))
+
     @cached_property
     def parts(self) -> dict[str, str]:
         """The title of the part that each step is in, or "" before the first."""

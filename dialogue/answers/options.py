@@ -1,0 +1,70 @@
+"""Which option a typed answer means."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from string import ascii_lowercase
+
+from dialogue.answers.numbers import read_decimal, read_number
+from dialogue.answers.words import FILLERS, negated, respell, words
+
+_ARTICLE = re.compile(r"(^\W*[Aa]|\ba)(?= (?!and\b|or\b)\w)")
+_MARKER = re.compile(r"\W*(?:option |number |answer )?(\w)\W*", re.IGNORECASE)
+
+
+def markers(options: Sequence[str]) -> list[str]:
+    """What to list options under. Numbers, unless the options are numbers themselves."""
+    if _are_numbers(options):
+        return list(ascii_lowercase[: len(options)])
+    return [str(place) for place in range(1, len(options) + 1)]
+
+
+def pick(text: str, options: Sequence[str]) -> int | None:
+    """The index of the one option that the text gives by wording, value, number or letter."""
+    said = words(text)
+    if _are_numbers(options) and (typed := read_number(text)):
+        values = [read_number(option) for option in options]
+        return _only([i for i, it in enumerate(values) if it and typed.equals(it.value)])
+    if (exact := _only([i for i, it in enumerate(options) if words(it) == said])) is not None:
+        return exact
+    if marker := _MARKER.fullmatch(text):
+        name = marker[1].casefold()
+        # Where an option holds a lone letter, as "Type B" does, letters are names and not places.
+        lettered = any(len(w) == 1 and w.isalpha() for it in options for w in _meaning(it))
+        for places in (markers(options), "" if lettered else ascii_lowercase[: len(options)]):
+            if name in places:
+                return places.index(name)
+    return _by_wording(text, options)
+
+
+def _by_wording(text: str, options: Sequence[str]) -> int | None:
+    """The only option that holds every word typed, if they are enough to stand for it."""
+    meanings = [_meaning(option) for option in options]
+    vocabulary = {word for meaning in meanings for word in meaning}
+    said = {respell(word, vocabulary) for word in _meaning(text[:300]) if word}
+    index = _only(
+        [i for i, it in enumerate(meanings) if said <= set(it) and negated(said) == negated(it)]
+    )
+    if index is None or not said:
+        return None
+    others = {word for i, meaning in enumerate(meanings) if i != index for word in meaning}
+    telling = set(meanings[index]) - others
+    is_enough = len(said & telling) >= min(2, len(telling) / 2) or said <= {"yes", "no"}
+    return index if is_enough else None
+
+
+@lru_cache(maxsize=2048)
+def _meaning(text: str) -> tuple[str, ...]:
+    """The words that carry meaning. A last letter always does, as in "Package I"."""
+    *rest, last = words(_ARTICLE.sub("", text)) or [""]
+    kept = [word for word in rest if word not in FILLERS]
+    return (*kept, last) if len(last) == 1 or last not in FILLERS else tuple(kept)
+
+
+def _are_numbers(options: Sequence[str]) -> bool:
+    starts = (re.split(r"[ /]", option.replace("−", "-"))[0] for option in options)
+    return any(read_decimal(start) is not None for start in starts)
+
+
+def _only(found: list[int]) -> int | None:
+    return found[0] if len(found) == 1 else None

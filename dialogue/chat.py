@@ -1,0 +1,171 @@
+"""The draft of one turn. It lives only while the turn is being taken."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import Any
+
+from dialogue.facts import Scope
+from dialogue.lab.bench import Bench, Effect
+from dialogue.lab.cautions import cautions
+from dialogue.lab.reports import run_summary
+from dialogue.messages import MAX_REPLY, Button, Picture, Progress, Reply
+from dialogue.records import Answer, AnswerKind, Record, Run, Verdict
+from dialogue.schema.lesson import Lesson
+from dialogue.schema.steps import End, Step
+from dialogue.state import Attempt, Offer, Paste, Seat, State
+from dialogue.turn import Facts, Turn
+from dialogue.wording import BOLD, clip
+
+
+class Chat:
+    def __init__(self, facts: Facts, seat: Seat, attempt: Attempt | None) -> None:
+        self.facts = facts
+        self.seat = seat
+        self.attempt = attempt
+        self.heard = ""
+        self.tapped = False
+        self.fresh = False  # the student has just arrived at this step, so show all of it
+        self.picture: Picture | None = None
+        self.detail = ""  # what `/detail` should explain
+        self.pending = ""
+        self.placeholder = ""
+        self.paste: Paste | None = None
+        self.records: list[Record] = []
+        self.offers: list[Offer] = []
+        self._paragraphs: list[str] = []
+
+    # Where the student is
+
+    @property
+    def current(self) -> Attempt:
+        assert self.attempt is not None, "only asked inside a lesson or a lab"
+        return self.attempt
+
+    @property
+    def in_lesson(self) -> bool:
+        return self.attempt is not None and not self.attempt.is_lab
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.current.lesson
+
+    @property
+    def state(self) -> State:
+        return self.current.state
+
+    @property
+    def step(self) -> Step:
+        assert self.state.step is not None, "only asked inside a lesson"
+        return self.lesson.step(self.state.step)
+
+    @property
+    def bench(self) -> Bench:
+        return Bench(self.lesson, self.state.lab)
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.lesson, self.state, self.step)
+
+    def history(self) -> Sequence[Record]:
+        """This attempt's records, with those of this turn."""
+        stored = () if self.current.id is None else self.facts.records(self.current.id)
+        return [*stored, *self.records]
+
+    # Moving
+
+    def enter(self, attempt: Attempt) -> None:
+        if attempt.lesson.is_large:
+            self.facts.need_time()
+        self.attempt = attempt
+        self.fresh = True
+
+    def update(self, **changes: Any) -> None:
+        self.attempt = Attempt(self.current.id, self.lesson, replace(self.state, **changes))
+
+    def advance(self, to: str | None = None) -> None:
+        step = to or self.lesson.after(self.step)
+        completed = isinstance(self.lesson.step(step), End)
+        self.update(step=step, tries=0, hints=0, tried=(), completed=completed)
+        self.fresh = True
+
+    # Recording
+
+    def record_try(self, kind: AnswerKind, answer: str, verdict: Verdict, **more: Any) -> None:
+        self.update(tries=self.state.tries + 1)
+        self.records.append(Answer(self.step.id, kind, answer, verdict, self.state.tries, **more))
+
+    def apply(self, effect: Effect) -> None:
+        """Keep what a lab command did, and report it."""
+        self.show(effect)
+        self.update(lab=effect.lab)
+        if trial := effect.trial:
+            self.update(runs=self.state.runs + 1, saved=self.state.saved | {"run": trial})
+            results = self.bench.results(trial)
+            self.records.append(
+                Run(
+                    self.state.runs,
+                    self.state.step,
+                    trial,
+                    run_summary(self.bench, trial),
+                    {example.id: example.label or "" for example in results.model.examples},
+                    results.predictions,
+                    results.correct,
+                    results.total,
+                    tuple(cautions(self.bench, trial)),
+                )
+            )
+
+    # Replying
+
+    def say(self, *paragraphs: str) -> None:
+        self._paragraphs += filter(None, paragraphs)
+
+    def tell(self, *wordings: str) -> None:
+        """Say an author's words."""
+        self.say(*(self.scope.fill(wording) for wording in wordings if wording))
+
+    def show(self, effect: Effect) -> None:
+        self.say(effect.text)
+        self.picture = effect.picture or self.picture
+        self.detail = effect.detail or self.detail
+
+    def offer(self, label: str, action: str, minor: bool = False) -> None:
+        self.offers.append(Offer(clip(label, 34), action, minor))
+
+    def finish(self) -> Turn:
+        asking = self.seat.asking + 1
+        pieces = _within_limit("\n\n".join(self._paragraphs)).split(BOLD)
+        ends = list(accumulate(map(len, pieces)))
+        offers = tuple(sorted(self.offers, key=lambda offer: offer.minor))
+        reply = Reply(
+            "".join(pieces),
+            bold=tuple(zip(ends[::2], ends[1::2], strict=False)),
+            buttons=tuple(
+                Button(label, f"{asking}.{index}", minor)
+                for index, (label, _, minor) in enumerate(offers)
+            ),
+            picture=self.picture,
+            progress=self._progress(),
+            tapped=clip(self.heard, 60) if self.tapped else "",
+            placeholder=self.placeholder,
+        )
+        seat = Seat(asking, offers, self.pending, self.facts.identity, self.paste)
+        return Turn(seat, self.attempt, self.heard, reply, tuple(self.records))
+
+    def _progress(self) -> Progress | None:
+        if self.attempt is None:
+            return None
+        lesson, step = self.lesson, self.state.step
+        if step is None:
+            return Progress(lesson.title, "Lab", 0, 0)
+        last = len(lesson.sequence) - 1
+        return Progress(lesson.title, lesson.parts[step], lesson.position[step], last)
+
+
+def _within_limit(text: str) -> str:
+    """The end of a reply says what to do next, so any cut is made in the middle."""
+    if len(text.encode("utf-16-le")) <= 2 * MAX_REPLY:
+        return text
+    plain, half = text.replace(BOLD, ""), MAX_REPLY // 4 - 2  # even if all of it is emoji
+    return f"{plain[:half]}\n…\n{plain[-half:]}"

@@ -1,0 +1,76 @@
+"""Looking at the data, the model and the arithmetic. None of this changes anything."""
+
+from typing import get_args
+
+from core.examples import Split
+from core.lab import Lab
+from dialogue.answers.numbers import read_decimal
+from dialogue.chat import Chat
+from dialogue.lab import arithmetic, reports
+from dialogue.lab.bench import Bench
+from dialogue.lab.grammar import run_script
+from dialogue.wording import bold, bullets, capital
+
+
+def data(chat: Chat, _: str) -> None:
+    bench = chat.bench
+    lab = bench.lab
+    for split in get_args(Split):
+        if examples := [example for example in bench.examples if example.split == split]:
+            hidden = split == "test" and not lab.final_seen
+            shown = examples if len(examples) <= reports.FEW else examples[:3]
+            heading = f"{bold(capital(bench.set_name(split)))}: {bench.count(len(examples))}"
+            heading += ", answers hidden until the test" if hidden else ""
+            heading += ", starting with" if len(shown) < len(examples) else ""
+            lines = (reports.example_line(bench, example, not hidden) for example in shown)
+            chat.say(f"{heading}\n{bullets(lines)}")
+    if bench.data.left_out:
+        chat.say(f"Left out, for a missing measurement: {bench.count(len(bench.data.left_out))}.")
+    if lab.trained:
+        note = " (it has not seen your latest change)" if lab.model_is_stale(bench.dataset) else ""
+        chat.say(f"{bold('Your model')}{note}\n{reports.model_report(bench, lab.trained)}")
+    if lab.latest:
+        score = reports.score(bench.results(lab.latest))
+        note = " It is stale until you test again." if lab.results_are_stale(bench.dataset) else ""
+        summary = reports.run_summary(bench, lab.latest)
+        chat.say(f"{bold('Your last result')}: {score} ({summary}).{note}")
+    chat.say(bench.data.credit)
+    if _references_are_open(chat):
+        chat.offer("Reference results", "/reference", minor=True)
+
+
+def reference(chat: Chat, _: str) -> None:
+    references = chat.lesson.references
+    if references is None or not _references_are_open(chat):
+        chat.say("There are no reference results to show at this point.")
+        return
+    chat.say(f"{bold('Reference results')}. These are for reading. They are not your own runs.")
+    bench = Bench(chat.lesson, Lab())
+    for it in references.runs:
+        if trial := run_script(bench, it.do)[-1].trial:
+            heading = bold(f"{it.title}: {reports.score(bench.results(trial))}")
+            lines = [heading, reports.model_report(bench, trial.model)]
+            chat.say("\n".join(lines + reports.result_lines(bench, trial)))
+
+
+def detail(chat: Chat, about: str) -> None:
+    """The working behind the step, the latest "run", the "model", or a point that was tried."""
+    bench = chat.bench
+    lab, latest = bench.lab, chat.state.saved.get("run")
+    point = tuple(value for word in about.split() if (value := read_decimal(word)) is not None)
+    if not about and chat.in_lesson and chat.step.detail:
+        chat.tell(chat.step.detail)
+    elif lab.trained and len(point) == len(bench.features):
+        chat.say(arithmetic.prediction_working(bench, bench.model, {"Your point": point}))
+    elif latest and about != "model" and (about == "run" or latest.model == lab.trained):
+        chat.say(arithmetic.run_working(bench, latest))
+    elif lab.trained:
+        chat.say(arithmetic.training_working(bench, lab.trained))
+    else:
+        chat.say("There is no more detail yet. Once a model is trained, I can show its working.")
+
+
+def _references_are_open(chat: Chat) -> bool:
+    references, position = chat.lesson.references, chat.lesson.position
+    step = chat.state.step
+    return references is not None and (step is None or position[step] > position[references.after])

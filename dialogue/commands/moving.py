@@ -1,0 +1,99 @@
+"""Moving between lessons and labs. Nothing here erases work: each attempt keeps its place."""
+
+from dialogue.answers.options import pick
+from dialogue.chat import Chat
+from dialogue.schema.lesson import Lesson
+from dialogue.state import Attempt, State
+from dialogue.wording import bold, quote
+
+_DESCRIBED = 6  # lessons, past which the list is only buttons
+_MOST_BUTTONS = 60
+
+
+def start(chat: Chat, _: str) -> None:
+    chat.fresh = True
+
+
+def lessons(chat: Chat, _: str = "") -> None:
+    offered = list(chat.facts.lessons.values())[:_MOST_BUTTONS]
+    latest = _latest_attempts(chat)
+    if chat.in_lesson and not chat.state.completed:
+        chat.offer("Carry on", "/start")
+    for it in offered:
+        if len(offered) <= _DESCRIBED:
+            length = f"{it.minutes} min"
+            status = latest.get(it.id)
+            note = (
+                "✓ complete" if status and status.state.completed else "started" if status else ""
+            )
+            chat.say(f"{bold(it.title)} ({note or length})\n{it.summary}")
+        chat.offer(it.title, f"/lesson {it.id}")
+    chat.say(bold("Which lesson would you like?"))
+    chat.pending = "/lesson"
+
+
+def lesson(chat: Chat, name: str) -> None:
+    """Resume a lesson, or begin a new attempt if there is none to resume."""
+    latest = _latest_attempts(chat)
+    chosen = find_lesson(chat, name, [attempt.lesson for attempt in latest.values()])
+    if chosen is None:
+        lessons(chat)
+    elif (attempt := latest.get(chosen.id)) and not attempt.state.completed:
+        chat.say(f"Back to {bold(attempt.lesson.title)}, where you left off.")
+        chat.enter(attempt)
+    else:
+        if attempt:
+            chat.say("You have completed this lesson. This is a new attempt; the last one is kept.")
+        _begin(chat, chosen)
+
+
+def restart(chat: Chat, _: str) -> None:
+    if chat.in_lesson:
+        chat.say("Starting again. Your earlier attempt is kept.")
+        _begin(chat, chat.facts.lessons.get(chat.lesson.id, chat.lesson))
+    else:
+        chat.say("To start the lab again, type “restore”.")
+
+
+def lab(chat: Chat, name: str) -> None:
+    here = [chat.lesson] if chat.attempt else []
+    chosen = find_lesson(chat, name or "".join(it.id for it in here), here)
+    if chosen is None:
+        chat.say(bold("Which data would you like to experiment with?"))
+        for it in list(chat.facts.lessons.values())[:_MOST_BUTTONS]:
+            chat.offer(it.title, f"/lab {it.id}")
+        chat.pending = "/lab"
+        return
+    labs = (it for it in reversed(chat.facts.attempts()) if it.is_lab and it.lesson.id == chosen.id)
+    kept = next((it for it in labs if it.lesson.data == chosen.data), None)
+    chat.enter(kept or Attempt(None, chosen, State(step=None)))
+
+
+def back(chat: Chat, _: str) -> None:
+    """From the lab to an unfinished lesson, preferably the one with the same data."""
+    unfinished = [id for id, it in _latest_attempts(chat).items() if not it.state.completed]
+    if chat.attempt and chat.lesson.id in unfinished:
+        unfinished.append(chat.lesson.id)
+    lesson(chat, unfinished[-1] if unfinished else "")
+
+
+def find_lesson(chat: Chat, name: str, also: list[Lesson]) -> Lesson | None:
+    """A lesson by its id or title. One that is no longer offered can be among `also`."""
+    offered = dict(chat.facts.lessons)
+    offered |= {it.id: it for it in also if it.id not in offered}
+    if not name or name in offered:
+        return offered.get(name)
+    choices = list(offered.values())
+    for names in (list(offered), [it.title for it in choices]):
+        if (index := pick(name, names)) is not None:
+            return choices[index]
+    chat.say(f"I don't have a lesson called {quote(name, 40)}.")
+    return None
+
+
+def _latest_attempts(chat: Chat) -> dict[str, Attempt]:
+    return {it.lesson.id: it for it in chat.facts.attempts() if not it.is_lab}
+
+
+def _begin(chat: Chat, lesson: Lesson) -> None:
+    chat.enter(Attempt(None, lesson, State(lesson.steps[0].id, seed=chat.facts.seed)))

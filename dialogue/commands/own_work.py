@@ -1,0 +1,91 @@
+"""A student's view of their own work."""
+
+from dialogue.chat import Chat
+from dialogue.learning_record import HAND_IN, own_words, question_of, sections
+from dialogue.records import Answer
+from dialogue.schema.steps import Write
+from dialogue.state import Attempt
+from dialogue.wording import bold, bullets, clip, count, quote
+
+_PAGE = 1400  # characters, so that a page and the open question fit a message even as emoji
+
+
+def progress(chat: Chat, _: str) -> None:
+    latest = {(it.lesson.id, it.is_lab): it for it in chat.facts.attempts()}
+    chat.say(bullets(map(_standing, latest.values())) or "You haven't started a lesson yet.")
+
+
+def record(chat: Chat, page: str) -> None:
+    paragraphs = [bold(f"Your learning record: {chat.lesson.title}")]
+    history = chat.history()
+    for title, entries in sections(chat.lesson, history).items():
+        lines = [
+            f"• {it.about.rstrip('.')}{'' if it.about.endswith('?') else ':'} "
+            + (quote(it.text) if it.is_own_words else it.text)
+            for it in entries
+        ]
+        paragraphs += [f"\n{bold(title)}", *lines]
+    pages = _pages([*paragraphs, "", HAND_IN if history else "There is nothing in it yet."])
+    index = min(int(page[:4]), len(pages)) - 1 if page[:4].isdecimal() and int(page[:4]) else 0
+    chat.say(pages[index])
+    if index + 1 < len(pages):
+        chat.offer(f"More (page {index + 2} of {len(pages)})", f"/record {index + 2}", minor=True)
+    if _written_steps(chat):
+        chat.offer("Revise an answer", "/revise", minor=True)
+
+
+def revise(chat: Chat, argument: str) -> None:
+    """Store a new version of a written answer: `/revise STEP the new words`."""
+    written = _written_steps(chat)
+    step, _, words = argument.partition(" ")
+    if step not in written:
+        if not written:
+            chat.say("You haven't written an answer in this lesson yet.")
+            return
+        questions = [question_of(chat.lesson, id) for id in written]
+        chat.say(bold("Which answer would you like to revise?"))
+        chat.say("\n".join(f"{n}. {clip(it, 150)}" for n, it in enumerate(questions, 1)))
+        for place, id in enumerate(written, 1):
+            chat.offer(str(place), f"/revise {id}")
+        chat.offer("Cancel", "/start", minor=True)
+    elif not words.strip():
+        if earlier := own_words(chat.history()).get(step):
+            chat.say(f"You wrote: {quote(earlier, 600)}")
+        chat.say(bold(question_of(chat.lesson, step)), "Type your new version. Both are kept.")
+        chat.offer("Keep it as it is", "/start")
+        chat.pending = f"/revise {step}"
+        chat.placeholder = "Type your new version"
+    else:
+        chat.records.append(Answer(step, "written", words, "unmarked", written[step] + 1))
+        chat.say("Your new version is saved.")
+
+
+def _written_steps(chat: Chat) -> dict[str, int]:
+    """The written questions that the student has reached, each with its number of tries."""
+    return {
+        it.step: it.try_number
+        for it in chat.history()
+        if isinstance(it, Answer) and isinstance(chat.lesson.step(it.step), Write)
+    }
+
+
+def _standing(attempt: Attempt) -> str:
+    lesson, state = attempt.lesson, attempt.state
+    if state.step is None:
+        return f"{bold(lesson.title)} lab: {count(state.runs, 'run')}"
+    if state.completed:
+        return f"{bold(lesson.title)}: ✓ complete"
+    part = f" ({lesson.parts[state.step]})" if lesson.parts[state.step] else ""
+    where = f"step {lesson.position[state.step] + 1} of {len(lesson.sequence) - 1}{part}"
+    return f"{bold(lesson.title)}: {where}, about {lesson.minutes_left(state.step)} min to go"
+
+
+def _pages(lines: list[str]) -> list[str]:
+    pages = [""]
+    for line in lines:
+        for start in range(0, len(line) or 1, _PAGE):
+            piece = line[start : start + _PAGE]
+            if len(pages[-1]) + len(piece) > _PAGE:
+                pages.append("")
+            pages[-1] += f"{piece}\n"
+    return [page.strip() for page in pages]

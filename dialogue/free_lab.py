@@ -1,0 +1,136 @@
+"""The free lab, where any command works in any order, and every test is stored as a run."""
+
+from dataclasses import replace
+
+from dialogue.chat import Chat
+from dialogue.lab import grammar, pictures, reports
+from dialogue.lab.grammar import Command, Verb
+from dialogue.lab.slots import tokens
+from dialogue.messages import Picture
+from dialogue.records import Run
+from dialogue.wording import bold, bullets, quote, series
+
+HOW = (
+    "Change something, train, then test, and see what moved. You can tap the buttons, or type "
+    "commands such as “train”, “test” and “restore”."
+)
+_LISTED_RUNS = 10
+
+
+def present(chat: Chat) -> None:
+    """End the reply with where things stand, and the most useful next moves."""
+    bench = chat.bench
+    lab, is_stale = bench.lab, bench.lab.model_is_stale(bench.dataset)
+    if chat.fresh:
+        _welcome(chat)
+    if is_stale:
+        chat.say("The model has not seen your latest change. Train it again to update it.")
+    elif lab.results_are_stale(bench.dataset):
+        chat.say("Your last results came from another model, so they are stale. Test again.")
+
+    if lab.trained is None or is_stale:
+        _offer(chat, grammar.TRAIN)
+    else:
+        untested = lab.latest is None or lab.latest != lab.trial(lab.latest.split)
+        if untested and bench.has("validation"):
+            _offer(chat, grammar.VALIDATE)
+        if untested or (lab.latest and lab.latest.split != "test"):
+            chat.offer("Final test" if bench.has("validation") else "Test", "/test")
+        _offer(chat, grammar.TRY)
+    _offer(chat, grammar.RELABEL)
+    if chat.state.runs > 1:
+        chat.offer("Compare runs", "/compare")
+    chat.offer("All the tools", "/tools")
+    if chat.picture and _shows_the_model(chat, chat.picture):
+        chat.picture = replace(chat.picture, tappable=True)
+
+
+def work(chat: Chat, command: Command) -> None:
+    if command.missing:
+        ask_for_rest(chat, command)
+    else:
+        chat.apply(command.perform(chat.bench))
+
+
+def ask_for_rest(chat: Chat, command: Command) -> None:
+    """Ask for the next part of an unfinished command. A tap or typed words can give it."""
+    assert command.missing is not None
+    if command.unread:
+        chat.say(f"I don't recognise {quote(command.unread, 40)} there.")
+    chat.say(bold(command.missing.question))
+    for label, words in command.missing.choices().items():
+        chat.offer(label, f"/{command.text} {words}")
+    chat.offer("Cancel", "/start", minor=True)
+    chat.pending = f"/{command.text}"
+
+
+def tools(chat: Chat, _: str) -> None:
+    bench = chat.bench
+    chat.say(bold("What would you like to do?"))
+    for verb in grammar.VERBS:
+        if verb is grammar.STANDARDISE and bench.lab.setup.standardised:
+            chat.offer("Stop standardising", "/standardise off")
+        elif verb.suits(bench.data) and (verb is not grammar.VALIDATE or bench.has("validation")):
+            _offer(chat, verb)
+    chat.offer("Test on the training set", "/test training")
+    chat.offer("Compare runs", "/compare")
+    chat.offer("See the data", "/data")
+
+
+def compare(chat: Chat, argument: str) -> None:
+    """Set two runs side by side: those with the given numbers, or else the latest two."""
+    runs = {str(it.number): it for it in chat.history() if isinstance(it, Run)}
+    if len(runs) < 2:
+        chat.say("Comparing takes two runs. Test, change something, train, and test again.")
+        return
+    numbers = [word for word in tokens(argument.replace(",", " ")) if word[-1].isdigit()]
+    if unknown := [number for number in numbers if number not in runs]:
+        chat.say(f"There is no run {quote(unknown[0], 20)}. Yours go from 1 to {len(runs)}.")
+        numbers = []
+    elif not numbers and (len(runs) == 2 or not chat.tapped):
+        numbers = list(runs)[-2:]
+    numbers = list(dict.fromkeys(numbers))
+    if len(numbers) < 2:
+        _ask_which_run(chat, [it for key, it in runs.items() if key not in numbers], numbers)
+        return
+    trials = {f"Run {number}": runs[number].trial for number in numbers[:2]}
+    chat.say(reports.comparison_report(chat.bench, trials))
+    chat.picture = pictures.comparison_picture(chat.bench, trials)
+
+
+def _ask_which_run(chat: Chat, runs: list[Run], chosen: list[str]) -> None:
+    listed = runs[-_LISTED_RUNS:]
+    chat.say(
+        bullets(f"Run {it.number}: {it.correct}/{it.total} ({it.conditions})" for it in listed),
+        bold(f"Compare run {chosen[0]} with which?" if chosen else "Which run first?"),
+    )
+    chat.pending = " ".join(["/compare", *chosen])
+    for run in listed:
+        chat.offer(f"Run {run.number}", f"{chat.pending} {run.number}")
+    chat.offer("Cancel", "/start", minor=True)
+
+
+def _welcome(chat: Chat) -> None:
+    bench = chat.bench
+    chat.say(
+        bold(f"The lab: {chat.lesson.title}"),
+        f"Change the {bench.data.nouns} however you like, then train and test to see what "
+        "happens. Nothing that you do here touches a lesson.",
+    )
+    if changes := bench.changes(bench.lab.setup):
+        chat.say(f"Your changes so far: {series(changes)}.")
+    if bench.lab.trained is None:
+        chat.picture = pictures.examples_picture(bench)
+    else:
+        chat.picture = pictures.model_picture(bench, bench.lab.trained)
+
+
+def _shows_the_model(chat: Chat, picture: Picture) -> bool:
+    """Whether each spot on the picture is a whole point that the current model can be asked."""
+    drawn = [trial.model for trial in picture.trials] or [picture.setup]
+    is_plot = picture.kind in ("model", "runs")
+    return is_plot and drawn == [chat.state.lab.trained] and len(chat.bench.features) <= 2
+
+
+def _offer(chat: Chat, verb: Verb) -> None:
+    chat.offer(verb.label, f"/{verb.name}")

@@ -1,0 +1,68 @@
+"""Catching a test that is unfair or means less than it seems, as it is made."""
+
+from core.evaluation import Trial
+from core.examples import Example, leaks
+from core.training import empty_labels
+from dialogue.lab.bench import Bench
+from dialogue.records import Caution
+from dialogue.wording import series
+
+
+def cautions(bench: Bench, trial: Trial) -> dict[Caution, str]:
+    """What is wrong with a run, each with what happened and what to do about it."""
+    results = bench.results(trial)
+    found: dict[Caution, str] = {}
+    if results.stale:
+        seen = bench.changes(trial.model)
+        news = [change for change in bench.changes(trial.data) if change not in seen]
+        change = f"your change ({series(news, most=3)})" if news else "your change"
+        found["stale"] = (
+            f"This used the old model, which has not seen {change}. Train again, then test."
+        )
+    if results.leaked:
+        found["leak"] = (
+            f"Unfair test: {series(results.leaked, most=4)} trained this model and also tested it. "
+            f"That is a leak. Keep each {bench.data.noun} in one set, then train again."
+        )
+    if trial.reused:
+        found["reused"] = "You saw this test before changing the model, so " + (
+            "its score is no longer independent. Make choices on the validation set."
+            if bench.has("validation")
+            else f"it is no longer independent. A fair score needs new {bench.data.nouns}."
+        )
+    if unseen := empty_labels(bench.dataset, trial.model):
+        found["unseen-label"] = (
+            f"Training had no {series(map(bench.label, unseen), last='or')}, so the model can "
+            "never give that answer. It needs examples of every label."
+        )
+    if results.correct <= results.baseline and not trial.only:
+        found["baseline"] = (
+            f"No better than the baseline: always saying {bench.label(results.model.commonest)} "
+            f"gets {results.baseline}/{results.total}. Check the labels and the measurements."
+        )
+    return found
+
+
+def warnings(bench: Bench, trial: Trial) -> list[str]:
+    return [f"⚠ {warning}" for warning in cautions(bench, trial).values()]
+
+
+def placement_warning(bench: Bench, placed: Example) -> str:
+    """What is wrong with where an example now stands, if anything."""
+    same_object = (example for example in bench.examples if example.object == placed.object)
+    splits = leaks(same_object).get(placed.object)
+    if not splits:
+        return ""
+    return (
+        f"⚠ A leak: {bench.data.noun} {placed.object} is now in the "
+        f"{series(map(bench.set_name, splits), last='and the')}. Two measurements of it are still "
+        f"one {bench.data.noun}, so keep them in one set."
+    )
+
+
+def empty_label_warning(bench: Bench, labels: list[str]) -> str:
+    names = series(map(bench.label, labels), last="or")
+    return (
+        f"No training {bench.data.noun} is labelled {names}, so the model has no examples of that "
+        f"to learn from. Give one that label, or restore the data."
+    )

@@ -1,0 +1,244 @@
+"""The lab's commands, and reading one from a student's or an author's words."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from core.examples import Split
+from core.lab import Untrained
+from dialogue.answers.words import respell
+from dialogue.lab import actions, slots
+from dialogue.lab.bench import Bench, Effect, Refusal
+from dialogue.lab.slots import Slot, Tokens, tokens
+from dialogue.schema.data import Data
+
+Values = tuple[Any, ...]
+
+_GLUE = frozenset(
+    "to as the a an of by on in into at for with and is it my set model label labels "
+    "from new all again now please t x point results sensor".split()
+)
+_MAX_LENGTH = 1500  # enough to name twenty features
+_SETS: tuple[Split, ...] = ("training", "validation", "test")
+
+
+@dataclass(frozen=True, eq=False)
+class Verb:
+    label: str  # its button
+    spellings: str  # separated by commas, the usual one first
+    act: Callable[..., Effect]
+    # Given the values read so far, since a later part may depend on an earlier one.
+    slots: Callable[[Bench, Values], Sequence[Slot]] = lambda *_: ()
+    suits: Callable[[Data], object] = lambda _: True
+
+    @property
+    def name(self) -> str:
+        return self.spellings.partition(",")[0]
+
+
+def _add(bench: Bench, *values: Any) -> Effect:
+    width = len(bench.data.features)
+    return actions.add(bench, values[:width], *values[width:])
+
+
+def _add_slots(bench: Bench, _: Values) -> list[Slot]:
+    point = [slots.measurement(bench, column) for column in range(len(bench.data.features))]
+    return [*point, slots.label(bench), slots.split(bench, *_SETS, optional=True)]
+
+
+def _shift(bench: Bench, *values: Any) -> Effect:
+    return actions.shift(bench, values[0] if len(values) > 1 else 0, values[-1])
+
+
+def _shift_slots(bench: Bench, values: Values) -> list[Slot]:
+    if len(bench.data.features) == 1:
+        return [slots.offset(bench, 0)]
+    return [slots.feature(bench), slots.offset(bench, values[0] if values else 0)]
+
+
+TRAIN = Verb("Train", "train,fit,retrain,refit", actions.train)
+VALIDATE = Verb("Validate", "validate", actions.validate)
+TEST = Verb(
+    "Test",
+    "test,retest,run test",
+    actions.test,
+    lambda bench, _: [slots.split(bench, *_SETS, optional=True)],
+)
+TRY = Verb(
+    "Try a point",
+    "try",
+    actions.try_point,
+    lambda bench, _: [slots.measurement(bench, column) for column in bench.model.features],
+)
+CONFUSION = Verb("Confusion table", "confusion,confusion table", actions.confusion)
+RELABEL = Verb(
+    "Relabel",
+    "relabel,re label,mislabel,label,give,change",
+    actions.relabel,
+    lambda bench, _: [slots.example(bench), slots.label(bench)],
+)
+STANDARDISE = Verb(
+    "Standardise",
+    "standardise,standardize,scale",
+    actions.standardise,
+    lambda *_: [slots.switch()],
+    suits=lambda data: data.model == "nearest-centre" and len(data.features) > 1,
+)
+VERBS = (
+    TRAIN,
+    VALIDATE,
+    TEST,
+    TRY,
+    RELABEL,
+    Verb(
+        "Remove a label",
+        "unlabel,remove",
+        actions.unlabel,
+        lambda bench, _: [slots.example(bench)],
+    ),
+    Verb("Add an example", "add,add example,add an example", _add, _add_slots),
+    Verb(
+        "Move between sets",
+        "move,put,place",
+        actions.move,
+        lambda bench, _: [slots.example(bench), slots.split(bench, *_SETS, "spare")],
+    ),
+    Verb(
+        "Choose features",
+        "features,feature,choose features,use",
+        actions.features,
+        lambda bench, _: [slots.features(bench)],
+        suits=lambda data: len(data.features) > 1,
+    ),
+    STANDARDISE,
+    Verb(
+        "Set the threshold",
+        "threshold,set threshold,set the threshold,t",
+        actions.train,
+        lambda bench, _: [slots.measurement(bench, bench.features[0], "Which threshold?")],
+        suits=lambda data: data.model == "threshold",
+    ),
+    Verb("Shift a measurement", "shift", _shift, _shift_slots),
+    Verb(
+        "Misread one example",
+        "nudge,misread",
+        actions.nudge,
+        lambda bench, _: [slots.example(bench), slots.offset(bench, bench.features[0])],
+    ),
+    Verb(
+        "Hold out a group",
+        "hold out,holdout",
+        actions.hold_out,
+        lambda bench, _: [slots.group(bench)],
+        suits=lambda data: len(data.dataset.groups) > 1,
+    ),
+    Verb("Copy the training rows", "duplicate,copy rows", actions.duplicate),
+    CONFUSION,
+    Verb(
+        "Ask for a dispatch",
+        "dispatch",
+        actions.dispatch,
+        lambda bench, _: [slots.example(bench)],
+        suits=lambda data: data.checks,
+    ),
+    Verb(
+        "Make a check",
+        "check",
+        actions.check,
+        lambda bench, _: [slots.check(bench)],
+        suits=lambda data: data.checks,
+    ),
+    Verb(
+        "Restore the data",
+        "restore,reset",
+        actions.restore,
+        lambda bench, _: [slots.example(bench, optional=True)],
+    ),
+)
+_SPELLINGS = {tokens(spelling): verb for verb in VERBS for spelling in verb.spellings.split(",")}
+_FIRST_WORDS = {spelling[0] for spelling in _SPELLINGS}
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    verb: Verb
+    values: Values
+    text: str  # the words that were understood, which more words can be added to
+    missing: Slot | None = None
+    unread: str = ""  # the word where reading stopped
+
+    def starts(self, other: "Command") -> bool:
+        return self.verb is other.verb and self.values == other.values[: len(self.values)]
+
+    def perform(self, bench: Bench) -> Effect:
+        with _needing_a_model():
+            return self.verb.act(bench, *self.values)
+
+
+def find_verb(text: str) -> tuple[Verb, Tokens] | None:
+    """The verb that the text starts with, and the rest of its words."""
+    said = tokens(text[:_MAX_LENGTH])
+    said = (*(respell(first, _FIRST_WORDS) for first in said[:1]), *said[1:])
+    for length in (3, 2, 1):
+        if verb := _SPELLINGS.get(said[:length]):
+            return verb, said[length:]
+    return None
+
+
+def read_command(bench: Bench, text: str) -> Command | None:
+    """As much of a command as the text gives, or None if it starts with no verb."""
+    found = find_verb(text)
+    if found is None:
+        return None
+    verb, said = found
+    if not verb.suits(bench.data):
+        raise Refusal(f"“{verb.label}” does not apply to this data and its model.")
+    with _needing_a_model():
+        command = _fill(bench, verb, said)
+        if command.missing and any("," in word for word in said):  # "3,3" was two numbers
+            retry = _fill(bench, verb, tokens(" ".join(said).replace(",", " ")))
+            return command if retry.missing else retry
+    return command
+
+
+def run_script(bench: Bench, script: Iterable[str]) -> list[Effect]:
+    """Perform an author's commands one after another."""
+    effects = []
+    for text in script:
+        command = read_command(bench, text)
+        if command is None or command.missing or command.unread:
+            raise Refusal(f"“{text}” is not a complete lab command.")
+        effects.append(command.perform(bench))
+        bench = Bench(bench.lesson, effects[-1].lab)
+    return effects
+
+
+def _fill(bench: Bench, verb: Verb, said: Tokens) -> Command:
+    data = bench.data
+    names = (data.noun, data.nouns, *(f"{it.name} {it.unit}" for it in data.features))
+    glue = _GLUE.union(*map(tokens, names))
+    values: Values = ()
+    understood = [verb.name]
+    missing = None
+    while len(values) < len(wanted := verb.slots(bench, values)):
+        slot = wanted[len(values)]
+        while not (found := slot.read(said)) and said and said[0] in glue:
+            said = said[1:]
+        if not found:
+            missing = None if slot.optional else slot
+            break
+        value, used = found
+        values += (value,)
+        understood += said[:used]
+        said = said[used:]
+    unread = next((word for word in said if word not in glue), "")
+    return Command(verb, values, " ".join(understood), missing, unread)
+
+
+@contextmanager
+def _needing_a_model() -> Iterator[None]:
+    try:
+        yield
+    except Untrained:
+        raise Refusal("There is no model yet. It has to be trained first.") from None

@@ -1,0 +1,81 @@
+"""Describing pictures, each with its text equivalent."""
+
+from collections import Counter
+from dataclasses import replace
+
+from core.evaluation import Trial
+from core.examples import Point
+from core.training import Setup, labelled
+from dialogue.lab import reports
+from dialogue.lab.arithmetic import training_working
+from dialogue.lab.bench import Bench
+from dialogue.messages import Picture
+from dialogue.wording import BOLD, capital, clip, series
+
+
+def examples_picture(bench: Bench) -> Picture:
+    setup = bench.lab.setup
+    examples = labelled(bench.dataset, setup, "training")
+    if len(examples) <= reports.FEW:
+        lines = [reports.example_line(bench, example, with_label=True) for example in examples]
+    else:
+        counts = Counter(example.label for example in examples)
+        lines = [series(f"{amount} {bench.label(label)}" for label, amount in counts.items())]
+    alt = _alt(f"A plot of the training {bench.data.nouns}", *lines)
+    return bench.picture("examples", alt, setup=setup)
+
+
+def model_picture(bench: Bench, setup: Setup, point: Point | None = None) -> Picture:
+    what = f"The training {bench.data.nouns}, and the boundary where the model's answer changes"
+    alt = _alt(what, reports.model_report(bench, setup), "Your point is marked" if point else "")
+    return bench.picture("model", alt, setup=setup, point=point)
+
+
+def errors_picture(bench: Bench, setup: Setup) -> Picture:
+    return bench.picture("errors", _alt("A bar chart", training_working(bench, setup)), setup=setup)
+
+
+def run_picture(bench: Bench, trial: Trial) -> Picture:
+    title = capital(reports.run_title(bench, trial))
+    alt = _alt(
+        f"{title}, plotted against the model's boundary", *reports.result_lines(bench, trial)
+    )
+    return bench.picture("runs", alt, trials=(_drawn(trial),), titles=(title,))
+
+
+def comparison_picture(bench: Bench, runs: dict[str, Trial]) -> Picture:
+    models = [f"{name}: {reports.model_report(bench, it.model)}" for name, it in runs.items()]
+    alt = _alt("Two runs side by side", reports.comparison_report(bench, runs), *models)
+    titles = tuple(
+        f"{name}: {clip(bench.conditions(trial) or 'as given', 44)}" for name, trial in runs.items()
+    )
+    return bench.picture("runs", alt, trials=tuple(map(_drawn, runs.values())), titles=titles)
+
+
+def confusion_picture(bench: Bench, trial: Trial) -> Picture:
+    alt = _alt("A confusion table", reports.confusion_report(bench, trial))
+    title = capital(reports.run_title(bench, trial))
+    return bench.picture("confusion", alt, trials=(_drawn(trial),), titles=(title,))
+
+
+def pipeline_picture(bench: Bench) -> Picture:
+    alt = _alt(
+        "Four separate jobs",
+        "Fitting: labelled examples set the model",
+        "Prediction: the frozen model turns a new measurement into a proposal",
+        "Evaluation: proposals are compared with known answers, giving a score",
+        f"Dispatch: a proposal is acted on only once {series(bench.data.checks)} are checked; "
+        "otherwise HOLD",
+    )
+    return bench.picture("pipeline", alt)
+
+
+def _drawn(trial: Trial) -> Trial:
+    """Without what makes no difference to the drawing, so that more students share a picture."""
+    return replace(trial, reused=False)
+
+
+def _alt(*parts: str) -> str:
+    lines = (line for part in parts for line in part.replace(BOLD, "").splitlines())
+    sentences = (line.replace("• ", "") for line in lines)
+    return clip(" ".join(it if it.endswith((".", ":")) else f"{it}." for it in sentences), 900)

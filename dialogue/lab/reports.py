@@ -1,0 +1,136 @@
+"""Saying what a model learned and how it did. Every figure comes from the student's own run."""
+
+from collections import Counter
+
+from core.evaluation import Results, Trial
+from core.examples import Example
+from core.nearest_centre import NearestCentre
+from core.threshold import Threshold, candidate_errors
+from core.training import Setup, train
+from dialogue.lab.bench import Bench
+from dialogue.lab.cautions import warnings
+from dialogue.wording import bold, bullets, capital, count, number, series
+
+FEW = 8  # examples that can be listed one by one on a phone
+
+
+def model_report(bench: Bench, setup: Setup) -> str:
+    model = train(bench.dataset, setup)
+    match model.classifier:
+        case NearestCentre(centres) if len(centres) * len(model.features) > 12:
+            return f"It has {len(centres)} centres, one average {bench.data.noun} for each label."
+        case NearestCentre(centres):
+            return bullets(
+                f"{bench.label(label)} centre: {bench.measured(centres[label], model.features)}"
+                for label in bench.dataset.labels
+                if label in centres
+            )
+        case Threshold(value, low, high):
+            return (
+                f"The threshold is {bold(number(value))}. Below it the model says "
+                f"{bench.label(low)}; at or above it, {bench.label(high)}."
+            )
+
+
+def fitting_report(bench: Bench, setup: Setup) -> str:
+    """What fitting chose between, for a model that chooses."""
+    model = train(bench.dataset, setup)
+    if not isinstance(model.classifier, Threshold):
+        return ""
+    errors = candidate_errors(model.rows(), model.classifier.low)
+    fewest = min(errors.values())
+    best = [number(candidate) for candidate, wrong in errors.items() if wrong == fewest]
+    if len(best) > 1:
+        return f"{series(best, most=4)} tie on {count(fewest, 'error')}, so the lowest is taken."
+    return f"It makes {count(fewest, 'training error')}, the fewest of {len(errors):,} candidates."
+
+
+def score(results: Results) -> str:
+    return f"{results.correct}/{results.total}"
+
+
+def run_title(bench: Bench, trial: Trial) -> str:
+    return f"{bench.data.noun} {trial.only}" if trial.only else bench.set_name(trial.split)
+
+
+def run_summary(bench: Bench, trial: Trial) -> str:
+    """For example "test set, A2 as Type B"."""
+    return ", ".join(filter(None, [run_title(bench, trial), bench.conditions(trial)]))
+
+
+def run_report(bench: Bench, trial: Trial) -> str:
+    results = bench.results(trial)
+    heading = bold(f"{capital(run_title(bench, trial))}: {score(results)} right")
+    if conditions := bench.conditions(trial):
+        heading += f" ({conditions})"
+    lines = [heading, *result_lines(bench, trial)]
+    if results.ties:
+        lines.append(f"{count(results.ties, 'tie')}, counted as not right.")
+    return "\n\n".join(["\n".join(lines), *warnings(bench, trial)])
+
+
+def result_lines(bench: Bench, trial: Trial) -> list[str]:
+    results = bench.results(trial)
+    if results.total <= FEW:
+        return [_result(bench, trial, example) for example in results.examples]
+    totals = Counter(example.label for example in results.examples)
+    return [
+        f"• {bench.label(label)}: {results.confusion[label, label]} of {totals[label]}"
+        for label in bench.dataset.labels
+        if totals[label]
+    ]
+
+
+def confusion_report(bench: Bench, trial: Trial) -> str:
+    confusion = bench.results(trial).confusion
+    rows = []
+    for known in bench.dataset.labels:
+        answers = [
+            f"{confusion[known, said]} called {bench.label(said)}"
+            for said in (*bench.dataset.labels, None)
+            if confusion[known, said]
+        ]
+        if answers:
+            rows.append(f"Really {bench.label(known)}: {series(answers, most=4)}")
+    return bullets(rows)
+
+
+def comparison_report(bench: Bench, runs: dict[str, Trial]) -> str:
+    """Two runs, each under its name, and the predictions that differ."""
+    before, after = map(bench.results, runs.values())
+    lines = [
+        f"{bold(name)}: {score(bench.results(trial))} ({run_summary(bench, trial)})"
+        for name, trial in runs.items()
+    ]
+    changed = after.changed_from(before)
+    if before.predictions.keys() != after.predictions.keys():
+        lines.append(f"They tested different {bench.data.nouns}, so compare the scores with care.")
+    elif not changed:
+        lines.append("Every prediction is the same.")
+    if len(changed) > FEW:
+        lines.append(f"{len(changed):,} predictions changed.")
+    else:
+        for id in changed:
+            was, now = (bench.label(results.predictions[id]) for results in (before, after))
+            lines.append(f"{id} went from {was} to {now}.")
+    return "\n".join(lines)
+
+
+def example_line(bench: Bench, example: Example, with_label: bool) -> str:
+    shown = bench.features[:4]
+    line = f"{example.id}: {bench.measured([example.values[i] for i in shown], shown)}"
+    if not with_label:
+        return line
+    return f"{line} → {bench.label(example.label) if example.label else 'no label'}"
+
+
+def _result(bench: Bench, trial: Trial, example: Example) -> str:
+    said = bench.results(trial).predictions[example.id]
+    mark = "✓" if said == example.label else "✗" if said else "?"
+    name = example.id
+    if trial.shift:
+        column = trial.shift.feature
+        name += (
+            f" ({number(example.values[column])} reads {number(trial.reading(example)[column])})"
+        )
+    return f"{mark} {name}: said {bench.label(said)}, really {bench.label(example.label)}"

@@ -1,0 +1,154 @@
+"""One turn of the conversation: (facts, seat, attempt, input) → `Turn`.
+
+Invariants:
+
+- A turn is a pure function of its arguments.
+- A turn first responds to the input, and then presents whatever comes next, in one reply.
+- Every reply has buttons, the first of which is an answer or the way forward, and one for help.
+- Only the newest reply's buttons work. A tap on any other changes nothing.
+- Whatever can be tapped can be typed, since a button stands for words that a student could type.
+"""
+
+from dialogue import free_lab
+from dialogue.answers.words import is_unsure
+from dialogue.chat import Chat
+from dialogue.commands import helping, moving
+from dialogue.lab.bench import Refusal
+from dialogue.messages import MAX_TEXT, Attachment, Edit, Input, Tap, Text
+from dialogue.records import Answer
+from dialogue.routing import respond
+from dialogue.state import Attempt, Offer, Paste, Seat
+from dialogue.steps import behaviour
+from dialogue.turn import Facts, Turn
+
+# Telegram cuts a paste near 4,096 characters, and sends the parts within moments of each other.
+_LONG_ENOUGH_TO_BE_CUT = 3000
+_PASTE_SECONDS = 5
+
+
+def take_turn(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -> Turn:
+    chat = Chat(facts, seat, attempt)
+    button = _live_button(seat, input)
+    if isinstance(input, Tap) and button is None and seat.asking:
+        return _stale_tap(facts, seat, attempt, input)
+    if attempt and attempt.lesson.is_large:
+        facts.need_time()
+    chat.heard = _heard(seat, input)
+    if seat.asking == 0:
+        chat.say(helping.GREETING)
+
+    match input:
+        case Tap():
+            chat.tapped = True
+            _respond(chat, button.action if button else "/start")
+        case Text(text) if len(text) > MAX_TEXT:
+            chat.say(
+                f"That is too long for me: I can take {MAX_TEXT:,} characters at a time. "
+                "I have not used it as an answer, so please send a shorter version."
+            )
+        case Text():
+            _take_text(chat, input)
+        case Attachment(kind):
+            chat.say(f"Thanks, but I can't open that {kind}. I only understand typing and taps.")
+        case Edit():
+            chat.say("I saw your edit, and kept it. What you first sent still counts.")
+    _present(chat)
+    return chat.finish()
+
+
+def apologise(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -> Turn:
+    """The turn to take when `take_turn` has failed. It keeps the student's words and place."""
+    chat = Chat(facts, seat, attempt)
+    chat.heard = _heard(seat, input)
+    chat.say("Sorry, something went wrong on my side. Your work is safe.")
+    chat.offer("Carry on", "/start")
+    chat.offer("Skip this step", "/skip")
+    chat.offer("Choose a lesson", "/lessons")
+    return chat.finish()
+
+
+def _take_text(chat: Chat, input: Text) -> None:
+    paste, text, sent_at = chat.seat.paste, input.text, input.sent_at
+    labels = [offer.label.casefold() for offer in chat.seat.offers]
+    if (
+        paste
+        and sent_at is not None
+        and sent_at - paste.sent_at <= _PASTE_SECONDS
+        and not text.startswith("/")
+        and text.casefold() not in labels
+    ):
+        chat.say("That looks like the rest of your long message, so I have kept them together.")
+        if paste.step:
+            chat.records.append(Answer(paste.step, "addition", text, "unmarked", paste.tries + 1))
+    else:
+        _respond(chat, text)
+    if sent_at is not None and len(text) >= _LONG_ENOUGH_TO_BE_CUT:
+        written = (it for it in chat.records if isinstance(it, Answer) and it.is_own_words)
+        chat.paste = next(
+            (Paste(sent_at, it.step, it.try_number) for it in written), Paste(sent_at)
+        )
+
+
+def _respond(chat: Chat, text: str) -> None:
+    try:
+        if respond(chat, text):
+            return
+    except Refusal as refusal:
+        chat.say(str(refusal))
+        return
+    if chat.seat.asking == 0:
+        return
+    if not is_unsure(text):
+        chat.say("I didn't catch that.")
+    if chat.in_lesson:
+        chat.say(behaviour(chat.step).how)
+    else:
+        helping.hint(chat, "")
+
+
+def _present(chat: Chat) -> None:
+    """End the reply with what comes next, unless a command has asked something of its own."""
+    help_label, detail = "Help", chat.detail
+    if any(not offer.minor for offer in chat.offers):
+        pass
+    elif chat.attempt is None:
+        moving.lessons(chat)
+    elif chat.attempt.is_lab:
+        free_lab.present(chat)
+        chat.offer("Leave the lab", "/back", minor=True)
+    else:
+        step = chat.step
+        if chat.fresh:
+            behaviour(step).introduce(chat, step)
+        behaviour(step).ask(chat, step)
+        help_label = behaviour(step).help_label
+        detail = " " if step.detail and (chat.fresh or not detail) else detail
+    if detail:
+        chat.offer("More detail", f"/detail {detail}".strip(), minor=True)
+    chat.offer(help_label, "/hint", minor=True)
+    chat.offer("Menu", "/menu", minor=True)
+
+
+def _live_button(seat: Seat, input: Input) -> Offer | None:
+    """The button that was tapped, if it is on the newest reply."""
+    live = {f"{seat.asking}.{index}": offer for index, offer in enumerate(seat.offers)}
+    return live.get(input.data) if isinstance(input, Tap) else None
+
+
+def _stale_tap(facts: Facts, seat: Seat, attempt: Attempt | None, tap: Tap) -> Turn:
+    # After a double tap the newest reply is right there, unless it went to another device.
+    is_in_view = tap.data.startswith(f"{seat.asking - 1}.") and seat.identity == facts.identity
+    notice = "That button is from an earlier message. Carry on from my newest one, below."
+    return Turn(seat, attempt, None, None, notice=notice, repeat=not is_in_view)
+
+
+def _heard(seat: Seat, input: Input) -> str:
+    match input:
+        case Text(text):
+            return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]} [cut: too long]"
+        case Tap():
+            return button.label if (button := _live_button(seat, input)) else "Start"
+        case Attachment(kind, caption):
+            return f"[{kind}] {caption}".strip()
+        case Edit(text):
+            return f"[edited] {text}"

@@ -1,0 +1,53 @@
+"""A student whose chat lives in memory, for playing a lesson through with no database."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from dialogue.machine import take_turn
+from dialogue.messages import Input, Reply, Tap, Text
+from dialogue.records import Record
+from dialogue.schema.lesson import Lesson
+from dialogue.state import Attempt, Seat
+from dialogue.turn import Turn
+
+
+@dataclass
+class Rehearsal:
+    lessons: Mapping[str, Lesson]
+    seed: int = 0
+    identity: int = 1
+    seat: Seat = Seat()
+    attempt: Attempt | None = None
+    reply: Reply = Reply()
+    _attempts: dict[int, Attempt] = field(default_factory=dict)
+    _records: dict[int, list[Record]] = field(default_factory=dict)
+
+    def type(self, text: str) -> Reply:
+        self.send(Text(text))
+        return self.reply
+
+    def tap(self, label: str | None = None) -> Reply:
+        """Tap the button with this label, or else the first."""
+        [button, *_] = (it for it in self.reply.buttons if label in (None, it.label))
+        self.send(Tap(button.data))
+        return self.reply
+
+    def send(self, input: Input) -> Turn:
+        turn = take_turn(self, self.seat, self.attempt, input)
+        self.seat, self.reply = turn.seat, turn.reply or self.reply
+        if turn.attempt:
+            id = turn.attempt.id or len(self._attempts) + 1
+            self.attempt = self._attempts[id] = replace(turn.attempt, id=id)
+            self._records.setdefault(id, []).extend(turn.records)
+        return turn
+
+    # What the dialogue asks of `Facts`
+
+    def attempts(self) -> Sequence[Attempt]:
+        return list(self._attempts.values())
+
+    def records(self, attempt: int) -> Sequence[Record]:
+        return self._records[attempt]
+
+    def need_time(self) -> None:
+        """A rehearsal keeps nobody waiting."""

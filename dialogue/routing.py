@@ -1,0 +1,103 @@
+"""What a student's words mean: a command, a button's label, or an answer."""
+
+import re
+
+from dialogue import free_lab
+from dialogue.answers.options import pick
+from dialogue.answers.words import words
+from dialogue.chat import Chat
+from dialogue.commands import COMMANDS
+from dialogue.lab.bench import Refusal
+from dialogue.lab.grammar import find_verb, read_command
+from dialogue.steps import behaviour
+from dialogue.steps.doing import work_in_lesson
+from dialogue.wording import quote
+
+_SLASH = re.compile(r"\s*/([a-z]\w*)(?:@\w+)?\s?(.*)", re.IGNORECASE | re.DOTALL)
+_POLITENESS = re.compile(r"^(please )?(show |see |open )?(me )?(the |my |a )?| please$")
+_PLAIN = {
+    phrase: name
+    for name, command in COMMANDS.items()
+    for phrase in [name, *filter(None, command.also.split(","))]
+}
+_TAKE_WORDS = ("lesson", "lab", "compare")  # the plain commands that other words may follow
+_NO_ATTEMPT = "That works inside a lesson or a lab, so pick one first."
+
+
+def respond(chat: Chat, text: str) -> bool:
+    """Act on the text in the first way that fits. False if none does."""
+    if not chat.tapped:
+        text = _button_typed(chat, text) or text
+    if slash := _SLASH.fullmatch(text):
+        _run(chat, slash[1].casefold(), slash[2])
+        return True
+    if chat.seat.pending and not chat.tapped:
+        _complete(chat, text)
+        return True
+    if chat.in_lesson and behaviour(chat.step).answer(chat, chat.step, text):
+        return True
+    if chat.in_lesson and behaviour(chat.step).takes_any_text:
+        return False
+    return _plain_command(chat, text) or _button_meant(chat, text)
+
+
+def _run(chat: Chat, name: str, argument: str) -> None:
+    name = _PLAIN.get(name, name)
+    if command := COMMANDS.get(name):
+        if command.needs_attempt and chat.attempt is None:
+            raise Refusal(_NO_ATTEMPT)
+        command.run(chat, argument if command.takes_any_text else argument.strip())
+    elif not _lab_command(chat, f"{name} {argument}", is_certain=True):
+        raise Refusal(f"I don't know the command {quote(f'/{name}', 40)}. /help lists them.")
+
+
+def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
+    """Without a slash, words that only begin like a command are not taken for one."""
+    if chat.attempt is None:
+        if find_verb(text):
+            raise Refusal(_NO_ATTEMPT)
+        return False
+    command = read_command(chat.bench, text)
+    if command is None or (command.unread and not is_certain and not command.missing):
+        return False
+    if command.unread and not command.missing:
+        raise Refusal(f"I don't know what {quote(command.unread, 40)} means in that command.")
+    (work_in_lesson if chat.in_lesson else free_lab.work)(chat, command)
+    return True
+
+
+def _plain_command(chat: Chat, text: str) -> bool:
+    said = " ".join(words(text))
+    first, _, rest = text.strip().partition(" ")
+    if name := _PLAIN.get(said) or _PLAIN.get(_POLITENESS.sub("", said)):
+        _run(chat, name, "")
+    elif first.casefold() in _TAKE_WORDS:
+        _run(chat, first.casefold(), rest)
+    else:
+        return _lab_command(chat, text, is_certain=False)
+    return True
+
+
+def _complete(chat: Chat, text: str) -> None:
+    """Take the text as the rest of the command that is waiting, unless it is a command itself."""
+    name, _, so_far = chat.seat.pending[1:].partition(" ")
+    if (name in COMMANDS and COMMANDS[name].takes_any_text) or not _plain_command(chat, text):
+        _run(chat, name, f"{so_far} {text}" if so_far else text)
+
+
+def _button_typed(chat: Chat, text: str) -> str | None:
+    """The action of the button with this label. An answer is left for its step to read."""
+    said = _plain(text)
+    found = (it for it in chat.seat.offers if said == _plain(it.label))
+    return next((it.action for it in found if it.action.startswith("/")), None)
+
+
+def _button_meant(chat: Chat, text: str) -> bool:
+    """Follow the main button that the text gives by its place or by part of its label."""
+    main = [it for it in chat.seat.offers if not it.minor and it.action.startswith("/")]
+    index = pick(text, [offer.label for offer in main]) if main else None
+    return index is not None and respond(chat, main[index].action)
+
+
+def _plain(label: str) -> str:
+    return " ".join(label.casefold().replace("’", "'").replace("−", "-").split()).strip(".!")

@@ -1,0 +1,25 @@
+"""How each kind of step behaves. A new kind needs its schema, its behaviour and a row here."""
+
+from typing import Any
+
+from dialogue.schema import steps as schema
+from dialogue.steps import doing, ending, marked, unmarked, writing
+from dialogue.steps.behaviour import Behaviour
+
+_BEHAVIOURS: dict[type[schema.Step], Behaviour[Any]] = {
+    schema.Tell: unmarked.Telling(),
+    schema.Predict: unmarked.Predicting(),
+    schema.Fork: unmarked.Forking(),
+    schema.Choice: marked.Choosing(),
+    schema.Number: marked.Calculating(),
+    schema.Fill: marked.FillingIn(),
+    schema.Do: doing.Doing(),
+    schema.Write: writing.Writing(),
+    schema.Confidence: ending.Judging(),
+    schema.NextStep: ending.Planning(),
+    schema.End: ending.Finished(),
+}
+
+
+def behaviour(step: schema.Step) -> Behaviour[Any]:
+    return _BEHAVIOURS[type(step)]

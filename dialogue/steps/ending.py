@@ -1,0 +1,94 @@
+"""The ending that every lesson shares: confidence, a next step, and the learning record."""
+
+from dialogue.answers.words import is_unsure
+from dialogue.chat import Chat
+from dialogue.learning_record import HAND_IN, highlights
+from dialogue.records import Reflection
+from dialogue.schema.steps import Confidence, End, NextStep, Option
+from dialogue.steps.behaviour import Behaviour, ask_options, chosen
+from dialogue.wording import bold
+
+LEVELS = (
+    Option(id="another", text="I need another explanation"),
+    Option(id="with-help", text="I can explain with help"),
+    Option(id="own-example", text="I can explain with my own example"),
+)
+_PLANS = (
+    Option(id="lab", text="Experiment in the lab"),
+    Option(id="explain", text="Explain this to someone"),
+    Option(id="ask", text="Ask about a part I found hard"),
+)
+
+
+class Judging(Behaviour[Confidence]):
+    how = "Pick the one that is true for you. It isn't marked, and it decides what I show you next."
+
+    def ask(self, chat: Chat, step: Confidence) -> None:
+        now = " now" if chat.state.tries else ""
+        ask_options(chat, f"How do you feel{now} about explaining this lesson?", LEVELS)
+
+    def answer(self, chat: Chat, step: Confidence, text: str) -> bool:
+        level = LEVELS[0] if is_unsure(text) else chosen(chat, text, LEVELS)
+        if level is None:
+            return False
+        ending, told = chat.lesson.ending, chat.state.tries
+        chat.record_try("confidence", chat.heard, "unmarked", option=level.id)
+        if level.id == "another" and told < len(ending.another):
+            chat.records.append(Reflection(level.text))
+            chat.tell(ending.another[told])
+            return True
+        chat.update(chosen=chat.state.chosen | {step.id: level.text})
+        if level.id == "own-example":
+            chat.advance()
+            return True
+        if level.id == "another":
+            chat.say("Thanks for being honest. Talking it through with a teacher will help most.")
+        chat.tell(ending.worked)
+        chat.advance("next-step")
+        return True
+
+    def skip(self, chat: Chat, step: Confidence) -> None:
+        chat.record_try("confidence", "", "skipped")
+        chat.advance("next-step")
+
+
+class Planning(Behaviour[NextStep]):
+    takes_any_text = True
+    how = "Type one small thing that you will do or find out next, or tap an idea."
+
+    def ask(self, chat: Chat, step: NextStep) -> None:
+        ask_options(chat, "Last one. What is your next step?", _PLANS)
+        chat.say("Type it in your own words, or tap an idea.")
+        chat.placeholder = "Next I will…"
+
+    def answer(self, chat: Chat, step: NextStep, text: str) -> bool:
+        if text.strip():
+            plan = chosen(chat, text, _PLANS) if chat.tapped else None
+            self._record(chat, plan.text if plan else text)
+        return chat.fresh
+
+    def skip(self, chat: Chat, step: NextStep) -> None:
+        self._record(chat, None)
+
+    def _record(self, chat: Chat, plan: str | None) -> None:
+        chat.records.append(Reflection(chat.state.chosen.get("confidence", ""), plan))
+        chat.advance()
+
+
+class Finished(Behaviour[End]):
+    how = "This lesson is complete. You can read your record, open the lab or pick a lesson."
+
+    def introduce(self, chat: Chat, step: End) -> None:
+        chat.say(bold(f"🎉 Lesson complete: {chat.lesson.title}"))
+        chat.say(highlights(chat.lesson, chat.history()), HAND_IN)
+
+    def ask(self, chat: Chat, step: End) -> None:
+        chat.offer("See my full record", "/record")
+        chat.offer("Open the lab", f"/lab {chat.lesson.id}")
+        chat.offer("Choose a lesson", "/lessons")
+
+    def answer(self, chat: Chat, step: End, text: str) -> bool:
+        return False
+
+    def skip(self, chat: Chat, step: End) -> None:
+        chat.say(self.how)

@@ -1,0 +1,153 @@
+"""Questions with a right answer. Misses climb from hints to the solution, and then on."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import TypeVar
+
+from dialogue.answers.numbers import read_number
+from dialogue.answers.phrases import Phrases
+from dialogue.answers.words import is_unsure
+from dialogue.chat import Chat
+from dialogue.facts import UnknownFact
+from dialogue.records import Verdict
+from dialogue.schema.steps import Choice, Fill, Marked, Number, Option
+from dialogue.steps.behaviour import Behaviour, ask_options, chosen, give_hint, named_option
+from dialogue.wording import bold, series
+
+M = TypeVar("M", bound=Marked)
+
+MOST_TRIES = 3
+NOT_SURE = "I'm not sure"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    is_right: bool
+    feedback: str = ""
+    option: str | None = None
+
+
+class Marking(Behaviour[M]):
+    help_label = "Hint"
+
+    @abstractmethod
+    def mark(self, chat: Chat, step: M, text: str) -> Mark | None:
+        """None if the text is unreadable."""
+
+    @abstractmethod
+    def solution(self, chat: Chat, step: M) -> str:
+        """The right answer, as a student might type it."""
+
+    def ask(self, chat: Chat, step: M) -> None:
+        chat.say(bold(chat.scope.fill(step.question)))
+        chat.placeholder = "Type your answer"
+        chat.offer(NOT_SURE, NOT_SURE)
+
+    def answer(self, chat: Chat, step: M, text: str) -> bool:
+        if text != NOT_SURE and (mark := self.mark(chat, step, text)):
+            verdict: Verdict = "correct" if mark.is_right else "incorrect"
+            chat.record_try("question", chat.heard, verdict, option=mark.option)
+            if mark.is_right:
+                chat.tell(f"✓ **Right.** {mark.feedback} {step.explain}".replace("  ", " "))
+                chat.advance()
+                return True
+            chat.tell(f"**Not quite.** {mark.feedback}".strip())
+            if chat.state.tries < MOST_TRIES:
+                give_hint(chat, step)
+                return True
+        elif is_unsure(text):
+            chat.record_try("question", chat.heard, "unsure")
+            if chat.state.tries < MOST_TRIES and give_hint(chat, step):
+                return True
+        else:
+            return False
+        self._solve(chat, step)
+        return True
+
+    def hint(self, chat: Chat, step: M) -> None:
+        if not give_hint(chat, step):
+            chat.say(f"I have no more hints. {self.how} Or type “skip” to see the answer.")
+
+    def skip(self, chat: Chat, step: M) -> None:
+        chat.record_try("question", "", "skipped")
+        self._solve(chat, step)
+
+    def _solve(self, chat: Chat, step: M) -> None:
+        solution = self.solution(chat, step).rstrip(".")
+        chat.say(f"The answer is: {bold(solution)}. {chat.scope.fill(step.explain)}")
+        chat.advance()
+
+
+class Choosing(Marking[Choice]):
+    how = "Tap an answer, or type it."
+
+    def ask(self, chat: Chat, step: Choice) -> None:
+        ask_options(chat, step.question, self._order(chat, step))
+
+    def mark(self, chat: Chat, step: Choice, text: str) -> Mark | None:
+        option = chosen(chat, text, self._order(chat, step))
+        if option is None:
+            return None
+        is_right = option is named_option(chat, step.answer, step.options)
+        return Mark(is_right, "" if is_right else option.feedback, option.id)
+
+    def solution(self, chat: Chat, step: Choice) -> str:
+        return chat.scope.fill(named_option(chat, step.answer, step.options).text)
+
+    def _order(self, chat: Chat, step: Choice) -> list[Option]:
+        options = list(step.options)
+        if step.shuffle:
+            Random(chat.state.seed + chat.lesson.position[step.id]).shuffle(options)
+        return options
+
+
+class Calculating(Marking[Number]):
+    how = "Type one number, such as 4, 2.5 or 7/2. If it is rounded, give two decimal places."
+
+    def mark(self, chat: Chat, step: Number, text: str) -> Mark | None:
+        typed, exact = read_number(text), self._exact(chat, step.answer)
+        if typed is None:
+            return None
+        if typed.equals(exact):
+            return Mark(True)
+        for mistake, feedback in step.mistakes.items():
+            if typed.equals(self._exact(chat, mistake)):
+                return Mark(False, feedback)
+        return None if typed.is_near(exact) else Mark(False)
+
+    def solution(self, chat: Chat, step: Number) -> str:
+        return chat.scope.fill(step.answer)
+
+    def _exact(self, chat: Chat, wording: str) -> Fraction:
+        value = chat.scope.value(wording)
+        if not isinstance(value, str):
+            return Fraction(value)
+        if typed := read_number(value):
+            return typed.value
+        raise UnknownFact(f"“{wording}” is not a number.")
+
+
+class FillingIn(Marking[Fill]):
+    how = "Type your answer in a word or two."
+
+    def mark(self, chat: Chat, step: Fill, text: str) -> Mark | None:
+        answers = [[chat.scope.fill(way) for way in ways] for ways in step.answers]
+        known = [step.question, *step.mistakes, *(way for ways in answers for way in ways)]
+        said = Phrases(text, known)
+        if said.is_negated:
+            return None
+        for mistake, feedback in step.mistakes.items():
+            if said.has_any(mistake.split(",")):
+                return Mark(False, feedback)
+        found = [said.has_any(ways) for ways in answers]
+        if all(found) or (step.need == "any" and any(found)):
+            return Mark(True)
+        if any(found) and not said.has_strange_words:
+            return Mark(False, f"That is part of it. I'm looking for all {len(found)} together.")
+        return None
+
+    def solution(self, chat: Chat, step: Fill) -> str:
+        best = (chat.scope.fill(ways[0]) for ways in step.answers)
+        return series(best, last="and" if step.need == "all" else "or")

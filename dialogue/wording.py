@@ -1,0 +1,56 @@
+"""Small tools for putting sentences together."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+
+# Switches bold on and off while a reply is drafted. Students' words never carry it: see `quote`.
+BOLD = "\x02"
+
+
+def bold(text: str) -> str:
+    return f"{BOLD}{text}{BOLD}"
+
+
+def quote(words: str, most: int | None = None) -> str:
+    """A student's words, safe to put in a reply."""
+    return f"“{clip(words, most or len(words)).replace(BOLD, '')}”"
+
+
+def clip(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def series(items: Iterable[str], last: str = "and", most: int = 8) -> str:
+    """For example "A, B and C", or "A, B and 5 more"."""
+    *rest, final = list(items) or ["none"]
+    if len(rest) >= most:
+        rest, final = rest[: most - 1], f"{len(rest) - most + 2} more"
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"• {item}" for item in items)
+
+
+def count(amount: int, one: str, many: str = "") -> str:
+    return f"{amount:,} {one if amount == 1 else many or one + 's'}"
+
+
+def number(value: Decimal | Fraction | int) -> str:
+    """Exact where that is easy to read, as 4.5 or 10/3, and otherwise rounded."""
+    if not isinstance(value, Decimal):
+        top, bottom = value.as_integer_ratio()
+        if 1000 % bottom and bottom <= 100 and abs(top) < 1000:
+            return f"{top}/{bottom}".replace("-", "−")
+        value = Decimal(top) / bottom
+        value = round(value, 3 if 1000 % bottom == 0 else max(2, 2 - value.adjusted()))
+    return f"{value.normalize() + 0:f}".replace("-", "−")
+
+
+def signed(value: Decimal) -> str:
+    return f"+{number(value)}" if value > 0 else number(value)
