@@ -12,6 +12,8 @@ from dialogue.messages import Reply
 
 log = logging.getLogger(__name__)
 
+Paragraph = list[Markup]  # its lines, with their bold stretches marked
+
 
 async def render_bubbles(page: Page, gallery: Gallery) -> Markup:
     sizes = {}
@@ -22,11 +24,18 @@ async def render_bubbles(page: Page, gallery: Gallery) -> Markup:
             except Exception:  # its text equivalent is shown, and the lesson goes on
                 log.exception("The picture of message %d could not be drawn", line.id)
     template = templates.get_template("bubbles.html")
-    return Markup(template.render(page=page, sizes=sizes, paragraphs=paragraphs))
+    return Markup(template.render(page=page, sizes=sizes, around_picture=around_picture))
 
 
-def paragraphs(reply: Reply) -> list[list[Markup]]:
-    """The lines of each paragraph, with their bold stretches marked."""
+def around_picture(reply: Reply) -> tuple[list[Paragraph], list[Paragraph]]:
+    """What goes above a picture and what below: feedback comes first, the bold question last."""
+    blocks = paragraphs(reply)
+    bold = (index for index, lines in enumerate(blocks) if lines[0].startswith("<strong>"))
+    question = max(bold, default=0)
+    return blocks[:question], blocks[question:]
+
+
+def paragraphs(reply: Reply) -> list[Paragraph]:
     edges = [0, *(edge for stretch in sorted(reply.bold) for edge in stretch), len(reply.text)]
     marked = "".join(
         _bold(reply.text[start:end]) if index % 2 else escape(reply.text[start:end])

@@ -115,9 +115,7 @@ function pointAt(event, image) {
 }
 
 function enlarge(image) {
-  const pan = $("viewer").querySelector(".pan");
-  pan.replaceChildren(image.cloneNode());
-  pan.nextElementSibling.textContent = image.alt;
+  $("viewer").querySelector(".pan").replaceChildren(image.cloneNode());
   $("viewer").showModal();
 }
 

@@ -158,10 +158,9 @@ async def test_earlier_messages_load_without_moving_the_page(student, database):
     assert (await note.bounding_box())["y"] == pytest.approx(place, abs=1)
 
 
-async def test_a_tap_on_the_plot_tries_that_point(student, database, lessons):
-    await student.say("/lesson leaves")
-    attach_plot(database, lessons["leaves"], tappable=True)
-    await student.page.reload()
+async def test_a_tap_on_the_plot_tries_that_point(student, database):
+    await student.say("/lab leaves")
+    await student.say("/train")
     async with student.answered():
         await student.reply.locator("img").tap()
     assert re.fullmatch(r"/try [\d.]+ [\d.]+", stored_inputs(database)[-1])
@@ -190,7 +189,7 @@ async def test_leaving_a_classroom_computer_leaves_nothing(server, new_device):
     await student.say("my secret")
     other = await student.second_tab()
     await other.draft.fill("a secret draft")
-    await student.page.get_by_role("button", name="Menu").click()
+    await student.page.get_by_role("button", name="Options").click()
     await student.page.get_by_role("button", name="Leave this computer").click()
     await student.page.get_by_label("Type “leave”").fill("Leave")
     async with student.answered(), other.answered():
@@ -210,7 +209,7 @@ async def test_axe_finds_nothing(student, database, lessons, server):
     write_to_student(database, "teacher", Reply("Well done"))
     await page.reload()
     assert await accessibility_faults(page) == []
-    for buttons in (["Enlarge"], ["Menu"], ["Menu", "Leave this computer"]):
+    for buttons in (["Enlarge"], ["Options"], ["Options", "Leave this computer"]):
         for name in buttons:
             await page.get_by_role("button", name=name).last.click()
         assert await accessibility_faults(page) == []
