@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 Send = Callable[[str, Reply, bool], Awaitable[None]]
 
 _TICK = 0.25  # seconds between looks at what other processes may have done
-_GATHER = 0.05  # seconds for which sent letters gather, since a commit costs more than a message
+_GATHER = 0.1  # seconds for which sent letters gather, since a commit costs more than a message
 _OTHER_LETTERS_AT_ONCE = 16
 
 

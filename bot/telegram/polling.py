@@ -13,7 +13,7 @@ from bot.telegram.receiving import KINDS
 log = logging.getLogger(__name__)
 
 _PATIENCE = 0.05  # seconds to wait for the turns in hand before looking for more
-_REPEAT_AFTER = 0.5  # asked again sooner with the same offset, Telegram gives only one update
+_REPEAT_AFTER = 0.5  # asked again sooner with the same offset, Telegram may hold updates back
 
 
 class Line:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.telegram.api import Json
 from dialogue.messages import Button, Reply
@@ -89,26 +90,32 @@ def _pieces(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _keyboard(buttons: Sequence[Button]) -> Json | None:
-    answers = [button for button in buttons if not button.minor]
-    short = all(len(button.label) <= _SHORT_ANSWER for button in answers)
-    rows = _packed(answers) if short else [[button] for button in answers]
-    rows += _packed([button for button in buttons if button.minor])
-    keys = [[{"text": it.label, "callback_data": it.data} for it in row] for row in rows]
-    return {"inline_keyboard": keys} if keys else None
+    keys = [{"text": button.label, "callback_data": button.data} for button in buttons]
+    layout = _layout(*[(len(button.label), button.minor) for button in buttons])
+    return {"inline_keyboard": [[keys[place] for place in row] for row in layout]} if keys else None
 
 
-def _packed(buttons: Sequence[Button]) -> list[list[Button]]:
+@lru_cache(maxsize=1024)
+def _layout(*buttons: tuple[int, bool]) -> list[list[int]]:
+    """The places of each row's buttons, given each one's width and whether it is minor."""
+    answers = {place: width for place, (width, minor) in enumerate(buttons) if not minor}
+    others = {place: width for place, (width, minor) in enumerate(buttons) if minor}
+    short = all(width <= _SHORT_ANSWER for width in answers.values())
+    return (_packed(answers) if short else [[place] for place in answers]) + _packed(others)
+
+
+def _packed(widths: dict[int, int]) -> list[list[int]]:
     """Rows that are as full as fits. The buttons of a row are all as wide as each other."""
-    rows: list[list[Button]] = []
-    widest = 0
-    for button in buttons:
-        widest = max(widest, len(button.label))
-        count = len(rows[-1]) + 1 if rows else _ROW_BUTTONS + 1
-        if count <= _ROW_BUTTONS and count * widest <= _ROW_CHARACTERS:
-            rows[-1].append(button)
+    rows: list[list[int]] = []
+    for place in widths:
+        row = [*rows[-1], place] if rows else []
+        if (
+            0 < len(row) <= _ROW_BUTTONS
+            and len(row) * max(widths[it] for it in row) <= _ROW_CHARACTERS
+        ):
+            rows[-1] = row
         else:
-            rows.append([button])
-            widest = len(button.label)
+            rows.append([place])
     return rows
 
 

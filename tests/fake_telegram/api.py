@@ -203,7 +203,7 @@ class FakeTelegram:
             raise ApiError(409, "Conflict: a webhook is active", excusable=True)
         now = time.monotonic()
         if offset == self.offset and now < self._polled_at + 0.5:
-            limit = 1  # as the Bot API server treats a bot that polls in a tight loop
+            limit = 1  # a bot must not count on a full batch when it polls in a tight loop
         self.offset, self._polled_at = offset, now
 
         def ready():

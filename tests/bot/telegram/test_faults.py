@@ -109,7 +109,7 @@ async def test_a_turn_that_fails_gets_an_apology_and_blocks_nothing(sam, telegra
     sam.send(text="/privacy")
     await sam.until(lambda: "something went wrong" in sam.last.text)
     del tutor.take
-    await sam.tap()
+    await sam.reply_to(sam.press, on=sam.messages[0])
     await telegram.until(lambda: not telegram.updates)
     assert len(stored.heard) == 2
 

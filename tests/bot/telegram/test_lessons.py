@@ -75,7 +75,7 @@ async def test_the_lesson_goes_on_wherever_the_server_is_killed(telegram, stored
     moments = cycle([(), ("sendMessage", "sendPhoto"), ("getUpdates",), ("answerCallbackQuery",)])
 
     async def act():
-        kill = sam.turns % 9 == 1
+        kill = sam.turns % 7 == 1
         hanging = next(moments) if kill else ()
         for method in hanging:
             telegram.fail(method, "hang", times=math.inf)

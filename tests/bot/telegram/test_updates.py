@@ -92,6 +92,16 @@ async def test_an_edit_is_kept_and_nothing_is_marked_again(sam, stored):
     assert stored.rows(answers) == before
 
 
+@pytest.mark.parametrize(("seconds_later", "answered"), [(1, 0), (60, 1)])
+async def test_the_second_part_of_a_split_paste_answers_nothing(
+    sam, stored, seconds_later, answered
+):
+    await sam.reply_to(sam.send, text="leaf " * 819, date=1_800_000_000)
+    await sam.reply_to(sam.send, text="toothed edge.", date=1_800_000_000 + seconds_later)
+    assert stored.heard[-1] == "toothed edge."
+    assert len(stored.rows(answers)) == answered
+
+
 async def test_what_the_student_did_not_write_gets_no_reply(sam, telegram, stored):
     sam.send(pinned_message={})
     sam.edit(location={})
