@@ -44,7 +44,7 @@ function startAfresh() {
 function say(input, label) {
   $("toast").textContent = "";
   send({ input: { id: newId(), ...input }, label });
-  if (label) transcript.reveal();
+  if (label) transcript.reveal(null, "instant");
 }
 
 let toastTimer;
@@ -61,7 +61,7 @@ function setDraft(text) {
   const place = $("scroller").scrollTop; // which measuring the draft would disturb
   draft.style.height = "auto";
   draft.style.height = text && `${draft.scrollHeight + draft.offsetHeight - draft.clientHeight}px`;
-  $("scroller").scrollTop = place;
+  if ($("scroller").scrollTop !== place) $("scroller").scrollTop = place;
   keep({ draft: text });
 }
 

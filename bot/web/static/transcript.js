@@ -114,7 +114,7 @@ function announce(lines) {
 // When the on-screen keyboard opens or the draft grows, what was just above it stays there.
 let height = scroller.clientHeight;
 new ResizeObserver(() => {
-  scroller.scrollTop += Math.max(0, height - scroller.clientHeight);
+  if (scroller.clientHeight < height) scroller.scrollTop += height - scroller.clientHeight;
   height = scroller.clientHeight;
   offerJump();
 }).observe(scroller);

@@ -115,6 +115,18 @@ async def test_unsent_messages_survive_a_killed_server_and_a_reload(student, ser
     assert stored_inputs(database) == ["/start", "one", "two"]
 
 
+async def test_an_unsent_message_stays_in_view_while_the_next_is_typed(student):
+    await student.page.emulate_media(reduced_motion="no-preference")
+    await student.say("/lab leaves")
+    await student.page.context.set_offline(True)
+    await student.send("one")
+    await student.draft.fill("two\nlines")
+    await expect(student.page.locator("#trouble")).to_contain_text("No connection")
+    await expect(student.unsent).to_be_in_viewport(ratio=1)
+    await student.page.context.set_offline(False)
+    await expect(student.said.last).to_have_text("one")
+
+
 async def test_what_is_typed_stays_text_and_too_much_stays_a_draft(student):
     text = '<img src=x onerror="alert(1)"> x < t, __a__ **b** =1+1\n  Zoë Иванова 🌿 &amp;'
     await student.say(text)
