@@ -137,7 +137,8 @@ class Chat:
         asking = self.seat.asking + 1
         pieces = _within_limit("\n\n".join(self._paragraphs)).split(BOLD)
         ends = list(accumulate(map(len, pieces)))
-        offers = tuple(sorted(self.offers, key=lambda offer: offer.minor))
+        unique = {(offer.label, offer.action): offer for offer in self.offers}
+        offers = tuple(sorted(unique.values(), key=lambda offer: offer.minor))
         reply = Reply(
             "".join(pieces),
             bold=tuple(zip(ends[::2], ends[1::2], strict=False)),

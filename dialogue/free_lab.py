@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.training import empty_labels
 from dialogue.chat import Chat
 from dialogue.lab import grammar, pictures, reports
 from dialogue.lab.grammar import Command, Verb
@@ -23,12 +24,9 @@ def present(chat: Chat) -> None:
     lab, is_stale = bench.lab, bench.lab.model_is_stale(bench.dataset)
     if chat.fresh:
         _welcome(chat)
-    if is_stale:
-        chat.say("The model has not seen your latest change. Train it again to update it.")
-    elif lab.results_are_stale(bench.dataset):
-        chat.say("Your last results came from another model, so they are stale. Test again.")
-
-    if lab.trained is None or is_stale:
+    if empty_labels(bench.dataset, lab.setup) and not lab.setup.held_out:
+        _offer(chat, grammar.RESTORE)
+    elif lab.trained is None or is_stale:
         _offer(chat, grammar.TRAIN)
     else:
         untested = lab.latest is None or lab.latest != lab.trial(lab.latest.split)
@@ -48,8 +46,14 @@ def present(chat: Chat) -> None:
 def work(chat: Chat, command: Command) -> None:
     if command.missing:
         ask_for_rest(chat, command)
-    else:
-        chat.apply(command.perform(chat.bench))
+        return
+    before, dataset = chat.state.lab, chat.bench.dataset
+    chat.apply(command.perform(chat.bench))
+    lab = chat.state.lab
+    if lab.model_is_stale(dataset) and lab.setup != before.setup:
+        chat.say("The model has not seen this change. Train it again to update it.")
+    elif lab.results_are_stale(dataset) and lab.trained != before.trained:
+        chat.say("Your last results came from the old model, so they are stale. Test again.")
 
 
 def ask_for_rest(chat: Chat, command: Command) -> None:
@@ -60,7 +64,7 @@ def ask_for_rest(chat: Chat, command: Command) -> None:
     chat.say(bold(command.missing.question))
     for label, words in command.missing.choices().items():
         chat.offer(label, f"/{command.text} {words}")
-    chat.offer("Cancel", "/start", minor=True)
+    chat.offer("Cancel", "/cancel", minor=True)
     chat.pending = f"/{command.text}"
 
 
@@ -107,7 +111,7 @@ def _ask_which_run(chat: Chat, runs: list[Run], chosen: list[str]) -> None:
     chat.pending = " ".join(["/compare", *chosen])
     for run in listed:
         chat.offer(f"Run {run.number}", f"{chat.pending} {run.number}")
-    chat.offer("Cancel", "/start", minor=True)
+    chat.offer("Cancel", "/cancel", minor=True)
 
 
 def _welcome(chat: Chat) -> None:

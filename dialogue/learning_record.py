@@ -74,7 +74,7 @@ def highlights(lesson: Lesson, records: Sequence[Record]) -> str:
         "Runs": ", then ".join(scores) if len(scores) <= 3 else len(scores),
         "Right first time": first
         and f"{sum(it.verdict == 'correct' for it in first)} of {len(first)} questions",
-        "In your own words": count(len(own_words(records)), "answer"),
+        "In your own words": (written := len(own_words(records))) and count(written, "answer"),
         **{
             it.about: quote(it.text, 120) if it.is_own_words else it.text
             for it in _reflection(records)

@@ -48,7 +48,8 @@ def number(value: Decimal | Fraction | int) -> str:
         if 1000 % bottom and bottom <= 100 and abs(top) < 1000:
             return f"{top}/{bottom}".replace("-", "−")
         value = Decimal(top) / bottom
-        value = round(value, 3 if 1000 % bottom == 0 else max(2, 2 - value.adjusted()))
+        if 1000 % bottom:
+            return f"{round(value, max(2, 2 - value.adjusted())):f}".replace("-", "−")
     return f"{value.normalize() + 0:f}".replace("-", "−")
 
 

@@ -18,6 +18,7 @@ class ChatCommand:
 
 COMMANDS = {
     "start": ChatCommand(moving.start, "hi,hello,hey,resume,carry on"),
+    "cancel": ChatCommand(moving.cancel, "never mind"),
     "lessons": ChatCommand(moving.lessons, "choose a lesson"),
     "lesson": ChatCommand(moving.lesson),
     "lab": ChatCommand(moving.lab, "open the lab,open lab"),

@@ -41,7 +41,7 @@ def help(chat: Chat, _: str) -> None:
 
 def menu(chat: Chat, _: str) -> None:
     chat.say(bold("What would you like?"))
-    chat.offer("Carry on", "/start")
+    chat.offer("Carry on", "/start" if chat.in_lesson else "/cancel")
     if chat.attempt:
         if chat.lesson.words:
             chat.offer("Key words", "/words")

@@ -57,6 +57,8 @@ def detail(chat: Chat, about: str) -> None:
     """The working behind the step, the latest "run", the "model", or a point that was tried."""
     bench = chat.bench
     lab, latest = bench.lab, chat.state.saved.get("run")
+    offered = (it.action for it in chat.seat.offers if it.action.startswith("/detail "))
+    about = about or next(offered, "").removeprefix("/detail ")
     point = tuple(value for word in about.split() if (value := read_decimal(word)) is not None)
     if not about and chat.in_lesson and chat.step.detail:
         chat.tell(chat.step.detail)

@@ -14,6 +14,10 @@ def start(chat: Chat, _: str) -> None:
     chat.fresh = True
 
 
+def cancel(chat: Chat, _: str) -> None:
+    chat.say("OK, back to where you were.")
+
+
 def lessons(chat: Chat, _: str = "") -> None:
     offered = list(chat.facts.lessons.values())[:_MOST_BUTTONS]
     latest = _latest_attempts(chat)

@@ -20,7 +20,7 @@ def record(chat: Chat, page: str) -> None:
     history = chat.history()
     for title, entries in sections(chat.lesson, history).items():
         lines = [
-            f"• {it.about.rstrip('.')}{'' if it.about.endswith('?') else ':'} "
+            f"• {it.about.rstrip('.')}{'' if it.about.endswith(('?', '…')) else ':'} "
             + (quote(it.text) if it.is_own_words else it.text)
             for it in entries
         ]
@@ -47,12 +47,12 @@ def revise(chat: Chat, argument: str) -> None:
         chat.say("\n".join(f"{n}. {clip(it, 150)}" for n, it in enumerate(questions, 1)))
         for place, id in enumerate(written, 1):
             chat.offer(str(place), f"/revise {id}")
-        chat.offer("Cancel", "/start", minor=True)
+        chat.offer("Cancel", "/cancel", minor=True)
     elif not words.strip():
         if earlier := own_words(chat.history()).get(step):
             chat.say(f"You wrote: {quote(earlier, 600)}")
         chat.say(bold(question_of(chat.lesson, step)), "Type your new version. Both are kept.")
-        chat.offer("Keep it as it is", "/start")
+        chat.offer("Keep it as it is", "/cancel")
         chat.pending = f"/revise {step}"
         chat.placeholder = "Type your new version"
     else:

@@ -24,15 +24,16 @@ def train(bench: Bench, threshold: Decimal | None = None) -> Effect:
     except EmptyLabels as empty:
         raise Refusal(f"I can't train. {empty_label_warning(bench, empty.labels)}") from None
     setup = lab.setup
-    lines = [reports.model_report(bench, setup)]
-    if threshold is None:
-        used = len(labelled(bench.dataset, setup, "training"))
-        lines = [bold(f"Trained on {bench.count(used)}."), *lines]
-        lines.append(reports.fitting_report(bench, setup))
-        if left := [e.id for e in bench.examples if e.split == "training" and e.label is None]:
-            lines.append(f"Left out, with no label: {series(left)}.")
-    text = "\n".join(filter(None, lines))
-    return Effect(lab, text, pictures.model_picture(bench, setup), detail="model")
+    model = reports.model_report(bench, setup)
+    picture = pictures.model_picture(bench, setup)
+    if threshold is not None:
+        return Effect(lab, model, picture, detail="model", brief=model)
+    trained = f"Trained on {bench.count(len(labelled(bench.dataset, setup, 'training')))}."
+    fitting = reports.fitting_report(bench, setup)
+    lines = [bold(trained), fitting or model]
+    if left := [it.id for it in bench.examples if it.split == "training" and it.label is None]:
+        lines.append(f"Left out, with no label: {series(left)}.")
+    return Effect(lab, "\n".join(lines), picture, detail="model", brief=fitting or trained)
 
 
 def test(bench: Bench, split: Split = "test") -> Effect:
@@ -120,8 +121,13 @@ def restore(bench: Bench, example: Example | None = None) -> Effect:
         done = "nothing needs restoring" if lab == bench.lab else "your runs are kept"
         return Effect(lab, f"The data is as it was given, and {done}.")
     edits = tuple(edit for edit in bench.lab.setup.edits if edit.id != example.id)
-    done = "is as it was given" if example.id in bench.dataset.by_id else "is removed"
-    return _choose(bench, f"{example.id} {done}.", edits=edits)
+    given = bench.dataset.by_id.get(example.id)
+    text = (
+        f"Restored {reports.example_line(bench, given, True)}."
+        if given
+        else f"Removed {example.id}."
+    )
+    return _choose(bench, text, edits=edits)
 
 
 def features(bench: Bench, chosen: tuple[int, ...]) -> Effect:
@@ -148,7 +154,7 @@ def shift(bench: Bench, feature: int, amount: Decimal) -> Effect:
     lab = bench.lab.shifted(Shift(feature, amount))
     if lab.shift is None:
         return Effect(lab, "Every measurement now reads true.")
-    text = f"In tests, {bench.shift_name(lab.shift)} from now on. The model is unchanged."
+    text = f"In tests, {bench.shift_name(lab.shift)} now. The model is unchanged."
     if feature not in bench.features:
         text += " It does not use that feature, so no prediction will change."
     return Effect(lab, text)

@@ -29,6 +29,7 @@ class Effect:
     picture: Picture | None = None
     trial: Trial | None = None  # the test that it ran
     detail: str = ""  # what to give `/detail` for the arithmetic
+    brief: str = ""  # what is worth saying of it in the middle of a script
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,7 +44,7 @@ def _add(bench: Bench, *values: Any) -> Effect:
 
 def _add_slots(bench: Bench, _: Values) -> list[Slot]:
     point = [slots.measurement(bench, column) for column in range(len(bench.data.features))]
-    return [*point, slots.label(bench), slots.split(bench, *_SETS, optional=True)]
+    return [*point, slots.label(bench), slots.split(bench, *_SETS, "spare", optional=True)]
 
 
 def _shift(bench: Bench, *values: Any) -> Effect:
@@ -84,6 +84,12 @@ STANDARDISE = Verb(
     actions.standardise,
     lambda *_: [slots.switch()],
     suits=lambda data: data.model == "nearest-centre" and len(data.features) > 1,
+)
+RESTORE = Verb(
+    "Restore the data",
+    "restore,reset",
+    actions.restore,
+    lambda bench, _: [slots.example(bench, optional=True)],
 )
 VERBS = (
     TRAIN,
@@ -149,12 +155,7 @@ VERBS = (
         lambda bench, _: [slots.check(bench)],
         suits=lambda data: data.checks,
     ),
-    Verb(
-        "Restore the data",
-        "restore,reset",
-        actions.restore,
-        lambda bench, _: [slots.example(bench, optional=True)],
-    ),
+    RESTORE,
 )
 _SPELLINGS = {tokens(spelling): verb for verb in VERBS for spelling in verb.spellings.split(",")}
 _FIRST_WORDS = {spelling[0] for spelling in _SPELLINGS}

@@ -26,7 +26,7 @@ def examples_picture(bench: Bench) -> Picture:
 
 
 def model_picture(bench: Bench, setup: Setup, point: Point | None = None) -> Picture:
-    what = f"The training {bench.data.nouns}, and the boundary where the model's answer changes"
+    what = f"A plot of the training {bench.data.nouns} and the model"
     alt = _alt(what, reports.model_report(bench, setup), "Your point is marked" if point else "")
     return bench.picture("model", alt, setup=setup, point=point)
 
@@ -37,9 +37,7 @@ def errors_picture(bench: Bench, setup: Setup) -> Picture:
 
 def run_picture(bench: Bench, trial: Trial) -> Picture:
     title = capital(reports.run_title(bench, trial))
-    alt = _alt(
-        f"{title}, plotted against the model's boundary", *reports.result_lines(bench, trial)
-    )
+    alt = _alt(f"{title}, plotted with the model", *reports.result_lines(bench, trial))
     return bench.picture("runs", alt, trials=(_drawn(trial),), titles=(title,))
 
 

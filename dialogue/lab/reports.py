@@ -33,16 +33,17 @@ def model_report(bench: Bench, setup: Setup) -> str:
 
 
 def fitting_report(bench: Bench, setup: Setup) -> str:
-    """What fitting chose between, for a model that chooses."""
+    """What fitting chose, for a model that has candidates to choose from."""
     model = train(bench.dataset, setup)
     if not isinstance(model.classifier, Threshold):
         return ""
     errors = candidate_errors(model.rows(), model.classifier.low)
     fewest = min(errors.values())
     best = [number(candidate) for candidate, wrong in errors.items() if wrong == fewest]
+    found = f"Fitting picks the threshold {bold(best[0])}, with {count(fewest, 'training error')}."
     if len(best) > 1:
-        return f"{series(best, most=4)} tie on {count(fewest, 'error')}, so the lowest is taken."
-    return f"It makes {count(fewest, 'training error')}, the fewest of {len(errors):,} candidates."
+        return f"{found} It ties with {series(best[1:], most=3)}, and the lowest is taken."
+    return found
 
 
 def score(results: Results) -> str:
@@ -50,7 +51,9 @@ def score(results: Results) -> str:
 
 
 def run_title(bench: Bench, trial: Trial) -> str:
-    return f"{bench.data.noun} {trial.only}" if trial.only else bench.set_name(trial.split)
+    if trial.only:
+        return f"{bench.data.noun} {trial.only}"
+    return "test" if trial.data.held_out and trial.split == "test" else bench.set_name(trial.split)
 
 
 def run_summary(bench: Bench, trial: Trial) -> str:

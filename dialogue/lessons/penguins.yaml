@@ -116,8 +116,7 @@ steps:
   - id: see-scale
     kind: choice
     text: |
-      ${prediction.predict-scale} The score went from ${raw.score} to ${scaled.score}. See how the
-      boundaries turned.
+      ${prediction.predict-scale} The score went from ${raw.score} to ${scaled.score}.
     picture: {kind: runs, runs: [raw, scaled]}
     question: Why did only the training birds set the new scale?
     options:
@@ -228,7 +227,7 @@ steps:
 
   - id: why-dream
     kind: write
-    question: Your model got ${final.score} on the final test. Why did the copy do worse on Dream?
+    question: In your own words, why did the model get so many wrong on Dream?
     starter: On Dream the model
     hints: Which species were in its training set, and which live on Dream?
     ideas:

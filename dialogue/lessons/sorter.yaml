@@ -123,12 +123,12 @@ steps:
     question: Someone hands you labelled packages. What should you ask first?
     options:
       - id: how
-        text: Who labelled them, by what definition, and how were disagreements and unclear cases settled?
+        text: Who labelled them, by what definition, and what about disagreements and unclear cases?
       - id: many
-        text: Are there enough rows to cancel out any mistakes?
+        text: Are there enough rows for any mistakes in the labels to cancel each other out?
         feedback: If a labeller makes the same mistake each time, more rows only repeat it.
       - id: nothing
-        text: Nothing, because fitting corrects bad labels.
+        text: Nothing, because fitting spots the bad labels and corrects them as it goes.
         feedback: Fitting treats every label as true. It has nothing else to go on.
     answer: how
     hints: The model has no way to tell a wrong label from a right one.
@@ -255,7 +255,7 @@ steps:
     actions: {do: threshold 6, label: Set t = 6 and retest}
     then: test
     on_copy: true
-    after: Once a test has influenced your choices, it can't judge them fairly. Your frozen model is safe.
+    after: Once a test has influenced your choices, it can't judge them fairly.
 
   - id: place-a2
     kind: do
@@ -380,8 +380,11 @@ steps:
     then: [train, shift 3, test]
     on_copy: true
     save: copied
-    after: Copies of old rows hold no news about the new camera.
     expect: {copied.threshold: 5, copied.score: 1/2}
+
+  - id: no-shortcut
+    kind: tell
+    text: Nothing improved. Copies of old rows hold no news about the new camera.
 
   - id: remedy
     kind: choice
@@ -390,7 +393,7 @@ steps:
       - id: evidence
         text: Collect data with the new camera, check its calibration, validate, then run a new test.
       - id: retrain
-        text: Retrain on the test packages that failed, and quote the score on them.
+        text: Retrain on the test packages that failed, test on them again, and quote that new score.
         feedback: Those packages would then be training data, so their score proves nothing.
       - id: quote
         text: Keep quoting the first test, because it was perfect.
@@ -480,7 +483,7 @@ steps:
     kind: choice
     question: 4 of 7. One frame of a package is in training and another is in the test. Is that fair?
     options:
-      - {id: leak, text: "No. The model has already met that object, so the score may be too high."}
+      - {id: leak, text: No. The model has met that object.}
       - id: two-objects
         text: Yes. Two frames are two different objects.
         feedback: They are two views of one package, and nearly the same.

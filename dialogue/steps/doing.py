@@ -44,10 +44,12 @@ class Doing(Behaviour[Do]):
             return True
         if is_onward(text) and len(commands) == 1:
             return self.attempt(chat, step, commands[0])
-        # The rest of a command is enough where its verb is plain: "4" for "threshold 4".
-        for verb in dict.fromkeys(command.verb for command in commands):
-            typed = read_command(chat.bench, f"{verb.name} {text}")
-            if typed and typed.values and not typed.unread and self.attempt(chat, step, typed):
+        # The end of a command is enough here: "4" for "threshold 4", "test" for "move A2 test".
+        starts = (it for c in commands for it in (c.verb.name, c.text.rpartition(" ")[0]) if it)
+        for start in dict.fromkeys(starts):
+            begun, typed = (read_command(chat.bench, it) for it in (start, f"{start} {text}"))
+            adds = begun and typed and len(typed.values) > len(begun.values) and not typed.unread
+            if typed and adds and self.attempt(chat, step, typed):
                 return True
         return False
 
@@ -78,8 +80,10 @@ class Doing(Behaviour[Do]):
     def _perform(self, chat: Chat, step: Do, text: str) -> bool:
         """Whether the action did what the step needs."""
         before = chat.state.lab
-        for effect in run_script(chat.bench, [text, *map(chat.scope.fill, step.then)]):
-            chat.apply(effect)
+        effects = run_script(chat.bench, [text, *map(chat.scope.fill, step.then)])
+        for place, effect in enumerate(effects):
+            is_between = 0 < place < len(effects) - 1 and not effect.trial
+            chat.apply(replace(effect, text=effect.brief) if is_between else effect)
         works = all(chat.scope.holds(fact, value) for fact, value in step.until.items())
         if step.on_copy:
             chat.update(lab=before)

@@ -1,0 +1,49 @@
+import pytest
+
+from dialogue.records import Answer, Reflection, Run
+from dialogue.rehearsal import Rehearsal
+
+
+class Student(Rehearsal):
+    """A rehearsal with a few conveniences for telling a story."""
+
+    def go_to(self, lesson, step):
+        self.type(f"/lesson {lesson}")
+        while self.step != step:
+            assert not self.attempt.state.completed
+            self.type("/skip")
+        return self
+
+    def says(self, *texts):
+        """Type each text, and return the wording of the last reply."""
+        return [self.type(text) for text in texts][-1].text
+
+    @property
+    def step(self):
+        return self.attempt.state.step
+
+    @property
+    def labels(self):
+        return [button.label for button in self.reply.buttons]
+
+    def answers(self, step):
+        return [it for it in self._of(Answer) if it.step == step]
+
+    def verdicts(self, step):
+        return [answer.verdict for answer in self.answers(step)]
+
+    @property
+    def runs(self):
+        return self._of(Run)
+
+    @property
+    def reflections(self):
+        return self._of(Reflection)
+
+    def _of(self, kind):
+        return [it for it in self.records(self.attempt.id) if isinstance(it, kind)]
+
+
+@pytest.fixture
+def student(lessons):
+    return Student(lessons)
