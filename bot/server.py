@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import signal
 import socket
 from contextlib import AsyncExitStack, closing
@@ -9,7 +10,9 @@ from contextlib import AsyncExitStack, closing
 import uvicorn
 
 from bot.errors import UserError
+from bot.housekeeping import keep_house
 from bot.pictures.gallery import Gallery
+from bot.reminders.service import send_reminders
 from bot.settings import Settings
 from bot.tutor import Tutor
 from bot.web.app import create_app
@@ -58,6 +61,11 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 # that would end the process before the other channels had closed.
                 for stop in (signal.SIGINT, signal.SIGTERM):
                     signal.signal(stop, server.handle_exit)
+                for chore in (keep_house, send_reminders):
+                    channels.callback(asyncio.create_task(chore(tutor, settings)).cancel)
+                # What is loaded by now stays for good, so the collector need not keep visiting it.
+                gc.freeze()
+                gc.set_threshold(20_000)
                 print(f"labeltutor is running at {_url(listener)} (Ctrl-C stops it)", flush=True)
                 await server.serve([listener])
 

@@ -22,11 +22,14 @@ from sqlalchemy import Connection
 
 from data import work
 from data.database import Database, StorageError
+from data.school.people import make_move
+from data.school.surroundings import Surroundings
 from data.turns import Batch, Sender, Speaker, add_guest, already_stored, find_speakers
-from dialogue.machine import apologise, take_turn
+from dialogue.machine import apologise, arrive, take_turn
 from dialogue.messages import Attachment, Edit, Input, Tap, Text
 from dialogue.records import Record
 from dialogue.schema.lesson import Lesson
+from dialogue.school import Site
 from dialogue.state import Attempt
 from dialogue.turn import Turn
 
@@ -47,6 +50,7 @@ class Outcome:
 class _Again(Enum):
     NEXT_BATCH = auto()  # this student already has a turn in the batch
     SLOWLY = auto()
+    ALONE = auto()
 
 
 @dataclass(slots=True)
@@ -64,10 +68,21 @@ class _TooSlowForTheWriter(Exception):
 
 @dataclass(slots=True)
 class _Facts:
+    tutor: "Tutor"
     connection: Connection
     speaker: Speaker
-    lessons: Mapping[str, Lesson]
+    now: datetime
     has_time: bool
+
+    @property
+    def school(self) -> Surroundings:
+        # What is typed in a terminal belongs to whoever runs the tutor, and does not expire.
+        days = None if self.speaker.sender.channel == "terminal" else self.tutor.guest_days
+        return Surroundings(self.connection, self.speaker.student, self.now, self.tutor.site, days)
+
+    @property
+    def lessons(self) -> Mapping[str, Lesson]:
+        return {**self.tutor.lessons, **{it.id: it for it in self.school.teachers_lessons()}}
 
     @property
     def identity(self) -> int:
@@ -88,12 +103,26 @@ class _Facts:
             raise _TooSlowForTheWriter
 
 
+def _now() -> datetime:
+    return datetime.now(UTC)
+
+
 class Tutor:
-    def __init__(self, database: Database, lessons: Mapping[str, Lesson]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        lessons: Mapping[str, Lesson],
+        guest_days: int = 30,
+        clock: Callable[[], datetime] = _now,
+    ) -> None:
         self.database = database
         self.lessons = lessons
+        self.guest_days = guest_days
+        self.clock = clock
+        self.site = Site()  # known once the server is listening
         self.listeners: list[Callable[[Outcome], None]] = []  # told of each committed turn
         self._waiting: list[_Job] = []
+        self._waiting_alone: list[_Job] = []
         self._committing: asyncio.Task[None] | None = None
         self._order: WeakValueDictionary[Sender, asyncio.Lock] = WeakValueDictionary()
 
@@ -104,22 +133,27 @@ class Tutor:
         """
         job = _Job(sender, input_id, _storable(input))
         async with self._order.setdefault(sender, asyncio.Lock()):
-            while isinstance(result := await self._submit(job), _Again):
+            result = await self._submit(job)
+            while isinstance(result, _Again):
                 if result is _Again.SLOWLY:
                     job.prepared = await self.database.read(self._prepare, job)
+                result = await self._submit(job, alone=result is _Again.ALONE)
         return result
 
-    def _submit(self, job: _Job) -> asyncio.Future[Outcome | _Again]:
+    def _submit(self, job: _Job, alone: bool = False) -> asyncio.Future[Outcome | _Again]:
         job.done = asyncio.get_running_loop().create_future()
-        self._waiting.append(job)
+        (self._waiting_alone if alone else self._waiting).append(job)
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
         return job.done
 
     async def _commit_waiting(self) -> None:
-        while jobs := self._waiting[:_MAX_BATCH]:
-            del self._waiting[:_MAX_BATCH]
-            await self._commit(jobs)
+        while self._waiting or self._waiting_alone:
+            if self._waiting_alone:
+                await self._commit([self._waiting_alone.pop(0)])
+            if jobs := self._waiting[:_MAX_BATCH]:
+                del self._waiting[:_MAX_BATCH]
+                await self._commit(jobs)
 
     async def _commit(self, jobs: list[_Job]) -> None:
         try:
@@ -139,7 +173,7 @@ class Tutor:
                     listener(result)
 
     def _take_batch(self, connection: Connection, jobs: list[_Job]) -> list[Outcome | _Again]:
-        now = datetime.now(UTC)
+        now = self.clock()
         known = find_speakers(connection, [job.sender for job in jobs])
         for job in jobs:
             if job.sender not in known:
@@ -156,7 +190,13 @@ class Tutor:
                 results.append(Outcome(job.sender, speaker.student, None))
             elif speaker.student in moved:
                 results.append(_Again.NEXT_BATCH)
-            elif turn := self._quick_turn(connection, speaker, job):
+            elif turn := self._quick_turn(_Facts(self, connection, speaker, now, False), job):
+                if turn.move:
+                    # A move can touch any student, so it gets a transaction to itself.
+                    if len(jobs) > 1:
+                        results.append(_Again.ALONE)
+                        continue
+                    speaker, turn = self._move(connection, speaker, turn, now)
                 batch.add(speaker, input_id, turn)
                 moved.add(speaker.student)
                 results.append(Outcome(job.sender, speaker.student, turn))
@@ -165,11 +205,11 @@ class Tutor:
         batch.save()
         return results
 
-    def _quick_turn(self, connection: Connection, speaker: Speaker, job: _Job) -> Turn | None:
-        if job.prepared and job.prepared[0] == speaker:
+    def _quick_turn(self, facts: _Facts, job: _Job) -> Turn | None:
+        if job.prepared and job.prepared[0] == facts.speaker:
             return job.prepared[1]
         try:
-            return self._turn(_Facts(connection, speaker, self.lessons, has_time=False), job.input)
+            return self._turn(facts, job.input)
         except _TooSlowForTheWriter:
             return None
 
@@ -177,8 +217,17 @@ class Tutor:
         speaker = find_speakers(connection, [job.sender]).get(job.sender)
         if speaker is None:
             return None
-        facts = _Facts(connection, speaker, self.lessons, has_time=True)
+        facts = _Facts(self, connection, speaker, self.clock(), has_time=True)
         return speaker, self._turn(facts, job.input)
+
+    def _move(
+        self, connection: Connection, speaker: Speaker, leaving: Turn, now: datetime
+    ) -> tuple[Speaker, Turn]:
+        assert leaving.move is not None
+        make_move(connection, speaker.identity, speaker.student, leaving.move, now)
+        speaker = find_speakers(connection, [speaker.sender])[speaker.sender]
+        facts = _Facts(self, connection, speaker, now, has_time=True)
+        return speaker, arrive(facts, speaker.seat, speaker.attempt, leaving)
 
     def _turn(self, facts: _Facts, input: Input) -> Turn:
         seat, attempt = facts.speaker.seat, facts.speaker.attempt
@@ -201,4 +250,4 @@ def _storable(input: Input) -> Input:
         case Attachment():
             return replace(input, caption=clean(input.caption))
         case Tap():
-            return input
+            return Tap(clean(input.data))

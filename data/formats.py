@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from pydantic import TypeAdapter
 
 from dialogue.messages import Reply
-from dialogue.records import Run
+from dialogue.records import Reading, Run
 from dialogue.state import Seat, State
 
 T = TypeVar("T")
@@ -29,6 +29,7 @@ class Format(Generic[T]):
 SEAT = Format(Seat)
 STATE = Format(State)
 RUN = Format(Run)
+READING = Format(Reading)
 _REPLY = Format(Reply)
 
 

@@ -5,26 +5,19 @@ Each statement is built once and serves the whole batch, because its cost is mos
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Executable, Table, bindparam, insert, select, update
 
-from data.formats import RUN, SEAT, STATE, dump_display
+from data.formats import READING, RUN, SEAT, STATE, dump_display
 from data.lessons import store_version
-from data.tables.chat import (
-    answers,
-    attempts,
-    identities,
-    messages,
-    outbox,
-    reflections,
-    runs,
-    students,
-)
+from data.school.people import add_student
+from data.tables.chat import answers, attempts, identities, messages, outbox, runs, students
+from data.tables.school import alerts
 from data.work import load_attempt
-from dialogue.records import Answer, Record, Reflection, Run
+from dialogue.records import Answer, Record, Run
 from dialogue.state import Attempt, Seat
 from dialogue.turn import Turn
 
@@ -69,7 +62,8 @@ _SEEN = select(messages.c.input_id).where(
     messages.c.input_id.in_(bindparam("inputs", expanding=True))
 )
 _ADD_MESSAGE = insert(messages)
-_ADD_RECORD = {Answer: insert(answers), Run: insert(runs), Reflection: insert(reflections)}
+_ADD_RECORD = {Answer: insert(answers), Run: insert(runs)}
+_ADD_ALERT = insert(alerts)
 _MOVE_STUDENT = update(students).where(students.c.id == bindparam("student"))
 _MOVE_ATTEMPT = update(attempts).where(attempts.c.id == bindparam("attempt"))
 _COMPLETE_ATTEMPT = _MOVE_ATTEMPT.where(attempts.c.completed_at.is_(None))
@@ -84,6 +78,7 @@ _QUEUE_REPLY = insert(outbox).from_select(
 _ORDER = (
     _ADD_MESSAGE,
     *_ADD_RECORD.values(),
+    _ADD_ALERT,
     _MOVE_STUDENT,
     _MOVE_ATTEMPT,
     _COMPLETE_ATTEMPT,
@@ -105,7 +100,7 @@ def find_speakers(connection: Connection, senders: Collection[Sender]) -> dict[S
 
 def add_guest(connection: Connection, sender: Sender, now: datetime) -> Speaker:
     name = sender.address if sender.channel == "terminal" else "Guest"
-    student = _add(connection, students, name=name, created_at=now, active_at=now)
+    student = add_student(connection, name, now)
     identity = _add(connection, identities, student_id=student, created_at=now, **sender._asdict())
     return Speaker(sender, identity, student, Seat(), None)
 
@@ -166,15 +161,25 @@ class Batch:
         for record in turn.records:
             row = {"attempt_id": attempt, "at": self._now, **_columns(record)}
             self._rows[_ADD_RECORD[type(record)]].append(row)
+        for request in turn.requests:
+            row = {"student_id": speaker.student, "at": self._now, **asdict(request)}
+            self._rows[_ADD_ALERT].append(row)
 
     def _keep_attempt(self, speaker: Speaker, attempt: Attempt) -> int:
         state = attempt.state
-        row = {"state": STATE.dump(state), "step": state.step, "active_at": self._now}
+        row = {
+            "state": STATE.dump(state),
+            "step": state.step,
+            "tries": state.tries,
+            "active_at": self._now,
+        }
         if attempt.id is None:
             lesson = attempt.lesson
             store_version(self._connection, lesson)
             row |= {"lesson": lesson.id, "version": lesson.version, "started_at": self._now}
-            return _add(self._connection, attempts, student_id=speaker.student, **row)
+            return _add(
+                self._connection, attempts, student_id=speaker.student, kind=attempt.kind, **row
+            )
         self._rows[_MOVE_ATTEMPT].append({"attempt": attempt.id, **row})
         if state.completed:
             self._rows[_COMPLETE_ATTEMPT].append({"attempt": attempt.id, "completed_at": self._now})
@@ -184,7 +189,8 @@ class Batch:
 def _columns(record: Record) -> dict[str, Any]:
     if isinstance(record, Run):
         return {"content": RUN.dump(record)}
-    return {field.name: getattr(record, field.name) for field in fields(record)}
+    row = {field.name: getattr(record, field.name) for field in fields(record)}
+    return row | {"reading": record.reading and READING.dump(record.reading)}
 
 
 def _add(connection: Connection, table: Table, **values: Any) -> int:

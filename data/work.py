@@ -5,11 +5,11 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, select
 
-from data.formats import RUN, STATE, load_reply
+from data.formats import READING, RUN, STATE, load_reply
 from data.lessons import load_version
-from data.tables.chat import answers, attempts, messages, reflections, runs
+from data.tables.chat import answers, attempts, messages, runs
 from dialogue.messages import Reply
-from dialogue.records import Answer, Record, Reflection
+from dialogue.records import Answer, Record
 from dialogue.state import Attempt
 
 _ATTEMPTS = (
@@ -17,16 +17,12 @@ _ATTEMPTS = (
     .where(attempts.c.student_id == bindparam("student"))
     .order_by(attempts.c.id)
 )
-_ANSWERS, _RUNS, _REFLECTIONS = (
-    select(*(table.c[name] for name in names))
-    .where(table.c.attempt_id == bindparam("attempt"))
-    .order_by(table.c.id)
-    for table, names in (
-        (answers, [field.name for field in fields(Answer)]),
-        (runs, ["content"]),
-        (reflections, [field.name for field in fields(Reflection)]),
-    )
+_ANSWERS = (
+    select(*(answers.c[field.name] for field in fields(Answer)))
+    .where(answers.c.attempt_id == bindparam("attempt"))
+    .order_by(answers.c.id)
 )
+_RUNS = select(runs.c.content).where(runs.c.attempt_id == bindparam("attempt")).order_by(runs.c.id)
 _NEWEST = (
     select(messages)
     .where(messages.c.student_id == bindparam("student"), messages.c.id > bindparam("after"))
@@ -58,10 +54,13 @@ def attempts_of(connection: Connection, student: int) -> list[Attempt]:
 
 def records_of(connection: Connection, attempt: int) -> list[Record]:
     key = {"attempt": attempt}
+    given = connection.execute(_ANSWERS, key).mappings()
     return [
-        *(Answer(*row) for row in connection.execute(_ANSWERS, key)),
+        *(
+            Answer(**{**it, "reading": it["reading"] and READING.load(it["reading"])})
+            for it in given
+        ),
         *map(RUN.load, connection.scalars(_RUNS, key)),
-        *(Reflection(*row) for row in connection.execute(_REFLECTIONS, key)),
     ]
 
 

@@ -13,6 +13,7 @@ from dialogue.messages import MAX_REPLY, Button, Picture, Progress, Reply
 from dialogue.records import Answer, AnswerKind, Record, Run, Verdict
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import End, Step
+from dialogue.school import Move, Request
 from dialogue.state import Attempt, Offer, Paste, Seat, State
 from dialogue.turn import Facts, Turn
 from dialogue.wording import BOLD, clip
@@ -31,6 +32,10 @@ class Chat:
         self.pending = ""
         self.placeholder = ""
         self.paste: Paste | None = None
+        self.document: int | None = None
+        self.greeting = ""  # goes before all else
+        self.move: Move | None = None
+        self.requests: list[Request] = []
         self.records: list[Record] = []
         self.offers: list[Offer] = []
         self._paragraphs: list[str] = []
@@ -44,7 +49,7 @@ class Chat:
 
     @property
     def in_lesson(self) -> bool:
-        return self.attempt is not None and not self.attempt.is_lab
+        return self.attempt is not None and self.attempt.kind != "lab"
 
     @property
     def lesson(self) -> Lesson:
@@ -133,9 +138,18 @@ class Chat:
     def offer(self, label: str, action: str, minor: bool = False) -> None:
         self.offers.append(Offer(clip(label, 34), action, minor))
 
+    def ask_for_text(self, command: str, placeholder: str, way_out: str) -> None:
+        """Wait for typed words, which will complete the command."""
+        self.pending, self.placeholder = command, placeholder
+        self.offer(way_out, "/cancel")
+
     def finish(self) -> Turn:
+        if self.move:
+            return Turn(self.seat, self.attempt, self.heard, None, move=self.move)
         asking = self.seat.asking + 1
-        pieces = _within_limit("\n\n".join(self._paragraphs)).split(BOLD)
+        pieces = _within_limit("\n\n".join(filter(None, [self.greeting, *self._paragraphs]))).split(
+            BOLD
+        )
         ends = list(accumulate(map(len, pieces)))
         unique = {(offer.label, offer.action): offer for offer in self.offers}
         offers = tuple(sorted(unique.values(), key=lambda offer: offer.minor))
@@ -150,9 +164,14 @@ class Chat:
             progress=self._progress(),
             tapped=clip(self.heard, 60) if self.tapped else "",
             placeholder=self.placeholder,
+            record=self.document,
         )
-        seat = Seat(asking, offers, self.pending, self.facts.identity, self.paste)
-        return Turn(seat, self.attempt, self.heard, reply, tuple(self.records))
+        seat = Seat(
+            asking, offers, self.pending, self.facts.identity, self.paste, self.seat.wrong_codes
+        )
+        return Turn(
+            seat, self.attempt, self.heard, reply, tuple(self.records), tuple(self.requests)
+        )
 
     def _progress(self) -> Progress | None:
         if self.attempt is None:

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dialogue.facts import FACT
-from dialogue.records import Answer, Record, Reflection, Run
+from dialogue.records import Answer, Record, Run
 from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import Asks, Predict
+from dialogue.schema.steps import Asks, Option, Predict
 from dialogue.wording import bullets, count, quote
 
+LEVELS = (
+    Option(id="another", text="I need another explanation"),
+    Option(id="with-help", text="I can explain with help"),
+    Option(id="own-example", text="I can explain with my own example"),
+)
 HAND_IN = "This is a record of your work. To hand it in, use your school's assignment system."
 
 
@@ -58,7 +63,7 @@ def sections(lesson: Lesson, records: Sequence[Record]) -> dict[str, list[Entry]
             Entry(question_of(lesson, step), text, is_own_words=True)
             for step, text in own_words(records).items()
         ],
-        "Looking back and ahead": _reflection(records),
+        "Looking back and ahead": _reflection(answers),
     }
     return {title: entries for title, entries in found.items() if entries}
 
@@ -77,7 +82,7 @@ def highlights(lesson: Lesson, records: Sequence[Record]) -> str:
         "In your own words": (written := len(own_words(records))) and count(written, "answer"),
         **{
             it.about: quote(it.text, 120) if it.is_own_words else it.text
-            for it in _reflection(records)
+            for it in _reflection(answers)
         },
     }
     return bullets(f"{name}: {value}" for name, value in lines.items() if value)
@@ -102,11 +107,11 @@ def _notes(run: Run) -> str:
     return "".join(f"; {notes[caution]}" for caution in run.cautions if caution in notes)
 
 
-def _reflection(records: Sequence[Record]) -> list[Entry]:
-    reflections = [record for record in records if isinstance(record, Reflection)]
+def _reflection(answers: Sequence[Answer]) -> list[Entry]:
+    latest = {answer.kind: answer for answer in answers if answer.verdict == "unmarked"}
     entries = []
-    for last in reflections[-1:]:
-        entries.append(Entry("Confidence", last.confidence or "skipped"))
-        if last.next_step:
-            entries.append(Entry("Next step", last.next_step, is_own_words=True))
+    if confidence := latest.get("confidence"):
+        entries += [Entry("Confidence", it.text) for it in LEVELS if it.id == confidence.option]
+    if plan := latest.get("next-step"):
+        entries.append(Entry("Next step", plan.answer, is_own_words=True))
     return entries

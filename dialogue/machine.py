@@ -5,18 +5,21 @@ Invariants:
 - A turn is a pure function of its arguments.
 - A turn first responds to the input, and then presents whatever comes next, in one reply.
 - Every reply has buttons, the first of which is an answer or the way forward, and one for help.
-- Only the newest reply's buttons work. A tap on any other changes nothing.
+- Only the newest reply's buttons work, and those of notes. Any other tap changes nothing.
 - Whatever can be tapped can be typed, since a button stands for words that a student could type.
 """
 
-from dialogue import free_lab
+from dataclasses import replace
+
+from dialogue import care, free_lab
 from dialogue.answers.words import is_unsure
 from dialogue.chat import Chat
-from dialogue.commands import helping, moving
+from dialogue.commands import helping, joining, moving
 from dialogue.lab.bench import Refusal
 from dialogue.messages import MAX_TEXT, Attachment, Edit, Input, Tap, Text
+from dialogue.notes import ALWAYS_LIVE
 from dialogue.records import Answer
-from dialogue.routing import respond
+from dialogue.routing import ask_again, respond
 from dialogue.state import Attempt, Offer, Paste, Seat
 from dialogue.steps import behaviour
 from dialogue.turn import Facts, Turn
@@ -27,31 +30,40 @@ _PASTE_SECONDS = 5
 
 
 def take_turn(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -> Turn:
-    chat = Chat(facts, seat, attempt)
     button = _live_button(seat, input)
-    if isinstance(input, Tap) and button is None and seat.asking:
+    if isinstance(input, Tap) and button is None and seat.offers:
         return _stale_tap(facts, seat, attempt, input)
     if attempt and attempt.lesson.is_large:
         facts.need_time()
+    chat = Chat(facts, seat, attempt)
     chat.heard = _heard(seat, input)
     if seat.asking == 0:
-        chat.say(helping.GREETING)
+        chat.greeting = joining.greeting(chat)
 
     match input:
         case Tap():
             chat.tapped = True
             _respond(chat, button.action if button else "/start")
-        case Text(text) if len(text) > MAX_TEXT:
-            chat.say(
-                f"That is too long for me: I can take {MAX_TEXT:,} characters at a time. "
-                "I have not used it as an answer, so please send a shorter version."
-            )
-        case Text():
+        case _ if care.suggests_danger(chat.heard):
+            care.respond_with_care(chat)
+        case Text(text) if len(text) <= MAX_TEXT:
             _take_text(chat, input)
-        case Attachment(kind):
-            chat.say(f"Thanks, but I can't open that {kind}. I only understand typing and taps.")
-        case Edit():
-            chat.say("I saw your edit, and kept it. What you first sent still counts.")
+        case _:
+            chat.say(_why_unused(input))
+            ask_again(chat)
+    if chat.move is None:
+        _present(chat)
+    return chat.finish()
+
+
+def arrive(facts: Facts, seat: Seat, attempt: Attempt | None, leaving: Turn) -> Turn:
+    """The reply to a turn that made a move, as the student that it led to."""
+    assert leaving.move is not None
+    # Counting on from both chats keeps the buttons of either from coming back to life.
+    asking = max(seat.asking, leaving.seat.asking)
+    chat = Chat(facts, replace(leaving.seat, asking=asking), attempt)
+    chat.heard, chat.fresh = leaving.heard or "", True
+    joining.welcome(chat, leaving.move)
     _present(chat)
     return chat.finish()
 
@@ -65,6 +77,18 @@ def apologise(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -
     chat.offer("Skip this step", "/skip")
     chat.offer("Choose a lesson", "/lessons")
     return chat.finish()
+
+
+def _why_unused(input: Input) -> str:
+    match input:
+        case Attachment(kind):
+            return f"Thanks, but I can't open that {kind}. I only understand typing and taps."
+        case Edit():
+            return "I saw your edit, and kept it. What you first sent still counts."
+    return (
+        f"That is too long for me: I can take {MAX_TEXT:,} characters at a time. "
+        "I have not used it as an answer, so please send a shorter version."
+    )
 
 
 def _take_text(chat: Chat, input: Text) -> None:
@@ -113,7 +137,7 @@ def _present(chat: Chat) -> None:
         pass
     elif chat.attempt is None:
         moving.lessons(chat)
-    elif chat.attempt.is_lab:
+    elif chat.attempt.kind == "lab":
         free_lab.present(chat)
         chat.offer("Leave the lab", "/back", minor=True)
     else:
@@ -130,9 +154,14 @@ def _present(chat: Chat) -> None:
 
 
 def _live_button(seat: Seat, input: Input) -> Offer | None:
-    """The button that was tapped, if it is on the newest reply."""
+    """The button that was tapped, if it is on the newest reply or on a note."""
+    if not isinstance(input, Tap):
+        return None
+    if input.data.startswith(f"{ALWAYS_LIVE}/"):
+        command = input.data.removeprefix(ALWAYS_LIVE)
+        return Offer(command, command, minor=False)
     live = {f"{seat.asking}.{index}": offer for index, offer in enumerate(seat.offers)}
-    return live.get(input.data) if isinstance(input, Tap) else None
+    return live.get(input.data)
 
 
 def _stale_tap(facts: Facts, seat: Seat, attempt: Attempt | None, tap: Tap) -> Turn:

@@ -89,3 +89,4 @@ class Reply:
     progress: Progress | None = None
     tapped: str = ""  # the label that led here, for a channel where a tap leaves no trace
     placeholder: str = ""  # what to type, when the answer is typed
+    record: int | None = None  # an attempt, whose learning record comes with this as a document

@@ -5,9 +5,27 @@ from typing import Literal
 
 from core.evaluation import Trial
 
-AnswerKind = Literal["question", "prediction", "written", "addition", "confidence"]
+AnswerKind = Literal[
+    "question",
+    "prediction",
+    "written",
+    "addition",  # to a written answer
+    "check",  # a closed question that settles what a written answer meant
+    "dispute",  # "that is not what I meant"
+    "confidence",
+    "next-step",
+]
 Verdict = Literal["correct", "incorrect", "unsure", "skipped", "unmarked"]
 Caution = Literal["stale", "leak", "reused", "unseen-label", "baseline"]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What the tutor made of a written answer, as ids from the lesson. It is never a mark."""
+
+    confirmed: tuple[str, ...] = ()
+    misconceptions: tuple[str, ...] = ()
+    unsure: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +39,8 @@ class Answer:
     try_number: int = 1
     option: str | None = None  # the id of the option that it was read as
     outcome: str | None = None  # for a prediction: the id of the option that comes true
+    skill: str | None = None
+    reading: Reading | None = None  # of the whole written answer so far
 
     @property
     def is_own_words(self) -> bool:
@@ -42,12 +62,4 @@ class Run:
     cautions: tuple[Caution, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Reflection:
-    """An answer about confidence. The last one of an attempt carries the next step."""
-
-    confidence: str
-    next_step: str | None = None
-
-
-Record = Answer | Run | Reflection
+Record = Answer | Run

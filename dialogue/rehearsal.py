@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 
 from dialogue.machine import take_turn
 from dialogue.messages import Input, Reply, Tap, Text
 from dialogue.records import Record
 from dialogue.schema.lesson import Lesson
+from dialogue.school import NoSchool, School
 from dialogue.state import Attempt, Seat
 from dialogue.turn import Turn
 
@@ -16,6 +18,8 @@ class Rehearsal:
     lessons: Mapping[str, Lesson]
     seed: int = 0
     identity: int = 1
+    now: datetime = datetime.fromtimestamp(0, UTC)
+    school: School = field(default_factory=NoSchool)
     seat: Seat = Seat()
     attempt: Attempt | None = None
     reply: Reply = Reply()

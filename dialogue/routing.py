@@ -2,7 +2,7 @@
 
 import re
 
-from dialogue import free_lab
+from dialogue import codes, free_lab
 from dialogue.answers.options import pick
 from dialogue.answers.words import words
 from dialogue.chat import Chat
@@ -20,7 +20,13 @@ _PLAIN = {
     for name, command in COMMANDS.items()
     for phrase in [name, *filter(None, command.also.split(","))]
 }
-_TAKE_WORDS = ("lesson", "lab", "compare")  # the plain commands that other words may follow
+_TAKE_WORDS = (
+    "lesson",
+    "lab",
+    "compare",
+    "join",
+    "link",
+)  # the plain commands that other words may follow
 _NO_ATTEMPT = "That works inside a lesson or a lab, so pick one first."
 
 
@@ -30,6 +36,9 @@ def respond(chat: Chat, text: str) -> bool:
         text = _button_typed(chat, text) or text
     if slash := _SLASH.fullmatch(text):
         _run(chat, slash[1].casefold(), slash[2])
+        return True
+    if chat.attempt is None and codes.looks_like_one(text) and chat.seat.pending in ("", "/lesson"):
+        _run(chat, "join", text)
         return True
     if chat.seat.pending and not chat.tapped:
         _complete(chat, text)
@@ -41,9 +50,19 @@ def respond(chat: Chat, text: str) -> bool:
     return _plain_command(chat, text) or _button_meant(chat, text)
 
 
+def ask_again(chat: Chat) -> None:
+    """Keep waiting for the rest of a command, if one is unfinished."""
+    if chat.seat.pending:
+        chat.offers += chat.seat.offers
+        chat.pending = chat.seat.pending
+
+
 def _run(chat: Chat, name: str, argument: str) -> None:
     name = _PLAIN.get(name, name)
-    if command := COMMANDS.get(name):
+    if name == "hint" and chat.seat.pending not in ("", "/lesson"):
+        chat.say("Type your answer to my last question, or tap a button.")
+        ask_again(chat)
+    elif command := COMMANDS.get(name):
         if command.needs_attempt and chat.attempt is None:
             raise Refusal(_NO_ATTEMPT)
         command.run(chat, argument if command.takes_any_text else argument.strip())

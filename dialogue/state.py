@@ -1,7 +1,7 @@
 """What is remembered between turns. `Seat` and `State` are stored as JSON, so they are formats."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from core.evaluation import Trial
 from core.lab import Lab
@@ -34,6 +34,7 @@ class Seat:
     pending: str = ""  # the start of a command, which the next typed words complete
     identity: int = 0  # where the newest reply went
     paste: Paste | None = None
+    wrong_codes: tuple[float, ...] = ()  # when each recent one was tried
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,5 +62,5 @@ class Attempt:
     state: State
 
     @property
-    def is_lab(self) -> bool:
-        return self.state.step is None
+    def kind(self) -> Literal["lesson", "lab", "practice"]:
+        return "lab" if self.state.step is None else "lesson"

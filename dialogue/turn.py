@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Protocol
 
 from dialogue.messages import Reply
 from dialogue.records import Record
 from dialogue.schema.lesson import Lesson
+from dialogue.school import Move, Request, School
 from dialogue.state import Attempt, Seat
 
 
@@ -20,6 +22,12 @@ class Facts(Protocol):
     @property
     def seed(self) -> int:
         """For an attempt that begins in this turn."""
+
+    @property
+    def now(self) -> datetime: ...
+
+    @property
+    def school(self) -> School: ...
 
     @property
     def lessons(self) -> Mapping[str, Lesson]:
@@ -44,5 +52,7 @@ class Turn:
     heard: str | None  # the student's line for the transcript
     reply: Reply | None  # None, like `heard`, for a tap that does nothing
     records: tuple[Record, ...] = ()
+    requests: tuple[Request, ...] = ()
+    move: Move | None = None  # then there is no reply yet
     notice: str = ""  # why a tap did nothing
     repeat: bool = False  # deliver the newest reply again, adding nothing to the transcript

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import chat, export, lesson, serve
+from bot.cli import chat, classes, demo, export, homework, lesson, roster, serve, teacher
 from bot.errors import UserError
 
 app = typer.Typer(
@@ -22,6 +22,12 @@ app.command()(serve.serve)
 app.command()(chat.chat)
 app.command()(export.export)
 app.add_typer(lesson.app, name="lesson")
+app.add_typer(classes.app, name="class")
+app.add_typer(roster.app, name="roster")
+app.add_typer(teacher.app, name="teacher")
+app.command()(homework.assign)
+app.add_typer(homework.reminders, name="reminders")
+app.command()(demo.demo)
 
 
 def _show_version(asked: bool) -> None:

@@ -31,6 +31,6 @@ def open_database(settings: Settings) -> Iterator[Database]:
 @contextmanager
 def open_tutor(settings: Settings) -> Iterator[Tutor]:
     start_logging()
-    lessons = load_lessons(settings.lessons) if settings.lessons else load_lessons()
+    lessons = load_lessons(settings.lessons)
     with open_database(settings) as database:
-        yield Tutor(database, lessons)
+        yield Tutor(database, lessons, settings.guest_days)

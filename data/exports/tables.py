@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, distinct, func, select
+from sqlalchemy import ColumnElement, Connection, FromClause, Select, case, distinct, func, select
 
 from data.exports import TableName
 from data.exports.students import Selection
 from data.formats import RUN, load_reply
-from data.tables.chat import answers, attempts, messages, reflections, runs, students
+from data.tables.chat import answers, attempts, messages, runs, students
+from dialogue.learning_record import LEVELS
 
 Row = tuple[Any, ...]
 
@@ -62,10 +63,19 @@ def _steps_answered(*conditions: ColumnElement[bool]) -> ColumnElement[int]:
     return counted.where(answers.c.attempt_id == attempts.c.id, *conditions).scalar_subquery()
 
 
-def _latest(column: ColumnElement[Any]) -> ColumnElement[Any]:
-    given = select(column).where(reflections.c.attempt_id == attempts.c.id, column.is_not(None))
-    return given.order_by(reflections.c.id.desc()).limit(1).scalar_subquery()
+def _latest(kind: str, column: Callable[[FromClause], ColumnElement[Any]]) -> ColumnElement[Any]:
+    """From the attempt's newest answer of a kind."""
+    given = answers.alias()
+    theirs = select(column(given)).where(given.c.attempt_id == attempts.c.id, given.c.kind == kind)
+    newest = theirs.where(given.c.verdict == "unmarked").order_by(given.c.id.desc()).limit(1)
+    return newest.correlate(attempts).scalar_subquery()
 
+
+def _level(given: FromClause) -> ColumnElement[Any]:
+    return case({level.id: level.text for level in LEVELS}, value=given.c.option)
+
+
+_NEXT_STEP = _latest("next-step", lambda given: given.c.answer)
 
 _MESSAGES = Table(
     select(*_STUDENT, messages.c.lesson, messages.c.at, messages.c.role, messages.c.text)
@@ -88,11 +98,12 @@ _ANSWERS = Table(
         answers.c.option,
         answers.c.verdict,
         answers.c.outcome,
-    )
+        answers.c.skill,
+    ).where(answers.c.kind.not_in(["confidence", "next-step"]))
 )
 
 _RUNS = Table(
-    _records(runs.c.at, attempts.c.step.is_(None).label("lab")),
+    _records(runs.c.at, (attempts.c.kind == "lab").label("lab")),
     Stored(
         runs.c.content,
         RUN.load,
@@ -111,7 +122,14 @@ _RUNS = Table(
     ),
 )
 
-_REFLECTIONS = Table(_records(reflections.c.at, reflections.c.confidence, reflections.c.next_step))
+_IS_LAST_CONFIDENCE = answers.c.id >= func.coalesce(_latest("confidence", lambda it: it.c.id), 0)
+_REFLECTIONS = Table(
+    _records(
+        answers.c.at,
+        _level(answers).label("confidence"),
+        case((_IS_LAST_CONFIDENCE, _NEXT_STEP)).label("next_step"),
+    ).where(answers.c.kind == "confidence")
+)
 
 _QUESTION = answers.c.kind == "question"
 _CORRECT = answers.c.verdict == "correct"
@@ -135,11 +153,11 @@ _SUMMARY = Table(
         .where(runs.c.attempt_id == attempts.c.id)
         .scalar_subquery()
         .label("runs"),
-        _latest(reflections.c.confidence).label("confidence"),
-        _latest(reflections.c.next_step).label("next_step"),
+        _latest("confidence", _level).label("confidence"),
+        _NEXT_STEP.label("next_step"),
     )
     .join_from(students, attempts)
-    .where(attempts.c.step.is_not(None))  # a lab is no attempt at a lesson
+    .where(attempts.c.kind == "lesson")
     .order_by(students.c.id, attempts.c.id)
 )
 

@@ -1,5 +1,5 @@
 """The SQLModel tables. Importing this package registers every one of them."""
 
-from data.tables import chat
+from data.tables import audit, chat, homework, marks, school, staff
 
-__all__ = ["chat"]
+__all__ = ["audit", "chat", "homework", "marks", "school", "staff"]

@@ -18,6 +18,17 @@ class Student(SQLModel, table=True):
 
     id: int = Field(default=None, primary_key=True)
     name: str
+    code: str = Field(unique=True)  # personal
+    class_id: int | None = belongs_to("schoolclass", default=None)  # None for a guest
+    joined_at: datetime | None = None  # their present class
+    teacher_id: int | None = belongs_to("teacher", default=None)  # set for a teacher's own chat
+    # From a roster
+    on_roster: bool = False
+    surname: str | None = None
+    school_id: str | None = None
+    canvas_id: str | None = None
+    email: str | None = None
+    # In the chat
     created_at: datetime
     active_at: datetime
     seat: str = "{}"
@@ -45,7 +56,10 @@ class Attempt(SQLModel, table=True):
     lesson: str
     version: str = Field(foreign_key="lessonversion.id")
     state: str
-    step: str | None  # from the state, for queries; None in a lab
+    # From the state, for queries
+    kind: str  # lesson, lab or practice
+    step: str | None
+    tries: int = 0
     started_at: datetime
     active_at: datetime
     completed_at: datetime | None = None
@@ -92,6 +106,8 @@ class Answer(SQLModel, table=True):
     try_number: int
     option: str | None
     outcome: str | None
+    skill: str | None
+    reading: str | None
 
 
 class Run(SQLModel, table=True):
@@ -99,14 +115,6 @@ class Run(SQLModel, table=True):
     attempt_id: int = belongs_to("attempt")
     at: datetime
     content: str
-
-
-class Reflection(SQLModel, table=True):
-    id: int = Field(default=None, primary_key=True)
-    attempt_id: int = belongs_to("attempt")
-    at: datetime
-    confidence: str
-    next_step: str | None
 
 
 lesson_versions = core_table(LessonVersion)
@@ -117,4 +125,3 @@ messages = core_table(Message)
 outbox = core_table(Outbox)
 answers = core_table(Answer)
 runs = core_table(Run)
-reflections = core_table(Reflection)

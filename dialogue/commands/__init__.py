@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dialogue import free_lab
 from dialogue.chat import Chat
-from dialogue.commands import helping, looking, moving, own_work
+from dialogue.commands import helping, homework, joining, looking, moving, own_work, teacher
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +38,23 @@ COMMANDS = {
     "progress": ChatCommand(own_work.progress),
     "record": ChatCommand(own_work.record, needs_attempt=True),
     "revise": ChatCommand(own_work.revise, needs_attempt=True, takes_any_text=True),
+    "join": ChatCommand(joining.join, "join a class"),
+    "link": ChatCommand(joining.link),
+    "name": ChatCommand(joining.name, takes_any_text=True),
+    "signin": ChatCommand(joining.sign_in),
+    "teacher": ChatCommand(teacher.ask, "ask my teacher,ask teacher", takes_any_text=True),
+    "reply": ChatCommand(teacher.reply),
+    "homework": ChatCommand(homework.homework),
+    "reminders": ChatCommand(homework.reminders),
+    "class": ChatCommand(teacher.class_counts),
+    "export": ChatCommand(teacher.export),
 }
 
 # For a channel that has a menu of commands.
 MENU = {
     "start": "Carry on from where you are",
     "lessons": "Choose a lesson",
+    "homework": "See what is due",
     "lab": "Experiment in the lab",
     "hint": "Get help with this step",
     "progress": "See how far you are",

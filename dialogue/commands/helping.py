@@ -5,10 +5,19 @@ from dialogue.chat import Chat
 from dialogue.steps import behaviour
 from dialogue.wording import bold, capital
 
-GREETING = (
-    "Hi! I'm labeltutor. I'm a computer program, not a person, and nobody watches this chat live. "
-    "You're here as a guest, so no teacher sees it."
-)
+_COMMANDS = {
+    "/hint": "help with this step",
+    "/skip": "go on without answering",
+    "/words": "what the key words mean",
+    "/data": "the examples and your model",
+    "/lab": "experiment freely",
+    "/lessons": "choose a lesson",
+    "/progress and /record": "your work",
+    "/homework": "what is due",
+    "/teacher": "ask your teacher",
+    "/link": "use another device",
+    "/privacy": "what is stored",
+}
 
 
 def hint(chat: Chat, _: str) -> None:
@@ -33,9 +42,7 @@ def help(chat: Chat, _: str) -> None:
     chat.say(
         "Tap a button, or type what it says. Your work is saved as you go, so you can stop "
         "whenever you like.",
-        "/hint: help with this step\n/skip: go on without answering\n/words: what the key words "
-        "mean\n/data: the examples and your model\n/lab: experiment freely\n/lessons: choose a "
-        "lesson\n/progress and /record: your work\n/privacy: what is stored",
+        "\n".join(f"{command}: {gives}" for command, gives in _COMMANDS.items()),
     )
 
 
@@ -50,6 +57,13 @@ def menu(chat: Chat, _: str) -> None:
         chat.offer("My record", "/record")
     chat.offer("My progress", "/progress")
     chat.offer("Choose a lesson", "/lessons")
+    me = chat.facts.school.me()
+    if me.in_class:
+        chat.offer("My homework", "/homework")
+        chat.offer("Ask my teacher", "/teacher")
+    elif me.is_guest:
+        chat.offer("Join a class", "/join", minor=True)
+    chat.offer("Use another device", "/link", minor=True)
     chat.offer("Privacy", "/privacy", minor=True)
 
 
@@ -59,9 +73,18 @@ def glossary(chat: Chat, _: str) -> None:
 
 
 def privacy(chat: Chat, _: str) -> None:
+    school = chat.facts.school
+    expiry = f" It is deleted after {school.guest_days} days without a visit." * bool(
+        school.guest_days
+    )
     chat.say(
         "I store what you send, what I reply, and your answers and runs, on the computer that "
         "runs this tutor. Nothing is sent to an AI company.",
-        "You're a guest, so no teacher sees this chat. The person who runs the tutor can read it, "
-        "and can give you a copy. Please don't type private things such as your address.",
+        f"You're a guest, so no teacher sees this chat.{expiry} The person who runs the tutor can "
+        "read it, give you a copy, or erase it."
+        if school.me().is_guest
+        else "Your teacher can read this chat, but nobody watches it live. Ask them for a copy, "
+        "or to correct or erase it.",
+        "Please don't type private things, such as your address. On a shared computer, finish "
+        "with “Leave this computer” in the page's options.",
     )

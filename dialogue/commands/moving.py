@@ -2,6 +2,7 @@
 
 from dialogue.answers.options import pick
 from dialogue.chat import Chat
+from dialogue.commands import joining
 from dialogue.schema.lesson import Lesson
 from dialogue.state import Attempt, State
 from dialogue.wording import bold, quote
@@ -10,8 +11,11 @@ _DESCRIBED = 6  # lessons, past which the list is only buttons
 _MOST_BUTTONS = 60
 
 
-def start(chat: Chat, _: str) -> None:
-    chat.fresh = True
+def start(chat: Chat, code: str) -> None:
+    if code:
+        joining.join(chat, code)
+    else:
+        chat.fresh = True
 
 
 def cancel(chat: Chat, _: str) -> None:
@@ -34,6 +38,8 @@ def lessons(chat: Chat, _: str = "") -> None:
         chat.offer(it.title, f"/lesson {it.id}")
     chat.say(bold("Which lesson would you like?"))
     chat.pending = "/lesson"
+    if chat.attempt is None and chat.facts.school.me().is_guest:
+        chat.offer("I have a code", "/join", minor=True)
 
 
 def lesson(chat: Chat, name: str) -> None:
@@ -68,7 +74,11 @@ def lab(chat: Chat, name: str) -> None:
             chat.offer(it.title, f"/lab {it.id}")
         chat.pending = "/lab"
         return
-    labs = (it for it in reversed(chat.facts.attempts()) if it.is_lab and it.lesson.id == chosen.id)
+    labs = (
+        it
+        for it in reversed(chat.facts.attempts())
+        if it.kind == "lab" and it.lesson.id == chosen.id
+    )
     kept = next((it for it in labs if it.lesson.data == chosen.data), None)
     chat.enter(kept or Attempt(None, chosen, State(step=None)))
 
@@ -96,7 +106,7 @@ def find_lesson(chat: Chat, name: str, also: list[Lesson]) -> Lesson | None:
 
 
 def _latest_attempts(chat: Chat) -> dict[str, Attempt]:
-    return {it.lesson.id: it for it in chat.facts.attempts() if not it.is_lab}
+    return {it.lesson.id: it for it in chat.facts.attempts() if it.kind == "lesson"}
 
 
 def _begin(chat: Chat, lesson: Lesson) -> None:

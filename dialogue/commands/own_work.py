@@ -11,7 +11,7 @@ _PAGE = 1400  # characters, so that a page and the open question fit a message e
 
 
 def progress(chat: Chat, _: str) -> None:
-    latest = {(it.lesson.id, it.is_lab): it for it in chat.facts.attempts()}
+    latest = {(it.lesson.id, it.kind): it for it in chat.facts.attempts()}
     chat.say(bullets(map(_standing, latest.values())) or "You haven't started a lesson yet.")
 
 
@@ -28,6 +28,8 @@ def record(chat: Chat, page: str) -> None:
     pages = _pages([*paragraphs, "", HAND_IN if history else "There is nothing in it yet."])
     index = min(int(page[:4]), len(pages)) - 1 if page[:4].isdecimal() and int(page[:4]) else 0
     chat.say(pages[index])
+    if history and index == 0:
+        chat.document = chat.current.id
     if index + 1 < len(pages):
         chat.offer(f"More (page {index + 2} of {len(pages)})", f"/record {index + 2}", minor=True)
     if _written_steps(chat):
@@ -36,8 +38,9 @@ def record(chat: Chat, page: str) -> None:
 
 def revise(chat: Chat, argument: str) -> None:
     """Store a new version of a written answer: `/revise STEP the new words`."""
-    written = _written_steps(chat)
     step, _, words = argument.partition(" ")
+    step = _follow_comment(chat, step) or step
+    written = _written_steps(chat)
     if step not in written:
         if not written:
             chat.say("You haven't written an answer in this lesson yet.")
@@ -52,12 +55,21 @@ def revise(chat: Chat, argument: str) -> None:
         if earlier := own_words(chat.history()).get(step):
             chat.say(f"You wrote: {quote(earlier, 600)}")
         chat.say(bold(question_of(chat.lesson, step)), "Type your new version. Both are kept.")
-        chat.offer("Keep it as it is", "/cancel")
-        chat.pending = f"/revise {step}"
-        chat.placeholder = "Type your new version"
+        chat.ask_for_text(f"/revise {step}", "Your new version", way_out="Keep it as it is")
     else:
         chat.records.append(Answer(step, "written", words, "unmarked", written[step] + 1))
         chat.say("Your new version is saved.")
+
+
+def _follow_comment(chat: Chat, reference: str) -> str | None:
+    """Go to the attempt that a teacher commented on, given as ATTEMPT.PLACE, and name its step."""
+    id, _, place = reference.partition(".")
+    for attempt in chat.facts.attempts() if place else ():
+        steps = {str(place): step for step, place in attempt.lesson.position.items()}
+        if str(attempt.id) == id and place in steps:
+            chat.enter(attempt)
+            return steps[place]
+    return None
 
 
 def _written_steps(chat: Chat) -> dict[str, int]:

@@ -2,17 +2,11 @@
 
 from dialogue.answers.words import is_unsure
 from dialogue.chat import Chat
-from dialogue.learning_record import HAND_IN, highlights
-from dialogue.records import Reflection
+from dialogue.learning_record import HAND_IN, LEVELS, highlights
 from dialogue.schema.steps import Confidence, End, NextStep, Option
 from dialogue.steps.behaviour import Behaviour, ask_options, chosen
 from dialogue.wording import bold
 
-LEVELS = (
-    Option(id="another", text="I need another explanation"),
-    Option(id="with-help", text="I can explain with help"),
-    Option(id="own-example", text="I can explain with my own example"),
-)
 _PLANS = (
     Option(id="lab", text="Experiment in the lab"),
     Option(id="explain", text="Explain this to someone"),
@@ -34,10 +28,8 @@ class Judging(Behaviour[Confidence]):
         ending, told = chat.lesson.ending, chat.state.tries
         chat.record_try("confidence", chat.heard, "unmarked", option=level.id)
         if level.id == "another" and told < len(ending.another):
-            chat.records.append(Reflection(level.text))
             chat.tell(ending.another[told])
             return True
-        chat.update(chosen=chat.state.chosen | {step.id: level.text})
         if level.id == "own-example":
             chat.advance()
             return True
@@ -63,15 +55,14 @@ class Planning(Behaviour[NextStep]):
 
     def answer(self, chat: Chat, step: NextStep, text: str) -> bool:
         if text.strip():
-            plan = chosen(chat, text, _PLANS) if chat.tapped else None
-            self._record(chat, plan.text if plan else text)
+            if chat.tapped:
+                chosen(chat, text, _PLANS)
+            chat.record_try("next-step", chat.heard, "unmarked")
+            chat.advance()
         return chat.fresh
 
     def skip(self, chat: Chat, step: NextStep) -> None:
-        self._record(chat, None)
-
-    def _record(self, chat: Chat, plan: str | None) -> None:
-        chat.records.append(Reflection(chat.state.chosen.get("confidence", ""), plan))
+        chat.record_try("next-step", "", "skipped")
         chat.advance()
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from dialogue.records import Answer, Reflection, Run
+from dialogue.records import Answer, Run
 from dialogue.rehearsal import Rehearsal
 
 
@@ -35,10 +35,6 @@ class Student(Rehearsal):
     @property
     def runs(self):
         return self._of(Run)
-
-    @property
-    def reflections(self):
-        return self._of(Reflection)
 
     def _of(self, kind):
         return [it for it in self.records(self.attempt.id) if isinstance(it, kind)]

@@ -3,14 +3,13 @@
 import pytest
 
 from dialogue.messages import MAX_TEXT, Attachment, Edit, Tap, Text
-from dialogue.records import Reflection
 from tests.dialogue.conftest import Student
 
 
 def test_the_first_message_says_what_the_tutor_is(student):
     greeting = student.says("hello?")
     assert "computer program" in greeting
-    assert "nobody watches this chat live" in greeting
+    assert "Nobody watches this chat live" in greeting
     assert "no teacher sees it" in greeting
     assert student.labels[0] == "Leaf detective"
     assert "computer program" not in student.says("/start")
@@ -94,8 +93,9 @@ def test_the_right_option_moves_between_students_but_not_between_askings(lessons
 def test_long_options_are_in_the_message_with_short_buttons(student):
     student.go_to("sorter", "remedy")
     assert student.labels[:3] == ["1", "2", "3"]
+    asked = student.reply.text
     student.tap("2")
-    assert f"2. {student.answers('remedy')[0].answer}" in student.says("/start")
+    assert f"2. {student.answers('remedy')[0].answer}" in asked
 
 
 def test_a_second_tap_changes_nothing(student):
@@ -233,7 +233,7 @@ def test_a_split_paste_does_not_answer_the_next_question(student):
     assert student.step == "next-step"
     assert [it.kind for it in student.answers("own-example")] == ["written", "addition"]
     student.send(Text("read more", sent_at=102))
-    assert student.reflections[-1].next_step == "read more"
+    assert student.answers("next-step")[0].answer == "read more"
 
 
 def test_what_is_not_text_gets_a_kind_reply_and_changes_nothing(student):
@@ -253,11 +253,8 @@ def test_needing_another_explanation_gets_a_different_one_each_time(student):
     assert "fruit" in student.tap("I need another explanation").text
     assert "playground" in student.tap("I need another explanation").text
     student.says("I can explain with my own example", "dogs and cats", "Ask my sister")
-    assert student.reflections == [
-        Reflection("I need another explanation"),
-        Reflection("I need another explanation"),
-        Reflection("I can explain with my own example", "Ask my sister"),
-    ]
+    levels = [it.option for it in student.answers("confidence")]
+    assert levels == ["another", "another", "own-example"]
     assert "Ask my sister" in student.reply.text
     assert "school's assignment system" in student.reply.text
 

@@ -15,16 +15,104 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_lessonversion")),
     )
     op.create_table(
+        "schoolclass",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("code", sa.String(), nullable=False),
+        sa.Column("timezone", sa.String(), nullable=False),
+        sa.Column("help_contact", sa.String(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("archived_at", sa.DateTime(timezone=True), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_schoolclass")),
+        sa.UniqueConstraint("code", name=op.f("uq_schoolclass_code")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "teacher",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("login", sa.String(), nullable=False),
+        sa.Column("password_hash", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_teacher")),
+        sa.UniqueConstraint("login", name=op.f("uq_teacher_login")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "student",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
+        sa.Column("code", sa.String(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=True),
+        sa.Column("joined_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("teacher_id", sa.Integer(), nullable=True),
+        sa.Column("on_roster", sa.Boolean(), nullable=False),
+        sa.Column("surname", sa.String(), nullable=True),
+        sa.Column("school_id", sa.String(), nullable=True),
+        sa.Column("canvas_id", sa.String(), nullable=True),
+        sa.Column("email", sa.String(), nullable=True),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("active_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("seat", sa.String(), nullable=False),
         sa.Column("attempt_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["schoolclass.id"], name=op.f("fk_student_class_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["teacher_id"], ["teacher.id"], name=op.f("fk_student_teacher_id"), ondelete="CASCADE"
+        ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_student")),
+        sa.UniqueConstraint("code", name=op.f("uq_student_code")),
         sqlite_autoincrement=True,
     )
+    op.create_index(op.f("ix_student_class_id"), "student", ["class_id"], unique=False)
+    op.create_index(op.f("ix_student_teacher_id"), "student", ["teacher_id"], unique=False)
+    op.create_table(
+        "teacherlesson",
+        sa.Column("teacher_id", sa.Integer(), nullable=False),
+        sa.Column("lesson", sa.String(), nullable=False),
+        sa.Column("version", sa.String(), nullable=False),
+        sa.Column("uploaded_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["teacher_id"],
+            ["teacher.id"],
+            name=op.f("fk_teacherlesson_teacher_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["version"], ["lessonversion.id"], name=op.f("fk_teacherlesson_version")
+        ),
+        sa.PrimaryKeyConstraint("teacher_id", "lesson", name=op.f("pk_teacherlesson")),
+    )
+    op.create_table(
+        "teaching",
+        sa.Column("teacher_id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["schoolclass.id"], name=op.f("fk_teaching_class_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["teacher_id"], ["teacher.id"], name=op.f("fk_teaching_teacher_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("teacher_id", "class_id", name=op.f("pk_teaching")),
+    )
+    op.create_index(op.f("ix_teaching_class_id"), "teaching", ["class_id"], unique=False)
+    op.create_table(
+        "alert",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("closed_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["student.id"], name=op.f("fk_alert_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_alert")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_alert_closed_at_kind"), "alert", ["closed_at", "kind"], unique=False)
+    op.create_index(op.f("ix_alert_student_id"), "alert", ["student_id"], unique=False)
     op.create_table(
         "attempt",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -32,7 +120,9 @@ def upgrade() -> None:
         sa.Column("lesson", sa.String(), nullable=False),
         sa.Column("version", sa.String(), nullable=False),
         sa.Column("state", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
         sa.Column("step", sa.String(), nullable=True),
+        sa.Column("tries", sa.Integer(), nullable=False),
         sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("active_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("completed_at", sa.DateTime(timezone=True), nullable=True),
@@ -86,6 +176,20 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_message_student_id_id"), "message", ["student_id", "id"], unique=False)
     op.create_table(
+        "signinpass",
+        sa.Column("code_hash", sa.String(), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["student.id"],
+            name=op.f("fk_signinpass_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("code_hash", name=op.f("pk_signinpass")),
+    )
+    op.create_index(op.f("ix_signinpass_student_id"), "signinpass", ["student_id"], unique=False)
+    op.create_table(
         "answer",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("attempt_id", sa.Integer(), nullable=False),
@@ -97,6 +201,8 @@ def upgrade() -> None:
         sa.Column("try_number", sa.Integer(), nullable=False),
         sa.Column("option", sa.String(), nullable=True),
         sa.Column("outcome", sa.String(), nullable=True),
+        sa.Column("skill", sa.String(), nullable=True),
+        sa.Column("reading", sa.String(), nullable=True),
         sa.ForeignKeyConstraint(
             ["attempt_id"], ["attempt.id"], name=op.f("fk_answer_attempt_id"), ondelete="CASCADE"
         ),
@@ -120,22 +226,6 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_outbox_identity_id"), "outbox", ["identity_id"], unique=False)
     op.create_index(op.f("ix_outbox_message_id"), "outbox", ["message_id"], unique=False)
-    op.create_table(
-        "reflection",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("attempt_id", sa.Integer(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("confidence", sa.String(), nullable=False),
-        sa.Column("next_step", sa.String(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["attempt_id"],
-            ["attempt.id"],
-            name=op.f("fk_reflection_attempt_id"),
-            ondelete="CASCADE",
-        ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_reflection")),
-    )
-    op.create_index(op.f("ix_reflection_attempt_id"), "reflection", ["attempt_id"], unique=False)
     op.create_table(
         "run",
         sa.Column("id", sa.Integer(), nullable=False),

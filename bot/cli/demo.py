@@ -1,0 +1,4 @@
+"""labeltutor demo."""
+
+
+def demo() -> None: ...

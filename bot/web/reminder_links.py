@@ -1,0 +1,5 @@
+"""What links in reminders lead to."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

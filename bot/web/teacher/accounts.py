@@ -1,0 +1,5 @@
+"""Teacher pages: accounts."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Teacher pages: classes."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

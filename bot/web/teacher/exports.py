@@ -1,0 +1,5 @@
+"""Teacher pages: exports."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

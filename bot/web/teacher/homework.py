@@ -1,0 +1,5 @@
+"""Teacher pages: homework."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Teacher pages: insight."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

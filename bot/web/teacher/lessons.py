@@ -1,0 +1,5 @@
+"""Teacher pages: lessons."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

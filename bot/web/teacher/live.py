@@ -1,0 +1,5 @@
+"""Teacher pages: live."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Teacher pages: marking."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Teacher pages: privacy."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Teacher pages: rosters."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Teacher pages: students."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

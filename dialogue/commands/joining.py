@@ -1,0 +1,167 @@
+"""Joining a class, and opening one's work on another device.
+
+A class code only ever makes a new student, or brings along the guest who typed it. So it can never
+reach anyone else's work. That takes a personal code.
+"""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from dialogue import codes
+from dialogue.chat import Chat
+from dialogue.lab.bench import Refusal
+from dialogue.school import Class, Join, Move, Person, SignIn
+from dialogue.wording import BOLD, bold
+
+MAX_NAME = 60
+MOST_WRONG_CODES = 10  # from one sender, in `GUESS_WINDOW`
+GUESS_WINDOW = timedelta(minutes=10)
+
+_PROGRAM = "I'm labeltutor, a computer program, not a person. Nobody watches this chat live"
+
+
+def greeting(chat: Chat) -> str:
+    days = chat.facts.school.guest_days
+    expiry = f" Your work is deleted after {days} days without a visit." if days else ""
+    return (
+        f"Hi! I'll help you teach a computer to learn from examples.\n\n{_PROGRAM}. "
+        f"You're a guest, so no teacher sees it.{expiry}"
+    )
+
+
+def welcome(chat: Chat, move: Move) -> None:
+    """The first words to someone who has just joined or signed in."""
+    me = chat.facts.school.me()
+    chat.say(bold(f"Welcome{f' to {me.in_class.name}' if me.in_class else ''}, {me.name}!"))
+    if me.is_teacher:
+        chat.say("This is your own chat. Nothing in it counts as a student's work. Try /class.")
+    elif me.in_class:
+        chat.say(f"{_PROGRAM}, but your teacher can read it.")
+    if isinstance(move, Join):
+        chat.say(
+            f"Your personal code is {bold(codes.shown(me.code))}. Write it down, and keep it to "
+            "yourself: it opens your work on any device."
+        )
+
+
+def join(chat: Chat, code: str) -> None:
+    if not code:
+        chat.say(bold("Type your class code, or your personal code."))
+        chat.ask_for_text("/join", "Your code", way_out="Not now")
+        return
+    found = _look_up(chat, code)
+    me = chat.facts.school.me()
+    if isinstance(found, Class):
+        _offer_class(chat, me, found, codes.tidy(code))
+    else:
+        _offer_sign_in(chat, me, found, codes.tidy(code))
+
+
+def link(chat: Chat, code: str) -> None:
+    if code:
+        join(chat, code)
+        return
+    site, mine = chat.facts.school.site, codes.shown(chat.facts.school.me().code)
+    chat.say(
+        f"Your personal code is {bold(mine)}. Keep it to yourself: it opens your work.",
+        f"On your other device, open the tutor and send:\n/start {mine}",
+        f"In a browser: {site.url}/?start={mine}" if site.url else "",
+        f"On Telegram: https://t.me/{site.telegram}?start={mine}" if site.telegram else "",
+    )
+
+
+def name(chat: Chat, argument: str) -> None:
+    """`/name CODE with|without NAME` joins a class, with or without the guest's work."""
+    code, work, typed = (*argument.split(maxsplit=2), "", "", "")[:3]
+    if not code:
+        raise Refusal("Only your teacher can change your name. To join a class, use /join.")
+    found, me = _look_up(chat, code), chat.facts.school.me()
+    if not isinstance(found, Class):
+        raise Refusal("That is a personal code. Send it with /start.")
+    given = "".join(filter(str.isprintable, " ".join(typed.replace(BOLD, "").split())))
+    if len(given) <= MAX_NAME and any(map(str.isalpha, given)):
+        chat.move = Join(found.id, given, with_work=work == "with" and me.is_guest)
+        return
+    if typed:
+        chat.say(f"A name needs some letters, and can have up to {MAX_NAME} characters.")
+    elif work != "with" and me.is_guest and chat.facts.attempts():
+        chat.say(f"The work here stays private. Its code is {codes.shown(me.code)}.")
+    chat.say(
+        f"You're joining {bold(found.name)}.", bold("Type your name, as your teacher knows it.")
+    )
+    chat.ask_for_text(f"/name {code} {work or 'without'}", "Your name", way_out="Not now")
+
+
+def sign_in(chat: Chat, argument: str) -> None:
+    """`/signin CODE with|without` opens a student's work, with or without the guest's."""
+    code, _, work = argument.partition(" ")
+    found, me = _look_up(chat, code), chat.facts.school.me()
+    if not isinstance(found, Person):
+        raise Refusal("That is a class code. Send it with /start.")
+    chat.move = SignIn(found.id, with_work=work == "with" and _can_merge(me, found))
+
+
+def _offer_class(chat: Chat, me: Person, found: Class, code: str) -> None:
+    chat.greeting = chat.greeting and f"Hi! {_PROGRAM}, but your teacher will be able to read it."
+    afresh = f"/name {code} without"
+    if me.in_class and me.in_class.id == found.id:
+        chat.say(f"You're in {bold(found.name)} already, as {bold(me.name)}.")
+        chat.offer("Carry on", "/start")
+        chat.offer("That isn't me", afresh)
+    elif not me.is_guest:
+        chat.say(
+            f"This chat belongs to {bold(me.name)}. Joining {bold(found.name)} starts a new one, "
+            f"and the work here stays where it is. To come back, use {codes.shown(me.code)}."
+        )
+        chat.offer(f"Join {found.name}", afresh)
+        chat.offer("Stay here", "/start")
+    elif chat.facts.attempts():
+        _ask_about_work(chat, f"the teacher of {found.name}", f"/name {code}")
+    else:
+        name(chat, f"{code} without")
+
+
+def _offer_sign_in(chat: Chat, me: Person, found: Person, code: str) -> None:
+    if found.id == me.id:
+        chat.say("That's your own code, and you're signed in already.")
+        chat.fresh = True
+    elif _can_merge(me, found) and (not me.is_guest or chat.facts.attempts()):
+        _ask_about_work(chat, "your teacher, if you have one,", f"/signin {code}")
+    elif me.is_guest:
+        chat.move = SignIn(found.id, with_work=False)
+    else:
+        chat.say(f"This chat belongs to {bold(me.name)}, and that code opens someone else's.")
+        chat.offer("Switch to that one", f"/signin {code} without")
+        chat.offer("Stay here", "/start")
+
+
+def _ask_about_work(chat: Chat, reader: str, command: str) -> None:
+    chat.say(
+        "There is work from a guest chat here.",
+        bold(f"Is it yours, and may {reader} read that chat?"),
+    )
+    chat.offer("Yes, bring it along", f"{command} with")
+    chat.offer("No, leave it behind", f"{command} without")
+    chat.offer("Cancel", "/cancel", minor=True)
+
+
+def _can_merge(me: Person, other: Person) -> bool:
+    """Only a guest's work can be claimed in the chat. A teacher joins up any other two."""
+    is_a_teacher = me.is_teacher or other.is_teacher
+    return me.id != other.id and (me.is_guest or other.is_guest) and not is_a_teacher
+
+
+def _look_up(chat: Chat, typed: str) -> Class | Person:
+    now = chat.facts.now.timestamp()
+    recent = tuple(at for at in chat.seat.wrong_codes if now - at < GUESS_WINDOW.total_seconds())
+    code = codes.tidy(typed)
+    if len(code) > codes.CLASS_LENGTH + 1 and not chat.tapped:
+        # Whoever reads this transcript must not learn a code, or a near miss of one.
+        chat.heard = "[personal code]"
+    if len(recent) >= MOST_WRONG_CODES:
+        raise Refusal("That is a lot of wrong codes. Wait ten minutes, then try again.")
+    if found := chat.facts.school.find(code):
+        return found
+    chat.seat = replace(chat.seat, wrong_codes=(*recent, now))
+    chat.ask_for_text("/join", "Your code", way_out="Not now")
+    raise Refusal("I don't know that code. Check it and type it again, or ask your teacher.")

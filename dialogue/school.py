@@ -1,0 +1,101 @@
+"""What the dialogue knows of the school around a student, and what it can ask of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """Where the tutor can be reached."""
+
+    url: str = ""
+    telegram: str = ""  # the bot's username
+
+
+@dataclass(frozen=True, slots=True)
+class Class:
+    id: int
+    name: str
+    help_contact: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    code: str  # personal: it opens their work on any device
+    in_class: Class | None = None
+    is_teacher: bool = False  # this is a teacher's own chat, for trying lessons
+
+    @property
+    def is_guest(self) -> bool:
+        return self.in_class is None and not self.is_teacher
+
+
+@dataclass(frozen=True, slots=True)
+class ClassCounts:
+    name: str
+    students: int
+    started: int
+    finished: int
+    waiting: int  # for the teacher to answer or acknowledge something
+
+
+class School(Protocol):
+    @property
+    def site(self) -> Site: ...
+
+    @property
+    def guest_days(self) -> int | None:
+        """How long an unused guest chat is kept, or None if this one is kept for good."""
+
+    def me(self) -> Person: ...
+
+    def find(self, code: str) -> Class | Person | None:
+        """What a tidied code opens."""
+
+    def class_counts(self) -> Sequence[ClassCounts]:
+        """For each class of the teacher whose chat this is."""
+
+
+class NoSchool:
+    """The surroundings of a guest, where no code opens anything."""
+
+    site = Site()
+    guest_days = None
+
+    def me(self) -> Person:
+        return Person(1, "Guest", code="")
+
+    def find(self, code: str) -> None:
+        return None
+
+    def class_counts(self) -> Sequence[ClassCounts]:
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    class_id: int
+    name: str
+    with_work: bool  # the guest becomes the student. Otherwise the student is a new one.
+
+
+@dataclass(frozen=True, slots=True)
+class SignIn:
+    student: int
+    with_work: bool  # of the two students, the one who is a guest is merged into the other
+
+
+# Changes who is speaking. The caller makes the move, then asks `machine.arrive` for the reply.
+Move = Join | SignIn
+
+
+@dataclass(frozen=True, slots=True)
+class Alert:
+    kind: Literal["help", "danger"]
+    text: str = ""
+
+
+Request = Alert
