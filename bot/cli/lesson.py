@@ -1,9 +1,13 @@
 """`labeltutor lesson`."""
 
 import json
+import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from bot.errors import UserError
 
 app = typer.Typer(help="Work with lessons.", no_args_is_help=True)
 
@@ -16,8 +20,7 @@ def list_lessons(
     from bot.catalogue import load_lessons
     from bot.settings import load_settings
 
-    folder = load_settings().lessons
-    lessons = load_lessons(folder) if folder else load_lessons()
+    lessons = load_lessons(load_settings().lessons)
     width = max(map(len, lessons))
     for lesson in lessons.values():
         if as_json:
@@ -26,3 +29,64 @@ def list_lessons(
         else:
             print(f"{lesson.id:{width}}  {lesson.title} ({lesson.minutes} minutes)")
             print(f"{'':{width}}  {lesson.summary}")
+
+
+@app.command()
+def new(file: Annotated[Path, typer.Argument(metavar="FILE", help="Such as rocks.yaml.")]) -> None:
+    """Write a small, complete lesson to start from."""
+    from importlib.resources import files
+
+    from bot.catalogue import SUFFIXES, load_lessons
+
+    id = "-".join(re.findall("[a-z0-9]+", file.stem.casefold()))[:40] or "lesson"
+    if file.suffix.casefold() not in SUFFIXES:
+        raise UserError(f"Give the file a name that ends in .yaml, such as {id}.yaml.")
+    if id in load_lessons():
+        raise UserError(f"A built-in lesson is called {id}. Give the file another name.")
+    template = (files("dialogue.authoring") / "template.yaml").read_text(encoding="utf-8")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as opened:
+            opened.write(template.replace("\nid: fruit", f"\nid: {id}"))
+    except OSError as error:
+        raise UserError(f"Cannot write {file}: {error.strerror}.") from error
+    print(f"Wrote {file}. Edit it, then run: labeltutor lesson check {file}")
+
+
+@app.command()
+def check(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[FILE]...", help="Without any: every lesson on offer."),
+    ] = None,
+) -> None:
+    """Find the faults in lessons, and play each through with the real model."""
+    from bot.catalogue import lesson_files, own_files, read_files
+    from bot.settings import load_settings
+    from dialogue.authoring.playing import play
+    from dialogue.wording import count
+
+    if files:
+        given = [it for path in files for it in (lesson_files(path) if path.is_dir() else [path])]
+    else:
+        given = [*own_files(), *lesson_files(load_settings().lessons)]
+    if not given:
+        raise UserError("There is no .yaml file there.")
+    failed = False
+    for reading in read_files(given):
+        if reading.lesson:
+            reading.report(play(reading.lesson))
+        for remark in [*reading.notes, *reading.faults]:
+            print(remark)
+        verdict = count(len(reading.faults), "fault") if reading.faults else "passed"
+        print(f"{reading.document.file}: {verdict}")
+        failed |= bool(reading.faults)
+    raise typer.Exit(int(failed))
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a lesson file, for an editor."""
+    from dialogue.authoring.shape import json_schema
+
+    print(json_schema(), end="")

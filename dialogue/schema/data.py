@@ -1,11 +1,18 @@
-"""A lesson's data: what its examples are called, and the table that holds them."""
+"""A lesson's data: what its examples are called, and the table that holds them.
 
-from functools import cached_property
-from typing import Annotated
+`dialogue.authoring.table` rewrites an author's table in one tidy form, which is stored and is all
+that is read here: plain CSV, headed by the defaults of `Columns` and the features' ids.
+"""
+
+import csv
+from decimal import Decimal
+from functools import cached_property, lru_cache
+from sys import intern
+from typing import Annotated, cast
 
 from pydantic import Field
 
-from core.examples import Dataset, ModelKind, Split
+from core.examples import Dataset, Example, ModelKind, Split
 from dialogue.schema.base import Id, Name, Part
 
 TIE = "Needs review"
@@ -59,16 +66,27 @@ class Data(Part):
 
     @cached_property
     def dataset(self) -> Dataset:
-        from dialogue.authoring.table import read_examples
-
+        decimal = lru_cache(maxsize=65_536)(Decimal)  # equal measurements share their memory
         features = tuple(feature.id for feature in self.features)
-        labels = tuple(label.id for label in self.labels)
-        return Dataset(self.model, features, labels, read_examples(self))
+        examples = tuple(
+            Example(
+                row["id"],
+                tuple(map(decimal, values)),
+                intern(row["label"]) or None,
+                cast(Split, intern(row["set"])),
+                row.get("object") or row["id"],
+                intern(row.get("group", "")),
+            )
+            for row in csv.DictReader(self.table.split("\n"))
+            if all(values := [row[feature] for feature in features])
+        )
+        return Dataset(self.model, features, tuple(label.id for label in self.labels), examples)
 
     @cached_property
-    def left_out(self) -> tuple[int, ...]:
-        """The rows of the table that lack a measurement."""
-        return ()
+    def left_out(self) -> tuple[str, ...]:
+        """The ids of the rows that lack a measurement."""
+        ids = (row[0] for row in csv.reader(self.table.split("\n")[1:]))
+        return tuple(id for id in ids if id not in self.dataset.by_id)
 
     def label_name(self, label: str | None) -> str:
         return TIE if label is None else self._label_names[label]

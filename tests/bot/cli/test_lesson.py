@@ -1,0 +1,46 @@
+import pytest
+
+from bot.catalogue import load_lessons
+from tests.dialogue.authoring.drafts import TEMPLATE, edited
+from tests.dialogue.authoring.test_table import CLEAN, LESSON
+
+
+def test_our_lessons_pass_the_check(server, lessons):
+    result = server.run("lesson", "check", check=False)
+    assert (result.returncode, result.stdout.count(": passed")) == (0, len(lessons)), result.stdout
+
+
+def test_a_new_lesson_passes_and_is_offered_at_once(server):
+    file = server.folder / "mine" / "Year 8 rocks.yaml"
+    server.run("lesson", "new", file)
+    assert server.run("lesson", "check", file).stdout == f"{file}: passed\n"
+    server.settings["lessons"] = file.parent
+    assert "Here are 4 fruits" in server.run("chat", input="/lesson year-8-rocks\n").stdout
+
+    file.write_text(edited(("2/2", "1/2")), encoding="utf-8")
+    assert "File exists" in server.run("lesson", "new", file, check=False).stderr
+    result = server.run("lesson", "check", file, check=False)
+    assert result.returncode == 1
+    assert "step “test”: You expect first.score to be “1/2”" in result.stdout
+
+
+def test_a_broken_file_stops_no_other(tmp_path, lessons, caplog):
+    taken = edited(("id: fruit", "id: leaves"))
+    for name, text in {"a": "id: [", "b": TEMPLATE, "c": TEMPLATE, "d": taken}.items():
+        (tmp_path / f"{name}.yaml").write_text(text, encoding="utf-8")
+    offered = load_lessons(tmp_path)
+    assert list(offered) == [*lessons, "fruit"]
+    assert offered["leaves"].version == lessons["leaves"].version
+    assert ["is taken" in line for line in caplog.messages] == [False, True, True]
+
+
+@pytest.mark.parametrize("name", ["../a.csv", "{outside}", "link.csv", "absent.csv"])
+def test_a_lesson_reads_only_its_own_folder(tmp_path, caplog, name):
+    outside, folder = tmp_path / "a.csv", tmp_path / "lessons"
+    outside.write_text(CLEAN, encoding="utf-8")
+    folder.mkdir()
+    (folder / "link.csv").symlink_to(outside)
+    text = LESSON.replace("a.csv", name.format(outside=outside))
+    (folder / "a.yaml").write_text(text, encoding="utf-8")
+    assert "fruit" not in load_lessons(folder)
+    assert "I cannot read" in caplog.text

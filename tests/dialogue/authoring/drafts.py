@@ -1,0 +1,30 @@
+"""Lessons made by editing the template."""
+
+from importlib.resources import files
+
+from dialogue.authoring.playing import play
+from dialogue.authoring.reading import read_lesson
+
+TEMPLATE = (files("dialogue.authoring") / "template.yaml").read_text(encoding="utf-8")
+
+
+def edited(*changes, text=TEMPLATE):
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new, 1)
+    return text
+
+
+def read(text, beside=None):
+    return read_lesson("a.yaml", text.encode(), (beside or {}).__getitem__)
+
+
+def checked(text):
+    reading = read(text)
+    if reading.lesson:
+        reading.report(play(reading.lesson))
+    return reading.faults
+
+
+def line_of(text, words):
+    return text[: text.index(words)].count("\n") + 1
