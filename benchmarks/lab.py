@@ -76,7 +76,7 @@ async def measure(size: int) -> list[tuple[object, ...]]:
             }.items():
                 other = await WebChat(session).open()
                 await timed(other, "/lesson leaves")
-                work = asyncio.create_task(timed(student, *texts) if texts else asyncio.sleep(1, 0))
+                work = asyncio.create_task(timed(student, *texts) if texts else asyncio.sleep(1, 1))
                 waits = await replies_during(work, other)
                 rows.append((f"{size:,}", name, f"{await work:.2f} s", *waits))
             return rows

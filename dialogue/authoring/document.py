@@ -18,6 +18,7 @@ MAX_VALUES = 50_000  # with each alias counted as all that it stands for
 MAX_LESSON_BYTES = 1_000_000
 
 _QUOTE_IT = "Put the whole text in double quotes."
+_TOO_DEEP = f"Lists and keys may be nested {MAX_DEPTH} deep."
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
 _STEP_ID = re.compile(r"(?m)^ {0,4}- +\{?id: *([\w-]+)|^\w")
 
@@ -79,7 +80,7 @@ class _Builder:
 
     def build(self, event: yaml.Event, path: Path) -> Any:
         if len(path) > MAX_DEPTH:
-            raise Unreadable(f"Lists and keys may be nested {MAX_DEPTH} deep.", _line(event))
+            raise Unreadable(_TOO_DEEP, _line(event))
         if tag := getattr(event, "tag", None):
             raise Unreadable(f"YAML takes {shown(tag)} for a tag. {_QUOTE_IT}", _line(event))
         values, characters = self._values, self._characters
@@ -168,6 +169,10 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     line = "".join(text.splitlines()[number : number + 1])
     if re.match(r" *\t", line):
         cause = "This line is indented with a tab. Use spaces."
+    elif re.search(r"^ *\xa0|:\xa0", line):
+        cause = "This line has a no-break space, as pasted text may. Retype its spaces."
+    elif "nesting" in complaint:
+        cause = _TOO_DEEP
     elif "mapping values" in complaint and line.count(":") > 1:
         cause = f"A colon inside text starts a new key. {_QUOTE_IT}"
     elif "flow" in complaint:

@@ -57,8 +57,8 @@ def data_problems(data: Data) -> Iterator[Problem]:
         if feature.id in Columns.model_fields:
             taken = f"{shown(feature.id)} is the name of a special column. Choose another id."
             yield ("data", "features", index), taken
-    parts: Sequence[Feature | Label]
-    for key, parts in ("features", data.features), ("labels", data.labels):
+    named: dict[str, Sequence[Feature | Label]] = {"features": data.features, "labels": data.labels}
+    for key, parts in named.items():
         owners: dict[tuple[str, ...], int] = {tokens(TIE): -1}
         for index, part in enumerate(parts):
             if part.id.casefold() in (it.id.casefold() for it in parts[:index]):

@@ -59,7 +59,7 @@ def explain(error: ValidationError) -> Iterator[Problem]:
 def json_schema() -> str:
     schema = Lesson.model_json_schema(schema_generator=_AsAuthorsWrite)
     schema = {"$schema": _AsAuthorsWrite.schema_dialect, **schema}
-    return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
+    return json.dumps(schema, indent=2) + "\n"
 
 
 class _AsAuthorsWrite(GenerateJsonSchema):
@@ -73,6 +73,13 @@ class _AsAuthorsWrite(GenerateJsonSchema):
         """`Several` may be written as its only item."""
         written = super().function_before_schema(schema)
         return {"anyOf": [written, written["items"]]} if "items" in written else written
+
+    def generate_inner(self, schema: Any) -> JsonSchemaValue:
+        """A limit on `Several` is on its items, where pydantic would put it on a lone text."""
+        written = super().generate_inner(schema)
+        if "items" in written.get("anyOf", [{}])[0]:
+            return {key.replace("Length", "Items"): value for key, value in written.items()}
+        return written
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from statistics import mode
 
 from charset_normalizer import from_bytes
@@ -15,6 +15,7 @@ Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cel
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SEPARATORS = "\t;,"  # commas last, since they also stand inside numbers and names
+_END = "\0"  # a last line, which only an open quote draws into the cell above
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
@@ -28,14 +29,20 @@ def decode(content: bytes) -> str:
 
 def read_rows(text: str) -> Iterator[Row]:
     """The rows that hold anything, with no spaces round their cells."""
-    reader = csv.reader(_lines(text), delimiter=_separator(text), skipinitialspace=True)
+    lines = chain(_lines(text), [_END])
+    reader = csv.reader(lines, delimiter=_separator(text), skipinitialspace=True)
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                break
             if any(cells := list(map(str.strip, cells))):
                 yield number, cells
     except csv.Error:
         raise Unreadable("A cell is far too long. Is a quote left open?", number + 1) from None
+    raise Unreadable("A quote opens in this row and is not closed.", number)
 
 
 def _lines(text: str) -> Iterator[str]:

@@ -4,9 +4,11 @@ import csv
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 from io import StringIO
 from itertools import islice
 from typing import NamedTuple, get_args
+from unicodedata import normalize
 
 from core.examples import Split
 from dialogue.authoring.faults import Unreadable, shown, suggestion
@@ -55,7 +57,7 @@ def read_table(data: Data, text: str) -> Table:
             last = Remark(number, "", "With so many faults, I stopped reading the table here.")
             return Table(data, [*tidier.faults, last])
     if faults := tidier.faults or tidier.untrainable():
-        return Table(data, faults)
+        return Table(data, faults, tidier.notes())
     # How the file was laid out is forgotten, so that saving it another way makes no new version.
     kept = data.model_dump(exclude={"file": True, "columns": True, "sets": True})
     kept["features"] = [it.model_dump(exclude={"column"}) for it in data.features]
@@ -99,9 +101,6 @@ class _Tidier:
         self._row, width = number, len(self._headings.cells)
         if any(cells[width:]):
             self._fault(None, "This row has more cells than there are headings. A stray comma?")
-            return []
-        if "\n" in "".join(cells) and len(cells) < width:
-            self._fault(None, "A quote opens in this row and is not closed.")
             return []
         cells += [""] * (width - len(cells))
         given = {key: cells[column] for key, column in self._headings.others.items()}
@@ -197,5 +196,6 @@ class _Tidier:
         self.faults.append(Remark(self._row, heading, message))
 
 
+@lru_cache(maxsize=256)
 def _folded(name: str) -> str:
-    return " ".join(name.casefold().split())
+    return " ".join(normalize("NFKC", name).casefold().split())

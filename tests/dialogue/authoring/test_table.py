@@ -72,6 +72,7 @@ def test_a_missing_measurement_is_left_out_and_reported(missing):
         ("test", "exam", "set", "not a set"),
         ("F3", "f2", "id", "row 3"),
         ("F3", "", "id", "Give an id"),
+        ("test", 'test,"a note\nF4,1,1,Lime,test', None, "not closed"),
         ("-6", "6,5", None, "more cells"),
     ],
     ids=lambda it: str(it)[:12],
