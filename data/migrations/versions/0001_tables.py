@@ -15,6 +15,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_lessonversion")),
     )
     op.create_table(
+        "logentry",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("action", sa.String(), nullable=False),
+        sa.Column("detail", sa.String(), nullable=False),
+        sa.Column("done_by", sa.String(), nullable=False),
+        sa.Column("class_name", sa.String(), nullable=True),
+        sa.Column("students", sa.Integer(), nullable=False),
+        sa.Column("student", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_logentry")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "schoolclass",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
@@ -38,6 +51,19 @@ def upgrade() -> None:
         sa.UniqueConstraint("login", name=op.f("uq_teacher_login")),
         sqlite_autoincrement=True,
     )
+    op.create_table(
+        "logreader",
+        sa.Column("teacher_id", sa.Integer(), nullable=False),
+        sa.Column("entry_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["entry_id"], ["logentry.id"], name=op.f("fk_logreader_entry_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["teacher_id"], ["teacher.id"], name=op.f("fk_logreader_teacher_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("teacher_id", "entry_id", name=op.f("pk_logreader")),
+    )
+    op.create_index(op.f("ix_logreader_entry_id"), "logreader", ["entry_id"], unique=False)
     op.create_table(
         "student",
         sa.Column("id", sa.Integer(), nullable=False),

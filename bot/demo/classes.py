@@ -1,0 +1,66 @@
+"""Whole classes of simulated students, who take one lesson a day through the real tutor."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import count
+from random import Random
+
+from sqlalchemy import Connection, select
+
+from bot.demo.student import SimulatedStudent
+from bot.tutor import Tutor
+from data.tables.school import classes
+from data.turns import Sender
+
+_NAMES = """
+    Ada Bilal Chloe Dev Elif Finn Grace Hugo Imani Jun Kofi Lena Mateo Nia Omar Priya Quinn Rosa
+    Sami Tariq Uma Viktor Wen Ximena Yusuf Zoë Aiko Bruno Carys Dara
+""".split()
+_TURN = timedelta(seconds=30)
+
+
+@dataclass
+class Clock:
+    now: datetime
+
+    def __call__(self) -> datetime:
+        return self.now
+
+
+async def populate(
+    tutor: Tutor, class_ids: Sequence[int], size: int = 30, lessons: Sequence[str] | None = None
+) -> list[SimulatedStudent]:
+    """Have `size` students join each class, and finish the lessons (by default, all)."""
+    lessons = list(tutor.lessons) if lessons is None else lessons
+    today = tutor.clock()
+    clock = Clock(today - timedelta(days=len(lessons) + 1))
+    codes = await tutor.database.read(_codes, class_ids)
+    past = Tutor(tutor.database, tutor.lessons, clock=clock)
+    joining = (_join(past, id, code, place) for id, code in codes.items() for place in range(size))
+    students = await asyncio.gather(*joining)
+    for days, lesson in zip(count(len(lessons), -1), lessons):
+        clock.now = today - timedelta(days=days)
+        await asyncio.gather(*(student.say(f"/lesson {lesson}") for student in students))
+        while working := [student for student in students if student.is_working]:
+            clock.now += _TURN
+            await asyncio.gather(*(student.go_on() for student in working))
+    return students
+
+
+def _codes(connection: Connection, class_ids: Sequence[int]) -> Mapping[int, str]:
+    query = select(classes.c.id, classes.c.code).where(classes.c.id.in_(class_ids))
+    return {row.id: row.code for row in connection.execute(query)}
+
+
+async def _join(tutor: Tutor, class_id: int, code: str, place: int) -> SimulatedStudent:
+    address = f"simulated-{class_id}-{place}"
+    chance = Random(address)
+    ability = chance.triangular(0.15, 1, 0.75)
+    confidence = 1 if chance.random() < 0.2 else chance.gauss(ability - 0.05, 0.15)
+    student = SimulatedStudent(tutor, Sender("web", address), chance, ability, max(0, confidence))
+    lap, index = divmod(place, len(_NAMES))
+    await student.say(f"/start {code}")
+    await student.say(f"Sim {_NAMES[index]} {lap + 1 if lap else ''}")
+    return student

@@ -1,0 +1,112 @@
+"""A simulated student, who reads the step and the buttons in front of them and reacts."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from bot.tutor import Tutor
+from data.turns import Sender
+from dialogue.chat import Chat
+from dialogue.messages import Input, Tap, Text
+from dialogue.rehearsal import Rehearsal
+from dialogue.schema.steps import Confidence, End, Fill, NextStep, Number, Step, Write
+from dialogue.state import Attempt, Offer, Seat
+from dialogue.steps import behaviour
+from dialogue.steps.marked import NOT_SURE, Marking
+
+_PATIENCE = 8  # turns at one step, before skipping it
+_OPENINGS = ("", "", "I think ", "Basically ", "Maybe ")
+_VAGUE = (
+    "Because the computer worked it out",
+    "It changed because of the data",
+    "it just knows from the numbers",
+)
+_OWN_EXAMPLES = (
+    "A spam filter learns from emails that people marked as spam, and I'd test it on new emails.",
+    "My phone finds my dog in photos because it saw lots of photos labelled dog.",
+    "You could sort ripe and unripe bananas by colour, but a wrong label would confuse it.",
+)
+_PLANS = (
+    "Try changing two labels at once in the lab",
+    "Go over the distances again",
+    "Find out how my music app picks songs",
+)
+
+
+@dataclass
+class SimulatedStudent:
+    tutor: Tutor
+    sender: Sender
+    chance: Random
+    ability: float  # how likely a first try is to be right
+    confidence: float  # from 0 to 1, and not always in line with ability
+    id: int = 0
+    seat: Seat = field(default_factory=Seat)
+    attempt: Attempt | None = None
+    _turns: int = 0
+    _turns_at_step: int = 0
+
+    @property
+    def step(self) -> Step | None:
+        if self.attempt and self.attempt.state.step:
+            return self.attempt.lesson.step(self.attempt.state.step)
+        return None
+
+    @property
+    def is_working(self) -> bool:
+        return self.step is not None and not isinstance(self.step, End)
+
+    async def say(self, text: str) -> None:
+        await self._send(Text(text))
+
+    async def go_on(self) -> None:
+        move = self._move() if self._turns_at_step < _PATIENCE else "/skip"
+        if isinstance(move, Offer):
+            await self._send(Tap(f"{self.seat.asking}.{self.seat.offers.index(move)}"))
+        else:
+            await self.say(move)
+
+    async def _send(self, input: Input) -> None:
+        self._turns += 1
+        before = self.step
+        outcome = await self.tutor.take(self.sender, str(self._turns), input)
+        assert outcome.turn is not None, "no input is sent twice"
+        self.id, self.seat, self.attempt = outcome.student, outcome.turn.seat, outcome.turn.attempt
+        self._turns_at_step = self._turns_at_step + 1 if self.step == before else 0
+
+    def _move(self) -> Offer | str:
+        step, chance = self.step, self.chance
+        assert step is not None and self.attempt is not None
+        main = [offer for offer in self.seat.offers if not offer.minor]
+        options = [offer for offer in main if offer.action.startswith("=")]
+        if self.seat.pending:
+            return chance.choice(main)
+        if isinstance(marking := behaviour(step), Marking):
+            if chance.random() < self.ability + 0.15 * self.attempt.state.tries:
+                return marking.solution(Chat(Rehearsal({}), self.seat, self.attempt), step)
+            return self._mistake(step) or chance.choice(options or [NOT_SURE])
+        match step:
+            case Write() if not self.attempt.state.tries:
+                return self._explanation(step)
+            case Confidence():
+                return options[min(int(self.confidence * len(options)), len(options) - 1)]
+            case NextStep() if chance.random() < 0.5:
+                return chance.choice(_PLANS)
+        return chance.choice(options) if options else main[0]
+
+    def _mistake(self, step: Step) -> str:
+        if not isinstance(step, Number | Fill) or not step.mistakes:
+            return ""
+        scope = Chat(Rehearsal({}), self.seat, self.attempt).scope
+        return scope.fill(self.chance.choice(list(step.mistakes))).split(",")[0]
+
+    def _explanation(self, step: Write) -> str:
+        chance = self.chance
+        if not step.ideas:
+            return chance.choice(_OWN_EXAMPLES)
+        said = [idea.says for idea in step.ideas if chance.random() < self.ability]
+        if step.misconceptions and chance.random() > self.ability + 0.1:
+            said = [chance.choice(step.misconceptions).says]
+        scope = Chat(Rehearsal({}), self.seat, self.attempt).scope
+        text = scope.fill(" ".join(said) or chance.choice(_VAGUE))
+        opening = chance.choice(_OPENINGS)
+        return f"{opening}{text[0].lower()}{text[1:]}" if opening else text

@@ -1,0 +1,43 @@
+"""Requests for help and danger flags, which stay open until a teacher deals with them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import Connection, func, select, update
+
+from data.tables.chat import students
+from data.tables.school import alerts, classes, teachings
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    """A student who may be in danger. What they wrote is in their transcript alone."""
+
+    student: int
+    name: str
+    class_name: str
+    at: datetime  # of the first message that nobody has acknowledged
+
+
+def open_flags(connection: Connection, teacher: int) -> list[Flag]:
+    """One for each student, oldest first. Archiving a class hides none."""
+    since = func.min(alerts.c.at)
+    query = (
+        select(students.c.id, students.c.name, classes.c.name, since)
+        .select_from(alerts.join(students).join(classes).join(teachings))
+        .where(alerts.c.closed_at.is_(None), alerts.c.kind == "danger")
+        .where(teachings.c.teacher_id == teacher)
+        .group_by(students.c.id, classes.c.id)
+        .order_by(since)
+    )
+    return [Flag(*row) for row in connection.execute(query)]
+
+
+def close_alerts(
+    connection: Connection, student: int, kind: Literal["help", "danger"], seen: int, now: datetime
+) -> None:
+    """Close those up to the id `seen`. One that came after the teacher looked stays open."""
+    theirs = (alerts.c.student_id == student) & (alerts.c.kind == kind)
+    still_open = alerts.c.closed_at.is_(None) & (alerts.c.id <= seen)
+    connection.execute(update(alerts).where(theirs, still_open).values(closed_at=now))

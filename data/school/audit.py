@@ -1,0 +1,74 @@
+"""Writing and reading the log of exports, corrections and erasures."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import Connection, Select, func, insert, literal, select
+
+from data.tables.audit import log_entries, log_readers
+from data.tables.chat import students
+from data.tables.school import classes, teachers, teachings
+
+Action = Literal["export", "correction", "erasure", "expiry"]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    at: datetime
+    action: Action
+    detail: str
+    done_by: str
+    class_name: str | None
+    students: int
+    student: int | None
+    name: str | None  # of that student, for as long as they exist and are the reader's own
+
+
+def log(
+    connection: Connection,
+    action: Action,
+    detail: str,
+    whose: Select[int],
+    now: datetime,
+    teacher: int | None = None,
+) -> None:
+    """Record what a teacher, or else the operator, did to the students that `whose` selects.
+
+    `detail` is a few fixed words, such as "workbook". It must hold no student's name or text.
+    """
+    done_by = connection.scalar(select(teachers.c.name).where(teachers.c.id == teacher)) or ""
+    by_class = (
+        select(classes.c.id, classes.c.name, func.count(), func.min(students.c.id))
+        .outerjoin_from(students, classes)
+        .where(students.c.id.in_(whose.correlate(None)))
+        .group_by(classes.c.id)
+    )
+    for class_id, class_name, count, first in connection.execute(by_class).all():
+        row = {"at": now, "action": action, "detail": detail, "done_by": done_by}
+        who = {"class_name": class_name, "students": count, "student": None if count > 1 else first}
+        entry = connection.scalar(insert(log_entries).returning(log_entries.c.id), row | who)
+        readers = select(teachings.c.teacher_id, literal(entry)).where(
+            teachings.c.class_id == class_id
+        )
+        connection.execute(insert(log_readers).from_select(["teacher_id", "entry_id"], readers))
+
+
+def entries_for(
+    connection: Connection, teacher: int, most: int, before: int | None = None
+) -> list[Entry]:
+    """Newest first."""
+    taught = select(teachings.c.class_id).where(teachings.c.teacher_id == teacher)
+    still_theirs = (students.c.id == log_entries.c.student) & students.c.class_id.in_(taught)
+    query = (
+        select(log_entries, students.c.name)
+        .join_from(log_readers, log_entries)
+        .outerjoin(students, still_theirs)
+        .where(log_readers.c.teacher_id == teacher)
+        .order_by(log_readers.c.entry_id.desc())
+        .limit(most)
+    )
+    if before is not None:
+        query = query.where(log_readers.c.entry_id < before)
+    return [Entry(**row) for row in connection.execute(query).mappings()]
