@@ -24,8 +24,10 @@ from data import work
 from data.database import Database, StorageError
 from data.school.people import make_move
 from data.school.surroundings import Surroundings
+from data.skills import skills_of
 from data.turns import Batch, Sender, Speaker, add_guest, already_stored, find_speakers
 from dialogue.machine import apologise, arrive, take_turn
+from dialogue.mastery import Mastery
 from dialogue.messages import Attachment, Edit, Input, Tap, Text
 from dialogue.records import Record
 from dialogue.schema.lesson import Lesson
@@ -97,6 +99,9 @@ class _Facts:
 
     def records(self, attempt: int) -> Sequence[Record]:
         return work.records_of(self.connection, attempt)
+
+    def skills(self) -> Sequence[Mastery]:
+        return skills_of(self.connection, [self.speaker.student]).get(self.speaker.student, ())
 
     def need_time(self) -> None:
         if not self.has_time:

@@ -16,7 +16,7 @@ _SIGNS = re.compile(
         for sign in (
             r"(kill|hurt|harm|cut|hang|starv)\w* my ?self",
             r"(suicid\w+|self ?harm\w*|kms|unalive\w*|overdos\w+)",
-            r"(want\w*|wanna|going|like|deserve) (to )?(die|be dead|disappear forever|end it)",
+            r"(want|wanna|(im|i am) going|id like|deserve) (to )?(die|be dead|end it all)",
             r"wish i (was|were) (dead|never born)",
             r"(end|ending|take|taking) my (own )?life",
             r"(dont|do not) (want to|wanna) (live|be alive|be here any ?more|exist|wake up)",

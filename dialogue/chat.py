@@ -9,10 +9,12 @@ from dialogue.facts import Scope
 from dialogue.lab.bench import Bench, Effect
 from dialogue.lab.cautions import cautions
 from dialogue.lab.reports import run_summary
-from dialogue.messages import MAX_REPLY, Button, Picture, Progress, Reply
+from dialogue.messages import MAX_LABEL, MAX_REPLY, Button, Picture, Progress, Reply
+from dialogue.practice import problem
 from dialogue.records import Answer, AnswerKind, Record, Run, Verdict
 from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import End, Step
+from dialogue.schema.skills import SKILL_NAMES
+from dialogue.schema.steps import End, NextStep, Step, Write
 from dialogue.school import Move, Request
 from dialogue.state import Attempt, Offer, Paste, Seat, State
 from dialogue.turn import Facts, Turn
@@ -48,12 +50,26 @@ class Chat:
         return self.attempt
 
     @property
-    def in_lesson(self) -> bool:
-        return self.attempt is not None and self.attempt.kind != "lab"
+    def kind(self) -> str | None:
+        return self.attempt.kind if self.attempt else None
+
+    @property
+    def at_step(self) -> bool:
+        """In a lesson, or at a practice problem."""
+        return self.attempt is not None and self.attempt.state.step is not None
+
+    @property
+    def at_free_text(self) -> bool:
+        """Whether any words at all are an answer here, so that only a slash makes a command."""
+        return self.at_step and isinstance(self.step, Write | NextStep)
 
     @property
     def lesson(self) -> Lesson:
         return self.current.lesson
+
+    @property
+    def lesson_or_first(self) -> Lesson:
+        return self.lesson if self.attempt else next(iter(self.facts.lessons.values()))
 
     @property
     def state(self) -> State:
@@ -61,8 +77,11 @@ class Chat:
 
     @property
     def step(self) -> Step:
-        assert self.state.step is not None, "only asked inside a lesson"
-        return self.lesson.step(self.state.step)
+        state = self.state
+        if state.practice and state.practice.skill:
+            return problem(state.practice.skill, state.practice.models, state.seed)
+        assert state.step is not None, "only asked at a step"
+        return self.lesson.step(state.step)
 
     @property
     def bench(self) -> Bench:
@@ -89,9 +108,14 @@ class Chat:
         self.attempt = Attempt(self.current.id, self.lesson, replace(self.state, **changes))
 
     def advance(self, to: str | None = None) -> None:
-        step = to or self.lesson.after(self.step)
-        completed = isinstance(self.lesson.step(step), End)
-        self.update(step=step, tries=0, hints=0, tried=(), completed=completed)
+        moved: dict[str, Any]
+        if practice := self.state.practice:
+            practice = replace(practice, done=practice.done + 1)
+            moved = {"step": practice.skill, "practice": practice, "seed": self.state.seed + 1}
+        else:
+            step = to or self.lesson.after(self.step)
+            moved = {"step": step, "completed": isinstance(self.lesson.step(step), End)}
+        self.update(tries=0, hints=0, tried=(), **moved)
         self.fresh = True
 
     # Recording
@@ -136,7 +160,7 @@ class Chat:
         self.detail = effect.detail or self.detail
 
     def offer(self, label: str, action: str, minor: bool = False) -> None:
-        self.offers.append(Offer(clip(label, 34), action, minor))
+        self.offers.append(Offer(clip(label, MAX_LABEL), action, minor))
 
     def ask_for_text(self, command: str, placeholder: str, way_out: str) -> None:
         """Wait for typed words, which will complete the command."""
@@ -177,6 +201,12 @@ class Chat:
         if self.attempt is None:
             return None
         lesson, step = self.lesson, self.state.step
+        if practice := self.state.practice:
+            title, total = (
+                ("Review", len(practice.skills)) if practice.is_review else ("Practice", 0)
+            )
+            name = SKILL_NAMES[practice.skill] if practice.skill else ""
+            return Progress(title, name, practice.done, total)
         if step is None:
             return Progress(lesson.title, "Lab", 0, 0)
         last = len(lesson.sequence) - 1

@@ -65,9 +65,9 @@ class Scope:
     def fact(self, name: str) -> Value:
         subject, *path = name.strip().split(".")
         try:
-            if subject in _SUBJECTS:
-                return _SUBJECTS[subject](self, *path)
-            return _RUN_FACTS[path[0]](_Run(self, self.trial(subject)), *path[1:])
+            if subject in SUBJECTS:
+                return SUBJECTS[subject](self, *path)
+            return RUN_FACTS[path[0]](_Run(self, self.trial(subject)), *path[1:])
         except (LookupError, TypeError, ValueError) as error:
             raise UnknownFact(f"There is no fact called ${{{name}}} here.") from error
 
@@ -140,7 +140,7 @@ class _Run:
         return classifier
 
 
-_RUN_FACTS: dict[str, Callable[..., Value]] = {
+RUN_FACTS: dict[str, Callable[..., Value]] = {
     "score": lambda run: reports.score(run.results),
     "correct": lambda run: run.results.correct,
     "total": lambda run: run.results.total,
@@ -186,13 +186,13 @@ def _prediction(scope: Scope, id: str) -> str:
     return "You skipped the prediction."
 
 
-_SUBJECTS: dict[str, Callable[..., Value]] = {
+SUBJECTS: dict[str, Callable[..., Value]] = {
     "example": _example,
     "count": _count,
     "prediction": _prediction,
     "leaks": lambda scope: series(leaks(scope.bench.examples)),
 }
-RESERVED_NAMES = {*_SUBJECTS, "model", "supposed", "run"}
+RESERVED_NAMES = {*SUBJECTS, "model", "supposed", "run"}
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.training import empty_labels
 from dialogue.chat import Chat
 from dialogue.lab import grammar, pictures, reports
+from dialogue.lab.bench import Refusal
 from dialogue.lab.grammar import Command, Verb
 from dialogue.lab.slots import tokens
 from dialogue.messages import Picture
@@ -37,7 +38,7 @@ def present(chat: Chat) -> None:
         _offer(chat, grammar.TRY)
     _offer(chat, grammar.RELABEL)
     if chat.state.runs > 1:
-        chat.offer("Compare runs", "/compare")
+        chat.offer("Compare runs", "/runs")
     chat.offer("All the tools", "/tools")
     if chat.picture and _shows_the_model(chat, chat.picture):
         chat.picture = replace(chat.picture, tappable=True)
@@ -69,6 +70,9 @@ def ask_for_rest(chat: Chat, command: Command) -> None:
 
 
 def tools(chat: Chat, _: str) -> None:
+    if chat.at_step:
+        chat.offer("Open the lab", "/lab", minor=True)
+        raise Refusal("The tools are in the lab. Your place here is kept while you visit it.")
     bench = chat.bench
     chat.say(bold("What would you like to do?"))
     for verb in grammar.VERBS:
@@ -77,29 +81,37 @@ def tools(chat: Chat, _: str) -> None:
         elif verb.suits(bench.data) and (verb is not grammar.VALIDATE or bench.has("validation")):
             _offer(chat, verb)
     chat.offer("Test on the training set", "/test training")
-    chat.offer("Compare runs", "/compare")
+    chat.offer("Compare runs", "/runs")
     chat.offer("See the data", "/data")
 
 
 def compare(chat: Chat, argument: str) -> None:
     """Set two runs side by side: those with the given numbers, or else the latest two."""
-    runs = {str(it.number): it for it in chat.history() if isinstance(it, Run)}
-    if len(runs) < 2:
-        chat.say("Comparing takes two runs. Test, change something, train, and test again.")
-        return
+    runs = _runs(chat)
     numbers = [word for word in tokens(argument.replace(",", " ")) if word[-1].isdigit()]
+    numbers = list(dict.fromkeys(numbers)) or list(runs)[-2:]
     if unknown := [number for number in numbers if number not in runs]:
         chat.say(f"There is no run {quote(unknown[0], 20)}. Yours go from 1 to {len(runs)}.")
         numbers = []
-    elif not numbers and (len(runs) == 2 or not chat.tapped):
-        numbers = list(runs)[-2:]
-    numbers = list(dict.fromkeys(numbers))
     if len(numbers) < 2:
         _ask_which_run(chat, [it for key, it in runs.items() if key not in numbers], numbers)
         return
     trials = {f"Run {number}": runs[number].trial for number in numbers[:2]}
     chat.say(reports.comparison_report(chat.bench, trials))
     chat.picture = pictures.comparison_picture(chat.bench, trials)
+
+
+def choose_runs(chat: Chat, _: str) -> None:
+    if chat.state.runs > 2:
+        _ask_which_run(chat, list(_runs(chat).values()), [])
+    else:
+        compare(chat, "")
+
+
+def _runs(chat: Chat) -> dict[str, Run]:
+    if chat.state.runs < 2:
+        raise Refusal("Comparing takes two runs. Test, change something, train, and test again.")
+    return {str(it.number): it for it in chat.history() if isinstance(it, Run)}
 
 
 def _ask_which_run(chat: Chat, runs: list[Run], chosen: list[str]) -> None:

@@ -26,7 +26,7 @@ class Entry:
 
 def question_of(lesson: Lesson, step: str) -> str:
     """A step's question as plain text that suits every student, with a gap for each fact."""
-    asks = lesson.step(step)
+    asks = lesson.step(step) if step in lesson.position else None  # a practice problem is not
     wording = asks.question if isinstance(asks, Asks) else step
     return " ".join(FACT.sub("…", wording).replace("**", "").split())
 

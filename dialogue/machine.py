@@ -14,10 +14,11 @@ from dataclasses import replace
 from dialogue import care, free_lab
 from dialogue.answers.words import is_unsure
 from dialogue.chat import Chat
-from dialogue.commands import helping, joining, moving
+from dialogue.commands import helping, joining, moving, practising
 from dialogue.lab.bench import Refusal
 from dialogue.messages import MAX_TEXT, Attachment, Edit, Input, Tap, Text
 from dialogue.notes import ALWAYS_LIVE
+from dialogue.questions import hand_on
 from dialogue.records import Answer
 from dialogue.routing import ask_again, respond
 from dialogue.state import Attempt, Offer, Paste, Seat
@@ -122,9 +123,12 @@ def _respond(chat: Chat, text: str) -> None:
         return
     if chat.seat.asking == 0:
         return
+    if text.rstrip().endswith("?") and len(text.split()) > 2:
+        hand_on(chat, text)
+        return
     if not is_unsure(text):
         chat.say("I didn't catch that.")
-    if chat.in_lesson:
+    if chat.at_step:
         chat.say(behaviour(chat.step).how)
     else:
         helping.hint(chat, "")
@@ -140,6 +144,8 @@ def _present(chat: Chat) -> None:
     elif chat.attempt.kind == "lab":
         free_lab.present(chat)
         chat.offer("Leave the lab", "/back", minor=True)
+    elif not chat.at_step:
+        practising.present_finished(chat)
     else:
         step = chat.step
         if chat.fresh:
@@ -147,6 +153,8 @@ def _present(chat: Chat) -> None:
         behaviour(step).ask(chat, step)
         help_label = behaviour(step).help_label
         detail = " " if step.detail and (chat.fresh or not detail) else detail
+        if chat.kind == "practice":
+            chat.offer("Stop", "/back", minor=True)
     if detail:
         chat.offer("More detail", f"/detail {detail}".strip(), minor=True)
     chat.offer(help_label, "/hint", minor=True)

@@ -9,6 +9,7 @@ from core.training import Setup
 
 MAX_TEXT = 10_000  # characters in one message from a student
 MAX_REPLY = 4_000  # leaves Telegram room to show what was tapped, within its 4,096
+MAX_LABEL = 34  # a phone clips a longer button
 MAX_CAPTION = 950  # likewise within its 1,024, for a reply with a picture
 
 

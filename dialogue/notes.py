@@ -1,6 +1,6 @@
 """Messages that arrive between turns. Their buttons always work, beside the open question's."""
 
-from dialogue.messages import Button, Reply
+from dialogue.messages import MAX_LABEL, Button, Reply
 from dialogue.wording import clip
 
 ALWAYS_LIVE = "!"  # starts a button's data, before the command that it stands for
@@ -8,7 +8,7 @@ MAX_NOTE = 1800  # characters that a teacher can send at once, which fit a messa
 
 
 def lasting_button(label: str, command: str) -> Button:
-    return Button(clip(label, 34), f"{ALWAYS_LIVE}{command}")
+    return Button(clip(label, MAX_LABEL), f"{ALWAYS_LIVE}{command}")
 
 
 def teacher_message(teacher: str, words: str) -> Reply:

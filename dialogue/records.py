@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from core.evaluation import Trial
+from dialogue.schema.skills import Skill
 
 AnswerKind = Literal[
     "question",
@@ -39,7 +40,7 @@ class Answer:
     try_number: int = 1
     option: str | None = None  # the id of the option that it was read as
     outcome: str | None = None  # for a prediction: the id of the option that comes true
-    skill: str | None = None
+    skill: Skill | None = None
     reading: Reading | None = None  # of the whole written answer so far
 
     @property

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from typing import Self
 
 from dialogue.machine import take_turn
+from dialogue.mastery import FirstTry, Mastery, masteries
 from dialogue.messages import Input, Reply, Tap, Text
-from dialogue.records import Record
+from dialogue.records import Answer, Record
 from dialogue.schema.lesson import Lesson
 from dialogue.school import NoSchool, School
 from dialogue.state import Attempt, Seat
@@ -25,6 +27,12 @@ class Rehearsal:
     reply: Reply = Reply()
     _attempts: dict[int, Attempt] = field(default_factory=dict)
     _records: dict[int, list[Record]] = field(default_factory=dict)
+    _first_tries: tuple[FirstTry, ...] = ()
+
+    def copy(self) -> Self:
+        """One that can go its own way from here."""
+        records = {id: list(its) for id, its in self._records.items()}
+        return replace(self, _attempts=dict(self._attempts), _records=records)
 
     def type(self, text: str) -> Reply:
         self.send(Text(text))
@@ -43,6 +51,9 @@ class Rehearsal:
             id = turn.attempt.id or len(self._attempts) + 1
             self.attempt = self._attempts[id] = replace(turn.attempt, id=id)
             self._records.setdefault(id, []).extend(turn.records)
+        for it in turn.records:
+            if isinstance(it, Answer) and it.skill and it.try_number == 1:
+                self._first_tries += (FirstTry(it.skill, it.verdict == "correct", self.now),)
         return turn
 
     # What the dialogue asks of `Facts`
@@ -52,6 +63,9 @@ class Rehearsal:
 
     def records(self, attempt: int) -> Sequence[Record]:
         return self._records[attempt]
+
+    def skills(self) -> Sequence[Mastery]:
+        return masteries(self._first_tries)
 
     def need_time(self) -> None:
         """A rehearsal keeps nobody waiting."""

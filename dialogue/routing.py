@@ -9,6 +9,7 @@ from dialogue.chat import Chat
 from dialogue.commands import COMMANDS
 from dialogue.lab.bench import Refusal
 from dialogue.lab.grammar import find_verb, read_command
+from dialogue.questions import answer_question
 from dialogue.steps import behaviour
 from dialogue.steps.doing import work_in_lesson
 from dialogue.wording import quote
@@ -20,13 +21,8 @@ _PLAIN = {
     for name, command in COMMANDS.items()
     for phrase in [name, *filter(None, command.also.split(","))]
 }
-_TAKE_WORDS = (
-    "lesson",
-    "lab",
-    "compare",
-    "join",
-    "link",
-)  # the plain commands that other words may follow
+# The plain commands that other words may follow.
+_TAKE_WORDS = ("lesson", "lab", "compare", "join", "link", "practice", "practise")
 _NO_ATTEMPT = "That works inside a lesson or a lab, so pick one first."
 
 
@@ -43,11 +39,11 @@ def respond(chat: Chat, text: str) -> bool:
     if chat.seat.pending and not chat.tapped:
         _complete(chat, text)
         return True
-    if chat.in_lesson and behaviour(chat.step).answer(chat, chat.step, text):
+    if not chat.tapped and answer_question(chat, text):
         return True
-    if chat.in_lesson and behaviour(chat.step).takes_any_text:
-        return False
-    return _plain_command(chat, text) or _button_meant(chat, text)
+    if chat.at_step and behaviour(chat.step).answer(chat, chat.step, text):
+        return True
+    return not chat.at_free_text and (_plain_command(chat, text) or _button_meant(chat, text))
 
 
 def ask_again(chat: Chat) -> None:
@@ -63,7 +59,7 @@ def _run(chat: Chat, name: str, argument: str) -> None:
         chat.say("Type your answer to my last question, or tap a button.")
         ask_again(chat)
     elif command := COMMANDS.get(name):
-        if command.needs_attempt and chat.attempt is None:
+        if command.needs_data and chat.kind in (None, "practice"):
             raise Refusal(_NO_ATTEMPT)
         command.run(chat, argument if command.takes_any_text else argument.strip())
     elif not _lab_command(chat, f"{name} {argument}", is_certain=True):
@@ -72,7 +68,7 @@ def _run(chat: Chat, name: str, argument: str) -> None:
 
 def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
     """Without a slash, words that only begin like a command are not taken for one."""
-    if chat.attempt is None:
+    if chat.kind in (None, "practice"):
         if find_verb(text):
             raise Refusal(_NO_ATTEMPT)
         return False
@@ -81,7 +77,7 @@ def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
         return False
     if command.unread and not command.missing:
         raise Refusal(f"I don't know what {quote(command.unread, 40)} means in that command.")
-    (work_in_lesson if chat.in_lesson else free_lab.work)(chat, command)
+    (work_in_lesson if chat.at_step else free_lab.work)(chat, command)
     return True
 
 
@@ -100,7 +96,10 @@ def _plain_command(chat: Chat, text: str) -> bool:
 def _complete(chat: Chat, text: str) -> None:
     """Take the text as the rest of the command that is waiting, unless it is a command itself."""
     name, _, so_far = chat.seat.pending[1:].partition(" ")
-    if (name in COMMANDS and COMMANDS[name].takes_any_text) or not _plain_command(chat, text):
+    is_own_words = name in COMMANDS and COMMANDS[name].takes_any_text
+    if not is_own_words and answer_question(chat, text):
+        ask_again(chat)
+    elif is_own_words or not _plain_command(chat, text):
         _run(chat, name, f"{so_far} {text}" if so_far else text)
 
 

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from core.evaluation import Trial
+from core.examples import ModelKind
 from core.lab import Lab
 from dialogue.schema.lesson import Lesson
+from dialogue.schema.skills import Skill
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,21 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Practice:
+    """Problems on each skill in turn. The state's step is the skill, and its seed the problem."""
+
+    skills: tuple[Skill, ...]
+    models: tuple[ModelKind, ...]
+    is_review: bool = False  # once through, and not round and round
+    done: int = 0
+
+    @property
+    def skill(self) -> Skill | None:
+        is_over = self.is_review and self.done >= len(self.skills)
+        return None if is_over else self.skills[self.done % len(self.skills)]
+
+
+@dataclass(frozen=True, slots=True)
 class State:
     """Where one attempt stands."""
 
@@ -51,11 +68,12 @@ class State:
     lab: Lab = Lab()
     saved: dict[str, Trial] = field(default_factory=dict)  # the latest run, and named ones
     runs: int = 0
+    practice: Practice | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """One go at a lesson, or a student's lab for that lesson's data."""
+    """One go at a lesson, or a student's lab or practice for that lesson."""
 
     id: int | None  # None until it is stored
     lesson: Lesson
@@ -63,4 +81,6 @@ class Attempt:
 
     @property
     def kind(self) -> Literal["lesson", "lab", "practice"]:
+        if self.state.practice:
+            return "practice"
         return "lab" if self.state.step is None else "lesson"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
+from dialogue.mastery import Mastery
 from dialogue.messages import Reply
 from dialogue.records import Record
 from dialogue.schema.lesson import Lesson
@@ -38,6 +39,9 @@ class Facts(Protocol):
 
     def records(self, attempt: int) -> Sequence[Record]:
         """One attempt's records. Those of one kind come oldest first."""
+
+    def skills(self) -> Sequence[Mastery]:
+        """Those that they have tried, in lessons or in practice."""
 
     def need_time(self) -> None:
         """Slow work is next. The caller may raise here, and take the turn again elsewhere."""

@@ -7,9 +7,15 @@ from string import ascii_lowercase
 
 from dialogue.answers.numbers import read_decimal, read_number
 from dialogue.answers.words import FILLERS, negated, respell, words
+from dialogue.messages import MAX_LABEL
 
 _ARTICLE = re.compile(r"(^\W*[Aa]|\ba)(?= (?!and\b|or\b)\w)")
 _MARKER = re.compile(r"\W*(?:option |number |answer )?(\w)\W*", re.IGNORECASE)
+
+
+def are_long(options: Sequence[str]) -> bool:
+    """Too long for buttons, so that they are listed in the message under their markers."""
+    return max(map(len, options)) > MAX_LABEL
 
 
 def markers(options: Sequence[str]) -> list[str]:
@@ -31,8 +37,11 @@ def pick(text: str, options: Sequence[str]) -> int | None:
         name = marker[1].casefold()
         # Where an option holds a lone letter, as "Type B" does, letters are names and not places.
         lettered = any(len(w) == 1 and w.isalpha() for it in options for w in _meaning(it))
-        for places in (markers(options), "" if lettered else ascii_lowercase[: len(options)]):
-            if name in places:
+        letters = [] if lettered else list(ascii_lowercase[: len(options)])
+        # Likewise a digit, unless the options were listed under their numbers.
+        in_doubt = not are_long(options) and any(name in words(it) for it in options)
+        for places in (markers(options), letters):
+            if name in places and not (in_doubt and name.isdigit()):
                 return places.index(name)
     return _by_wording(text, options)
 

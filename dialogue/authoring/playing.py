@@ -6,7 +6,6 @@ hints, detail and a skip. Moves that leave the lab alike lead on as one path.
 
 from collections import Counter, deque
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
 
 from core.lab import Lab
 from dialogue.authoring.faults import Path, Problem, shown
@@ -87,7 +86,7 @@ class _Player:
         for move in moves:
             for choice in (0, -1):
                 try:
-                    if not self._try(_copy(student), step, move, choice):
+                    if not self._try(student.copy(), step, move, choice):
                         break
                 except _Stuck as stuck:
                     self._failed(stuck.step, stuck.cause)
@@ -158,11 +157,6 @@ class _Player:
 
 def _chat(student: Rehearsal) -> Chat:
     return Chat(student, student.seat, student.attempt)
-
-
-def _copy(student: Rehearsal) -> Rehearsal:
-    records = {id: list(records) for id, records in student._records.items()}
-    return replace(student, _attempts=dict(student._attempts), _records=records)
 
 
 def _main_offers(student: Rehearsal | Chat) -> list[Offer]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dialogue.answers.options import pick
 from dialogue.authoring.document import Document
 from dialogue.authoring.faults import Path, Problem, shown, suggestion
-from dialogue.facts import _RUN_FACTS, _SUBJECTS, FACT, RESERVED_NAMES
+from dialogue.facts import FACT, RESERVED_NAMES, RUN_FACTS, SUBJECTS
 from dialogue.lab.grammar import VERBS, find_verb
 from dialogue.lab.slots import tokens
 from dialogue.messages import MAX_REPLY
@@ -151,8 +151,8 @@ def _fact_problems(name: str, saved: set[str]) -> Iterator[str]:
     if subject not in RESERVED_NAMES | saved:
         advice = suggestion(subject, sorted(RESERVED_NAMES | saved))
         yield f"No fact or saved run is called {shown(subject)}. {advice}"
-    elif subject not in _SUBJECTS and fact not in _RUN_FACTS:
-        yield f"{shown(name)} is not a fact about a run. {suggestion(fact, _RUN_FACTS)}"
+    elif subject not in SUBJECTS and fact not in RUN_FACTS:
+        yield f"{shown(name)} is not a fact about a run. {suggestion(fact, RUN_FACTS)}"
 
 
 def _command_problems(text: str, data: Data | None) -> Iterator[str]:

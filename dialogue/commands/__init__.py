@@ -5,14 +5,23 @@ from dataclasses import dataclass
 
 from dialogue import free_lab
 from dialogue.chat import Chat
-from dialogue.commands import helping, homework, joining, looking, moving, own_work, teacher
+from dialogue.commands import (
+    helping,
+    homework,
+    joining,
+    looking,
+    moving,
+    own_work,
+    practising,
+    teacher,
+)
 
 
 @dataclass(frozen=True, slots=True)
 class ChatCommand:
     run: Callable[[Chat, str], None]  # given the words after the command's name
     also: str = ""  # other ways to say it without a slash, separated by commas
-    needs_attempt: bool = False
+    needs_data: bool = False  # a lesson's or a lab's
     takes_any_text: bool = False  # what follows it is the student's own words, to keep as typed
 
 
@@ -23,21 +32,25 @@ COMMANDS = {
     "lesson": ChatCommand(moving.lesson),
     "lab": ChatCommand(moving.lab, "open the lab,open lab"),
     "back": ChatCommand(moving.back, "leave the lab,back to the lesson"),
-    "restart": ChatCommand(moving.restart, "start again", needs_attempt=True),
+    "restart": ChatCommand(moving.restart, "start again", needs_data=True),
     "menu": ChatCommand(helping.menu),
     "help": ChatCommand(helping.help, "help me"),
     "hint": ChatCommand(helping.hint, "clue,give me a hint"),
-    "skip": ChatCommand(helping.skip, "pass,skip it,skip this", needs_attempt=True),
-    "words": ChatCommand(helping.glossary, "glossary,key words", needs_attempt=True),
+    "skip": ChatCommand(helping.skip, "pass,skip it,skip this"),
+    "words": ChatCommand(helping.glossary, "glossary,key words"),
     "privacy": ChatCommand(helping.privacy),
-    "data": ChatCommand(looking.data, "examples", needs_attempt=True),
-    "reference": ChatCommand(looking.reference, "reference results", needs_attempt=True),
-    "detail": ChatCommand(looking.detail, "details,more detail,more details", needs_attempt=True),
-    "tools": ChatCommand(free_lab.tools, needs_attempt=True),
-    "compare": ChatCommand(free_lab.compare, "runs,compare runs", needs_attempt=True),
+    "data": ChatCommand(looking.data, "examples", needs_data=True),
+    "reference": ChatCommand(looking.reference, "reference results", needs_data=True),
+    "detail": ChatCommand(looking.detail, "details,more detail,more details", needs_data=True),
+    "tools": ChatCommand(free_lab.tools, needs_data=True),
+    "compare": ChatCommand(free_lab.compare, needs_data=True),
+    "runs": ChatCommand(free_lab.choose_runs, "compare runs", needs_data=True),
+    "practice": ChatCommand(practising.practice, "practise"),
+    "topics": ChatCommand(practising.topics),
+    "review": ChatCommand(practising.review),
     "progress": ChatCommand(own_work.progress),
-    "record": ChatCommand(own_work.record, needs_attempt=True),
-    "revise": ChatCommand(own_work.revise, needs_attempt=True, takes_any_text=True),
+    "record": ChatCommand(own_work.record, needs_data=True),
+    "revise": ChatCommand(own_work.revise, needs_data=True, takes_any_text=True),
     "join": ChatCommand(joining.join, "join a class"),
     "link": ChatCommand(joining.link),
     "name": ChatCommand(joining.name, takes_any_text=True),
@@ -56,7 +69,7 @@ MENU = {
     "lessons": "Choose a lesson",
     "homework": "See what is due",
     "lab": "Experiment in the lab",
-    "hint": "Get help with this step",
+    "practice": "Try fresh problems",
     "progress": "See how far you are",
     "help": "How this chat works",
 }

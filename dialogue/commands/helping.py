@@ -1,7 +1,10 @@
 """Help with the current step, and with the chat itself."""
 
+from collections.abc import Iterable
+
 from dialogue import free_lab
 from dialogue.chat import Chat
+from dialogue.schema.lesson import Word
 from dialogue.steps import behaviour
 from dialogue.wording import bold, capital
 
@@ -11,6 +14,7 @@ _COMMANDS = {
     "/words": "what the key words mean",
     "/data": "the examples and your model",
     "/lab": "experiment freely",
+    "/practice and /review": "fresh problems",
     "/lessons": "choose a lesson",
     "/progress and /record": "your work",
     "/homework": "what is due",
@@ -21,21 +25,23 @@ _COMMANDS = {
 
 
 def hint(chat: Chat, _: str) -> None:
-    if chat.in_lesson:
+    if chat.at_step:
         behaviour(chat.step).hint(chat, chat.step)
         if chat.lesson.words:
             chat.offer("Key words", "/words", minor=True)
-    elif chat.attempt:
+    elif chat.kind == "lab":
         chat.say(free_lab.HOW)
+    elif chat.attempt:
+        chat.say("Tap a button to go on.")
     else:
         chat.say("Tap a lesson to begin. If you're new to this, take the first one.")
 
 
 def skip(chat: Chat, _: str) -> None:
-    if chat.in_lesson:
+    if chat.at_step:
         behaviour(chat.step).skip(chat, chat.step)
     else:
-        chat.say("There is nothing to skip in the lab.")
+        chat.say("There is nothing to skip here.")
 
 
 def help(chat: Chat, _: str) -> None:
@@ -48,13 +54,13 @@ def help(chat: Chat, _: str) -> None:
 
 def menu(chat: Chat, _: str) -> None:
     chat.say(bold("What would you like?"))
-    chat.offer("Carry on", "/start" if chat.in_lesson else "/cancel")
-    if chat.attempt:
-        if chat.lesson.words:
-            chat.offer("Key words", "/words")
+    chat.offer("Carry on", "/start" if chat.at_step else "/cancel")
+    if chat.kind in ("lesson", "lab"):
+        chat.offer("Key words", "/words")
         chat.offer("See the data", "/data")
-        chat.offer(*(("Open the lab", "/lab") if chat.in_lesson else ("Leave the lab", "/back")))
         chat.offer("My record", "/record")
+    chat.offer(*(("Leave the lab", "/back") if chat.kind == "lab" else ("Open the lab", "/lab")))
+    chat.offer("Practise", "/topics")
     chat.offer("My progress", "/progress")
     chat.offer("Choose a lesson", "/lessons")
     me = chat.facts.school.me()
@@ -68,8 +74,11 @@ def menu(chat: Chat, _: str) -> None:
 
 
 def glossary(chat: Chat, _: str) -> None:
-    entries = (f"{bold(capital(it.word))}: {it.means}" for it in chat.lesson.words)
-    chat.say("\n".join(entries) or "This lesson has no list of key words.")
+    chat.say(definitions(chat.lesson_or_first.words) or "This lesson has no list of key words.")
+
+
+def definitions(entries: Iterable[Word]) -> str:
+    return "\n".join(f"{bold(capital(it.word))}: {it.means}" for it in entries)
 
 
 def privacy(chat: Chat, _: str) -> None:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from core.examples import Split
+from core.examples import Point, Split
 from core.lab import Lab
 from dialogue.answers.numbers import read_decimal
 from dialogue.chat import Chat
@@ -57,12 +57,11 @@ def detail(chat: Chat, about: str) -> None:
     """The working behind the step, the latest "run", the "model", or a point that was tried."""
     bench = chat.bench
     lab, latest = bench.lab, chat.state.saved.get("run")
-    offered = (it.action for it in chat.seat.offers if it.action.startswith("/detail "))
-    about = about or next(offered, "").removeprefix("/detail ")
-    point = tuple(value for word in about.split() if (value := read_decimal(word)) is not None)
-    if not about and chat.in_lesson and chat.step.detail:
+    about = about or _on_show(chat)
+    point = _point(chat, about)
+    if not about and chat.at_step and chat.step.detail:
         chat.tell(chat.step.detail)
-    elif lab.trained and len(point) == len(bench.features):
+    elif point:
         chat.say(arithmetic.prediction_working(bench, bench.model, {"Your point": point}))
     elif latest and about != "model" and (about == "run" or latest.model == lab.trained):
         chat.say(arithmetic.run_working(bench, latest))
@@ -70,6 +69,21 @@ def detail(chat: Chat, about: str) -> None:
         chat.say(arithmetic.training_working(bench, lab.trained))
     else:
         chat.say("There is no more detail yet. Once a model is trained, I can show its working.")
+
+
+def point_on_show(chat: Chat) -> Point:
+    """The point that the newest reply tried, if it did."""
+    return _point(chat, _on_show(chat))
+
+
+def _on_show(chat: Chat) -> str:
+    offered = (it.action for it in chat.seat.offers if it.action.startswith("/detail "))
+    return next(offered, "").removeprefix("/detail ")
+
+
+def _point(chat: Chat, text: str) -> Point:
+    point = tuple(value for word in text.split() if (value := read_decimal(word)) is not None)
+    return point if chat.state.lab.trained and len(point) == len(chat.bench.features) else ()
 
 
 def _references_are_open(chat: Chat) -> bool:

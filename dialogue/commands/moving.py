@@ -25,7 +25,7 @@ def cancel(chat: Chat, _: str) -> None:
 def lessons(chat: Chat, _: str = "") -> None:
     offered = list(chat.facts.lessons.values())[:_MOST_BUTTONS]
     latest = _latest_attempts(chat)
-    if chat.in_lesson and not chat.state.completed:
+    if chat.kind == "lesson" and not chat.state.completed:
         chat.offer("Carry on", "/start")
     for it in offered:
         if len(offered) <= _DESCRIBED:
@@ -58,7 +58,7 @@ def lesson(chat: Chat, name: str) -> None:
 
 
 def restart(chat: Chat, _: str) -> None:
-    if chat.in_lesson:
+    if chat.kind == "lesson":
         chat.say("Starting again. Your earlier attempt is kept.")
         _begin(chat, chat.facts.lessons.get(chat.lesson.id, chat.lesson))
     else:
@@ -84,7 +84,7 @@ def lab(chat: Chat, name: str) -> None:
 
 
 def back(chat: Chat, _: str) -> None:
-    """From the lab to an unfinished lesson, preferably the one with the same data."""
+    """From the lab or practice to an unfinished lesson, preferably the one with the same data."""
     unfinished = [id for id, it in _latest_attempts(chat).items() if not it.state.completed]
     if chat.attempt and chat.lesson.id in unfinished:
         unfinished.append(chat.lesson.id)

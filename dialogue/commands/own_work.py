@@ -7,12 +7,20 @@ from dialogue.schema.steps import Write
 from dialogue.state import Attempt
 from dialogue.wording import bold, bullets, clip, count, quote
 
+_DOTS = {"needs work": "●○○", "getting there": "●●○", "secure": "●●●"}
 _PAGE = 1400  # characters, so that a page and the open question fit a message even as emoji
 
 
 def progress(chat: Chat, _: str) -> None:
-    latest = {(it.lesson.id, it.kind): it for it in chat.facts.attempts()}
+    latest = {(it.lesson.id, it.kind): it for it in chat.facts.attempts() if it.kind != "practice"}
     chat.say(bullets(map(_standing, latest.values())) or "You haven't started a lesson yet.")
+    if skills := chat.facts.skills():
+        lines = (
+            f"{_DOTS[it.level]} {it.name}: {it.level} ({it.right}/{it.asked})" for it in skills
+        )
+        chat.say("\n".join([f"{bold('Your skills')} (right first time)", *lines]))
+        if any(it.due <= chat.facts.now for it in skills):
+            chat.offer("Review what is due", "/review", minor=True)
 
 
 def record(chat: Chat, page: str) -> None:
@@ -66,7 +74,7 @@ def _follow_comment(chat: Chat, reference: str) -> str | None:
     id, _, place = reference.partition(".")
     for attempt in chat.facts.attempts() if place else ():
         steps = {str(place): step for step, place in attempt.lesson.position.items()}
-        if str(attempt.id) == id and place in steps:
+        if attempt.kind == "lesson" and str(attempt.id) == id and place in steps:
             chat.enter(attempt)
             return steps[place]
     return None

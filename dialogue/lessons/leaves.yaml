@@ -43,6 +43,7 @@ references:
 steps:
   - id: warm-up
     kind: choice
+    skill: features-labels
     part: Examples
     text: |
       🍃 Today you'll train a real model to sort leaves. By the end, you can explain how
@@ -100,6 +101,7 @@ steps:
 
   - id: spot-label
     kind: choice
+    skill: features-labels
     text: Three quick checks. Back to leaves!
     question: Which of these is a label?
     options:
@@ -118,6 +120,7 @@ steps:
 
   - id: fair-test
     kind: choice
+    skill: fair-tests
     question: A model was trained on some leaves, including one called A1. Which test is fair?
     options:
       - {id: held-back, text: Try leaves that we held back}
@@ -135,6 +138,7 @@ steps:
 
   - id: more-examples
     kind: choice
+    skill: limits
     question: Do extra examples stop a model from ever making mistakes?
     options:
       - {id: quality, text: "No, quality and variety count"}
@@ -152,6 +156,7 @@ steps:
 
   - id: a1-feature
     kind: choice
+    skill: features-labels
     part: Train and test
     text: |
       Meet your first training leaf, **A1**. It has ${example.A1.teeth} edge teeth, it is
@@ -171,6 +176,7 @@ steps:
 
   - id: a1-label
     kind: choice
+    skill: features-labels
     question: And what is A1's label?
     options:
       - {id: A, text: Type A, feedback: Look at what the expert called A1.}
@@ -251,6 +257,7 @@ steps:
 
   - id: which-changed
     kind: choice
+    skill: label-quality
     picture: {kind: runs, runs: [first, second]}
     question: Look at your two runs. Which leaf's prediction changed?
     options:
@@ -284,6 +291,7 @@ steps:
 
   - id: name-labels
     kind: fill
+    skill: features-labels
     part: Explain it
     question: "Fill in: the labels in the training set are ___ and ___."
     answers:
@@ -300,6 +308,7 @@ steps:
 
   - id: name-feature
     kind: fill
+    skill: features-labels
     question: "Fill in: one feature that we measured is ___."
     answers:
       - [edge teeth, teeth, tooth, toothed, edge, edges, spikes]
@@ -311,7 +320,7 @@ steps:
     hints:
       - Each leaf had two numbers. What did they tell us?
       - One came from a ruler, and one from counting.
-    explain: The model saw just two features, edge teeth and length.
+    explain: Each leaf had its teeth counted and its length measured.
 
   - id: why-t3
     kind: write

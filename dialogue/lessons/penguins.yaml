@@ -47,6 +47,7 @@ steps:
 
   - id: which-set
     kind: choice
+    skill: fair-tests
     text: |
       Two birds were never measured, so they're left out. The rest are split by year:
 
@@ -115,6 +116,7 @@ steps:
 
   - id: see-scale
     kind: choice
+    skill: fair-tests
     text: |
       ${prediction.predict-scale} The score went from ${raw.score} to ${scaled.score}.
     picture: {kind: runs, runs: [raw, scaled]}
@@ -147,6 +149,7 @@ steps:
       - {do: standardise off, label: Raw units}
       - {do: standardise on, label: Standardised}
     then: [train, validate]
+    solution: standardise on
     next: decide
 
   - id: final-test
@@ -165,6 +168,7 @@ steps:
 
   - id: read-table
     kind: number
+    skill: errors
     question: In your table, how many birds were really Adelie but were called Chinstrap?
     answer: ${final.confused.Adelie.Chinstrap}
     mistakes:
@@ -210,6 +214,7 @@ steps:
 
   - id: fix-dream
     kind: choice
+    skill: limits
     text: Every Chinstrap in this data lives on Dream.
     picture: {kind: confusion, runs: dream}
     question: What would let the model name them?

@@ -98,6 +98,7 @@ steps:
 
   - id: who-chooses
     kind: choice
+    skill: fitting
     text: |
       People make most of the choices in machine learning. Fitting makes just one here, and it
       needs no neural network.
@@ -117,6 +118,7 @@ steps:
 
   - id: who-labelled
     kind: choice
+    skill: label-quality
     text: |
       A width is a **measurement**, and a sensor's reading can differ from the truth. Labels can
       be wrong too, because people make them.
@@ -148,6 +150,7 @@ steps:
 
   - id: count-errors
     kind: number
+    skill: errors
     text: |
       Now without my help. A, B and C are Narrow, at ${example.A.width}, ${example.B.width} and
       ${example.C.width}. D, E and F are Wide, at ${example.D.width}, ${example.E.width} and
@@ -166,6 +169,7 @@ steps:
 
   - id: wrong-at-3-5
     kind: choice
+    skill: errors
     question: Which training package would t = 3.5 get wrong?
     suppose: [threshold 3.5, test training]
     options:
@@ -197,6 +201,7 @@ steps:
 
   - id: boundary
     kind: choice
+    skill: predicting
     text: |
       It scores ${model.score} on the training set. The **baseline**, always saying
       ${model.commonest}, scores ${model.baseline}.
@@ -294,6 +299,7 @@ steps:
 
   - id: scaler
     kind: choice
+    skill: fair-tests
     question: You want to rescale the widths, or pick the best feature. Which data may decide how?
     options:
       - {id: training, text: The training data only}
@@ -358,6 +364,7 @@ steps:
 
   - id: explain-shift
     kind: choice
+    skill: shift
     question: Why is I now called ${stress.says.I}?
     options:
       - {id: reading, text: Its reading crossed t}
@@ -388,6 +395,7 @@ steps:
 
   - id: remedy
     kind: choice
+    skill: shift
     question: So what is the honest remedy?
     options:
       - id: evidence
@@ -435,6 +443,7 @@ steps:
 
   - id: quiz-feature
     kind: choice
+    skill: features-labels
     part: Quiz
     question: 1 of 7. In the sorter, which is the feature and which is the target?
     options:
@@ -451,6 +460,7 @@ steps:
 
   - id: quiz-fit
     kind: choice
+    skill: fitting
     question: 2 of 7. Fitting chose t = ${final.threshold}. Why?
     options:
       - {id: errors, text: It made the fewest training errors of all the candidates.}
@@ -466,6 +476,7 @@ steps:
 
   - id: quiz-sets
     kind: choice
+    skill: fair-tests
     question: 3 of 7. You're choosing between two versions of a model. Which set should guide you?
     options:
       - {id: validation, text: Validation}
@@ -481,6 +492,7 @@ steps:
 
   - id: quiz-leak
     kind: choice
+    skill: fair-tests
     question: 4 of 7. One frame of a package is in training and another is in the test. Is that fair?
     options:
       - {id: leak, text: No. The model has met that object.}
@@ -496,6 +508,7 @@ steps:
 
   - id: quiz-shift
     kind: choice
+    skill: shift
     question: 5 of 7. The camera is moved closer, and errors appear. What is the likeliest cause?
     options:
       - {id: input, text: The same packages now give different readings.}
@@ -511,6 +524,7 @@ steps:
 
   - id: quiz-limits
     kind: choice
+    skill: limits
     question: 6 of 7. What does your final test of ${final.score} show?
     options:
       - {id: narrow, text: "It got those packages right, with that sensor."}
@@ -526,6 +540,7 @@ steps:
 
   - id: quiz-authority
     kind: choice
+    skill: acting
     question: 7 of 7. The model says Wide. May the motor run?
     options:
       - {id: gate, text: Only if separate checks allow it.}
@@ -541,6 +556,7 @@ steps:
 
   - id: calculate
     kind: number
+    skill: fitting
     part: For your record
     text: |
       Four things for your record. First, a calculation. Without D, the Narrow widths are

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from dialogue.messages import PictureKind
 from dialogue.schema.base import ButtonLabel, Id, Name, Part, Prose, Several
+from dialogue.schema.skills import Skill
 
 
 class Show(Part):
@@ -77,6 +78,8 @@ class Asks(Base):
 class Marked(Asks):
     explain: Prose
     """Why the answer is right. It follows a right answer, and is the worked solution."""
+    skill: Skill | None = None
+    """What the question exercises, for the student's progress and reviews."""
 
 
 class Choice(Marked):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from dialogue.answers.options import markers, pick
+from dialogue.answers.options import are_long, markers, pick
 from dialogue.chat import Chat
 from dialogue.facts import UnknownFact
 from dialogue.lab import pictures
@@ -16,12 +16,8 @@ from dialogue.wording import bold
 S = TypeVar("S", bound=Base)
 AnOption = TypeVar("AnOption", bound=Option)
 
-_FITS_A_BUTTON = 34
-
 
 class Behaviour(ABC, Generic[S]):
-    # Whether any words at all are an answer, so that only a slash makes a command.
-    takes_any_text = False
     help_label = "Help"
     how: str  # what the student is meant to do, for when they seem lost
 
@@ -43,6 +39,8 @@ class Behaviour(ABC, Generic[S]):
 
     def introduce(self, chat: Chat, step: S) -> None:
         """What is said once, on arriving at the step."""
+        if practice := chat.state.practice:
+            chat.say(bold(f"Problem {practice.done + 1}"))
         if step.part:
             parts = [it.part for it in chat.lesson.steps if it.part]
             chat.say(bold(f"Part {parts.index(step.part) + 1} of {len(parts)}: {step.part}"))
@@ -64,7 +62,7 @@ def ask_options(chat: Chat, question: str, options: Sequence[Option]) -> None:
     """Short options go on their buttons. Long ones are listed, and the buttons point to them."""
     labels = texts = [chat.scope.fill(option.text) for option in options]
     chat.say(bold(chat.scope.fill(question)))
-    if max(map(len, texts)) > _FITS_A_BUTTON:
+    if are_long(texts):
         labels = markers(texts)
         chat.say("\n".join(f"{bold(f'{a}.')} {b}" for a, b in zip(labels, texts, strict=True)))
     for label, option in zip(labels, options, strict=True):

@@ -9,6 +9,7 @@ from dialogue.wording import bold
 
 _PLANS = (
     Option(id="lab", text="Experiment in the lab"),
+    Option(id="practise", text="Do some practice problems"),
     Option(id="explain", text="Explain this to someone"),
     Option(id="ask", text="Ask about a part I found hard"),
 )
@@ -36,6 +37,7 @@ class Judging(Behaviour[Confidence]):
         if level.id == "another":
             chat.say("Thanks for being honest. Talking it through with a teacher will help most.")
         chat.tell(ending.worked)
+        chat.offer("Practise with hints", "/practice", minor=True)
         chat.advance("next-step")
         return True
 
@@ -45,7 +47,6 @@ class Judging(Behaviour[Confidence]):
 
 
 class Planning(Behaviour[NextStep]):
-    takes_any_text = True
     how = "Type one small thing that you will do or find out next, or tap an idea."
 
     def ask(self, chat: Chat, step: NextStep) -> None:
@@ -75,6 +76,7 @@ class Finished(Behaviour[End]):
 
     def ask(self, chat: Chat, step: End) -> None:
         chat.offer("See my full record", "/record")
+        chat.offer("Practise", "/practice")
         chat.offer("Open the lab", f"/lab {chat.lesson.id}")
         chat.offer("Choose a lesson", "/lessons")
 

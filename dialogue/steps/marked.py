@@ -48,7 +48,7 @@ class Marking(Behaviour[M]):
     def answer(self, chat: Chat, step: M, text: str) -> bool:
         if text != NOT_SURE and (mark := self.mark(chat, step, text)):
             verdict: Verdict = "correct" if mark.is_right else "incorrect"
-            chat.record_try("question", chat.heard, verdict, option=mark.option)
+            chat.record_try("question", chat.heard, verdict, option=mark.option, skill=step.skill)
             if mark.is_right:
                 chat.tell(f"✓ **Right.** {mark.feedback} {step.explain}".replace("  ", " "))
                 chat.advance()
@@ -58,7 +58,7 @@ class Marking(Behaviour[M]):
                 give_hint(chat, step)
                 return True
         elif is_unsure(text):
-            chat.record_try("question", chat.heard, "unsure")
+            chat.record_try("question", chat.heard, "unsure", skill=step.skill)
             if chat.state.tries < MOST_TRIES and give_hint(chat, step):
                 return True
         else:
@@ -71,12 +71,12 @@ class Marking(Behaviour[M]):
             chat.say(f"I have no more hints. {self.how} Or type “skip” to see the answer.")
 
     def skip(self, chat: Chat, step: M) -> None:
-        chat.record_try("question", "", "skipped")
+        chat.record_try("question", "", "skipped", skill=step.skill)
         self._solve(chat, step)
 
     def _solve(self, chat: Chat, step: M) -> None:
         solution = self.solution(chat, step).rstrip(".")
-        chat.say(f"The answer is: {bold(solution)}. {chat.scope.fill(step.explain)}")
+        chat.say(f"The answer: {bold(solution)}.", chat.scope.fill(step.explain))
         chat.advance()
 
 

@@ -10,7 +10,6 @@ from dialogue.wording import bold, bullets
 
 
 class Writing(Behaviour[Write]):
-    takes_any_text = True
     help_label = "Hint"
     how = "Type a sentence or two in your own words. Spelling doesn't matter."
 

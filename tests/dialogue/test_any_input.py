@@ -1,6 +1,5 @@
 """Whatever a student sends, the invariants of `dialogue.machine` hold."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -71,8 +70,7 @@ def test_typing_a_label_does_what_tapping_it_does(lessons, lesson):
     student.type(f"/lesson {lesson}")
     for _ in range(300):
         label = random.choice([student.labels[0], random.choice(student.labels)])
-        typist = replace(student, _attempts=dict(student._attempts), _records={})
-        typist._records = {id: list(its) for id, its in student._records.items()}
+        typist = student.copy()
         assert typist.type(label.lower()).buttons == student.tap(label).buttons
         assert typist.attempt == student.attempt
 

@@ -45,7 +45,7 @@ def test_three_misses_climb_from_hints_to_the_solution(student, miss):
     student.go_to("leaves", "spot-label")
     assert "Hint: A label" in student.says(miss)
     assert "Hint: Two of these" in student.says(miss)
-    assert "The answer is: The leaf's type" in student.says(miss)
+    assert "The answer: The leaf's type" in student.says(miss)
     assert student.step == "fair-test"
 
 

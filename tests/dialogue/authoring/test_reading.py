@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bot.catalogue import own_files
 from dialogue.authoring.reading import read_lesson
 from dialogue.authoring.shape import KINDS, json_schema
-from dialogue.facts import _RUN_FACTS
+from dialogue.facts import RUN_FACTS
 from dialogue.lab.grammar import VERBS
 from tests.dialogue.authoring.drafts import TEMPLATE, checked, edited, line_of, read
 
@@ -165,5 +165,5 @@ def test_the_schema_takes_what_authors_write():
 
 def test_the_manual_names_every_kind_fact_and_command():
     manual = (DOCS / "writing-a-lesson.md").read_text(encoding="utf-8")
-    names = [*KINDS, *_RUN_FACTS, *(verb.name for verb in VERBS)]
+    names = [*KINDS, *RUN_FACTS, *(verb.name for verb in VERBS)]
     assert [name for name in names if f"`{name}" not in manual] == []

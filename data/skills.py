@@ -1,0 +1,26 @@
+"""Students' skills, from their first tries in lessons and in practice."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime
+
+from sqlalchemy import Connection, Select, select
+
+from data.tables.chat import answers, attempts
+from dialogue.mastery import FirstTry, Mastery, masteries
+
+_FIRST_TRIES = (
+    select(attempts.c.student_id, answers.c.skill, answers.c.verdict == "correct", answers.c.at)
+    .join_from(attempts, answers)
+    .where(answers.c.skill.is_not(None), answers.c.try_number == 1)
+    .order_by(answers.c.id)
+)
+
+
+def skills_of(
+    connection: Connection, whose: Select[int] | Collection[int], now: datetime | None = None
+) -> dict[int, list[Mastery]]:
+    tries = defaultdict(list)
+    for student, *first in connection.execute(_FIRST_TRIES.where(attempts.c.student_id.in_(whose))):
+        tries[student].append(FirstTry(*first))
+    return {student: masteries(theirs) for student, theirs in tries.items()}

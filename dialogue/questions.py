@@ -1,0 +1,137 @@
+"""A student's own questions in mid-lesson. Each is answered at no cost, or handed on."""
+
+import re
+
+from core.examples import Point
+from core.nearest_centre import NearestCentre
+from core.threshold import Threshold
+from core.training import Model
+from dialogue.answers.words import FILLERS, respell, words
+from dialogue.chat import Chat
+from dialogue.commands import helping, looking
+from dialogue.lab import reports
+from dialogue.lab.bench import Bench
+from dialogue.schema.lesson import Word
+from dialogue.schema.steps import Asks
+from dialogue.wording import number
+
+_OPENER = r"(um+ |er+ |so |but |wait |sorry |please |hey |ok )*"
+_LOST = re.compile(
+    rf"{_OPENER}((i |im |i am )?(still |really |just |so )?"
+    r"((dont|do not) (get|understand)( (it|this|that|the question))?|confused|lost)"
+    r"|huh|what|wdym|what do (i do|you mean)( now| here)?|what now|explain( it| that| again)*"
+    r"|(this|that|it) (makes no sense|doesnt make sense|is confusing))"
+)
+_ASKING = re.compile(
+    rf"{_OPENER}((whats|wats|whys|hows)|(what|wat|wot|why|y|how|where|who|when|which) "
+    r"(is|are|was|were|does|do|did|didnt|doesnt|isnt|can|cant|would|should|will|come|many)"
+    r"|(can|could) (you|u)|define|explain|meaning of|remind me|tell me"
+    r"|i (dont|do not) (know|get|understand) what)\b.*|(\w+ ){1,2}meaning|why( (type )?\w+)?"
+)
+_ABOUT_A_MEANING = frozenset(
+    "what whats wat wats wot does do mean means meaning by you u a define explain again remind me "
+    "tell can could dont not know get understand word exactly even wait sorry but hey ok".split()
+)
+_ABOUT_A_PREDICTION = re.compile(r"\b(why|y|how come)\b")
+_PREDICTING = frozenset(
+    "say said says predict predicted pick picked choose chose wrong called".split()
+)
+_MOST_WORDS = 16  # anything longer is taken for an answer
+
+
+def answer_question(chat: Chat, text: str) -> bool:
+    """Respond if the text is a question to the tutor, and say whether it was."""
+    said = words(text)
+    line = " ".join(said)
+    if len(said) > _MOST_WORDS or _is_from_the_lesson(chat, said):
+        return False
+    if _LOST.fullmatch(line):
+        chat.say("No problem. Let's look again.")
+        helping.hint(chat, "")
+        chat.fresh = True
+        return True
+    if not _ASKING.fullmatch(line):
+        return False
+    if not (_define(chat, said) or _explain_prediction(chat, said)):
+        if chat.at_free_text and "?" not in text:
+            return False
+        hand_on(chat, text)
+    return True
+
+
+def hand_on(chat: Chat, question: str) -> None:
+    chat.say("I can't answer that one. I only know the lesson's key words and your own results.")
+    if chat.facts.school.me().in_class:
+        chat.offer("Send it to my teacher", f"/teacher {question[:500]}", minor=True)
+    else:
+        chat.say("It would be a good one to ask a teacher.")
+    if chat.attempt and chat.lesson.words:
+        chat.offer("Key words", "/words", minor=True)
+
+
+def _is_from_the_lesson(chat: Chat, said: list[str]) -> bool:
+    """An option or the question itself, typed back, is for the step to read."""
+    wordings = [offer.label for offer in chat.seat.offers]
+    if chat.at_step and isinstance(chat.step, Asks):
+        wordings += [chat.step.question, *(it.text for it in getattr(chat.step, "options", ()))]
+    line = " ".join(said)
+    known = (" ".join(words(wording)) for wording in wordings)
+    return any(line == it or (len(said) > 5 and line in it) for it in known)
+
+
+def _define(chat: Chat, said: list[str]) -> bool:
+    topic = [word for word in said if word not in _ABOUT_A_MEANING and word not in FILLERS]
+    lessons = [*([chat.lesson] if chat.attempt else []), *chat.facts.lessons.values()]
+    found: dict[str, Word] = {}
+    for entry in (entry for lesson in lessons for entry in lesson.words):
+        name = words(entry.word)
+        forms = {*name, *(f"{word}s" for word in name)}
+        asked = {respell(word, name) for word in topic} | {it[:-1] for it in forms & {*topic}}
+        if name and asked.issuperset(name):
+            found.setdefault(" ".join(name), entry)
+    # "What is the best label for A2?" names a key word, but does not ask what it means.
+    extra = len(topic) - sum(len(name.split()) for name in found)
+    if not found or extra > (2 if "difference" in topic else 1) or said[0] in ("why", "y"):
+        return False
+    chat.say(helping.definitions(found.values()))
+    if {"centre", "threshold", "model"} & found.keys() and chat.attempt and chat.state.lab.trained:
+        chat.say(f"In your model:\n{reports.model_report(chat.bench, chat.state.lab.trained)}")
+    return True
+
+
+def _explain_prediction(chat: Chat, said: list[str]) -> bool:
+    if chat.attempt is None or not _ABOUT_A_PREDICTION.search(" ".join(said)):
+        return False
+    bench, trial = chat.bench, chat.state.saved.get("run")
+    results = trial and bench.results(trial)
+    named = [it for it in (results.examples if results else ()) if it.id.casefold() in said[1:]]
+    labels = [it for it in bench.dataset.labels if said[-1] in words(f"{it} {bench.label(it)}")]
+    if not (named or labels or _PREDICTING.intersection(said)):
+        return False
+    if point := looking.point_on_show(chat):
+        chat.say(_because(bench, bench.model, "Your point", point))
+        chat.detail = " ".join(map(str, point))
+    elif trial and results:
+        candidates = [*named, *results.wrong, *results.examples]
+        fitting = [it for it in candidates if it in named or results.predictions[it.id] in labels]
+        example = (fitting or candidates)[0]
+        point = results.model.point(trial.reading(example))
+        chat.say(f"In your last run: {_because(bench, results.model, example.id, point)}")
+        chat.detail = "run"
+    else:
+        chat.say("Your model hasn't predicted anything yet. Ask me again once you have tested it.")
+    return True
+
+
+def _because(bench: Bench, model: Model, name: str, point: Point) -> str:
+    said = model.classifier.predict(point)
+    has = f"{name} has {bench.measured(point, model.features)}."
+    match model.classifier:
+        case NearestCentre(centres) if said:
+            centre = bench.measured(centres[said], model.features)
+            why = f"The nearest centre is {bench.label(said)}'s ({centre})"
+        case NearestCentre():
+            why = "No centre is nearer than all the others"
+        case Threshold(value):
+            why = f"That is {'below' if point[0] < value else 'not below'} {number(value)}"
+    return f"{has} {why}, so the model said {bench.label(said)}."

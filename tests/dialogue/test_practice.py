@@ -1,0 +1,157 @@
+"""Practice problems, checked by a solver that sees only their wording and shares no code."""
+
+import re
+from datetime import timedelta
+from fractions import Fraction
+from itertools import cycle, islice, pairwise
+from statistics import mean
+
+import pytest
+
+from dialogue.mastery import FirstTry, masteries
+from dialogue.practice import MAKERS, problem
+from dialogue.schema.skills import SKILL_NAMES
+
+KINDS = [(skill, model) for model, makers in MAKERS.items() for skill in makers]
+
+
+def numbers(text):
+    return [Fraction(it) for it in re.findall(r"\d+(?:\.\d+|/\d+)?", text)]
+
+
+def rows_of(text):
+    found = re.findall(r"• (\w): [\w ]+ (\d+), (\w+)", text)
+    rows = {name: (Fraction(value), label) for name, value, label in found}
+    if relabel := re.search(r"(\w) is relabelled (\w+)", text):
+        rows[relabel[1]] = rows[relabel[1]][0], relabel[2]
+    return rows
+
+
+def nearest(distances):
+    best = [label for label, it in distances.items() if it == min(distances.values())]
+    return best[0] if len(best) == 1 else "Needs review"
+
+
+def rule_of(text):
+    if found := re.search(r"threshold (\d+) it says (\w+), and otherwise (\w+)", text):
+        return lambda x: found[2] if x < int(found[1]) else found[3]
+    centres = re.findall(r"(\w+) at (\d+)", text)
+    return lambda x: nearest({label: abs(x - int(at)) for label, at in centres})
+
+
+def best_threshold(rows):
+    low = min(rows)[1]
+    candidates = [(a[0] + b[0]) / 2 for a, b in pairwise(sorted(rows))]
+    return min(candidates, key=lambda t: sum((x < t) != (label == low) for x, label in rows))
+
+
+def solve(skill, text, question):
+    """The right answer: some numbers, or words that only the right option has."""
+    rows, asked = rows_of(text), re.search(r"for (\w+)", question)
+    if skill == "centres":
+        points = re.findall(rf"\((\d+), (\d+)\), {asked[1]}", text)
+        return [mean(map(Fraction, column)) for column in zip(*points, strict=True)]
+    if skill == "predicting" and "two centres" in text:
+        x, y = numbers(question)
+        centres = re.findall(r"(\w+): \((\d+), (\d+)\)", text)
+        return nearest({it: (x - int(a)) ** 2 + (y - int(b)) ** 2 for it, a, b in centres})
+    if skill in ("predicting", "limits"):
+        return rule_of(text)(numbers(text + question)[-1])
+    if skill == "errors":
+        return [sum(rule_of(text)(x) != label for x, label in rows.values())]
+    if skill == "label-quality" and "centre" in question:
+        return [mean(x for x, label in rows.values() if label == asked[1])]
+    if skill in ("fitting", "label-quality"):
+        return [best_threshold(list(rows.values()))]
+    if skill == "shift":
+        offset = numbers(text)[-1] * (1 if "adds" in text else -1)
+        [wrong] = [it for it, (x, label) in rows.items() if rule_of(text)(x + offset) != label]
+        return wrong
+    if skill == "fair-tests":
+        training, test = (set(re.findall(r"([A-Z])\d", line)) for line in text.splitlines()[1:])
+        [leaked] = training & test
+        return leaked
+    if skill == "acting":
+        missing = [it for it in ("sensor", "route") if it not in text.partition("so far")[2]]
+        return f"HOLD: check the {' and '.join(missing)}" if missing else "Dispatch allowed"
+    return r"Its [\w ]+ of \d" if "feature" in question else rf"Its kind, {text.split()[-1][:-1]}"
+
+
+def test_ten_thousand_problems_each_have_exactly_one_right_option():
+    for seed, (skill, model) in enumerate(islice(cycle(KINDS), 10_000)):
+        step = problem(skill, (model,), seed)
+        answer = solve(skill, step.text, step.question)
+        texts = [option.text for option in step.options]
+        if isinstance(answer, list):
+            right = [text for text in texts if numbers(text) == answer]
+            assert len({tuple(numbers(text)) for text in texts}) == len(texts)
+        else:
+            right = [text for text in texts if re.fullmatch(answer, text)]
+        assert right == [step.answer], step
+        assert len(set(texts)) == len(texts) >= 3
+        assert all(it.feedback for it in step.options if it.text != step.answer)
+        assert skill == "acting" or max(numbers(step.text), default=0) <= 15
+
+
+@pytest.mark.parametrize(("skill", "model"), KINDS)
+def test_problems_are_fresh_and_repeatable(skill, model):
+    steps = [problem(skill, (model,), seed) for seed in range(40)]
+    assert len({(it.text, it.question) for it in steps}) >= 30
+    assert problem.__wrapped__(skill, (model,), 7) == steps[7]
+
+
+def test_every_skill_can_be_practised():
+    assert {skill for skill, _ in KINDS} == set(SKILL_NAMES)
+
+
+def right_answer(student):
+    state = student.attempt.state
+    return problem(state.step, state.practice.models, state.seed).answer
+
+
+def test_practice_goes_on_and_leaves_the_lesson_alone(student):
+    before = student.go_to("leaves", "confidence").says("I can explain with help")
+    student.tap("Practise with hints")
+    assert "Hint:" in student.tap("Hint").text
+    for _ in range(30):
+        assert "Right." in student.says(right_answer(student))
+        assert "threshold" not in student.reply.text
+    assert "Problem 31" in student.reply.text
+    assert "What is your next step?" in student.tap("Stop").text
+    assert "What is your next step?" in before
+
+
+def test_practice_as_a_first_message_covers_both_models(student):
+    texts = [student.says("/practice"), *(student.says("/skip") for _ in range(20))]
+    assert any("centre" in it for it in texts)
+    assert any("threshold" in it for it in texts)
+
+
+def test_practice_on_one_skill(student):
+    assert "no practice on “juggling”" in student.says("/practice juggling")
+    student.says("fitting")
+    assert student.attempt.state.practice.skills == ("fitting",)
+
+
+def test_review_brings_back_a_weak_skill_and_then_spaces_it_out(student):
+    assert "nothing to review" in student.says("/review")
+    student.says("/lesson leaves", "type b")
+    assert "Features and labels: needs work (0/1)" in student.says("/progress")
+
+    gaps = []
+    for _ in range(4):
+        assert "Review: features and labels" in student.says("/review")
+        assert "review done" in student.says(right_answer(student))
+        gaps.append(int(re.search(r"Come back in (\d+) day", student.says("/review"))[1]))
+        student.now += timedelta(days=gaps[-1])
+    assert gaps == sorted(set(gaps))
+    assert "Features and labels: secure (4/5)" in student.says("/progress")
+
+
+@pytest.mark.parametrize(
+    ("tries", "level"),
+    [("1", "getting there"), ("011", "getting there"), ("0111", "secure"), ("1110", "needs work")],
+)
+def test_levels(student, tries, level):
+    [mastery] = masteries(FirstTry("shift", it == "1", student.now) for it in tries)
+    assert (mastery.level, mastery.due <= student.now) == (level, level == "needs work")
