@@ -1,11 +1,11 @@
 """Opening the database, and the two ways into it: any number of readers, and one writer."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
-from sqlite3 import Connection as SQLiteConnection
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, create_engine, event, make_url
@@ -16,7 +16,8 @@ from data.migrations import migrate
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+_WAIT_FOR_READERS = 0.1  # seconds, during which nothing can be written
 
 
 class StorageError(Exception):
@@ -82,6 +83,27 @@ class Database:
 
         return await asyncio.get_running_loop().run_in_executor(self._writer, run)
 
+    async def wipe(self) -> bool:
+        """Leave no trace of deleted rows in the files. False if that cannot be done just now.
+
+        `secure_delete` is not enough: when SQLite moves a row to another page, a copy can stay
+        behind in the unused part of the old one. So the file is rebuilt, while writers wait.
+        """
+        return await asyncio.get_running_loop().run_in_executor(self._writer, self._rebuild)
+
+    def _rebuild(self) -> bool:
+        with closing(sqlite3.connect(self.path, _WAIT_FOR_READERS)) as connection:
+            try:
+                # A reader from before the deletion needs the old pages, so there is no point yet.
+                if not _empty_log(connection):
+                    return False
+                connection.execute("VACUUM")
+                return _empty_log(connection)
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    return False
+                raise StorageError(str(error)) from error
+
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
         try:
@@ -92,7 +114,12 @@ class Database:
             raise StorageError(str(error.orig)) from error
 
 
-def _configure(connection: SQLiteConnection, _: object) -> None:
+def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # we say when a transaction begins, and of which kind
     for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    is_busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not is_busy

@@ -52,6 +52,10 @@ class SimulatedStudent:
         return None
 
     @property
+    def tries(self) -> int:
+        return self.attempt.state.tries if self.attempt else 0
+
+    @property
     def is_working(self) -> bool:
         return self.step is not None and not isinstance(self.step, End)
 
@@ -73,19 +77,24 @@ class SimulatedStudent:
         self.id, self.seat, self.attempt = outcome.student, outcome.turn.seat, outcome.turn.attempt
         self._turns_at_step = self._turns_at_step + 1 if self.step == before else 0
 
+    @property
+    def _chat(self) -> Chat:
+        """For looking up answers, which depend on the student's own runs."""
+        return Chat(Rehearsal({}), self.seat, self.attempt)
+
     def _move(self) -> Offer | str:
         step, chance = self.step, self.chance
-        assert step is not None and self.attempt is not None
+        assert step is not None
         main = [offer for offer in self.seat.offers if not offer.minor]
         options = [offer for offer in main if offer.action.startswith("=")]
         if self.seat.pending:
             return chance.choice(main)
         if isinstance(marking := behaviour(step), Marking):
-            if chance.random() < self.ability + 0.15 * self.attempt.state.tries:
-                return marking.solution(Chat(Rehearsal({}), self.seat, self.attempt), step)
+            if chance.random() < self.ability + 0.15 * self.tries:
+                return marking.solution(self._chat, step)
             return self._mistake(step) or chance.choice(options or [NOT_SURE])
         match step:
-            case Write() if not self.attempt.state.tries:
+            case Write() if not self.tries:
                 return self._explanation(step)
             case Confidence():
                 return options[min(int(self.confidence * len(options)), len(options) - 1)]
@@ -96,8 +105,7 @@ class SimulatedStudent:
     def _mistake(self, step: Step) -> str:
         if not isinstance(step, Number | Fill) or not step.mistakes:
             return ""
-        scope = Chat(Rehearsal({}), self.seat, self.attempt).scope
-        return scope.fill(self.chance.choice(list(step.mistakes))).split(",")[0]
+        return self._chat.scope.fill(self.chance.choice(list(step.mistakes))).split(",")[0]
 
     def _explanation(self, step: Write) -> str:
         chance = self.chance
@@ -106,7 +114,6 @@ class SimulatedStudent:
         said = [idea.says for idea in step.ideas if chance.random() < self.ability]
         if step.misconceptions and chance.random() > self.ability + 0.1:
             said = [chance.choice(step.misconceptions).says]
-        scope = Chat(Rehearsal({}), self.seat, self.attempt).scope
-        text = scope.fill(" ".join(said) or chance.choice(_VAGUE))
+        text = self._chat.scope.fill(" ".join(said) or chance.choice(_VAGUE))
         opening = chance.choice(_OPENINGS)
         return f"{opening}{text[0].lower()}{text[1:]}" if opening else text

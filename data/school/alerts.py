@@ -1,13 +1,16 @@
 """Requests for help and danger flags, which stay open until a teacher deals with them."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, Select, func, select, update
 
 from data.tables.chat import students
 from data.tables.school import alerts, classes, teachings
+
+Kind = Literal["help", "danger"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +21,26 @@ class Flag:
     name: str
     class_name: str
     at: datetime  # of the first message that nobody has acknowledged
+
+
+@dataclass(frozen=True, slots=True)
+class Alert:
+    id: int
+    text: str
+    at: datetime
+
+
+def open_alerts(connection: Connection, whose: Select[int], kind: Kind) -> dict[int, list[Alert]]:
+    """By student, with whoever has waited longest first."""
+    query = (
+        select(*alerts.c["student_id", "id", "text", "at"])
+        .where(alerts.c.closed_at.is_(None), alerts.c.kind == kind, alerts.c.student_id.in_(whose))
+        .order_by(alerts.c.id)
+    )
+    found = defaultdict(list)
+    for student, *alert in connection.execute(query):
+        found[student].append(Alert(*alert))
+    return dict(found)
 
 
 def open_flags(connection: Connection, teacher: int) -> list[Flag]:
@@ -35,7 +58,7 @@ def open_flags(connection: Connection, teacher: int) -> list[Flag]:
 
 
 def close_alerts(
-    connection: Connection, student: int, kind: Literal["help", "danger"], seen: int, now: datetime
+    connection: Connection, student: int, kind: Kind, seen: int, now: datetime
 ) -> None:
     """Close those up to the id `seen`. One that came after the teacher looked stays open."""
     theirs = (alerts.c.student_id == student) & (alerts.c.kind == kind)

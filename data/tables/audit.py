@@ -29,5 +29,15 @@ class LogReader(SQLModel, table=True):
     entry_id: int = belongs_to("logentry", primary_key=True)
 
 
+class Wipe(SQLModel, table=True):
+    """Something was deleted, and traces of it may still be in the database's files."""
+
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: int = Field(default=None, primary_key=True)
+    is_urgent: bool  # a person asked for the deletion
+
+
+wipes = core_table(Wipe)
 log_entries = core_table(LogEntry)
 log_readers = core_table(LogReader)

@@ -52,6 +52,13 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "wipe",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("is_urgent", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_wipe")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "logreader",
         sa.Column("teacher_id", sa.Integer(), nullable=False),
         sa.Column("entry_id", sa.Integer(), nullable=False),

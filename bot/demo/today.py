@@ -1,0 +1,46 @@
+"""The lesson that a simulated class is in the middle of."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import timedelta
+
+from bot.demo.classes import Clock
+from bot.demo.student import SimulatedStudent
+from bot.tutor import Tutor
+from data.live.stuck import MISSES
+from dialogue.schema.steps import Choice, Marked
+
+_ROUNDS = 56
+_ROUND = timedelta(seconds=25)
+_QUESTIONS = (
+    "I don't get why the answer changed when I didn't touch that one",
+    "Is it ok if my number has a decimal in it?",
+)
+
+
+async def begin_lesson(tutor: Tutor, students: Sequence[SimulatedStudent], lesson: str) -> None:
+    """Play the last twenty minutes or so. Some finish, some never start, and some need help."""
+    clock = Clock(tutor.clock() - _ROUNDS * _ROUND)
+    present = sorted(students, key=lambda it: it.sender.address[::-1])[3:]
+    lately = Tutor(tutor.database, tutor.lessons, clock=clock)
+    for student in present:
+        student.tutor = lately
+    await asyncio.gather(*(student.say(f"/lesson {lesson}") for student in present))
+    attentive = sorted(present, key=lambda it: it.ability)[1:]  # the other one drifts off
+    for round in range(_ROUNDS):
+        clock.now += _ROUND
+        going = present if round < _ROUNDS // 2 else attentive
+        await asyncio.gather(
+            *(it.go_on() for it in going if it.is_working and it.chance.random() < it.ability + 0.2)
+        )
+
+    lost, baffled, *others = (it for it in attentive if it.is_working)
+    for student, question in zip(others, _QUESTIONS, strict=False):
+        await student.say(f"/teacher {question}")
+    while baffled.is_working and not isinstance(baffled.step, Choice):
+        await baffled.go_on()
+    for words in ("the green one", "the other one", "ugh", "the green one!!"):
+        await baffled.say(words)
+    lost.ability = 0
+    while lost.is_working and not (isinstance(lost.step, Marked) and lost.tries >= MISSES):
+        await lost.go_on()

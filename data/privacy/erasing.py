@@ -1,0 +1,78 @@
+"""Erasing students: on request, or because they have been kept for long enough.
+
+Everything of a student's is deleted with their row. Call `wiping.wipe` once that is committed.
+"""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, Connection, Select, delete, exists, select
+
+from data.privacy.wiping import owe_wipe
+from data.school import audit
+from data.tables.chat import attempts, identities, students
+from data.tables.school import classes, passes
+
+BATCH = 5  # students who expire in one transaction, which a turn may have to wait for
+
+_IDS = select(students.c.id)
+_IS_GUEST = students.c.class_id.is_(None) & students.c.teacher_id.is_(None)
+_SPEAKS = identities.c.student_id == students.c.id
+# Joining or signing in leaves behind the guest chat in which it was done, perhaps with a name in
+# it. Nothing records whose that was, but it holds no work and no device is signed in to it.
+_LEFT_BEHIND = (
+    _IS_GUEST & ~exists().where(_SPEAKS) & ~exists().where(attempts.c.student_id == students.c.id)
+)
+
+
+def erase_student(
+    connection: Connection, student: int, now: datetime, teacher: int | None = None
+) -> None:
+    _erase(connection, _IDS.where(students.c.id == student), "on request", now, teacher)
+
+
+def erase_class(connection: Connection, class_id: int, now: datetime, teacher: int) -> None:
+    _erase(connection, _IDS.where(students.c.class_id == class_id), "whole class", now, teacher)
+    connection.execute(delete(classes).where(classes.c.id == class_id))
+
+
+def find_expired(
+    connection: Connection, now: datetime, guest_days: int, retention_days: int | None
+) -> list[int]:
+    query = _IDS.where(_is_expired(now, guest_days, retention_days))
+    return list(connection.scalars(query.order_by(students.c.class_id, students.c.id)))
+
+
+def expire(
+    connection: Connection,
+    found: list[int],
+    now: datetime,
+    guest_days: int,
+    retention_days: int | None,
+) -> None:
+    """Erase those of `found` who have not come back meanwhile."""
+    whose = _IDS.where(students.c.id.in_(found), _is_expired(now, guest_days, retention_days))
+    audit.log(connection, "expiry", "not used for too long", whose, now)
+    connection.execute(delete(students).where(students.c.id.in_(whose.correlate(None))))
+    owe_wipe(connection, is_urgent=False)
+
+
+def expire_passes(connection: Connection, now: datetime) -> None:
+    connection.execute(delete(passes).where(passes.c.expires_at <= now))
+
+
+def _erase(
+    connection: Connection, whose: Select[int], detail: str, now: datetime, teacher: int | None
+) -> None:
+    audit.log(connection, "erasure", detail, whose, now, teacher)
+    theirs = students.c.id.in_(whose.correlate(None))
+    connection.execute(delete(students).where(theirs | _LEFT_BEHIND))
+    owe_wipe(connection)
+
+
+def _is_expired(now: datetime, guest_days: int, retention_days: int | None) -> ColumnElement[bool]:
+    def unused_for(days: int) -> ColumnElement[bool]:
+        return students.c.active_at <= now - timedelta(days=days)
+
+    in_terminal = exists().where(_SPEAKS, identities.c.channel == "terminal")
+    as_guest = _IS_GUEST & unused_for(guest_days) & ~in_terminal
+    return as_guest | unused_for(retention_days) if retention_days else as_guest

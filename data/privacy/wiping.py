@@ -1,0 +1,33 @@
+"""Clearing deleted words out of the database's files.
+
+The need for a wipe is committed with the deletion, so neither a crash nor a slow reader loses it.
+"""
+
+from sqlalchemy import Connection, delete, func, insert, select
+
+from data.database import Database
+from data.tables.audit import wipes
+
+
+def owe_wipe(connection: Connection, is_urgent: bool = True) -> None:
+    connection.execute(insert(wipes), {"is_urgent": is_urgent})
+
+
+def newest_owed(connection: Connection, only_urgent: bool = False) -> int | None:
+    query = select(func.max(wipes.c.id))
+    return connection.scalar(query.where(wipes.c.is_urgent) if only_urgent else query)
+
+
+async def wipe(database: Database) -> bool:
+    """False if a wipe is still owed, because something is reading from before the deletion."""
+    newest = await database.read(newest_owed)
+    if newest is None:
+        return True
+    if not await database.wipe():
+        return False
+    await database.write(_settle, newest)
+    return True
+
+
+def _settle(connection: Connection, newest: int) -> None:
+    connection.execute(delete(wipes).where(wipes.c.id <= newest))
