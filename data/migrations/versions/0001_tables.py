@@ -9,10 +9,21 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "lastsite",
+        sa.Column("url", sa.String(), nullable=False),
+        sa.Column("telegram", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("url", name=op.f("pk_lastsite")),
+    )
+    op.create_table(
         "lessonversion",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("content", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_lessonversion")),
+    )
+    op.create_table(
+        "linkkey",
+        sa.Column("secret", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("secret", name=op.f("pk_linkkey")),
     )
     op.create_table(
         "logentry",
@@ -59,6 +70,71 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "digest",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("teacher_id", sa.Integer(), nullable=False),
+        sa.Column("sent_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["schoolclass.id"], name=op.f("fk_digest_class_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["teacher_id"], ["teacher.id"], name=op.f("fk_digest_teacher_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("class_id", "teacher_id", name=op.f("pk_digest")),
+    )
+    op.create_index(op.f("ix_digest_teacher_id"), "digest", ["teacher_id"], unique=False)
+    op.create_table(
+        "holiday",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("first", sa.Date(), nullable=False),
+        sa.Column("last", sa.Date(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["schoolclass.id"], name=op.f("fk_holiday_class_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("class_id", "first", "last", name=op.f("pk_holiday")),
+    )
+    op.create_table(
+        "homework",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("lesson", sa.String(), nullable=False),
+        sa.Column("title", sa.String(), nullable=False),
+        sa.Column("minutes", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("changed_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("nudged_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("live_until", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["schoolclass.id"], name=op.f("fk_homework_class_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_homework")),
+        sa.UniqueConstraint("class_id", "lesson", name=op.f("uq_homework_class_id_lesson")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_homework_live_until"), "homework", ["live_until"], unique=False)
+    op.create_table(
+        "invitation",
+        sa.Column("secret_hash", sa.String(), nullable=False),
+        sa.Column("teacher_id", sa.Integer(), nullable=True),
+        sa.Column("invited_by", sa.Integer(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["invited_by"],
+            ["teacher.id"],
+            name=op.f("fk_invitation_invited_by"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["teacher_id"],
+            ["teacher.id"],
+            name=op.f("fk_invitation_teacher_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("secret_hash", name=op.f("pk_invitation")),
+    )
+    op.create_index(op.f("ix_invitation_teacher_id"), "invitation", ["teacher_id"], unique=False)
+    op.create_table(
         "logreader",
         sa.Column("teacher_id", sa.Integer(), nullable=False),
         sa.Column("entry_id", sa.Integer(), nullable=False),
@@ -71,6 +147,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("teacher_id", "entry_id", name=op.f("pk_logreader")),
     )
     op.create_index(op.f("ix_logreader_entry_id"), "logreader", ["entry_id"], unique=False)
+    op.create_table(
+        "schedule",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("hour", sa.Time(), nullable=False),
+        sa.Column("days", sa.String(), nullable=False),
+        sa.Column("quiet_from", sa.Time(), nullable=False),
+        sa.Column("quiet_until", sa.Time(), nullable=False),
+        sa.Column("changed_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["schoolclass.id"], name=op.f("fk_schedule_class_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("class_id", name=op.f("pk_schedule")),
+    )
     op.create_table(
         "student",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -118,6 +207,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("teacher_id", "lesson", name=op.f("pk_teacherlesson")),
     )
     op.create_table(
+        "teachersession",
+        sa.Column("secret_hash", sa.String(), nullable=False),
+        sa.Column("teacher_id", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("chat", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["teacher_id"],
+            ["teacher.id"],
+            name=op.f("fk_teachersession_teacher_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("secret_hash", name=op.f("pk_teachersession")),
+    )
+    op.create_index(
+        op.f("ix_teachersession_teacher_id"), "teachersession", ["teacher_id"], unique=False
+    )
+    op.create_table(
         "teaching",
         sa.Column("teacher_id", sa.Integer(), nullable=False),
         sa.Column("class_id", sa.Integer(), nullable=False),
@@ -146,6 +252,28 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_alert_closed_at_kind"), "alert", ["closed_at", "kind"], unique=False)
     op.create_index(op.f("ix_alert_student_id"), "alert", ["student_id"], unique=False)
+    op.create_table(
+        "arrangement",
+        sa.Column("homework_id", sa.Integer(), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("excused", sa.Boolean(), nullable=False),
+        sa.Column("changed_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["homework_id"],
+            ["homework.id"],
+            name=op.f("fk_arrangement_homework_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["student.id"],
+            name=op.f("fk_arrangement_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("homework_id", "student_id", name=op.f("pk_arrangement")),
+    )
+    op.create_index(op.f("ix_arrangement_student_id"), "arrangement", ["student_id"], unique=False)
     op.create_table(
         "attempt",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -231,6 +359,51 @@ def upgrade() -> None:
         sqlite_where=sa.text("input_id IS NOT NULL"),
     )
     op.create_index(op.f("ix_message_student_id_id"), "message", ["student_id", "id"], unique=False)
+    op.create_table(
+        "preference",
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("hour", sa.Time(), nullable=True),
+        sa.Column("snoozed_until", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("off", sa.Boolean(), nullable=False),
+        sa.Column("unsubscribed", sa.Boolean(), nullable=False),
+        sa.Column("changed_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("refused_email", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["student.id"],
+            name=op.f("fk_preference_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", name=op.f("pk_preference")),
+    )
+    op.create_table(
+        "reminder",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("homework_id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("day", sa.Date(), nullable=True),
+        sa.Column("channel", sa.String(), nullable=True),
+        sa.Column("outcome", sa.String(), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["homework_id"],
+            ["homework.id"],
+            name=op.f("fk_reminder_homework_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["student.id"], name=op.f("fk_reminder_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_reminder")),
+    )
+    op.create_index(op.f("ix_reminder_homework_id"), "reminder", ["homework_id"], unique=False)
+    op.create_index(
+        op.f("ix_reminder_student_id_homework_id"),
+        "reminder",
+        ["student_id", "homework_id"],
+        unique=False,
+    )
     op.create_table(
         "signinpass",
         sa.Column("code_hash", sa.String(), nullable=False),

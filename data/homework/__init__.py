@@ -1,0 +1,1 @@
+"""Homework: setting it, how each student stands, and when they are reminded."""

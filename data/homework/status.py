@@ -1,0 +1,100 @@
+"""Each student's deadline and status for each lesson that is set."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import ColumnElement, Connection, Select, func, select
+
+from data.tables.chat import attempts, students
+from data.tables.homework import arrangements, homework
+
+Status = Literal["not started", "in progress", "done", "done late", "excused"]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One student and one piece of homework."""
+
+    student: int
+    homework: int
+    lesson: str
+    title: str
+    minutes: int
+    due_at: datetime  # their own, if it was extended
+    extended: bool
+    status: Status
+    completed_at: datetime | None  # the first time
+    attempt: int | None  # their latest at the lesson
+    changed_at: datetime  # when they were given this deadline
+    nudged_at: datetime | None
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("not started", "in progress")
+
+    def is_overdue(self, now: datetime) -> bool:
+        return self.is_open and now > self.due_at
+
+
+_AT_THE_LESSON = (
+    attempts.c.student_id == students.c.id,
+    attempts.c.lesson == homework.c.lesson,
+    attempts.c.kind == "lesson",
+)
+_STANDINGS = (
+    select(
+        students.c.id.label("student"),
+        homework,
+        arrangements.c.due_at.label("own_due_at"),
+        arrangements.c.excused,
+        arrangements.c.changed_at.label("arranged_at"),
+        select(func.min(attempts.c.completed_at)).where(*_AT_THE_LESSON).label("completed_at"),
+        select(func.max(attempts.c.id)).where(*_AT_THE_LESSON).label("attempt"),
+    )
+    .join_from(students, homework, homework.c.class_id == students.c.class_id)
+    .outerjoin(
+        arrangements,
+        (arrangements.c.homework_id == homework.c.id)
+        & (arrangements.c.student_id == students.c.id),
+    )
+    .order_by(students.c.id, homework.c.due_at, homework.c.id)
+)
+
+
+def of_class(connection: Connection, class_id: int) -> list[Standing]:
+    return standings(connection, students.c.class_id == class_id)
+
+
+def of_students(connection: Connection, whose: Select[int]) -> list[Standing]:
+    return standings(connection, students.c.id.in_(whose))
+
+
+def standings(connection: Connection, *conditions: ColumnElement[bool]) -> list[Standing]:
+    """By student, and then by the class's deadline. Conditions are on students and homework."""
+    found = []
+    for row in connection.execute(_STANDINGS.where(*conditions)):
+        extended = row.own_due_at is not None and row.own_due_at > row.due_at
+        due_at = row.own_due_at if extended else row.due_at
+        status: Status = "in progress" if row.attempt else "not started"
+        if row.excused:
+            status = "excused"
+        elif row.completed_at:
+            status = "done late" if row.completed_at > due_at else "done"
+        found.append(
+            Standing(
+                row.student,
+                row.id,
+                row.lesson,
+                row.title,
+                row.minutes,
+                due_at,
+                extended,
+                status,
+                row.completed_at,
+                row.attempt,
+                max(row.arranged_at or row.changed_at, row.changed_at),
+                row.nudged_at,
+            )
+        )
+    return found
