@@ -11,6 +11,8 @@ from bot.catalogue import load_lessons
 from data.database import Database
 from tests.server import Server, is_inherited
 
+pytest_plugins = ["tests.browser", "tests.school"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )

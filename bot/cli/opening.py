@@ -11,6 +11,7 @@ from bot.errors import UserError
 from bot.settings import Settings
 from bot.tutor import Tutor
 from data.database import Database, StorageError
+from data.school.rules import Invalid
 
 
 @contextmanager
@@ -23,6 +24,8 @@ def open_database(settings: Settings) -> Iterator[Database]:
     with closing(database):
         try:
             yield database
+        except Invalid as error:
+            raise UserError(str(error)) from error
         except (StorageError, DatabaseError) as error:
             cause = getattr(error, "orig", error)
             raise UserError(f"Cannot use the database at {database.path}: {cause}.") from error

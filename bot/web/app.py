@@ -1,41 +1,52 @@
 """The web application, put together."""
 
 import logging
+from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.staticfiles import StaticFiles
 
 from bot.pictures.gallery import Gallery
 from bot.settings import Settings
 from bot.tutor import Tutor
+from bot.web import reminder_links, teacher
 from bot.web.chat import chat_routes
 from bot.web.pages import Refusal, error_page
-from bot.web.security import HEADERS, SameOriginWrites, SecurityHeaders
+from bot.web.security import HEADERS, BodyLimits, SameOriginWrites, SecurityHeaders
+from bot.web.teacher.access import SignInFirst
 from data.database import StorageError
+from data.school.rules import Invalid
 
 log = logging.getLogger(__name__)
 
-MAX_BODY = 256 * 1024  # bytes: twice the longest message, in its longest spelling in JSON
-
 
 def create_app(tutor: Tutor, gallery: Gallery, settings: Settings) -> FastAPI:
-    errors = (Refusal, HTTPException, RequestValidationError, StorageError, Exception)
+    errors = (Refusal, Invalid, HTTPException, RequestValidationError, StorageError, Exception)
     app = FastAPI(
         openapi_url=None,
-        exception_handlers=dict.fromkeys(errors, _explain),
+        exception_handlers={SignInFirst: _ask_to_sign_in, **dict.fromkeys(errors, _explain)},
         middleware=[
             Middleware(SecurityHeaders),
             Middleware(SameOriginWrites, public_url=settings.public_url),
-            Middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY),
+            Middleware(BodyLimits),
         ],
     )
+    app.state.tutor, app.state.gallery, app.state.settings = tutor, gallery, settings
     app.include_router(chat_routes(tutor, gallery, settings))
+    app.include_router(reminder_links.router)
+    app.include_router(teacher.router)
     app.mount("/static", StaticFiles(packages=[("bot.web", "static")]))
     return app
+
+
+async def _ask_to_sign_in(request: Request, _: Exception) -> Response:
+    asked_for = f"{request.url.path}?{request.url.query}".rstrip("?")
+    way_back = f"?{urlencode({'next': asked_for})}" if request.method == "GET" else ""
+    return RedirectResponse(f"/teacher/sign-in{way_back}", 303)
 
 
 async def _explain(request: Request, error: Exception) -> Response:
@@ -43,6 +54,10 @@ async def _explain(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
             refusal = error
+        case Invalid():
+            refusal = Refusal(422, str(error))
+        case HTTPException(status_code=413):
+            refusal = Refusal(413, "That is too large to send.")
         case HTTPException(status_code=404):
             refusal = Refusal(404, "There is no page at this address.")
         case HTTPException():

@@ -1,10 +1,21 @@
 """What all pages share: the templates, and the way to refuse a request."""
 
 from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from dialogue.wording import count
+
+
+def when(moment: datetime, zone: str) -> str:
+    """For example "Mon 4 Jan, 09:05"."""
+    local = moment.astimezone(ZoneInfo(zone))
+    return f"{local:%a} {local.day} {local:%b, %H:%M}"
+
 
 templates = Environment(
     loader=PackageLoader("bot.web"),
@@ -14,6 +25,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+templates.filters |= {"when": when, "counted": count}
 
 
 @dataclass
@@ -24,7 +36,7 @@ class Refusal(Exception):
     reason: str
 
 
-def page(template: str, status: int = 200, **values: object) -> HTMLResponse:
+def page(template: str, status: int = 200, /, **values: object) -> HTMLResponse:
     return HTMLResponse(templates.get_template(template).render(values), status)
 
 

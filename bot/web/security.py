@@ -1,4 +1,4 @@
-"""Protection for every route: response headers, cross-site writes and secret cookies."""
+"""Protection for every route: response headers, sizes, cross-site writes and secret cookies."""
 
 import hashlib
 import secrets
@@ -8,6 +8,7 @@ from datetime import timedelta
 from fastapi import Request, Response
 from pydantic import HttpUrl
 from starlette.datastructures import Headers
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.settings import Settings
@@ -27,6 +28,9 @@ HEADERS = {
 }
 _RAW_HEADERS = Headers(HEADERS).raw
 
+MAX_BODY = 256 * 1024  # bytes: twice the longest message, in its longest spelling in JSON
+MAX_UPLOAD = 16 * 1024 * 1024  # above each page's own limit on a file, which has a better message
+
 
 @dataclass(frozen=True, slots=True)
 class SecurityHeaders:
@@ -42,6 +46,17 @@ class SecurityHeaders:
             await send(message)
 
         await self.app(scope, receive, send_with_headers)
+
+
+@dataclass(frozen=True, slots=True)
+class BodyLimits:
+    """Only the teacher's pages take files."""
+
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        most = MAX_UPLOAD if scope.get("path", "").startswith("/teacher/") else MAX_BODY
+        await RequestBodyLimitMiddleware(self.app, max_body_size=most)(scope, receive, send)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,1 +1,35 @@
-"""Tables: staff."""
+"""How teachers sign in, and where the links that they are given lead."""
+
+from datetime import datetime
+
+from sqlmodel import Field, SQLModel
+
+from data.tables.base import belongs_to, core_table
+
+
+class TeacherSession(SQLModel, table=True):
+    secret_hash: str = Field(primary_key=True)
+    teacher_id: int = belongs_to("teacher")
+    expires_at: datetime
+    chat: str | None = None  # the browser in which they try lessons, signed out with them
+
+
+class Invitation(SQLModel, table=True):
+    """A one-time link that sets a teacher's password."""
+
+    secret_hash: str = Field(primary_key=True)
+    teacher_id: int | None = belongs_to("teacher", default=None)  # None makes the first teacher
+    invited_by: int | None = Field(default=None, foreign_key="teacher.id", ondelete="CASCADE")
+    expires_at: datetime
+
+
+class LastSite(SQLModel, table=True):
+    """Where the server was last reached, for the links that other commands make."""
+
+    url: str = Field(primary_key=True)
+    telegram: str
+
+
+sessions = core_table(TeacherSession)
+invitations = core_table(Invitation)
+last_site = core_table(LastSite)

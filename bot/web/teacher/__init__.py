@@ -1,1 +1,34 @@
-"""The teacher's pages."""
+"""The teacher's pages. All but those for signing in need a teacher, whether they ask or not."""
+
+from fastapi import APIRouter, Depends
+
+from bot.web.teacher import (
+    accounts,
+    classes,
+    exports,
+    homework,
+    insight,
+    lessons,
+    live,
+    marking,
+    privacy,
+    rosters,
+    students,
+)
+from bot.web.teacher.access import signed_in
+
+router = APIRouter()
+for pages in (
+    accounts,
+    classes,
+    exports,
+    homework,
+    insight,
+    lessons,
+    live,
+    marking,
+    privacy,
+    rosters,
+    students,
+):
+    router.include_router(pages.router, dependencies=[Depends(signed_in)])

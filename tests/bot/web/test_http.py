@@ -13,9 +13,8 @@ from limits import RateLimitItemPerHour
 from sqlalchemy import func, select
 
 from bot.web import rates
-from bot.web.app import MAX_BODY
 from bot.web.bubbles import paragraphs
-from bot.web.security import HEADERS, digest
+from bot.web.security import HEADERS, MAX_BODY, digest
 from data.browsers import PAGE
 from data.database import StorageError
 from data.tables.chat import identities, students

@@ -1,0 +1,87 @@
+"""Classes, and who teaches them."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Select, insert, select
+
+from data.school.codes import class_code
+from data.school.rules import Invalid, folded, in_order, tidy, time_zone
+from data.tables.chat import Student, students
+from data.tables.school import SchoolClass, classes, teachings
+from dialogue.wording import series
+
+MAX_NAME = 60
+
+
+def taught_by(teacher: int) -> Select[Any]:
+    """The ids of a teacher's classes, archived ones too, for use in a query."""
+    return select(teachings.c.class_id).where(teachings.c.teacher_id == teacher)
+
+
+def list_classes(connection: Connection, *conditions: ColumnElement[bool]) -> list[SchoolClass]:
+    rows = connection.execute(select(classes).where(*conditions)).mappings()
+    return sorted((SchoolClass(**row) for row in rows), key=lambda it: (in_order(it.name), it.id))
+
+
+def classes_of(connection: Connection, teacher: int, archived: bool = False) -> list[SchoolClass]:
+    """A teacher's open classes, or their archived ones."""
+    state = classes.c.archived_at.is_not(None) if archived else classes.c.archived_at.is_(None)
+    return list_classes(connection, classes.c.id.in_(taught_by(teacher)), state)
+
+
+def class_of(connection: Connection, teacher: int, id: int) -> SchoolClass | None:
+    """The class, if it is this teacher's."""
+    found = list_classes(connection, classes.c.id == id, classes.c.id.in_(taught_by(teacher)))
+    return found[0] if found else None
+
+
+def student_of(connection: Connection, teacher: int, id: int) -> Student | None:
+    """The student, if they are in one of this teacher's classes."""
+    query = select(students).where(students.c.id == id, students.c.class_id.in_(taught_by(teacher)))
+    row = connection.execute(query).mappings().first()
+    return Student(**row) if row else None
+
+
+def find_class(connection: Connection, typed: str) -> SchoolClass:
+    """The class with this name or code. An open class comes before an archived namesake."""
+    every = list_classes(connection)
+    found = [it for it in every if folded(typed) in (folded(it.name), folded(it.code))]
+    match [it for it in found if not it.archived_at] or found:
+        case [one]:
+            return one
+        case []:
+            known = f"The classes are {series(it.name for it in every)}."
+            advice = known if every else "Make one with: labeltutor class add"
+            raise Invalid(f"There is no class called “{typed}”. {advice}")
+        case several:
+            choice = series((it.code for it in several), "or")
+            raise Invalid(f"Several classes are called “{typed}”. Give its code instead: {choice}.")
+
+
+def add_class(
+    connection: Connection, name: str, timezone: str, now: datetime, teacher: int | None = None
+) -> SchoolClass:
+    """A class with no teacher goes to the first who signs up."""
+    row = {
+        "name": _free_name(connection, name, [] if teacher is None else [teacher]),
+        "timezone": time_zone(timezone),
+        "code": class_code(),
+        "created_at": now,
+    }
+    made = SchoolClass(**connection.execute(insert(classes).returning(classes), row).one()._mapping)
+    if teacher is not None:
+        connection.execute(insert(teachings), {"teacher_id": teacher, "class_id": made.id})
+    return made
+
+
+def _free_name(connection: Connection, typed: str, teachers: list[int], but: int = 0) -> str:
+    """Two teachers may each have a 7B, but one teacher may not have two."""
+    name = tidy(typed, "the class’s name", MAX_NAME)
+    theirs = select(teachings.c.class_id).where(teachings.c.teacher_id.in_(teachers))
+    rivals = select(classes.c.name).where(classes.c.archived_at.is_(None), classes.c.id != but)
+    if teachers:
+        rivals = rivals.where(classes.c.id.in_(theirs))
+    if folded(name) in map(folded, connection.scalars(rivals)):
+        raise Invalid(f"There is already a class called “{name}”. Choose another name.")
+    return name
