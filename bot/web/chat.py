@@ -5,7 +5,7 @@
 written elsewhere. No request is held open, so tabs never queue and the server can stop at once.
 """
 
-from datetime import timedelta
+from dataclasses import asdict
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -18,8 +18,8 @@ from bot.tutor import Tutor
 from bot.web.bubbles import render_bubbles
 from bot.web.pages import Refusal, page
 from bot.web.rates import Rates
-from bot.web.security import SecretCookie, digest
-from data.browsers import Page, read_page, revoke
+from bot.web.security import chat_cookie, digest
+from data.browsers import Page, is_own_code, read_page, revoke
 from data.turns import Sender
 from dialogue.messages import MAX_TEXT, Input, Picture, Tap, Text
 
@@ -53,7 +53,7 @@ class Pointed(_Posted):
 def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter:
     router = APIRouter()
     database = tutor.database
-    cookie = SecretCookie("labeltutor", timedelta(days=400), settings)
+    cookie = chat_cookie(settings)
     rates = Rates(database)
 
     def browser_of(request: Request) -> str:
@@ -91,16 +91,20 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
 
     async def answer(found: Page, notice: str = "") -> Response:
         html = await render_bubbles(found, gallery) if found.lines else ""
-        return JSONResponse({"html": html, "more": found.more, "notice": notice})
+        owner = asdict(found.owner)
+        return JSONResponse({"html": html, "more": found.more, "notice": notice, "owner": owner})
 
     @router.api_route("/", methods=["GET", "HEAD"])
-    async def show_chat(request: Request) -> Response:
+    async def show_chat(request: Request, start: str = "") -> Response:
         secret = cookie.secret(request)
         browser = digest(secret)
         found = await database.read(read_page, browser)
+        is_own = start and await database.read(is_own_code, found.owner.id, start, tutor.clock())
         response = page(
             "chat.html",
             chat=digest(browser),
+            owner=found.owner,
+            own_link=is_own,
             bubbles=await render_bubbles(found, gallery),
             more=found.more,
             max_text=MAX_TEXT,

@@ -115,5 +115,9 @@ class SecretCookie:
         )
 
 
+def chat_cookie(settings: Settings) -> SecretCookie:
+    return SecretCookie("labeltutor", timedelta(days=400), settings)
+
+
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()

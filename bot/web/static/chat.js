@@ -10,6 +10,8 @@ const TOAST_MS = 6000;
 
 const send = connect({
   newest: transcript.newest,
+  role: $("chat").dataset.role,
+  changedHands: startAfresh,
   outboxChanged: () => transcript.showUnsent(kept.outbox),
   delayed(reason) {
     const text = `${reason} Not saved yet, trying again…`;
@@ -33,7 +35,22 @@ const send = connect({
 });
 
 $("needs").remove();
-if (!transcript.newest()) send({ input: { id: "start", text: "/start" } });
+followLink(new URLSearchParams(location.search));
+
+// /?start=CODE&lesson=ID joins or signs in, then opens the lesson. Either part may be missing.
+function followLink(query) {
+  history.replaceState(null, "", "/");
+  const [start, lesson] = ["start", "lesson"].map((name) => {
+    const value = query.get(name)?.trim().slice(0, 100);
+    return value && { input: { id: newId(), text: `/${name} ${value}` } };
+  });
+  // The code may lead to a question first, and the lesson is for whoever comes out of that.
+  const waits = start && !("ownLink" in $("chat").dataset);
+  if (start) keep({ afterSignIn: waits && lesson ? lesson : null });
+  if (start) send(start);
+  if (lesson && !waits) send(lesson);
+  if (!transcript.newest() && !kept.outbox.length) send({ input: { id: "start", text: "/start" } });
+}
 
 // This browser now belongs to another chat, so nothing of this one may stay on screen.
 function startAfresh() {

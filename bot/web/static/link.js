@@ -5,16 +5,17 @@ const POLL_MS = 3000;
 const TIMEOUT_MS = 15000;
 const LONGEST_PAUSE_MS = 4000;
 
-const chat = document.getElementById("chat").dataset.chat;
+const { chat, owner } = document.getElementById("chat").dataset;
 
 // Session storage outlives a reload but not the tab, and is never handed on to another chat.
 const stored = JSON.parse(sessionStorage.getItem("chat"));
-export const kept = stored?.chat === chat ? stored : { chat, draft: "", outbox: [] };
+const isOurs = stored?.chat === chat && [0, Number(owner)].includes(stored.owner);
+export const kept = isOurs ? stored : { chat, draft: "", outbox: [], afterSignIn: null };
 
 export function keep(changes) {
   sessionStorage.setItem("chat", JSON.stringify(Object.assign(kept, changes)));
 }
-keep({});
+keep({ owner: Number(owner) });
 
 // A refusal that sending again would not change.
 export class Refusal extends Error {
@@ -44,18 +45,35 @@ export function newId() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
 
-// `page` gives `newest()`, and is told of: answered(answer, item), refused(refusal, item),
-// delayed(reason) and outboxChanged().
+// `page` gives `newest()` and `role`, and is told of: answered(answer, item), refused(refusal, item),
+// delayed(reason), outboxChanged() and changedHands().
 export function connect(page) {
   const tabs = new BroadcastChannel("chat");
   let sending = false;
   let polling = false;
   let wake = () => {};
 
+  // Settles only while the chat is still that of whoever this page was drawn for.
+  async function receive(answer, item) {
+    const { id, role } = answer.owner;
+    if ([0, id].includes(kept.owner) && role === page.role) {
+      if (!kept.owner) keep({ owner: id });
+      return page.answered(answer, item);
+    }
+    // Whoever signed in from this tab keeps what they have sent or typed since.
+    if (item && role !== "guest") {
+      const outbox = [kept.afterSignIn ?? [], kept.outbox.slice(1)].flat();
+      keep({ owner: id, outbox, afterSignIn: null });
+    }
+    tabs.postMessage("changed");
+    page.changedHands();
+    await new Promise(() => {});
+  }
+
   async function deliver(item) {
     for (let pause = 250; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
       try {
-        return page.answered(await request("inputs", { ...item.input, after: page.newest() }), item);
+        return receive(await request("inputs", { ...item.input, after: page.newest() }), item);
       } catch (error) {
         if (error instanceof Refusal) return page.refused(error, item);
         page.delayed(error instanceof Delay ? error.message : "No connection.");
@@ -81,7 +99,9 @@ export function connect(page) {
     if (polling || sending) return;
     polling = true;
     try {
-      page.answered(await request(`messages?after=${page.newest()}`));
+      const [owner, answer] = [kept.owner, await request(`messages?after=${page.newest()}`)];
+      // An input that was sent meanwhile has the fresher answer.
+      if (!sending && owner === kept.owner) await receive(answer);
     } catch (error) {
       if (error instanceof Refusal) page.refused(error);
     }
