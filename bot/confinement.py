@@ -1,0 +1,73 @@
+"""Work on a teacher's file, done in a process of its own.
+
+However much time or memory the file asks for, students' replies go on, and so does the server.
+"""
+
+import asyncio
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import TypeVar, cast
+
+from data.school.rules import Invalid
+
+T = TypeVar("T")
+
+_WAITERS = ThreadPoolExecutor(2, "confined")  # so many at once; the rest wait their turn
+
+
+@dataclass(frozen=True, slots=True)
+class Confinement:
+    seconds: int
+    megabytes: int  # held to on Linux alone
+    advice: str  # for a file that needs more
+
+    def call(self, work: Callable[[], T]) -> T:
+        """Return or raise as `work` does. Both it and its result must be fit to pickle."""
+        command = [sys.executable, "-P", "-m", __name__, str(self.megabytes)]
+        try:
+            ended = subprocess.run(
+                command, input=pickle.dumps(work), capture_output=True, timeout=self.seconds
+            )
+        except subprocess.TimeoutExpired:
+            raise Invalid(
+                f"This takes over {self.seconds} seconds to read. {self.advice}"
+            ) from None
+        # A native library that runs out of memory aborts, where Python would raise.
+        result = pickle.loads(ended.stdout) if ended.returncode == 0 else MemoryError()
+        if isinstance(result, MemoryError):
+            raise Invalid(f"This needs over {self.megabytes:,} MB of memory to read. {self.advice}")
+        if isinstance(result, Exception):
+            raise result
+        return cast(T, result)
+
+    async def run(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(_WAITERS, self.call, work)
+
+
+ROSTER = Confinement(
+    30, 400, "A stray cell far from the list can cause that. Copy the list to a new file."
+)
+LESSON = Confinement(120, 1_000, "Try it with fewer rows of data, or fewer steps.")
+
+
+def _work_within(megabytes: int) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 10**6,) * 2)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a dump would hold students' names
+        os.nice(5)
+    try:
+        result = pickle.load(sys.stdin.buffer)()
+    except Exception as error:
+        result = error
+    pickle.dump(result, sys.stdout.buffer)
+
+
+if __name__ == "__main__":
+    _work_within(int(sys.argv[1]))

@@ -1,0 +1,163 @@
+"""A teacher's own lessons: written or uploaded, checked, replaced, downloaded and withdrawn."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from importlib.resources import files
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from bot.confinement import LESSON
+from bot.tutor import Tutor
+from bot.web.pages import Refusal
+from bot.web.teacher.access import SignedIn, TheTutor, done, teacher_page
+from bot.web.teacher.uploads import Sent, Upload
+from data.own_lessons.checking import LESSON_FILE, check_upload
+from data.own_lessons.files import lesson_text, table_file, table_text
+from data.own_lessons.shelf import keep_lesson, shelf_of, taken_ids, withdraw_lesson
+from data.school.rules import Invalid
+from dialogue.authoring.document import MAX_LESSON_BYTES
+from dialogue.authoring.faults import Fault, Unreadable
+from dialogue.authoring.sheets import decode
+from dialogue.schema.lesson import Lesson
+from dialogue.wording import count
+
+MAX_TABLE_UPLOAD = 5_000_000
+
+router = APIRouter(prefix="/teacher/lessons")
+
+
+@dataclass
+class Draft:
+    """What the editor holds. A browser forgets a chosen file, so the page carries the table."""
+
+    text: str
+    table: str = ""
+
+
+async def _own_lesson(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Lesson:
+    for it in await tutor.database.read(shelf_of, teacher.id):
+        if (it.teacher_id, it.lesson.id) == (teacher.id, lesson_id):
+            return it.lesson
+    raise Refusal(404, "You have no lesson of your own at this address.")
+
+
+OwnLesson = Annotated[Lesson, Depends(_own_lesson)]
+
+
+@router.get("/new")
+async def new_lesson(request: Request) -> Response:
+    return await _editor(request, Draft(_starter()), None)
+
+
+@router.get("/starter.yaml")
+async def download_starter() -> Response:
+    return _download("starter.yaml", _starter())
+
+
+@router.post("/new")
+async def add_lesson(
+    request: Request, tutor: TheTutor, teacher: SignedIn, sent: Upload
+) -> Response:
+    return await _save(request, tutor, teacher.id, sent, None)
+
+
+@router.get("/{lesson_id}/edit")
+async def edit_lesson(request: Request, lesson: OwnLesson) -> Response:
+    return await _editor(request, Draft(await asyncio.to_thread(lesson_text, lesson)), lesson)
+
+
+@router.post("/{lesson_id}/edit")
+async def replace_lesson(
+    request: Request, tutor: TheTutor, teacher: SignedIn, lesson: OwnLesson, sent: Upload
+) -> Response:
+    return await _save(request, tutor, teacher.id, sent, lesson)
+
+
+@router.get("/{lesson_id}/lesson.yaml")
+async def download_lesson(lesson: OwnLesson) -> Response:
+    return _download(f"{lesson.id}.yaml", await asyncio.to_thread(lesson_text, lesson))
+
+
+@router.get("/{lesson_id}/data.csv")
+async def download_table(lesson: OwnLesson) -> Response:
+    return _download(f"{lesson.id}.csv", table_text(lesson))
+
+
+@router.post("/{lesson_id}/withdraw")
+async def withdraw(tutor: TheTutor, teacher: SignedIn, lesson: OwnLesson) -> Response:
+    await tutor.database.write(withdraw_lesson, teacher.id, lesson.id)
+    notice = f"“{lesson.title}” is withdrawn. Students who have begun it can finish it."
+    return done("/teacher/lessons", notice)
+
+
+async def _save(
+    request: Request, tutor: Tutor, teacher: int, sent: Sent, old: Lesson | None
+) -> Response:
+    draft, replacing = Draft(sent.text("text"), sent.text("table")), old.id if old else None
+    try:
+        draft.text = await _chosen(sent, "lesson_file", MAX_LESSON_BYTES, draft.text)
+        draft.table = await _chosen(sent, "table_file", MAX_TABLE_UPLOAD, draft.table)
+        table = draft.table or (old.data.table if old else "")
+        taken = await tutor.database.read(taken_ids, teacher, replacing)
+        taken |= {id.casefold(): f"the lesson “{it.title}”" for id, it in tutor.lessons.items()}
+        checked = await LESSON.run(
+            partial(check_upload, draft.text.encode(), table.encode(), taken)
+        )
+        if checked.stored is None:
+            problem = (
+                f"The check found {count(len(checked.faults), 'fault')}, so nothing was saved."
+            )
+            return await _editor(request, draft, old, problem, checked.faults)
+        lesson = await asyncio.to_thread(Lesson.from_stored, checked.stored)
+        await tutor.database.write(keep_lesson, teacher, lesson, tutor.clock(), replacing)
+    except Invalid as error:
+        return await _editor(request, draft, old, f"{error} Nothing was saved.")
+    saved = f"“{lesson.title}” passed the check, and your classes can take it."
+    return done("/teacher/lessons", " ".join([saved, *(note.message for note in checked.notes)]))
+
+
+async def _chosen(sent: Sent, field: str, most: int, otherwise: str) -> str:
+    """The text of a file, if one was chosen."""
+    if (content := await sent.file(field)) is None:
+        return otherwise
+    what = "lesson" if field == "lesson_file" else "data"
+    if len(content) > most:
+        raise Invalid(f"The {what} file is too large. The limit is {most // 10**6} MB.")
+    with suppress(Unreadable):
+        return await asyncio.to_thread(decode, content)
+    raise Invalid(f"The {what} file is not plain text. Save a lesson as YAML, and data as CSV.")
+
+
+async def _editor(
+    request: Request,
+    draft: Draft,
+    lesson: Lesson | None,
+    problem: str = "",
+    faults: Sequence[Fault] = (),
+) -> Response:
+    lines = dict(enumerate(draft.text.split("\n"), 1))
+    return await teacher_page(
+        request,
+        "lesson_editor.html",
+        422 if problem else 200,
+        draft=draft,
+        lesson=lesson,
+        table_file=lesson and table_file(lesson),
+        table_limit=MAX_TABLE_UPLOAD // 10**6,
+        problem=problem,
+        faults=[(it, lines.get(it.line, "") if it.file == LESSON_FILE else None) for it in faults],
+    )
+
+
+def _starter() -> str:
+    template = (files("dialogue.authoring") / "template.yaml").read_text(encoding="utf-8")
+    return template.replace("run: labeltutor lesson check FILE", "check and save it on the page.")
+
+
+def _download(name: str, text: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(text, media_type="text/plain", headers=headers)

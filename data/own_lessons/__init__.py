@@ -1,0 +1,1 @@
+"""Lessons that teachers upload: checking them, keeping them, and giving them back as files."""

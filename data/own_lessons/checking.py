@@ -1,0 +1,32 @@
+"""The check of `labeltutor lesson check`, on files that arrive as bytes."""
+
+from dataclasses import dataclass
+
+from dialogue.authoring.faults import Fault, Unreadable
+from dialogue.authoring.playing import play
+from dialogue.authoring.reading import read_lesson
+
+LESSON_FILE = "lesson"  # what faults call it
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    stored: str | None  # the lesson, if it has no faults
+    faults: list[Fault]
+    notes: list[Fault]
+
+
+def check_upload(content: bytes, table: bytes, taken: dict[str, str]) -> Checked:
+    """`taken` says, for each id in lower case, why the lesson cannot have it."""
+
+    def read_beside(name: str) -> bytes:
+        if not table:
+            raise Unreadable("Choose it as the data file, below.")
+        return table  # under any name, since browsers rename what is downloaded twice
+
+    reading = read_lesson(LESSON_FILE, content, read_beside)
+    if reading.lesson and (why := taken.get(reading.lesson.id.casefold())):
+        reading.report([(("id",), f"This id is taken, by {why}. Choose another.")])
+    if reading.lesson:
+        reading.report(play(reading.lesson))
+    return Checked(reading.lesson.stored if reading.lesson else None, reading.faults, reading.notes)

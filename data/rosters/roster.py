@@ -1,0 +1,41 @@
+"""What is kept of a class list. Every other column of the file is dropped as it is read."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from data.school.rules import Invalid
+
+MAX_BYTES = 5_000_000
+MAX_ROWS = 10_000
+MAX_NAME = MAX_ID = 100
+MAX_EMAIL = 254
+
+# Held to when a roster comes back from its preview.
+_Text = Annotated[str, Field(min_length=1, max_length=MAX_EMAIL)]
+
+
+class BadRoster(Invalid):
+    """The text names the row, if one is at fault, and the cause."""
+
+    @classmethod
+    def at(cls, row: int, cause: str) -> "BadRoster":
+        return cls(f"Row {row}: {cause}" if row else cause)
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    """Named after the columns of `Student`."""
+
+    name: _Text  # "First Last"
+    surname: _Text | None = None  # only where the list marks it out
+    school_id: _Text | None = None
+    canvas_id: _Text | None = None
+    email: _Text | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    rows: Annotated[dict[int, Details], Field(max_length=MAX_ROWS)]  # by their numbers in the file
+    notes: tuple[str, ...] = ()  # what was left out, and why
