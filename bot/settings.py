@@ -38,6 +38,7 @@ class Settings(BaseSettings):
     telegram_rate: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 30
     public_url: HttpUrl | None = None
     lessons: Path | None = None
+    reader_model: Path | None = None
     guest_days: Annotated[int, Field(ge=1, le=3650)] = 30
     retention_days: Annotated[int, Field(ge=1, le=36500)] | None = None
 

@@ -13,6 +13,7 @@ import logging
 import re
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import Enum, auto
@@ -29,15 +30,18 @@ from data.turns import Batch, Sender, Speaker, add_guest, already_stored, find_s
 from dialogue.machine import apologise, arrive, take_turn
 from dialogue.mastery import Mastery
 from dialogue.messages import Attachment, Edit, Input, Tap, Text
-from dialogue.records import Record
+from dialogue.records import Reading, Record
 from dialogue.schema.lesson import Lesson
+from dialogue.schema.steps import Write
 from dialogue.school import Site
 from dialogue.state import Attempt
-from dialogue.turn import Turn
+from dialogue.turn import Read, Turn, read_nothing
 
 log = logging.getLogger(__name__)
 
 _MAX_BATCH = 200
+# Threads of their own, so that slow turns never use up those that pages and replies need.
+_SLOW_LANE = ThreadPoolExecutor(3, "slow-turn")
 # JSON and terminals can carry these, but databases and UTF-8 cannot.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -103,6 +107,10 @@ class _Facts:
     def skills(self) -> Sequence[Mastery]:
         return skills_of(self.connection, [self.speaker.student]).get(self.speaker.student, ())
 
+    def read(self, step: Write, answer: str) -> Reading | None:
+        self.need_time()
+        return self.tutor.read(step, answer)
+
     def need_time(self) -> None:
         if not self.has_time:
             raise _TooSlowForTheWriter
@@ -119,11 +127,13 @@ class Tutor:
         lessons: Mapping[str, Lesson],
         guest_days: int = 30,
         clock: Callable[[], datetime] = _now,
+        read: Read = read_nothing,
     ) -> None:
         self.database = database
         self.lessons = lessons
         self.guest_days = guest_days
         self.clock = clock
+        self.read = read
         self.site = Site()  # known once the server is listening
         self.listeners: list[Callable[[Outcome], None]] = []  # told of each committed turn
         self._waiting: list[_Job] = []
@@ -141,7 +151,7 @@ class Tutor:
             result = await self._submit(job)
             while isinstance(result, _Again):
                 if result is _Again.SLOWLY:
-                    job.prepared = await self.database.read(self._prepare, job)
+                    job.prepared = await asyncio.wrap_future(_SLOW_LANE.submit(self._prepare, job))
                 result = await self._submit(job, alone=result is _Again.ALONE)
         return result
 
@@ -218,12 +228,13 @@ class Tutor:
         except _TooSlowForTheWriter:
             return None
 
-    def _prepare(self, connection: Connection, job: _Job) -> tuple[Speaker, Turn] | None:
-        speaker = find_speakers(connection, [job.sender]).get(job.sender)
-        if speaker is None:
-            return None
-        facts = _Facts(self, connection, speaker, self.clock(), has_time=True)
-        return speaker, self._turn(facts, job.input)
+    def _prepare(self, job: _Job) -> tuple[Speaker, Turn] | None:
+        with self.database.reading() as connection:
+            speaker = find_speakers(connection, [job.sender]).get(job.sender)
+            if speaker is None:
+                return None
+            facts = _Facts(self, connection, speaker, self.clock(), has_time=True)
+            return speaker, self._turn(facts, job.input)
 
     def _move(
         self, connection: Connection, speaker: Speaker, leaving: Turn, now: datetime

@@ -115,7 +115,7 @@ class Chat:
         else:
             step = to or self.lesson.after(self.step)
             moved = {"step": step, "completed": isinstance(self.lesson.step(step), End)}
-        self.update(tries=0, hints=0, tried=(), **moved)
+        self.update(tries=0, hints=0, tried=(), talk=None, **moved)
         self.fresh = True
 
     # Recording

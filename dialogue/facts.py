@@ -22,6 +22,7 @@ from core.training import arrange
 from dialogue.lab import reports
 from dialogue.lab.bench import Bench
 from dialogue.lab.grammar import run_script
+from dialogue.schema.base import FACT
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Predict, Step
 from dialogue.state import State
@@ -30,7 +31,6 @@ from dialogue.wording import BOLD, number, series
 Value = str | int | Decimal | Fraction
 _C = TypeVar("_C")
 
-FACT = re.compile(r"\$\{([^{}]*)\}")
 # As in Markdown, a single line break is a space, unless a list item follows it.
 _SOFT_BREAK = re.compile(r"(?<!\n)\n(?!\n|• |\d+\. )")
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dialogue.facts import FACT
 from dialogue.records import Answer, Record, Run
+from dialogue.schema.base import plain
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Asks, Option, Predict
 from dialogue.wording import bullets, count, quote
@@ -27,8 +27,7 @@ class Entry:
 def question_of(lesson: Lesson, step: str) -> str:
     """A step's question as plain text that suits every student, with a gap for each fact."""
     asks = lesson.step(step) if step in lesson.position else None  # a practice problem is not
-    wording = asks.question if isinstance(asks, Asks) else step
-    return " ".join(FACT.sub("…", wording).replace("**", "").split())
+    return plain(asks.question) if isinstance(asks, Asks) else step
 
 
 def own_words(records: Sequence[Record]) -> dict[str, str]:
@@ -91,7 +90,7 @@ def highlights(lesson: Lesson, records: Sequence[Record]) -> str:
 def _predicted(lesson: Lesson, answer: Answer) -> str:
     step = lesson.step(answer.step)
     options = step.options if isinstance(step, Predict) else ()
-    return next((FACT.sub("…", it.text) for it in options if it.id == answer.option), "skipped")
+    return next((plain(it.text) for it in options if it.id == answer.option), "skipped")
 
 
 def _tried(tries: list[Answer]) -> str:

@@ -24,9 +24,18 @@ Caution = Literal["stale", "leak", "reused", "unseen-label", "baseline"]
 class Reading:
     """What the tutor made of a written answer, as ids from the lesson. It is never a mark."""
 
-    confirmed: tuple[str, ...] = ()
-    misconceptions: tuple[str, ...] = ()
-    unsure: tuple[str, ...] = ()
+    confirmed: tuple[str, ...] = ()  # ideas that it states
+    misconceptions: tuple[str, ...] = ()  # those that it seems to hold
+    unsure: tuple[str, ...] = ()  # ideas that it may state, or may have got backwards
+
+    def including(self, more: "Reading") -> "Reading":
+        """The reading of an answer together with an addition to it."""
+        confirmed = tuple(dict.fromkeys(self.confirmed + more.confirmed))
+        return Reading(
+            confirmed,
+            tuple(dict.fromkeys(self.misconceptions + more.misconceptions)),
+            tuple(id for id in dict.fromkeys(self.unsure + more.unsure) if id not in confirmed),
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,11 +8,12 @@ from typing import Self
 from dialogue.machine import take_turn
 from dialogue.mastery import FirstTry, Mastery, masteries
 from dialogue.messages import Input, Reply, Tap, Text
-from dialogue.records import Answer, Record
+from dialogue.records import Answer, Reading, Record
 from dialogue.schema.lesson import Lesson
+from dialogue.schema.steps import Write
 from dialogue.school import NoSchool, School
 from dialogue.state import Attempt, Seat
-from dialogue.turn import Turn
+from dialogue.turn import Read, Turn, read_nothing
 
 
 @dataclass
@@ -20,6 +21,7 @@ class Rehearsal:
     lessons: Mapping[str, Lesson]
     seed: int = 0
     identity: int = 1
+    reader: Read = read_nothing
     now: datetime = datetime.fromtimestamp(0, UTC)
     school: School = field(default_factory=NoSchool)
     seat: Seat = Seat()
@@ -66,6 +68,9 @@ class Rehearsal:
 
     def skills(self) -> Sequence[Mastery]:
         return masteries(self._first_tries)
+
+    def read(self, step: Write, answer: str) -> Reading | None:
+        return self.reader(step, answer)
 
     def need_time(self) -> None:
         """A rehearsal keeps nobody waiting."""

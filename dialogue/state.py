@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from core.evaluation import Trial
 from core.examples import ModelKind
 from core.lab import Lab
+from dialogue.records import Reading
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.skills import Skill
 
@@ -54,6 +55,20 @@ class Practice:
         return None if is_over else self.skills[self.done % len(self.skills)]
 
 
+Stage = Literal["first", "open", "closed", "rewording", "done"]
+
+
+@dataclass(frozen=True, slots=True)
+class Talk:
+    """The conversation about a written answer, once there is one."""
+
+    reading: Reading | None = None  # None if the reader was not ready
+    stage: Stage = "first"
+    about: str = ""  # the idea or misconception that the follow-up asks about
+    follow_ups: int = 0
+    settled: tuple[str, ...] = ()  # by closed questions
+
+
 @dataclass(frozen=True, slots=True)
 class State:
     """Where one attempt stands."""
@@ -64,6 +79,7 @@ class State:
     tries: int = 0  # at this step
     hints: int = 0  # given at this step
     tried: tuple[str, ...] = ()  # the actions already taken at this step
+    talk: Talk | None = None
     chosen: dict[str, str] = field(default_factory=dict)  # by step, where a later one needs it
     lab: Lab = Lab()
     saved: dict[str, Trial] = field(default_factory=dict)  # the latest run, and named ones

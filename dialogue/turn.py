@@ -1,16 +1,23 @@
 """What goes into one turn, and what comes out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
 from dialogue.mastery import Mastery
 from dialogue.messages import Reply
-from dialogue.records import Record
+from dialogue.records import Reading, Record
 from dialogue.schema.lesson import Lesson
+from dialogue.schema.steps import Write
 from dialogue.school import Move, Request, School
 from dialogue.state import Attempt, Seat
+
+Read = Callable[[Write, str], Reading | None]
+
+
+def read_nothing(step: Write, answer: str) -> None:
+    """In place of the explanation reader, where there is none."""
 
 
 class Facts(Protocol):
@@ -42,6 +49,9 @@ class Facts(Protocol):
 
     def skills(self) -> Sequence[Mastery]:
         """Those that they have tried, in lessons or in practice."""
+
+    def read(self, step: Write, answer: str) -> Reading | None:
+        """What the explanation reader makes of an answer, or None if it is not ready."""
 
     def need_time(self) -> None:
         """Slow work is next. The caller may raise here, and take the turn again elsewhere."""

@@ -7,8 +7,10 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot import language_model
 from bot.catalogue import load_lessons
 from data.database import Database
+from dialogue.reader import Reader
 from tests.server import Server, is_inherited
 
 pytest_plugins = ["tests.browser", "tests.school"]
@@ -17,6 +19,11 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Tests cannot reach the network, so a first run fetches the reader's model before them."""
+    language_model.fetch()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -45,6 +52,16 @@ def _isolation(tmp_path_factory):
 @pytest.fixture(scope="session")
 def lessons():
     return load_lessons()
+
+
+@pytest.fixture(scope="session")
+def model():
+    return language_model.load()
+
+
+@pytest.fixture(scope="session")
+def reader(model):
+    return Reader(model)
 
 
 @pytest.fixture

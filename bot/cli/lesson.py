@@ -2,6 +2,8 @@
 
 import json
 import re
+import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -82,6 +84,38 @@ def check(
         print(f"{reading.document.file}: {verdict}")
         failed |= bool(reading.faults)
     raise typer.Exit(int(failed))
+
+
+@app.command()
+def read(
+    lesson: Annotated[str, typer.Argument(help="A lesson's id, or its file.")],
+    step: Annotated[str, typer.Argument(help="The id of a written question.")],
+) -> None:
+    """Try the explanation reader: one answer a line in, one JSON object a line out."""
+    from bot.catalogue import load_lessons, read_files
+    from bot.reading import load_reader
+    from bot.settings import load_settings
+    from dialogue.messages import MAX_TEXT
+    from dialogue.schema.steps import Write
+
+    settings = load_settings()
+    lessons = load_lessons(settings.lessons)
+    found = lessons.get(lesson)
+    for reading in read_files([Path(lesson)]) if not found and Path(lesson).is_file() else ():
+        if (found := reading.lesson) is None:
+            raise UserError(str(reading.faults[0]))
+    if found is None:
+        raise UserError(f"There is no lesson {lesson!r}. The lessons are: {', '.join(lessons)}.")
+    written = {it.id: it for it in found.steps if isinstance(it, Write)}
+    if step not in written:
+        ids = ", ".join(written) or "none"
+        raise UserError(f"{found.id} has no written question {step!r}. It has: {ids}.")
+
+    reader, asked = load_reader(settings.reader_model), written[step]
+    for line in sys.stdin.buffer:
+        answer = line.decode("utf-8-sig", "replace").strip()[:MAX_TEXT]
+        found_in = reader.read(asked.prompt, asked.ideas, asked.misconceptions, answer)
+        print(json.dumps(asdict(found_in)), flush=True)
 
 
 @app.command()

@@ -8,6 +8,7 @@ from sqlalchemy.exc import DatabaseError
 from bot.catalogue import load_lessons
 from bot.cli.logs import start_logging
 from bot.errors import UserError
+from bot.reading import BackgroundReader
 from bot.settings import Settings
 from bot.tutor import Tutor
 from data.database import Database, StorageError
@@ -32,8 +33,12 @@ def open_database(settings: Settings) -> Iterator[Database]:
 
 
 @contextmanager
-def open_tutor(settings: Settings) -> Iterator[Tutor]:
+def open_tutor(settings: Settings, serving: bool = False) -> Iterator[Tutor]:
+    """A server readies the reader soon after its first page. A terminal waits when it needs it."""
     start_logging()
+    reader = BackgroundReader(settings.reader_model, patience=5 if serving else None)
+    if serving:
+        reader.prepare(after=1)
     lessons = load_lessons(settings.lessons)
     with open_database(settings) as database:
-        yield Tutor(database, lessons, settings.guest_days)
+        yield Tutor(database, lessons, settings.guest_days, read=reader.read)

@@ -17,5 +17,5 @@ def serve(
     from bot.settings import load_settings
 
     settings = load_settings()
-    with server.listen(host, port) as listener, open_tutor(settings) as tutor:
+    with server.listen(host, port) as listener, open_tutor(settings, serving=True) as tutor:
         server.run(tutor, settings, listener)

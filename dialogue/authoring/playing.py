@@ -196,6 +196,11 @@ def _step_problems(student: Rehearsal) -> Iterator[Problem]:
         yield from untypable([fill(option.text) for option in step.options])
     if isinstance(step, Choice):
         yield from unexplained(step, named_option(chat, step.answer, step.options))
+    if isinstance(step, Write):  # any of these may be said, so each must be sayable
+        for idea in step.ideas:
+            fill(f"{idea.says} {idea.opposite} {idea.follow_up}")
+        for misconception in step.misconceptions:
+            fill(f"{misconception.says} {misconception.reply}")
     marking = behaviour(step)
     if isinstance(step, Number | Fill) and isinstance(marking, Marking):
         answer = marking.solution(chat, step)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dialogue.answers.options import pick
 from dialogue.authoring.document import Document
 from dialogue.authoring.faults import Path, Problem, shown, suggestion
-from dialogue.facts import FACT, RESERVED_NAMES, RUN_FACTS, SUBJECTS
+from dialogue.facts import RESERVED_NAMES, RUN_FACTS, SUBJECTS
 from dialogue.lab.grammar import VERBS, find_verb
 from dialogue.lab.slots import tokens
 from dialogue.messages import MAX_REPLY
+from dialogue.schema.base import FACT
 from dialogue.schema.data import TIE, Columns, Data, Feature, Label
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Choice, Fork, Option, Predict, Step

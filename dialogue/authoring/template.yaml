@@ -74,7 +74,10 @@ steps: # each is one message, and they run from top to bottom
     kind: write # the student's own words, for you to read
     question: Why did we test on new fruits?
     ideas:
-      - {id: unseen, says: Only new examples show what the model has learned.}
+      - id: unseen
+        says: Only new examples show what the model has learned.
+        examples: [it has not seen them before, it already knows the old ones, new ones are a fair test]
+        follow_up: Which fruits has the model met already? # asked if the idea is missing
     explain: It was given the training fruits' answers, so only new ones can test it.
 
 ending: # every lesson ends by asking how sure the student feels

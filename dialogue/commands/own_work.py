@@ -65,7 +65,10 @@ def revise(chat: Chat, argument: str) -> None:
         chat.say(bold(question_of(chat.lesson, step)), "Type your new version. Both are kept.")
         chat.ask_for_text(f"/revise {step}", "Your new version", way_out="Keep it as it is")
     else:
-        chat.records.append(Answer(step, "written", words, "unmarked", written[step] + 1))
+        asked = chat.lesson.step(step)
+        reading = chat.facts.read(asked, words) if isinstance(asked, Write) else None
+        tries = written[step] + 1
+        chat.records.append(Answer(step, "written", words, "unmarked", tries, reading=reading))
         chat.say("Your new version is saved.")
 
 

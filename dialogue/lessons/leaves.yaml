@@ -336,16 +336,94 @@ steps:
 
       - Before: ${first.distance.T3.A} to Type A, ${first.distance.T3.B} to Type B
       - After: ${second.distance.T3.A} to Type A, ${second.distance.T3.B} to Type B
-    ideas:
-      - {id: label-changed, says: "A2 was given the wrong label, Type B."}
-      - {id: centre-moved, says: "Retraining moved the centres, so Type B's was nearer to T3."}
-      - {id: prediction-flipped, says: T3's prediction went from Type A to Type B.}
-    misconceptions:
-      - {id: leaf-changed, says: T3 itself changed.}
-      - {id: test-trains, says: Testing changed the model.}
     explain: |
       A2 was wrongly labelled Type B, so retraining pulled Type B's centre nearer to T3. That
       changed T3's prediction from ${first.says.T3} to ${second.says.T3}.
+    ideas:
+      - id: label-changed
+        says: A2's new label was B, which was wrong.
+        opposite: A2 kept its label, and its measurements changed.
+        follow_up: What label did A2 have in the second run?
+        examples: [
+          A2 was labelled B, we changed A2 from A to B, A2 had the wrong label, A2 was mislabelled,
+          A2 became a B, we relabelled A2 as B, we told the model A2 was B,
+          A2 was counted with the B leaves, A2 joined the B group, A2 is now B, making A2 a B,
+          we gave it the wrong label, the label was wrong, B now included A2,
+          A2 was marked as B by mistake, A2 was put in the wrong group, A2 was called a B,
+          the bad label on A2, giving A2 the wrong label, giving A2 the label B, we said A2 was B,
+          the mistake in A2's label, A2 was B in the second run, changing A2's label to B,
+          ]
+        counterexamples: [
+          A2 was labelled A, we changed A2 from B to A, T3 was given the wrong label,
+          A2 kept its label, A2 had the right label, A2's label changed, T3's label changed to B,
+          ]
+      - id: centre-moved
+        says: Retraining moved the centres, so B's centre is now nearer to T3.
+        opposite: The centres stayed where they were, and T3 moved towards B's.
+        follow_up: What happened to the two centres, the average leaves, when you trained again?
+        examples: [
+          the centre moved, B's centre moved closer to T3, the average leaf changed,
+          T3 is now nearer to B, it pulled the B centre towards T3, the averages shifted,
+          the B centre is now the nearest, the middle of the B group moved,
+          the centres were in a different place, A's centre moved further from T3,
+          retraining made new centres, the mean for B was recalculated, the B average went down,
+          B's centre got dragged over, T3 ended up closer to B's centre,
+          the centres are different now, it messed up the centres, it moved the average of B,
+          changing the label moved the centres, it changed the average,
+          it changed where the centres were, the middle of B got closer to T3,
+          T3 was closer to the B centre than the A centre,
+          ]
+        counterexamples: [
+          T3 is now nearer to A, A's centre moved closer to T3, B's centre moved further from T3,
+          T3 was closer to the A centre than the B centre, T3 moved the centre,
+          the centre changed the label,
+          ]
+      - id: prediction-flipped
+        says: T3's prediction went from A to B, so it became wrong.
+        opposite: T3's prediction went from B to A, so it became right.
+        follow_up: >-
+          What did the model say for T3 in the first run, and what did it say in the second?
+        examples: [
+          T3 went from A to B, T3 was predicted as B, the model got T3 wrong,
+          it changed from A to B, the prediction changed to B, it said B instead of A, T3 became B,
+          the model thought T3 was B, T3 was A before and now it is B, T3 is now wrong,
+          T3's prediction flipped, it guessed B for T3, T3 was classified as B,
+          the prediction was wrong, it made a mistake on T3, so it now predicts B,
+          T3 was no longer predicted as A, T3 got called a B, T3 was misclassified,
+          the model's answer switched to B, T3 came out as B, T3 went wrong,
+          it made T3's prediction incorrect, T3 was A in the first run and B in the second,
+          T3's prediction changed from A to B, the model labelled T3 as B, it got it wrong,
+          ]
+        counterexamples: [
+          T3 went from B to A, it changed from B to A, it said A instead of B,
+          T3 was B before and now it is A, T3 was predicted as A, it affected T3, T3 is nearer to B,
+          it fixed the mistake on T3, we said it was B, T3 became right, T3 was still A,
+          it did not change T3's prediction, T3 was not predicted as B, T3 changed its size,
+          ]
+    misconceptions:
+      - id: leaf-changed
+        says: T3's own features or true type changed.
+        reply: >-
+          In both of your runs T3 had ${example.T3.teeth} teeth, was ${example.T3.length} cm long
+          and was really ${example.T3.label}. Only the model's answer changed, from ${first.says.T3}
+          to ${second.says.T3}.
+        examples: [
+          T3 got more teeth, T3's features changed, T3 really became a B leaf, T3 got longer,
+          the leaf itself changed, T3's real type changed, T3 turned into a different leaf,
+          its measurements changed, T3 grew, T3 changed shape, T3 moved on the graph,
+          T3 is actually a B now, T3's known answer changed,
+          ]
+      - id: test-trains
+        says: Testing changed the model.
+        reply: >-
+          Type B's centre went from (${first.centre.B}) to (${second.centre.B}) when you retrained,
+          before your second test. Testing only asks for answers.
+        examples: [
+          the model learned from the test, testing moved the centres, it learnt from T3,
+          the test leaves trained the model, testing it again made it change its mind,
+          it remembered T3 from the first test, every test updates the model,
+          T3 was added to the training,
+          ]
 
   - id: why-new-test
     kind: write
@@ -354,16 +432,101 @@ steps:
       before using this model for real?
     starter: A new leaf is better because
     hints: Imagine a quiz where you were shown the answers first. What would full marks prove?
-    ideas:
-      - id: unseen
-        says: The model was built from the training leaves, so only a new one shows that it works on others.
-      - {id: check, says: "Before real use, check the labels or test many different real leaves."}
-    misconceptions:
-      - {id: perfect-proves-all, says: A perfect score shows that it always works.}
-      - {id: test-trains, says: Testing changes the model.}
     explain: |
       The model was built from the training leaves, so only a new leaf shows whether it works on
       others. Before real use, I'd check the labels and test lots of different real leaves.
+    ideas:
+      - id: unseen
+        says: >-
+          The model was built from the training leaves, so only a new leaf shows that it works
+          beyond them.
+        opposite: A training leaf is just as good a test, since the model knows it well already.
+        follow_up: Which leaves has the model met already, and why does that matter in a test?
+        examples: [
+          it has not seen the new leaf before, it already knows the training leaves,
+          the new leaf was not used in training, it could just memorise the answers,
+          it has already seen the training leaves, the model has never seen it,
+          the model was made from the training leaves, it shows whether it works on other leaves,
+          it already knows the answer, using a training leaf would be cheating,
+          the training leaves would be too easy, it doesn't know the answer for a new leaf,
+          to see if it really learned and is not just remembering,
+          it tests whether the model can generalise, the new leaf is unseen,
+          it learned from the training leaves, the training leaves set the centres,
+          it was already trained on those, it was not trained on the new leaf,
+          it shows it works on leaves it has not learned from,
+          it would only be repeating what it was taught,
+          it is bound to get the training leaves right, a new leaf is one it hasn't met,
+          the model has not been trained on it, it doesn't already know the answer,
+          it can't just memorise a new leaf, it shows it works on something it hasn't seen before,
+          it isn't one of the examples it was given, it isn't just copying the answers,
+          the training leaves were used to make the averages, it has never come across it,
+          it was built using the training leaves, the new leaf wasn't part of the training,
+          the model was trained on the training leaves,
+          it shows whether it generalises to new leaves, it can't cheat,
+          it has seen the training leaves before, the training leaves were used to teach it,
+          it works on unseen leaves,
+          ]
+        counterexamples: [
+          it has seen the new leaf before, it already knows the new leaf,
+          it has not seen the training leaves, the model was made from the new leaves,
+          a training leaf is better because it has seen it, a new leaf is a better test,
+          the new leaf is newer, use the training leaves, I have never seen a leaf,
+          it has already seen the new leaf in training,
+          a training leaf is better because it has not seen it,
+          a new leaf is worse because it already knows it, the training leaves are too small,
+          the model forgets the training leaves, the training leaves were not used to build it,
+          it has never seen the training leaves,
+          ]
+      - id: check
+        says: Before real use, check the labels or measurements, or test on many varied real leaves.
+        opposite: Before real use, it is enough to run the same four test leaves once more.
+        follow_up: Before someone relies on this model outdoors, what is one thing you would check?
+        examples: [
+          check the labels are right, test it on more leaves,
+          make sure the measurements are correct, try lots of different leaves, check the labels,
+          check the measurements, test it on real leaves, ask an expert to check,
+          measure the leaves again, check that no labels are wrong, try other kinds of plants,
+          count the teeth again, compare its predictions with the known answers, do more tests,
+          use a wide variety of leaves, check how many it gets right,
+          check for mistakes in the data, test leaves of different shapes and sizes,
+          make sure nothing is mislabelled, double check the data is accurate,
+          test it on a bigger set, make sure the labels are right,
+          I would test it on a lot more leaves, check it on different species,
+          check the labels aren't mixed up, "test it on a large, varied sample",
+          verify the labels and measurements, test it on a wider range of leaves,
+          test it on loads of different leaves,
+          ]
+        counterexamples: [
+          test it on the training leaves, test it on a leaf, test it on the same leaves,
+          the leaves are different, the labels are right, check the time,
+          give one check before real use,
+          ]
+    misconceptions:
+      - id: perfect-proves-all
+        says: A perfect score shows that the model always works.
+        reply: >-
+          Your ${first.score} was about just ${first.total} leaves. A leaf unlike any of them could
+          still fool the model.
+        examples: [
+          it got 4/4 so it always works, it got them all right so it is perfect,
+          it will never be wrong, 100% means it works on every leaf, full marks proves it works,
+          it will always be right, it can't make mistakes, it works on all leaves,
+          no need to check because it got them all right, it passed the test so it must be right,
+          if it gets one right it will get them all right, the model is always correct,
+          4/4 means it is perfect, one right answer proves it never fails,
+          ]
+      - id: test-trains
+        says: Testing teaches or changes the model.
+        reply: >-
+          Type A's centre was at (${first.centre.A}) before your first test, and after it too.
+          Centres move only when you train.
+        examples: [
+          the model learns from the new leaf, testing makes the model better,
+          the new leaf teaches it something, each test updates the centres,
+          it gets smarter with every test, new leaves give it more to learn from,
+          testing trains it more, the new leaf gets added to the model, so it can learn new things,
+          it improves when you test it,
+          ]
 
   - id: fresh-example
     kind: write
@@ -371,16 +534,105 @@ steps:
     question: How did labelled examples help it decide, and what would you check?
     starter: The labelled examples helped by
     hints: Where did the centres come from? What does the model do with your leaf's measurements?
-    ideas:
-      - {id: learned-from-labels, says: Examples with known answers set the centres.}
-      - {id: compared-features, says: The new leaf's features are nearest to Type B's centre.}
-      - {id: check, says: "Check the prediction, for example against the leaf's known answer."}
-    misconceptions:
-      - {id: reads-label, says: The model looked at the new leaf's label.}
-      - {id: perfect-proves-all, says: A perfect score shows that it always works.}
     explain: |
       The labelled examples set a centre for each type, and my leaf's features were nearest to
       Type B's. I'd check by asking an expert what it really is.
+    ideas:
+      - id: learned-from-labels
+        says: Examples with known answers set the centres, or the pattern, for each type.
+        opposite: The labelled examples are only there for marking the model afterwards.
+        follow_up: What did the model work out from the labelled leaves when it was trained?
+        examples: [
+          the examples taught it what each type looks like,
+          it used the labelled examples to find the centres,
+          it learned the pattern from the labelled leaves,
+          the labels showed it which leaves are A and which are B, it learned from the examples,
+          they showed it what B looks like, the examples gave it an average for each type,
+          it was trained on leaves with known answers,
+          they helped it learn the difference between the types,
+          the training leaves made the centres, it worked out the average of the B examples,
+          it learnt that B leaves have more teeth, the labels told it what a B leaf is like,
+          they trained the model, the labels tell it which features go with each type,
+          it averaged the labelled leaves, it knows what B looks like from the examples,
+          giving it a centre for each type, teaching it which is which,
+          showing the model what A and B look like, letting it find the average for each type,
+          training the model, the model learns from examples that have the right answer,
+          the labelled examples set the centres, it learned an average for A and for B,
+          the examples taught the model where each centre is,
+          it averaged the examples for each label,
+          ]
+        counterexamples: [
+          the labelled examples helped, the examples have labels, the model labelled the examples,
+          the model taught the examples, the centres made the examples,
+          ]
+      - id: compared-features
+        says: The new leaf's features are nearest to, or most like, Type B's.
+        opposite: The model picks whichever type had the most training leaves.
+        follow_up: Why did the model pick B for this leaf, and not A?
+        examples: [
+          the new leaf is nearest to the B centre, its features are most like B,
+          it is similar to the B leaves, it was closer to B than to A, it looks like a B,
+          its teeth and length match B, the B centre was the closest,
+          it has lots of teeth like the B leaves,
+          it compared the new leaf's features with the centres, it picked the nearest centre,
+          its measurements are close to the B average, it compared the new leaf to the examples,
+          it has the same features as B, the new leaf is like the B examples,
+          its features are near the B centre, the distance to B is the shortest,
+          it looked most like the B leaves, its teeth and length are closer to B,
+          ]
+        counterexamples: [
+          the new leaf is nearest to the A centre, it was closer to A than to B,
+          its features are most like A, it learned what B looks like,
+          they showed it what a B leaf is like, it knows what B leaves look like,
+          they showed the model what each type looks like, it picked B,
+          a model predicts B for a new leaf,
+          ]
+      - id: check
+        says: Check the leaf's known answer, the labels or the measurements, or test more leaves.
+        opposite: Ask the model again, and trust it if it gives the same answer twice.
+        follow_up: How could you find out whether B is the right answer?
+        examples: [
+          I would check if it is really B, check the labels are right,
+          compare it with the known answer, test it on more leaves, check the measurements,
+          check the labels, ask an expert, check its real type, measure it again,
+          make sure the prediction is correct, try lots of different leaves, look it up in a book,
+          count the teeth to make sure, check that no labels are wrong,
+          I would check its teeth and length, see if it got it right, check if it is right,
+          find out what type it really is, I would check with a teacher,
+          confirm that the training labels were accurate, see what the known answer is,
+          I would check that the examples had the right labels,
+          I'd check it against the known answer, verify the true label,
+          check what the leaf actually is, test it on other new leaves,
+          ]
+        counterexamples: [
+          the model checked the leaf's label, it is really B, the labels are right,
+          it has known answers, check the time,
+          ]
+    misconceptions:
+      - id: reads-label
+        says: The model looked at the new leaf's label.
+        reply: >-
+          A new leaf's label is hidden from the model. That's how your second run could call T3
+          ${second.says.T3} when it's really ${example.T3.label}.
+        examples: [
+          it read the new leaf's label, the new leaf had a B label on it, it copied the label,
+          the label told it the new leaf was B, it saw the answer, the leaf was already labelled B,
+          it just looks at the label, the label said B, we told it the answer for the new leaf,
+          the model checked the leaf's label,
+          ]
+      - id: perfect-proves-all
+        says: A perfect score shows that the model always works.
+        reply: >-
+          Your ${first.score} was about just ${first.total} leaves. A leaf unlike any of them could
+          still fool the model.
+        examples: [
+          it got 4/4 so it always works, it got them all right so it is perfect,
+          it will never be wrong, 100% means it works on every leaf, full marks proves it works,
+          it will always be right, it can't make mistakes, it works on all leaves,
+          no need to check because it got them all right, it passed the test so it must be right,
+          if it gets one right it will get them all right, the model is always correct,
+          4/4 means it is perfect, one right answer proves it never fails,
+          ]
 
   - id: go-deeper
     kind: fork
@@ -396,14 +648,75 @@ steps:
       What variety is missing?
     starter: I think that score
     hints: Think of a holly leaf, a pine needle and a blade of grass. Were they in your test?
-    ideas:
-      - {id: not-proved, says: A few right answers don't prove that it works for all plants.}
-      - {id: variety, says: "Much is missing, such as other species, sizes and damaged leaves."}
-    misconceptions:
-      - {id: perfect-proves-all, says: A perfect score shows that it always works.}
     explain: |
       No. Four leaves of two types say nothing about other species, or about young, huge or
       damaged leaves.
+    ideas:
+      - id: not-proved
+        says: A perfect score does not prove that it works for all plants.
+        opposite: Full marks on four leaves means that it is ready for any plant.
+        follow_up: How much can four test leaves tell you about all the plants in the world?
+        examples: [
+          no, it does not prove it, four leaves is not enough, it might not work on other plants,
+          not really, it only shows it works on those four leaves, we only tested four leaves,
+          it could still be wrong, the test is too small, you can't be sure, I don't think so,
+          it wouldn't work for all plants, 4/4 is no guarantee, no it wouldn't, not necessarily,
+          probably not, it could fail on other leaves, it only proves it for these leaves,
+          four is too small a number, I doubt it, it could just be luck,
+          4/4 doesn't mean it works on everything, it doesn't mean it always works,
+          of course it doesn't, that is not proof, it only works for the leaves we tested,
+          4 is not enough,
+          ]
+        counterexamples: [
+          nothing is missing, no other plants are needed, it could not be wrong,
+          it got four leaves right, no problem,
+          ]
+      - id: variety
+        says: Other kinds, shapes, sizes or conditions of leaf are missing.
+        opposite: >-
+          Nothing is missing: more copies of the same leaves would do.
+        follow_up: Think of the plants near your home. What sort of leaf has this model never met?
+        examples: [
+          other species are missing, it needs leaves of different shapes,
+          there are no damaged leaves, different sizes, "trees, flowers, grass, cacti",
+          "colours, shapes, sizes, widths", other types of plant,
+          we didn't test big leaves or tiny leaves, it only has two types of leaf, pine needles,
+          ferns, cactus, oak or holly leaves, young leaves and old leaves, plants from other places,
+          leaves from different seasons, "leaves with a few teeth, in between A and B",
+          we need longer leaves, "round, spiky or hairy leaves",
+          there are lots of other kinds of plants, it hasn't seen any flowers,
+          leaves of different colours are missing, more kinds of leaves,
+          there are many species it has never seen, we didn't try other plants,
+          "it has no dead, torn or diseased leaves", bigger and smaller leaves,
+          plants from the desert or jungle are missing, roses and daisies,
+          it hasn't been tested on trees, there are no leaves with other shapes,
+          we haven't tried a cactus, there is no variety in leaf shape,
+          there were no pine needles or grass, there are no very large or very small leaves,
+          it hasn't got any other plants, different types of leaves,
+          there are no leaves from other trees, we only have two kinds of leaves,
+          flowers and vegetables, we need torn or dried leaves,
+          "it needs different sizes, shapes and colours", we need other shapes of leaves,
+          it is missing big leaves, there are no leaves from different species,
+          ]
+        counterexamples: [
+          it works for all kinds of plants, we have all the types of leaf,
+          we don't need other kinds, Type A is missing, Type B is missing, plants need light,
+          it might not work on other plants, I like flowers, leaves grow on trees,
+          there are enough different shapes already,
+          ]
+    misconceptions:
+      - id: perfect-proves-all
+        says: A perfect score proves that it works for all plants.
+        reply: >-
+          Your ${first.score} was about ${first.total} leaves of two types. Give the model a pine
+          needle, and it will still answer Type A or Type B.
+        examples: [
+          yes, it got them all right so it works on everything, 4/4 proves it works,
+          100% means it always works, it will never be wrong, full marks means it is perfect,
+          it works on all plants, yes it would, it can't make mistakes, of course,
+          no mistakes means it always works, it can do any plant,
+          it proves the model works on any plant,
+          ]
 
   - id: limits
     kind: tell

@@ -235,14 +235,46 @@ steps:
     question: In your own words, why did the model get so many wrong on Dream?
     starter: On Dream the model
     hints: Which species were in its training set, and which live on Dream?
-    ideas:
-      - {id: missing-species, says: Its training set had no Chinstraps.}
-      - {id: forced-wrong, says: So it had to call every Chinstrap some other species.}
-    misconceptions:
-      - {id: model-forgot, says: The model forgot what it had learned.}
     explain: |
       The other two islands have no Chinstraps, so it had no Chinstrap centre. It had to call each
       one an Adelie or a Gentoo.
+    ideas:
+      - id: missing-species
+        says: Its training set had no Chinstraps.
+        opposite: Its training set had too many Chinstraps.
+        follow_up: Which species lives on Dream, but on neither of the training islands?
+        examples: [
+          it had never seen a Chinstrap, there were no Chinstraps on the other islands,
+          Chinstraps only live on Dream, it was not trained on Chinstraps,
+          one species was missing from the training data, it only learned Adelie and Gentoo,
+          it had no Chinstrap centre, Dream has a species that it did not know,
+          ]
+        counterexamples: [
+          there are no Chinstraps on Dream, it had never seen a Gentoo, it had never seen an Adelie,
+          it only learned Chinstraps,
+          ]
+      - id: forced-wrong
+        says: It had to call every Chinstrap some other species.
+        opposite: It spotted that the Chinstraps were a new species.
+        follow_up: What could the model answer when it was shown a Chinstrap?
+        examples: [
+          it called the Chinstraps Adelie or Gentoo, it could only answer Adelie or Gentoo,
+          it got every Chinstrap wrong, it had to pick a species that it knew,
+          it could never predict Chinstrap, it thought they were Adelies,
+          ]
+        counterexamples: [
+          it called the Adelies Chinstraps, it got so many wrong, it only learned Adelie and Gentoo,
+          ]
+    misconceptions:
+      - id: model-forgot
+        says: The model forgot what it had learned.
+        reply: >-
+          It still got ${dream.confused.Adelie.Adelie} of Dream's Adelies right. It never had a
+          Chinstrap centre, so there was nothing to forget.
+        examples: [
+          it forgot the Chinstraps, it forgot its training, it lost what it had learned,
+          it couldn't remember the species,
+          ]
 
   - id: recap
     kind: tell

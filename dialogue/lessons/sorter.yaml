@@ -581,14 +581,87 @@ steps:
     question: Why split the packages this way?
     starter: We split them so that
     hints: What is each set's job? What goes wrong if one package is in two sets?
-    ideas:
-      - {id: separate-jobs, says: "Each set has its own job, so the final test is unseen and fair."}
-      - {id: same-object-together, says: "Frames of one package stay together, or the test leaks."}
-    misconceptions:
-      - {id: frames-independent, says: Two frames count as two separate packages.}
     explain: |
       Training fits t, validation guides choices, and the final test stays unseen so that it's fair.
       Frames of one package stay together, or we'd test on something that the model has met.
+    ideas:
+      - id: separate-jobs
+        says: >-
+          Each set has its own job, so the final test uses packages that played no part in fitting
+          or choosing.
+        opposite: >-
+          The three sets all do the same job, and using three gives the model more chances to learn.
+        follow_up: What is each of the three sets for?
+        examples: [
+          "training fits the model, validation guides choices and the test checks it",
+          each set has a different job, so we test on packages it has not seen,
+          to keep the final test fair, one set is for learning and another is for testing,
+          the test packages were not used in training,
+          testing on the training data would be cheating,
+          validation is for tuning and the test is for the end, to see if it works on new packages,
+          the test has to be independent of training, some are held back for the final test,
+          so it can't just memorise the answers, train on some and test on others,
+          training is for fitting and the test is for checking, the sets have separate purposes,
+          to get an honest score on unseen data, keep the test data separate from the training data,
+          we don't test it on what it was trained on, the final test stays untouched until the end,
+          a fair test needs new packages,
+          "some are for training, some for validation and some for testing",
+          validation is used to choose the model, every set has a different purpose,
+          to check it on packages it wasn't fitted on, the model can't cheat by memorising the test,
+          there are some left that it hasn't seen, we need different data for training and testing,
+          the test set is kept separate until the end, to get an unbiased estimate on new packages,
+          one part trains it and another part tests it,
+          ]
+        counterexamples: [
+          the test set fits the model and the training set checks it,
+          the test is for learning and training is for testing, train on the test packages,
+          test on the training packages, so we test on packages it has seen,
+          each set has different sizes, one set is for narrow and another is for wide,
+          to keep the sets equal, validation is for fitting, validation and test are the same,
+          the test does not have to be separate, training is for the final score,
+          the test is for choices, so the same package is not in training and test,
+          ]
+      - id: same-object-together
+        says: All the frames of one package stay in the same set.
+        opposite: The frames of one package are shared out evenly between the sets.
+        follow_up: Where must a second camera frame of package A go, and why?
+        examples: [
+          frames of the same package stay together, the same object must not be in two sets,
+          both photos of A go in the same set, so the same package is not in training and test,
+          two frames are still the same object, each package is in only one set,
+          keep pictures of one box in one group, a second frame in the test set would leak,
+          to stop a package leaking between sets, the same package can't be in different sets,
+          don't split up frames of one object, both frames of A belong in training,
+          if the same package is in both sets it is cheating, to avoid leakage,
+          no package appears in more than one set, the same box stays in one set,
+          all images of a package are kept in a single set, a second picture is not a new package,
+          "split by object, not by frame", the same package doesn't end up in two sets,
+          keep both frames of A together, pictures of one parcel go together,
+          the same package stays in one set,
+          if the same package was in training and test it would be cheating,
+          one object can't leak from training into test, every package has to be in just one set,
+          ]
+        counterexamples: [
+          packages of the same size go together, narrow packages go in one set,
+          packages with the same label stay together, all the packages go in one set,
+          the same package should be in every set, the test packages were not used in training,
+          ]
+    misconceptions:
+      - id: frames-independent
+        says: Two frames of one package count as separate objects.
+        reply: >-
+          A read ${example.A.width} and A2 read ${example.A2.width}, because they are one package.
+          Put them in two sets, and the test asks about something that the model has met.
+        examples: [
+          each frame is a different object, frames can go in different sets,
+          a second photo is a new example, the frames are independent,
+          put one frame in training and the other in the test,
+          it doesn't matter where the frames go, two pictures count as two packages,
+          another frame of A is fine for testing, the same package should be in every set,
+          split the frames between the sets, a different picture is new data,
+          frames don't have to stay together, the same package can be in training and test,
+          the same object should go in both sets,
+          ]
 
   - id: counterexample
     kind: do
@@ -612,16 +685,104 @@ steps:
     question: Why did adding to the measurement change a prediction?
     starter: The prediction changed because
     hints: What changed, what stayed the same, and where did the reading end up?
-    ideas:
-      - {id: input-changed, says: The sensor's reading changed.}
-      - {id: model-fixed, says: The threshold stayed the same.}
-      - {id: crossed-threshold, says: The reading ended up on the other side of the threshold.}
-    misconceptions:
-      - {id: model-forgot, says: "The model forgot, or its threshold moved."}
-      - {id: object-changed, says: The package or its true label changed.}
     explain: |
       The offset changed the reading, but t stayed at ${counterexample.threshold}. The reading
       ended up on the other side of t, so the same package got the other answer.
+    ideas:
+      - id: input-changed
+        says: The sensor's reading changed.
+        opposite: The sensor's reading stayed the same.
+        follow_up: What was different about the number that the model was given?
+        examples: [
+          the measurement went up, the sensor gave a different width, the input changed,
+          the reading got bigger, the reading got smaller, the offset made it look wider,
+          it looked narrower to the sensor, the measured width increased,
+          the sensor was reading too high, the sensor was wrong, the reading went from 3.5 to 6.5,
+          the model was given a different number, the camera added 3 to the width,
+          the offset shifted the reading, the measurement went down, only the measurement changed,
+          it now reads 6.5 instead of 3.5, x increased, the sensor reports a larger width,
+          the offset raised the reading, the sensor read 7 instead of 4,
+          the sensor made it seem wider than it is, the value going in was different,
+          the reading changed, the measurement was off, the offset increased the measured width,
+          the offset pushed the measurement up,
+          ]
+        counterexamples: [
+          the prediction changed, adding to the measurement, the prediction changed the reading,
+          the package got wider, the threshold went up, the sensor was working properly,
+          the sensor is fine, the reading went from wide to narrow,
+          ]
+      - id: model-fixed
+        says: The threshold, or the model, stayed the same.
+        opposite: The threshold moved to follow the new reading.
+        follow_up: What happened to the threshold t while the reading changed?
+        examples: [
+          the threshold stayed the same, the model did not change, t is still 5,
+          the threshold was frozen, the model was not retrained, the boundary did not move,
+          it still uses the old threshold, t stayed at 5, the cut-off is fixed,
+          it used the same rule, the threshold was not adjusted, the line stayed where it was,
+          the threshold is still at 5, the model kept its threshold, we didn't refit the model,
+          the model still splits at 5, we never changed t, the threshold stayed where it was,
+          the model is unchanged,
+          ]
+        counterexamples: [
+          the reading stayed the same, the package stayed the same, the prediction stayed the same,
+          it stayed on the same side of the threshold, it is still under the threshold,
+          the model did not work,
+          ]
+      - id: crossed-threshold
+        says: The reading is now on the other side of the threshold.
+        opposite: The reading is still on the same side of the threshold.
+        follow_up: Where was the reading compared with t before the shift, and where is it now?
+        examples: [
+          it crossed the threshold, the reading went over the threshold, it is now above 5,
+          it dropped below the threshold, it went past t, it ended up on the other side of the line,
+          6.5 is bigger than 5, the width is now more than t, it is now less than 5,
+          it pushed it over the boundary, it passed the cut-off,
+          it moved to the wide side of the threshold,
+          it went above the threshold so it was called wide,
+          it went below the threshold so it was called narrow,
+          the measurement exceeded the threshold, it is over the threshold now, it is under t now,
+          the value is on the other side of t, 6.5 is more than the threshold,
+          it went from below 5 to above 5, it crossed into the wide region,
+          it moved across the threshold, it made the measurement bigger than the threshold,
+          the width ended up higher than the threshold, it went above 5,
+          the number is above the threshold now, the offset pushed it over the threshold,
+          ]
+        counterexamples: [
+          it went above the threshold so it was called narrow,
+          it went below the threshold so it was called wide,
+          it went below 5 so it was predicted wide, it went above 5 so it was predicted narrow,
+          it stayed on the same side of the threshold, it stayed below the threshold,
+          the threshold went up, the threshold is now above 5, it is near the threshold,
+          the threshold crossed the reading, it was already over the threshold,
+          ]
+    misconceptions:
+      - id: model-forgot
+        says: The model forgot what it learned, or t moved.
+        reply: >-
+          In your final test t was ${final.threshold}, and in your counterexample it was still
+          ${counterexample.threshold}. The same rule was handed a different reading.
+        examples: [
+          the model forgot, the threshold moved, t changed, it forgot its training,
+          the threshold went up, the model changed, it learned a new threshold,
+          the model retrained itself, adding shifted the boundary,
+          the model lost what it had learned, the threshold got lower, the threshold increased by 3,
+          it doesn't remember the training,
+          ]
+      - id: object-changed
+        says: The package itself, or its true label, changed.
+        reply: >-
+          In your stress run, package I read ${stress.reads.I}, yet it was still ${example.I.width}
+          wide and still ${example.I.label}. An offset changes only the reading.
+        examples: [
+          the package got wider, the package grew, the box changed size,
+          it is really a wide package now, its true label changed, the package got smaller,
+          it became a different package, we made the package bigger, the real width changed,
+          the object changed, the parcel shrank, the package got bigger,
+          ]
+        counterexamples: [
+          the package looked wider, the package was predicted wide,
+          ]
 
   - id: limitation
     kind: write
@@ -629,15 +790,71 @@ steps:
     question: Give one limit of this result.
     starter: One limit is that
     hints: Think about how many packages there were, where they came from, and what went untested.
+    explain: It comes from just two invented packages, measured by one sensor.
     ideas:
       - id: limit
-        says: |
-          The sets are tiny and invented, there was one sensor condition, labels could be wrong,
-          or safety was never checked.
+        says: >-
+          The sets are tiny and invented, one sensor condition was tried, labels can be wrong, or
+          safety was not checked.
+        opposite: >-
+          It has no real limit, because the test packages were unseen and the model got every one
+          right.
+        follow_up: >-
+          Think about the number of packages, the sensor or the labels. What has this result not
+          shown?
+        examples: [
+          the test set is very small, the data is invented, it was only tested with one sensor,
+          the labels might be wrong, it does not show that it is safe,
+          there were only two test packages, there is not enough data, too few examples,
+          small sample size, the packages are made up, it is not real data,
+          it might not work with a different sensor, it goes wrong if the sensor shifts,
+          the sensor could be inaccurate, someone could have mislabelled the packages,
+          there was no safety check, it only uses width, we only had six packages for training,
+          the score could be luck, it was not tested in other conditions,
+          it may not work in a real factory, it does not check for people or obstacles,
+          we need more packages, it doesn't prove it works on all packages,
+          the labellers could have made mistakes, only one camera setting was used,
+          we used a single sensor, we don't know if the labels are correct,
+          a good score doesn't make it safe to dispatch, it was not tested on real packages,
+          it assumes the sensor is accurate, it can't cope with a sensor offset,
+          2/2 doesn't prove much, we didn't test many packages,
+          it might fail if the sensor is different, there are not enough packages,
+          it doesn't check the route before acting, it doesn't prove it is safe to move anything,
+          we never tested it with a faulty sensor, it only works if the sensor stays the same,
+          there are only ten packages, the result can't be generalised, we don't have much data,
+          the numbers are invented, it doesn't include a safety check,
+          if the sensor is off the predictions will be wrong, it says nothing about safety,
+          ]
+        counterexamples: [
+          the test set is big, the packages are small, it was tested with many sensors,
+          there were two hundred test packages, it got two test packages right,
+          it does not need a safety check, the result is wrong, it is not limited,
+          we don't need more data, the sensor is accurate, the data is not invented,
+          ]
     misconceptions:
-      - {id: perfect-proves-all, says: A perfect score shows that it always works.}
-      - {id: score-is-permission, says: A good score means that it is safe to act.}
-    explain: It comes from just two invented packages, measured by one sensor.
+      - id: perfect-proves-all
+        says: A perfect score shows that the model always works.
+        reply: >-
+          The model that scored ${final.score} in your final test scored ${stress.score} in your
+          stress run. A score covers only what was tested.
+        examples: [
+          it got 2/2 so it always works, it got them all right so it is perfect,
+          it will never be wrong, 100% means it works on every package, full marks proves it works,
+          it will always be right, it can't make mistakes, there is no limit because it scored 100%,
+          it works on any package,
+          ]
+      - id: score-is-permission
+        says: A good score means that it is safe to act.
+        reply: >-
+          Your model had scored ${final.score}, and the gate still said HOLD. A score says nothing
+          about today's sensor or route.
+        examples: [
+          it scored well so it is safe to use, it is safe to drive the motor,
+          it passed the test so we can dispatch, it does not need a safety check,
+          it is accurate so the robot can act, it is ready to control the real machine,
+          we can trust it to move packages without checking, 2/2 means it is safe,
+          we can skip the gate, it got full marks so we can let it move packages by itself,
+          ]
 
   - id: recap
     kind: tell

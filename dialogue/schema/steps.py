@@ -1,11 +1,13 @@
 """The kinds of step. Any wording may hold `**bold**` and facts such as `${first.score}`."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from dialogue.messages import PictureKind
-from dialogue.schema.base import ButtonLabel, Id, Name, Part, Prose, Several
+from dialogue.schema.base import ButtonLabel, Id, Name, Part, Prose, Several, plain
+from dialogue.schema.rubric import Idea, Misconception
 from dialogue.schema.skills import Skill
 
 
@@ -143,21 +145,25 @@ class Do(Asks):
     """Said once the step is done, following its results."""
 
 
-class Idea(Part):
-    id: Id
-    says: Prose
-    """The idea in one plain sentence."""
-
-
 class Write(Asks):
     kind: Literal["write"]
     starter: str = ""
     """The first words of a possible answer."""
     ideas: tuple[Idea, ...] = ()
     """What a good answer says."""
-    misconceptions: tuple[Idea, ...] = ()
+    misconceptions: tuple[Misconception, ...] = ()
     explain: str = ""
-    """A model answer, for a student who is stuck."""
+    """A model answer, which closes the conversation."""
+
+    @cached_property
+    def claims(self) -> dict[str, Idea | Misconception]:
+        both: tuple[Idea | Misconception, ...] = (*self.ideas, *self.misconceptions)
+        return {claim.id: claim for claim in both}
+
+    @cached_property
+    def prompt(self) -> str:
+        """The words that a student is given, which earn nothing if they are pasted back."""
+        return f"{plain(self.question)}\n{plain(self.starter)}"
 
 
 class Confidence(Base):

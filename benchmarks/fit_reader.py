@@ -1,0 +1,82 @@
+"""Fits the weights in dialogue/reader/verdict.py: python -m benchmarks.fit_reader DATA
+
+DATA is as for short_answers.py. Neither its held-out half nor the test set plays any part.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator
+from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from benchmarks.reader import Answer, trials
+from benchmarks.short_answers import read_rows, split
+from bot import language_model
+from dialogue.reader.evidence import Evidence, Rubric
+
+Case = tuple[Evidence, int, bool]  # an answer's evidence, a claim's number, whether it is stated
+
+
+def with_padding(answers: list[Answer]) -> Iterator[Answer]:
+    """Each answer, and each beside a wrong one, so that length alone earns nothing."""
+    chance = random.Random(1)
+    padding = [answer for answer in answers if answer.kind in ("wrong", "junk")]
+    for answer in answers:
+        other = chance.choice([p.text for p in padding if p.question is answer.question])
+        yield answer
+        yield answer._replace(text=". ".join(chance.sample([answer.text, other], 2)))
+
+
+def regression(names: list[str], rows: list[np.ndarray], truth: list[bool]) -> dict[str, float]:
+    fitted = LogisticRegression(C=10, max_iter=1000).fit(rows, truth)
+    values = np.round([*fitted.coef_[0], *fitted.intercept_], 2).tolist()
+    return dict(zip([*names, "base"], values, strict=True))
+
+
+def fit_stated(cases: list[Case]) -> dict[str, float]:
+    """Labels belong to answers, so fitting alternates with picking each answer's best clause."""
+    names = list(cases[0][0].clause)
+    cases = [case for case in cases if case[0].eligible[case[1]].any()]
+    clauses = [
+        np.array([e.clause[name][n] for name in names]).T[e.eligible[n]] for e, n, _ in cases
+    ]
+    weights = {name: float(name == "match") for name in names}
+    for _ in range(5):
+        best = [rows[np.argmax(rows @ [weights[name] for name in names])] for rows in clauses]
+        weights = regression(names, best, [stated for *_, stated in cases])
+    return weights
+
+
+def fit_likely(cases: list[Case]) -> dict[str, float]:
+    names = list(cases[0][0].whole)
+    rows = [np.array([e.whole[name][n] for name in names]) for e, n, _ in cases]
+    return regression(names, rows, [stated for *_, stated in cases])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, metavar="DATA")
+    ideas, rows, _ = split(read_rows(parser.parse_args().data))
+    rubric = cache(partial(Rubric, language_model.load()))
+
+    written: list[Case] = []
+    for _, answers in trials("development"):
+        for answer in with_padding(answers):
+            claims = (*answer.question.ideas, *answer.question.misconceptions)
+            if evidence := rubric(answer.question.text, claims).evidence(answer.text):
+                written += [(evidence, n, c.id in answer.states) for n, c in enumerate(claims)]
+    real: list[Case] = []
+    for row in rows:
+        prepared = rubric(row["question"], (ideas[row["question_id"]],))
+        if evidence := prepared.evidence(row["student_answer"]):
+            real.append((evidence, 0, row["label"] == "correct"))
+
+    print("_STATED =", fit_stated(written))
+    print("_LIKELY =", fit_likely(real))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,129 @@
+"""The reader's accuracy and speed on model-labelled answers: python -m benchmarks.reader [SET]"""
+
+import argparse
+import csv
+import time
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import yaml
+
+from bot import language_model
+from bot.catalogue import load_lessons
+from dialogue.reader import Reader, Reading
+from dialogue.schema.rubric import Idea, Misconception
+from dialogue.schema.steps import Write
+
+FOLDER = Path(__file__).parent / "answers"
+
+
+class Question(NamedTuple):
+    text: str
+    ideas: tuple[Idea, ...]
+    misconceptions: tuple[Misconception, ...]
+
+
+Questions = Mapping[tuple[str, str], Question]  # by lesson and step
+
+
+class Answer(NamedTuple):
+    question: Question
+    kind: str  # right, partial, wrong, confused or junk
+    states: set[str]
+    text: str
+
+
+def lesson_questions() -> Questions:
+    return {
+        (lesson.id, step.id): Question(step.prompt, step.ideas, step.misconceptions)
+        for lesson in load_lessons().values()
+        for step in lesson.steps
+        if isinstance(step, Write)
+    }
+
+
+def _questions_in(path: Path) -> Questions:
+    return {
+        (lesson, step): Question(
+            f"{rubric['question']}\n{rubric.get('starter', '')}",
+            tuple(map(Idea.model_validate, rubric["ideas"])),
+            tuple(map(Misconception.model_validate, rubric["misconceptions"])),
+        )
+        for lesson, steps in yaml.safe_load(path.read_text("utf-8")).items()
+        for step, rubric in steps.items()
+    }
+
+
+def _cut_down(question: Question) -> Question:
+    """As much as a teacher might write: four examples, and no counterexamples."""
+    ideas, misconceptions = (
+        tuple(
+            c.model_copy(update={"examples": c.examples[:4], "counterexamples": ()}) for c in claims
+        )
+        for claims in (question.ideas, question.misconceptions)
+    )
+    return Question(question.text, ideas, misconceptions)
+
+
+def trials(name: str) -> Iterator[tuple[str, list[Answer]]]:
+    """One set of answers under each kind of rubric."""
+    with (FOLDER / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    lessons = lesson_questions()
+    for title, questions in {
+        "the lessons": lessons,
+        "the lessons, four examples each": {key: _cut_down(q) for key, q in lessons.items()},
+        "other subjects": _questions_in(FOLDER / "other-subjects.yaml"),
+    }.items():
+        answers = [
+            Answer(question, row["kind"], set(row["states"].split()), row["answer"])
+            for row in rows
+            if (question := questions.get((row["lesson"], row["step"])))
+        ]
+        yield title, answers
+
+
+def outcomes(answer: Answer, reading: Reading) -> Iterator[tuple[str, bool]]:
+    for idea in answer.question.ideas:
+        confirmed = idea.id in reading.confirmed
+        if idea.id in answer.states:
+            yield "stated ideas confirmed", confirmed
+            yield "stated ideas confirmed or unsure", confirmed or idea.id in reading.unsure
+        else:
+            yield "unstated ideas confirmed", confirmed
+            yield "unstated ideas unsure", idea.id in reading.unsure
+    if answer.kind in ("wrong", "confused", "junk"):
+        praised = not answer.states.issuperset(reading.confirmed)
+        yield "wrong, confused or junk answers with an unstated idea confirmed", praised
+    for misconception in answer.question.misconceptions:
+        stated = "stated" if misconception.id in answer.states else "unstated"
+        yield f"{stated} misconceptions noticed", misconception.id in reading.misconceptions
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("set", nargs="?", choices=["test", "development"], default="test")
+    name = parser.parse_args().set
+    reader = Reader(language_model.load())
+    for title, answers in trials(name):
+        for question in {answer.question for answer in answers}:
+            reader.read(*question, "")
+        counts: Counter[tuple[str, bool]] = Counter()
+        costs = []
+        for answer in answers:
+            start = time.process_time()
+            reading = reader.read(*answer.question, answer.text)
+            costs.append(1000 * (time.process_time() - start))
+            counts.update(outcomes(answer, reading))
+        print(f"{title}: {len(answers)} answers")
+        for measure in sorted({measure for measure, _ in counts}):
+            hits, total = counts[measure, True], counts[measure, True] + counts[measure, False]
+            print(f"  {measure}: {hits}/{total} ({hits / total:.1%})")
+        print(f"  CPU: mean {np.mean(costs):.1f} ms, p95 {np.percentile(costs, 95):.1f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""The explanation reader, made ready in the background so that nothing waits for its model."""
+
+import logging
+import time
+from pathlib import Path
+from threading import Lock, Thread, Timer
+from typing import TYPE_CHECKING
+
+from bot.errors import UserError
+from dialogue.records import Reading
+from dialogue.schema.steps import Write
+
+if TYPE_CHECKING:
+    from dialogue.reader import Reader
+
+log = logging.getLogger(__name__)
+
+_RETRY_AFTER = 600  # seconds, when the model could not be fetched
+
+
+def load_reader(folder: Path | None) -> "Reader":
+    """Raises `UserError` if the model is not in the folder and cannot be fetched."""
+    from bot import language_model
+    from dialogue.reader import Reader
+
+    return Reader(language_model.load(folder))
+
+
+class BackgroundReader:
+    def __init__(self, folder: Path | None, patience: float | None) -> None:
+        """A reading waits `patience` seconds for the model, or as long as it takes if None."""
+        self._folder = folder
+        self._patience = patience
+        self._reader: Reader | None = None
+        self._loading: Thread | None = None
+        self._began = 0.0
+        self._lock = Lock()
+
+    def prepare(self, after: float = 0) -> Thread:
+        with self._lock:
+            is_due = time.monotonic() - self._began > _RETRY_AFTER
+            if self._loading is None or (is_due and not self._loading.is_alive()):
+                self._loading = Timer(after, self._load)
+                self._loading.daemon = True  # a download must not keep the process from stopping
+                self._began = time.monotonic()
+                self._loading.start()
+            return self._loading
+
+    def read(self, step: Write, answer: str) -> Reading | None:
+        if self._reader is None:
+            self.prepare().join(self._patience)
+        if self._reader is None:
+            return None
+        return self._reader.read(step.prompt, step.ideas, step.misconceptions, answer)
+
+    def _load(self) -> None:
+        try:
+            self._reader = load_reader(self._folder)
+        except UserError as error:
+            log.warning("%s Until then, written answers are stored without being read.", error)

@@ -1,0 +1,41 @@
+import os
+import shutil
+
+import huggingface_hub
+import pytest
+from platformdirs import user_cache_path
+
+from bot import language_model
+from bot.errors import UserError
+
+
+def test_it_is_fetched_once(model, tmp_path, monkeypatch, capsys):
+    def download(name, file, local_dir):
+        (local_dir / file).parent.mkdir(exist_ok=True)
+        shutil.copy(user_cache_path("labeltutor") / name / file, local_dir / file)
+
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    language_model.load(tmp_path)
+    assert "Fetching" in capsys.readouterr().err
+
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", None)
+    assert language_model.load(tmp_path).embed(("a", "mislabelled", "leaf")).shape == (3, 384)
+    assert capsys.readouterr() == ("", "")
+    assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+
+
+def test_a_failed_fetch_says_what_to_do(tmp_path, monkeypatch):
+    def offline(*_, **__):
+        raise ConnectionError("no route")
+
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", offline)
+    with pytest.raises(UserError, match=r"Try again when online, or copy tokenizer\.json"):
+        language_model.load(tmp_path)
+
+
+def test_a_damaged_model_says_what_to_do(tmp_path):
+    (tmp_path / "onnx").mkdir()
+    for file in ("tokenizer.json", "onnx/model_quantized.onnx"):
+        (tmp_path / file).write_text("damaged")
+    with pytest.raises(UserError, match="cannot be read"):
+        language_model.load(tmp_path)
