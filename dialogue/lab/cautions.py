@@ -25,10 +25,12 @@ def cautions(bench: Bench, trial: Trial) -> dict[Caution, str]:
             f"That is a leak. Keep each {bench.data.noun} in one set, then train again."
         )
     if trial.reused:
-        found["reused"] = "You saw this test before changing the model, so " + (
-            "its score is no longer independent. Make choices on the validation set."
+        found["reused"] = (
+            "You saw this test before changing the model, so its score is no longer independent. "
+            "Make choices on the validation set."
             if bench.has("validation")
-            else f"it is no longer independent. A fair score needs new {bench.data.nouns}."
+            else f"You have seen these {bench.data.nouns} before. That's fine for comparing runs, "
+            "but an independent test needs new ones."
         )
     if unseen := empty_labels(bench.dataset, trial.model):
         found["unseen-label"] = (

@@ -43,7 +43,7 @@ def run_picture(bench: Bench, trial: Trial) -> Picture:
 
 def comparison_picture(bench: Bench, runs: dict[str, Trial]) -> Picture:
     models = [f"{name}: {reports.model_report(bench, it.model)}" for name, it in runs.items()]
-    alt = _alt("Two runs side by side", reports.comparison_report(bench, runs), *models)
+    alt = _alt("Two runs, on the same axes", reports.comparison_report(bench, runs), *models)
     titles = tuple(
         f"{name}: {clip(bench.conditions(trial) or 'as given', 44)}" for name, trial in runs.items()
     )
