@@ -3,11 +3,19 @@ BIN := .venv/bin
 PIP := -m pip --disable-pip-version-check
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
-.PHONY: run test lint check chromium constraints
+.PHONY: run classroom demo test lint check chromium constraints
 
 # Start the tutor. Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/run-installed
 	@exec $(BIN)/labeltutor serve $(ARGS)
+
+# Serve the local network, and print a QR code that leads to the tutor.
+classroom: .venv/run-installed
+	@exec $(BIN)/labeltutor serve --host 0.0.0.0 $(ARGS)
+
+# Show the teacher's pages with a throwaway class of simulated students.
+demo: .venv/run-installed
+	@exec $(BIN)/labeltutor demo $(ARGS)
 
 test: .venv/dev-installed chromium
 	$(BIN)/pytest -n 2 $(ARGS)

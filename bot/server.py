@@ -3,12 +3,16 @@
 import asyncio
 import errno
 import gc
+import io
 import signal
 import socket
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import uvicorn
 
+from bot.addresses import invitation_link, is_loopback, public_url, served_url
 from bot.errors import UserError
 from bot.housekeeping import keep_house
 from bot.pictures.gallery import Gallery
@@ -16,9 +20,17 @@ from bot.reminders.service import send_reminders
 from bot.settings import Settings
 from bot.tutor import Tutor
 from bot.web.app import create_app
+from data.database import StorageError
+from data.school.invitations import invite_first
+from data.school.last_site import remember_site
+from data.school.sessions import end_expired_sessions
+from dialogue.school import Site
+
+if TYPE_CHECKING:
+    from bot.telegram.channel import Telegram
 
 _GRACE = 3  # seconds for the requests in hand to finish, once told to stop
-_LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # browsers cannot open "every address"
+_LOOK_AGAIN, _SWEEP = 0.2, 60  # seconds
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -41,6 +53,11 @@ def listen(host: str, port: int) -> socket.socket:
 
 def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
     """Serve until SIGTERM or Ctrl-C, then finish the turns in hand."""
+    address = served_url(*listener.getsockname()[:2])
+    tutor.site = Site(public_url(settings) or address)
+    with tutor.database.writing() as connection:
+        remember_site(connection, tutor.site)
+        first_teacher = invite_first(connection, tutor.clock())
     with closing(Gallery(tutor.database)) as gallery:
         config = uvicorn.Config(
             create_app(tutor, gallery, settings),
@@ -56,24 +73,52 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 if settings.telegram_token:
                     from bot.telegram.channel import telegram_channel
 
-                    await channels.enter_async_context(telegram_channel(tutor, gallery, settings))
+                    telegram = await channels.enter_async_context(
+                        telegram_channel(tutor, gallery, settings)
+                    )
+                    channels.callback(asyncio.create_task(_publish_bot(tutor, telegram)).cancel)
                 # uvicorn raises the signal again when it has stopped. With the usual handlers,
                 # that would end the process before the other channels had closed.
                 for stop in (signal.SIGINT, signal.SIGTERM):
                     signal.signal(stop, server.handle_exit)
-                for chore in (keep_house, send_reminders):
+                for chore in (keep_house, send_reminders, _end_sessions):
                     channels.callback(asyncio.create_task(chore(tutor, settings)).cancel)
                 # What is loaded by now stays for good, so the collector need not keep visiting it.
                 gc.freeze()
                 gc.set_threshold(20_000)
-                print(f"labeltutor is running at {_url(listener)} (Ctrl-C stops it)", flush=True)
+                print(_welcome(address, tutor.site, first_teacher), flush=True)
                 await server.serve([listener])
 
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(serve())
 
 
-def _url(listener: socket.socket) -> str:
-    host, port, *_ = listener.getsockname()
-    host = _LOOPBACK_FOR.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def _welcome(address: str, site: Site, secret: str | None) -> str:
+    lines = [f"labeltutor is running at {address} (Ctrl-C stops it)"]
+    if site.url != address:
+        lines.append(f"Students and teachers reach it at {site.url}")
+    if secret:
+        lines.append(f"To become the first teacher, open {invitation_link(site, secret)}")
+    if not is_loopback(address):
+        import segno
+
+        picture = io.StringIO()
+        segno.make_qr(site.url).terminal(picture, compact=True, border=2)
+        lines += ["Phones on this network can scan:", picture.getvalue()]
+    return "\n".join(lines)
+
+
+async def _publish_bot(tutor: Tutor, telegram: "Telegram") -> None:
+    """Links to Telegram need the bot's name, which comes late if Telegram is out of reach."""
+    while telegram.username is None:  # noqa: ASYNC110
+        await asyncio.sleep(_LOOK_AGAIN)
+    tutor.site = replace(tutor.site, telegram=telegram.username)
+    await tutor.database.write(remember_site, tutor.site)
+
+
+async def _end_sessions(tutor: Tutor, _: Settings) -> None:
+    """An expired session is refused at once. This also closes the teacher's chat beside it."""
+    while True:
+        await asyncio.sleep(_SWEEP)
+        with suppress(StorageError):
+            await tutor.database.write(end_expired_sessions, tutor.clock())

@@ -1,5 +1,73 @@
-"""labeltutor classes."""
+"""`labeltutor class`."""
+
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-app = typer.Typer(no_args_is_help=True)
+from bot.cli.talking import AsJson, print_rows
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from bot.settings import Settings
+    from data.tables.school import SchoolClass
+
+app = typer.Typer(help="Make and list classes.", no_args_is_help=True)
+
+
+@app.command()
+def add(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="Such as 7B.")],
+    timezone: Annotated[str, typer.Option(metavar="ZONE", help="Such as Europe/London.")],
+    teacher: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Needed once there are several teachers.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a class. One made before there is a teacher goes to the first."""
+    from datetime import UTC, datetime
+
+    from bot.cli.opening import open_database
+    from bot.settings import load_settings
+    from data.school.classes import add_class
+    from data.school.staff import teacher_for_new_class
+
+    settings = load_settings()
+    with open_database(settings) as database, database.writing() as connection:
+        owner = teacher_for_new_class(connection, teacher)
+        made = add_class(connection, name, timezone, datetime.now(UTC), owner.id if owner else None)
+        row = _row(connection, settings, made)
+    if as_json:
+        print_rows([row], as_json)
+    else:
+        print(f"Made {made.name} for {owner.name if owner else 'the first teacher who signs up'}.")
+        print(f"Students join with the code {made.code}, or at {row['link']}")
+
+
+@app.command("list")
+def list_all(as_json: AsJson = False) -> None:
+    """List every class, with its code."""
+    from bot.cli.opening import open_database
+    from bot.settings import load_settings
+    from data.school.classes import list_classes
+
+    settings = load_settings()
+    with open_database(settings) as database, database.reading() as connection:
+        rows = [_row(connection, settings, it) for it in list_classes(connection)]
+    print_rows(rows, as_json, "There are no classes yet. Make one with: labeltutor class add")
+
+
+def _row(connection: "Connection", settings: "Settings", it: "SchoolClass") -> dict[str, object]:
+    from bot.addresses import known_site, start_link
+    from data.school.classes import teachers_of
+    from data.school.names import names_in
+
+    return {
+        "name": it.name,
+        "code": it.code,
+        "timezone": it.timezone,
+        "students": len(names_in(connection, it.id)),
+        "teachers": [teacher.name for teacher in teachers_of(connection, it.id)],
+        "archived": it.archived_at is not None,
+        "link": start_link(known_site(connection, settings), it.code),
+    }

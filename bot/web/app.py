@@ -18,6 +18,7 @@ from bot.web.chat import chat_routes
 from bot.web.pages import Refusal, error_page
 from bot.web.security import HEADERS, BodyLimits, SameOriginWrites, SecurityHeaders
 from bot.web.teacher.access import SignInFirst
+from bot.web.teacher.passwords import Tries
 from data.database import StorageError
 from data.school.rules import Invalid
 
@@ -36,6 +37,7 @@ def create_app(tutor: Tutor, gallery: Gallery, settings: Settings) -> FastAPI:
         ],
     )
     app.state.tutor, app.state.gallery, app.state.settings = tutor, gallery, settings
+    app.state.tries = Tries()
     app.include_router(chat_routes(tutor, gallery, settings))
     app.include_router(reminder_links.router)
     app.include_router(teacher.router)

@@ -8,6 +8,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from dialogue import codes
 from dialogue.wording import count
 
 
@@ -25,7 +26,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.filters |= {"when": when, "counted": count}
+templates.filters |= {"when": when, "counted": count, "spaced": codes.shown}
 
 
 @dataclass
@@ -43,5 +44,5 @@ def page(template: str, status: int = 200, /, **values: object) -> HTMLResponse:
 def error_page(request: Request, refusal: Refusal) -> Response:
     """A page for a person, or the bare reason for a script."""
     if "text/html" in request.headers.get("accept", ""):
-        return page("error.html", refusal.status, refusal=refusal)
+        return page("error.html", refusal.status, refusal=refusal, path=request.url.path)
     return JSONResponse({"reason": refusal.reason}, refusal.status)

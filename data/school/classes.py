@@ -3,15 +3,18 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, insert, select
+from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, update
 
 from data.school.codes import class_code
 from data.school.rules import Invalid, folded, in_order, tidy, time_zone
+from data.school.sessions import Teacher
 from data.tables.chat import Student, students
-from data.tables.school import SchoolClass, classes, teachings
+from data.tables.school import SchoolClass, classes, teachers, teachings
+from data.tables.staff import invitations
 from dialogue.wording import series
 
 MAX_NAME = 60
+MAX_CONTACT = 200
 
 
 def taught_by(teacher: int) -> Select[Any]:
@@ -75,13 +78,61 @@ def add_class(
     return made
 
 
-def _free_name(connection: Connection, typed: str, teachers: list[int], but: int = 0) -> str:
+def change_class(
+    connection: Connection, id: int, name: str, timezone: str, help_contact: str
+) -> None:
+    (stored,) = list_classes(connection, classes.c.id == id)
+    if name != stored.name:
+        name = _free_name(connection, name, [it.id for it in teachers_of(connection, id)], but=id)
+    contact = tidy(help_contact, "the help contact", MAX_CONTACT, required=False)
+    _set(connection, id, name=name, timezone=time_zone(timezone), help_contact=contact)
+
+
+def replace_class_code(connection: Connection, id: int) -> None:
+    _set(connection, id, code=class_code())
+
+
+def archive(connection: Connection, id: int, now: datetime) -> None:
+    _set(connection, id, archived_at=now)
+
+
+def unarchive(connection: Connection, school_class: SchoolClass) -> None:
+    its_teachers = [it.id for it in teachers_of(connection, school_class.id)]
+    _free_name(connection, school_class.name, its_teachers, but=school_class.id)
+    _set(connection, school_class.id, archived_at=None)
+
+
+def teachers_of(connection: Connection, id: int) -> list[Teacher]:
+    query = select(teachers.c.id, teachers.c.name).join(teachings).where(teachings.c.class_id == id)
+    return [Teacher(*row) for row in connection.execute(query.order_by(teachers.c.login))]
+
+
+def add_teacher_to(connection: Connection, id: int, teacher: int) -> None:
+    if connection.scalar(select(teachers.c.id).where(teachers.c.id == teacher)) is None:
+        raise Invalid("Choose a teacher from the list.")
+    if class_of(connection, teacher, id) is None:
+        connection.execute(insert(teachings), {"teacher_id": teacher, "class_id": id})
+
+
+def remove_teacher_from(connection: Connection, id: int, teacher: int) -> None:
+    if all(it.id == teacher for it in teachers_of(connection, id)):
+        raise Invalid("A class needs a teacher. Add another one first, or archive the class.")
+    connection.execute(delete(teachings).filter_by(class_id=id, teacher_id=teacher))
+    # Or they could let themselves back in under another name.
+    connection.execute(delete(invitations).filter_by(class_id=id, invited_by=teacher))
+
+
+def _set(connection: Connection, id: int, **columns: Any) -> None:
+    connection.execute(update(classes).where(classes.c.id == id).values(**columns))
+
+
+def _free_name(connection: Connection, typed: str, its_teachers: list[int], but: int = 0) -> str:
     """Two teachers may each have a 7B, but one teacher may not have two."""
     name = tidy(typed, "the class’s name", MAX_NAME)
-    theirs = select(teachings.c.class_id).where(teachings.c.teacher_id.in_(teachers))
+    theirs = select(teachings.c.class_id).where(teachings.c.teacher_id.in_(its_teachers))
     rivals = select(classes.c.name).where(classes.c.archived_at.is_(None), classes.c.id != but)
-    if teachers:
+    if its_teachers:
         rivals = rivals.where(classes.c.id.in_(theirs))
     if folded(name) in map(folded, connection.scalars(rivals)):
-        raise Invalid(f"There is already a class called “{name}”. Choose another name.")
+        raise Invalid(f"There is already a class called “{name}”. Give one of them another name.")
     return name

@@ -5,11 +5,13 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
+from data.school.devices import sign_out
 from data.tables.chat import identities
 from data.tables.school import teachers
 from data.tables.staff import sessions
 
 LIFETIME = timedelta(days=14)
+SCHOOL_DAY = timedelta(hours=10)  # for a computer that is not their own
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +20,14 @@ class Teacher:
     name: str
 
 
-def open_session(connection: Connection, teacher: int, session: str, now: datetime) -> None:
-    row = {"secret_hash": session, "teacher_id": teacher, "expires_at": now + LIFETIME}
+def open_session(
+    connection: Connection,
+    teacher: int,
+    session: str,
+    now: datetime,
+    lifetime: timedelta = LIFETIME,
+) -> None:
+    row = {"secret_hash": session, "teacher_id": teacher, "expires_at": now + lifetime}
     connection.execute(insert(sessions), row)
 
 
@@ -31,6 +39,17 @@ def teacher_in(connection: Connection, session: str, now: datetime) -> Teacher |
     )
     row = connection.execute(query).first()
     return Teacher(*row) if row else None
+
+
+def attach_chat(
+    connection: Connection, session: str, student: int, browser: str, now: datetime
+) -> None:
+    """Let a browser speak in the teacher's own chat for as long as the session lasts."""
+    this_one = sessions.c.secret_hash == session
+    _close_chats(connection, this_one)
+    connection.execute(update(sessions).where(this_one).values(chat=browser))
+    row = {"student_id": student, "channel": "web", "address": browser, "created_at": now}
+    connection.execute(insert(identities), row)
 
 
 def end_session(connection: Connection, session: str) -> None:
@@ -46,8 +65,10 @@ def end_expired_sessions(connection: Connection, now: datetime) -> None:
 
 
 def _end(connection: Connection, *which: ColumnElement[bool]) -> None:
-    chats = identities.c.address.in_(select(sessions.c.chat).where(*which))
-    connection.execute(
-        update(identities).where(identities.c.channel == "web", chats).values(address=None)
-    )
+    _close_chats(connection, *which)
     connection.execute(delete(sessions).where(*which))
+
+
+def _close_chats(connection: Connection, *which: ColumnElement[bool]) -> None:
+    chats = identities.c.address.in_(select(sessions.c.chat).where(*which))
+    sign_out(connection, identities.c.channel == "web", chats)

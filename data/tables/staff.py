@@ -15,12 +15,14 @@ class TeacherSession(SQLModel, table=True):
 
 
 class Invitation(SQLModel, table=True):
-    """A one-time link that sets a teacher's password."""
+    """A one-time link that sets a password. With no teacher on either side, it makes the first."""
 
     secret_hash: str = Field(primary_key=True)
-    teacher_id: int | None = belongs_to("teacher", default=None)  # None makes the first teacher
-    invited_by: int | None = Field(default=None, foreign_key="teacher.id", ondelete="CASCADE")
     expires_at: datetime
+    name: str = ""
+    teacher_id: int | None = belongs_to("teacher", default=None)  # None makes a new account
+    invited_by: int | None = belongs_to("teacher", default=None)
+    class_id: int | None = belongs_to("schoolclass", default=None)  # which they will teach too
 
 
 class LastSite(SQLModel, table=True):

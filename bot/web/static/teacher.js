@@ -14,6 +14,12 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-select]")) target.select();
 });
 
+// data-reveal="NAME" on a checkbox shows what is typed in its form's password input of that name.
+document.addEventListener("change", ({ target }) => {
+  const { reveal } = target.dataset;
+  if (reveal) target.form.elements[reveal].type = target.checked ? "text" : "password";
+});
+
 // data-zone on an empty input fills it with this browser's time zone.
 for (const input of document.querySelectorAll("[data-zone]")) {
   input.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -8,22 +8,26 @@ from bot.web.teacher import (
     exports,
     homework,
     insight,
+    joining,
     lessons,
     live,
     marking,
     privacy,
     rosters,
+    sign_in,
     students,
 )
 from bot.web.teacher.access import signed_in
 
 router = APIRouter()
+router.include_router(sign_in.router)
 for pages in (
     accounts,
     classes,
     exports,
     homework,
     insight,
+    joining,
     lessons,
     live,
     marking,

@@ -14,7 +14,7 @@ What belongs to another teacher is answered as if it did not exist.
 from typing import Annotated
 from urllib.parse import quote, unquote
 
-from fastapi import Depends, Path, Request, Response
+from fastapi import Depends, Form, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
 from bot.pictures.gallery import Gallery
@@ -31,6 +31,9 @@ from data.tables.school import SchoolClass
 from dialogue.wording import clip
 
 MAX_ID = 2**63 - 1
+Typed = Annotated[str, Form()]
+TypedId = Annotated[int, Form(ge=0, le=MAX_ID)]
+
 _NOTICE = "labeltutor-notice"
 
 

@@ -1,5 +1,139 @@
-"""Teacher pages: accounts."""
+"""A teacher's own account: their password, their colleagues, and their own chat."""
 
-from fastapi import APIRouter
+import secrets
+from urllib.parse import urlencode
 
-router = APIRouter()
+from fastapi import APIRouter, Request, Response
+
+from bot.addresses import invitation_link, telegram_link
+from bot.web.pages import Refusal
+from bot.web.security import chat_cookie, digest
+from bot.web.teacher import passwords
+from bot.web.teacher.access import (
+    SessionCookie,
+    SignedIn,
+    TheSettings,
+    TheTutor,
+    Typed,
+    done,
+    teacher_page,
+)
+from bot.web.teacher.sign_in import check_password, make_familiar
+from data.school import devices, invitations, sessions, staff
+from data.school.rules import Invalid
+
+router = APIRouter(prefix="/teacher")
+
+_HERE = "/teacher/account"
+
+
+@router.get("/account")
+async def show_account(request: Request, tutor: TheTutor, teacher: SignedIn) -> Response:
+    return await _account_page(request, tutor, teacher)
+
+
+@router.post("/account/password")
+async def change_password(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    cookie: SessionCookie,
+    current: Typed = "",
+    password: Typed = "",
+) -> Response:
+    try:
+        await check_password(request, tutor, teacher.name, current)
+        hash = await passwords.hash_new(password, teacher.name)
+    except Refusal as refusal:
+        problem = "That is not your present password." if refusal.status == 403 else refusal.reason
+        return await _account_page(request, tutor, teacher, problem)
+    except Invalid as error:
+        return await _account_page(request, tutor, teacher, str(error))
+    await tutor.database.write(staff.set_password, teacher.id, hash, cookie.read(request) or "")
+    response = done(_HERE, "Your password is changed, and every other browser is signed out.")
+    make_familiar(request, response, cookie, hash)
+    return response
+
+
+@router.post("/account/invitations")
+async def invite(
+    request: Request, tutor: TheTutor, teacher: SignedIn, name: Typed = ""
+) -> Response:
+    try:
+        return await invitation_page(request, tutor, teacher, name)
+    except Invalid as error:
+        return await _account_page(request, tutor, teacher, str(error), colleague=name)
+
+
+@router.post("/account/invitations/withdraw")
+async def withdraw(tutor: TheTutor, teacher: SignedIn, invitation: Typed = "") -> Response:
+    await tutor.database.write(invitations.withdraw, teacher.id, invitation)
+    return done(_HERE, "That invitation no longer works.")
+
+
+@router.post("/account/telegram")
+async def replace_telegram_link(tutor: TheTutor, teacher: SignedIn) -> Response:
+    chat = await tutor.database.write(staff.own_chat, teacher, tutor.clock())
+    await tutor.database.write(devices.replace_personal_code, chat.id)
+    return done(_HERE, "Telegram is unlinked, and the old link no longer works.")
+
+
+@router.post("/try")
+async def try_as_a_student(
+    request: Request,
+    tutor: TheTutor,
+    settings: TheSettings,
+    teacher: SignedIn,
+    cookie: SessionCookie,
+    lesson: Typed = "",
+) -> Response:
+    secret, now = secrets.token_hex(32), tutor.clock()
+    chat = await tutor.database.write(staff.own_chat, teacher, now)
+    session = cookie.read(request) or ""
+    await tutor.database.write(sessions.attach_chat, session, chat.id, digest(secret), now)
+    response = done(f"/?{urlencode({'lesson': lesson[:100]})}" if lesson else "/")
+    chat_cookie(settings).give(request, response, secret)
+    return response
+
+
+@router.post("/sign-out")
+async def sign_out(request: Request, tutor: TheTutor, cookie: SessionCookie) -> Response:
+    await tutor.database.write(sessions.end_session, cookie.read(request) or "")
+    response = done("/teacher/sign-in")
+    response.delete_cookie(cookie.name)
+    return response
+
+
+async def invitation_page(
+    request: Request, tutor: TheTutor, teacher: SignedIn, name: str, class_id: int | None = None
+) -> Response:
+    """There is no redirect, because only the link's hash is kept."""
+    secret = await tutor.database.write(
+        invitations.invite_colleague, teacher.id, name, tutor.clock(), class_id
+    )
+    link = invitation_link(tutor.site, secret)
+    return await teacher_page(request, "invited.html", name=name, link=link)
+
+
+async def _account_page(
+    request: Request, tutor: TheTutor, teacher: SignedIn, problem: str = "", colleague: str = ""
+) -> Response:
+    database, now = tutor.database, tutor.clock()
+    telegram = None
+    if tutor.site.telegram:
+        chat = await database.write(staff.own_chat, teacher, now)
+        linked = await database.read(devices.devices_of, chat.id)
+        telegram = {
+            "code": chat.code,
+            "link": telegram_link(tutor.site, chat.code),
+            "is_linked": any(it.channel == "telegram" for it in linked),
+        }
+    return await teacher_page(
+        request,
+        "account.html",
+        422 if problem else 200,
+        problem=problem,
+        colleague=colleague,
+        invitations=await database.read(invitations.open_invitations, teacher.id, now),
+        telegram=telegram,
+    )

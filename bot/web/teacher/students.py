@@ -1,5 +1,156 @@
-"""Teacher pages: students."""
+"""The list of a class's students, and the page on which one of them is managed."""
 
-from fastapi import APIRouter
+import asyncio
 
-router = APIRouter()
+from fastapi import APIRouter, Request, Response
+
+from bot.addresses import start_link, telegram_link
+from bot.web.teacher.access import (
+    OwnClass,
+    OwnStudent,
+    SignedIn,
+    TheTutor,
+    Typed,
+    TypedId,
+    done,
+    teacher_page,
+)
+from data.school import devices, enrolment
+from data.school.classes import classes_of
+from data.school.rules import Invalid
+
+router = APIRouter(prefix="/teacher")
+
+
+@router.get("/classes/{class_id}/students")
+async def show_students(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
+    return await _students_page(request, tutor, school_class)
+
+
+@router.post("/classes/{class_id}/students")
+async def add_student(
+    request: Request,
+    tutor: TheTutor,
+    school_class: OwnClass,
+    name: Typed = "",
+    school_id: Typed = "",
+    email: Typed = "",
+) -> Response:
+    typed = {"name": name, "school_id": school_id, "email": email}
+    try:
+        await tutor.database.write(enrolment.enrol, school_class.id, typed, tutor.clock())
+    except Invalid as error:
+        return await _students_page(request, tutor, school_class, str(error), **typed)
+    return done(_list_of(school_class.id), f"{name} is added. Their slip signs them in.")
+
+
+@router.get("/students/{student_id}/manage")
+async def show_student(
+    request: Request, tutor: TheTutor, teacher: SignedIn, student: OwnStudent
+) -> Response:
+    return await _manage_page(request, tutor, teacher, student)
+
+
+@router.post("/students/{student_id}/details")
+async def correct_details(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    student: OwnStudent,
+    name: Typed = "",
+    school_id: Typed = "",
+    email: Typed = "",
+) -> Response:
+    typed = {"name": name, "school_id": school_id, "email": email}
+    try:
+        await tutor.database.write(enrolment.correct, student, typed, tutor.clock(), teacher.id)
+    except Invalid as error:
+        return await _manage_page(request, tutor, teacher, student, str(error), **typed)
+    return _back(student, "Saved.")
+
+
+@router.post("/students/{student_id}/move")
+async def move(
+    request: Request, tutor: TheTutor, teacher: SignedIn, student: OwnStudent, to: Typed = ""
+) -> Response:
+    try:
+        target = await tutor.database.write(enrolment.move, student, to, tutor.clock(), teacher.id)
+    except Invalid as error:
+        return await _manage_page(request, tutor, teacher, student, str(error), to=to)
+    return done(
+        _list_of(student.class_id), f"{student.name} is now in {target.name}, with their work."
+    )
+
+
+@router.post("/students/{student_id}/link")
+async def link(
+    request: Request, tutor: TheTutor, teacher: SignedIn, student: OwnStudent, other: TypedId
+) -> Response:
+    try:
+        kept = await tutor.database.write(
+            enrolment.link, student.class_id, student.id, other, tutor.clock()
+        )
+    except Invalid as error:
+        return await _manage_page(request, tutor, teacher, student, str(error))
+    return done(_list_of(student.class_id), f"Linked. All the work is now under {kept.name}.")
+
+
+@router.post("/students/{student_id}/code")
+async def replace_code(tutor: TheTutor, student: OwnStudent) -> Response:
+    await tutor.database.write(devices.replace_personal_code, student.id)
+    return _back(student, "The new code is below. Every device is signed out, and the work stays.")
+
+
+@router.post("/students/{student_id}/sign-out")
+async def sign_out_device(tutor: TheTutor, student: OwnStudent, device: TypedId) -> Response:
+    await tutor.database.write(devices.sign_out_device, student.id, device)
+    return _back(student, "That device is signed out. The personal code still works.")
+
+
+def _list_of(class_id: int | None) -> str:
+    return f"/teacher/classes/{class_id}/students"
+
+
+def _back(student: OwnStudent, notice: str) -> Response:
+    return done(f"/teacher/students/{student.id}/manage", notice)
+
+
+async def _students_page(
+    request: Request, tutor: TheTutor, school_class: OwnClass, problem: str = "", **typed: str
+) -> Response:
+    members = await tutor.database.read(enrolment.members_of, school_class.id)
+    return await teacher_page(
+        request,
+        "students.html",
+        422 if problem else 200,
+        problem=problem,
+        typed=typed,
+        members=members,
+        suggestions=await asyncio.to_thread(enrolment.suggested_links, members),
+    )
+
+
+async def _manage_page(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    student: OwnStudent,
+    problem: str = "",
+    **typed: str,
+) -> Response:
+    read = tutor.database.read
+    members = await read(enrolment.members_of, student.class_id or 0)
+    others = [it for it in members if it.id != student.id]
+    return await teacher_page(
+        request,
+        "manage.html",
+        422 if problem else 200,
+        problem=problem,
+        typed={"to": "", **student.model_dump(), **typed},
+        link=start_link(tutor.site, student.code),
+        telegram=telegram_link(tutor.site, student.code),
+        devices=await read(devices.devices_of, student.id),
+        others=others,
+        likely=enrolment.likely_matches(student, others),
+        classes=[it for it in await read(classes_of, teacher.id) if it.id != student.class_id],
+    )

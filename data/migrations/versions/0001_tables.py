@@ -33,6 +33,7 @@ def upgrade() -> None:
         sa.Column("detail", sa.String(), nullable=False),
         sa.Column("done_by", sa.String(), nullable=False),
         sa.Column("class_name", sa.String(), nullable=True),
+        sa.Column("timezone", sa.String(), nullable=True),
         sa.Column("students", sa.Integer(), nullable=False),
         sa.Column("student", sa.Integer(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_logentry")),
@@ -116,9 +117,17 @@ def upgrade() -> None:
     op.create_table(
         "invitation",
         sa.Column("secret_hash", sa.String(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
         sa.Column("teacher_id", sa.Integer(), nullable=True),
         sa.Column("invited_by", sa.Integer(), nullable=True),
-        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["class_id"],
+            ["schoolclass.id"],
+            name=op.f("fk_invitation_class_id"),
+            ondelete="CASCADE",
+        ),
         sa.ForeignKeyConstraint(
             ["invited_by"],
             ["teacher.id"],
@@ -133,6 +142,8 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("secret_hash", name=op.f("pk_invitation")),
     )
+    op.create_index(op.f("ix_invitation_class_id"), "invitation", ["class_id"], unique=False)
+    op.create_index(op.f("ix_invitation_invited_by"), "invitation", ["invited_by"], unique=False)
     op.create_index(op.f("ix_invitation_teacher_id"), "invitation", ["teacher_id"], unique=False)
     op.create_table(
         "logreader",

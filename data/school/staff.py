@@ -1,0 +1,79 @@
+"""Teachers' accounts."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from data.school.people import add_student
+from data.school.rules import Invalid, folded, tidy
+from data.school.sessions import Teacher, end_other_sessions
+from data.tables.chat import Student, students
+from data.tables.school import teachers
+from data.tables.staff import invitations
+from dialogue.wording import series
+
+MAX_NAME = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    id: int
+    name: str
+    password_hash: str | None  # None until they accept their invitation
+
+
+def teachers_name(typed: str) -> str:
+    return tidy(typed, "a name", MAX_NAME)
+
+
+def account_named(connection: Connection, name: str) -> Account | None:
+    query = select(*teachers.c["id", "name", "password_hash"]).filter_by(login=folded(name))
+    row = connection.execute(query).first()
+    return Account(*row) if row else None
+
+
+def all_teachers(connection: Connection) -> list[Teacher]:
+    query = select(teachers.c.id, teachers.c.name).order_by(teachers.c.login)
+    return [Teacher(*row) for row in connection.execute(query)]
+
+
+def anyone_can_sign_in(connection: Connection) -> bool:
+    with_password = select(teachers.c.id).where(teachers.c.password_hash.is_not(None))
+    return connection.scalar(with_password.limit(1)) is not None
+
+
+def teacher_for_new_class(connection: Connection, name: str | None) -> Teacher | None:
+    """The one who is named, or the only one there is. None leaves it for the first to sign up."""
+    every = all_teachers(connection)
+    if name is None and not anyone_can_sign_in(connection):
+        return None
+    found = [it for it in every if name is None or folded(it.name) == folded(name)]
+    if len(found) == 1:
+        return found[0]
+    known = series((it.name for it in every), "or")
+    if name is None:
+        raise Invalid(f"Say whose class it is with --teacher: {known}.")
+    advice = f"Choose {known}, or invite them" if every else "Invite them"
+    raise Invalid(f"There is no teacher called “{name}”. {advice} with: labeltutor teacher invite")
+
+
+def add_account(connection: Connection, name: str, now: datetime) -> Account:
+    row = {"name": name, "login": folded(name), "created_at": now}
+    id = connection.scalars(insert(teachers).returning(teachers.c.id), row).one()
+    return Account(id, name, None)
+
+
+def set_password(connection: Connection, teacher: int, hash: str, session: str = "") -> None:
+    """Every other way into the account ends: sessions but this one, and links to reset it."""
+    connection.execute(update(teachers).filter_by(id=teacher).values(password_hash=hash))
+    connection.execute(delete(invitations).filter_by(teacher_id=teacher))
+    end_other_sessions(connection, teacher, but=session)
+
+
+def own_chat(connection: Connection, teacher: Teacher, now: datetime) -> Student:
+    """The chat in which a teacher tries lessons. It is in no class, so it leaves no marks."""
+    theirs = select(students).filter_by(teacher_id=teacher.id)
+    if connection.execute(theirs).first() is None:
+        add_student(connection, teacher.name, now, teacher_id=teacher.id)
+    return Student(**connection.execute(theirs).mappings().one())
