@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from bot.errors import UserError
+from bot.reminders.mail_settings import MailServer, read_sender
 
 _PREFIX = "LABELTUTOR_"
 
@@ -36,6 +37,8 @@ class Settings(BaseSettings):
     telegram_token: SecretStr | None = None
     telegram_api: HttpUrl = HttpUrl("https://api.telegram.org")
     telegram_rate: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 30
+    smtp_url: SecretStr | None = None
+    mail_from: Annotated[str | None, Field(validate_default=True)] = None
     public_url: HttpUrl | None = None
     lessons: Path | None = None
     reader_model: Path | None = None
@@ -64,6 +67,20 @@ class Settings(BaseSettings):
         if token and not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
             raise ValueError("it should be a token from @BotFather: digits, a colon, then letters")
         return token
+
+    @field_validator("smtp_url")
+    @classmethod
+    def _check_mail_server(cls, url: SecretStr | None) -> SecretStr | None:
+        if url:
+            MailServer.at(url.get_secret_value())
+        return url
+
+    @field_validator("mail_from")
+    @classmethod
+    def _check_sender(cls, sender: str | None, info: ValidationInfo) -> str | None:
+        if info.data.get("smtp_url") or sender:
+            read_sender(sender or "")
+        return sender
 
     @field_validator("lessons")
     @classmethod

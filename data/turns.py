@@ -12,11 +12,13 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, Executable, Table, bindparam, insert, select, update
 
 from data.formats import READING, RUN, SEAT, STATE, dump_display
+from data.homework.wishes import keep_wishes
 from data.lessons import store_version
 from data.school.people import add_student
 from data.tables.chat import answers, attempts, identities, messages, outbox, runs, students
 from data.tables.school import alerts
 from data.work import load_attempt
+from dialogue.homework import Wishes
 from dialogue.records import Answer, Record, Run
 from dialogue.state import Attempt, Seat
 from dialogue.turn import Turn
@@ -162,8 +164,11 @@ class Batch:
             row = {"attempt_id": attempt, "at": self._now, **_columns(record)}
             self._rows[_ADD_RECORD[type(record)]].append(row)
         for request in turn.requests:
-            row = {"student_id": speaker.student, "at": self._now, **asdict(request)}
-            self._rows[_ADD_ALERT].append(row)
+            if isinstance(request, Wishes):
+                keep_wishes(self._connection, speaker.student, request, self._now)
+            else:
+                row = {"student_id": speaker.student, "at": self._now, **asdict(request)}
+                self._rows[_ADD_ALERT].append(row)
 
     def _keep_attempt(self, speaker: Speaker, attempt: Attempt) -> int:
         state = attempt.state

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from dialogue.homework import Reminding, Task, Wishes
+
 
 @dataclass(frozen=True, slots=True)
 class Site:
@@ -58,6 +60,12 @@ class School(Protocol):
     def class_counts(self) -> Sequence[ClassCounts]:
         """For each class of the teacher whose chat this is."""
 
+    def homework(self) -> Sequence[Task]:
+        """All that is set for them, by deadline."""
+
+    def reminding(self) -> Reminding | None:
+        """None outside a class."""
+
 
 class NoSchool:
     """The surroundings of a guest, where no code opens anything."""
@@ -73,6 +81,12 @@ class NoSchool:
 
     def class_counts(self) -> Sequence[ClassCounts]:
         return ()
+
+    def homework(self) -> Sequence[Task]:
+        return ()
+
+    def reminding(self) -> None:
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,4 +112,4 @@ class Alert:
     text: str = ""
 
 
-Request = Alert
+Request = Alert | Wishes

@@ -1,8 +1,123 @@
 """labeltutor assign and reminders."""
 
+import sys
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
-reminders = typer.Typer(no_args_is_help=True)
+from bot.cli.talking import AsJson, Yes, confirm, print_rows
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from bot.settings import Settings
+    from data.homework.recipients import Recipient
+    from data.homework.schedule import Planned
+
+reminders = typer.Typer(no_args_is_help=True, help="See or send a class's reminders.")
+
+ClassName = Annotated[str, typer.Argument(metavar="CLASS", help="The class's name or code.")]
+_WHEN = "In the class's time zone: '2027-03-05 08:00', 'friday' or '5 March 4pm'."
 
 
-def assign() -> None: ...
+def assign(
+    class_name: ClassName,
+    lesson: Annotated[str, typer.Argument(metavar="LESSON", help="The lesson's id or title.")],
+    due: Annotated[str, typer.Option(metavar="WHEN", help=_WHEN)],
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """Set a lesson as homework, or change its deadline."""
+    from bot.cli.opening import open_tutor
+    from bot.settings import load_settings
+    from data.homework import setting
+    from data.homework.dates import read_deadline
+    from data.school.classes import find_class
+    from dialogue.homework import full_words
+
+    with open_tutor(load_settings()) as tutor:
+        with tutor.database.reading() as connection:
+            group = find_class(connection, class_name)
+            setting.require_open(group)
+            offered = setting.lessons_for(connection, group.id, tutor.lessons)
+            chosen = setting.find_lesson(offered, lesson, group)
+            earlier = setting.already_set(connection, group.id, chosen.id)
+        due_at = read_deadline(due, group.timezone, tutor.clock())
+        words = f"“{chosen.title}” for {group.name}, due {full_words(due_at)} ({group.timezone})"
+        if earlier:
+            was = full_words(earlier.due_at.astimezone(due_at.tzinfo))
+            print(f"This is set already, and due {was}.", file=sys.stderr)
+        confirm(f"Set {words}?", yes)
+        with tutor.database.writing() as connection:
+            setting.set_homework(connection, group.id, chosen, due_at, tutor.clock())
+    if as_json:
+        print_rows([{"class": group.name, "lesson": chosen.id, "due": due_at}], as_json)
+    else:
+        print(f"Set {words}.")
+
+
+@reminders.command()
+def plan(class_name: ClassName, as_json: AsJson = False) -> None:
+    """List each reminder to come, for those who have not finished."""
+    from bot.cli.opening import open_tutor
+    from bot.settings import load_settings
+    from data.homework.recipients import class_recipients, plan_for
+    from data.school.classes import find_class
+
+    settings = load_settings()
+    with open_tutor(settings) as tutor, tutor.database.reading() as connection:
+        group = find_class(connection, class_name)
+        now = tutor.clock()
+        coming = plan_for(class_recipients(connection, group.id, now), now)
+        rows = _rows(connection, group.id, coming, settings)
+    print_rows(rows, as_json, f"No reminders are planned for {group.name}.")
+
+
+@reminders.command()
+def send(class_name: ClassName, yes: Yes = False, as_json: AsJson = False) -> None:
+    """Nudge each student who has not finished. The running server delivers it."""
+    from bot.cli.opening import open_tutor
+    from bot.settings import load_settings
+    from data.homework.recipients import nudge
+    from data.homework.setting import require_open
+    from data.homework.status import of_class
+    from data.school.classes import find_class
+    from dialogue.wording import count
+
+    settings = load_settings()
+    with open_tutor(settings) as tutor:
+        with tutor.database.reading() as connection:
+            require_open(group := find_class(connection, class_name))
+            unfinished = {it.student for it in of_class(connection, group.id) if it.is_open}
+        if not unfinished:
+            print_rows([], as_json, f"Nobody in {group.name} has homework to finish.")
+            return
+        confirm(f"Nudge {count(len(unfinished), 'student')} in {group.name}?", yes)
+        with tutor.database.writing() as connection:
+            rows = _rows(connection, group.id, nudge(connection, group.id, tutor.clock()), settings)
+    print_rows(rows, as_json, "All of them have turned reminders off.")
+
+
+def _rows(
+    connection: "Connection",
+    class_id: int,
+    coming: "list[tuple[Recipient, Planned]]",
+    settings: "Settings",
+) -> list[dict[str, object]]:
+    """Rows with the same student and time are one message."""
+    from bot.reminders.errand import available_ways
+    from data.school.names import names_in
+
+    names, ways = names_in(connection, class_id), available_ways(settings)
+    return [
+        {
+            "at": message.at.astimezone(who.situation.rules.zone),
+            "student": who.student,
+            "name": names[who.student],
+            "lesson": it.lesson,
+            "reason": message.reason,
+            "channel": who.way(ways) or "unreachable",
+        }
+        for who, message in coming
+        for it in message.standings
+    ]

@@ -57,6 +57,14 @@ async def sole_charge(database: Database, channel: Channel) -> AsyncIterator[Non
         lock.release()
 
 
+_in_charge: dict[tuple[Database, Channel], Send] = {}
+
+
+def way_to_send(database: Database, channel: Channel) -> Send | None:
+    """For messages that skip the outbox but share its pace. None unless this process delivers."""
+    return _in_charge.get((database, channel))
+
+
 class Deliverer:
     def __init__(self, database: Database, channel: Channel, send: Send) -> None:
         self._database = database
@@ -80,6 +88,7 @@ class Deliverer:
         self.wake()
 
     async def run(self) -> None:
+        _in_charge[self._database, self._channel] = self._send
         try:
             async with asyncio.TaskGroup() as tasks:
                 chores = tasks.create_task(self._tick()), tasks.create_task(self._tidy())
@@ -90,6 +99,7 @@ class Deliverer:
                 for chore in chores:
                     chore.cancel()
         finally:
+            del _in_charge[self._database, self._channel]
             with suppress(StorageError):
                 await self._remove_finished()
 

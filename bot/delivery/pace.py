@@ -4,6 +4,8 @@ import asyncio
 from collections import deque
 from time import monotonic
 
+from bot.delivery import perishable
+
 
 class Pace:
     """Lets through at most `count` messages in any stretch of `seconds`."""
@@ -28,3 +30,4 @@ class Pace:
             while (pause := self._slots[-1] + self._gap - monotonic()) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(pause)
             await self.wait()
+        await perishable.look_again()

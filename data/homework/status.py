@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from data.tables.chat import attempts, students
 from data.tables.homework import arrangements, homework
-
-Status = Literal["not started", "in progress", "done", "done late", "excused"]
+from dialogue.homework import Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +74,7 @@ def standings(connection: Connection, *conditions: ColumnElement[bool]) -> list[
     for row in connection.execute(_STANDINGS.where(*conditions)):
         extended = row.own_due_at is not None and row.own_due_at > row.due_at
         due_at = row.own_due_at if extended else row.due_at
+        arranged_at = row.arranged_at or row.changed_at
         status: Status = "in progress" if row.attempt else "not started"
         if row.excused:
             status = "excused"
@@ -93,7 +92,7 @@ def standings(connection: Connection, *conditions: ColumnElement[bool]) -> list[
                 status,
                 row.completed_at,
                 row.attempt,
-                max(row.arranged_at or row.changed_at, row.changed_at),
+                arranged_at if extended else max(arranged_at, row.changed_at),
                 row.nudged_at,
             )
         )

@@ -6,10 +6,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, exists, func, select, union
 
+from data.homework import personal
 from data.lessons import load_version
 from data.school.codes import hashed
 from data.tables.chat import attempts, students
 from data.tables.school import alerts, classes, passes, teacher_lessons, teachings
+from dialogue.homework import Reminding, Task
 from dialogue.schema.lesson import Lesson
 from dialogue.school import Class, ClassCounts, Person, Site
 
@@ -79,6 +81,12 @@ class Surroundings:
             .order_by(classes.c.name)
         )
         return [ClassCounts(*row) for row in self.connection.execute(query)]
+
+    def homework(self) -> list[Task]:
+        return personal.homework_of(self.connection, self.student)
+
+    def reminding(self) -> Reminding | None:
+        return personal.reminding_of(self.connection, self.student, self.site.url)
 
 
 def _person(row: Row[*tuple[Any, ...]]) -> Person:

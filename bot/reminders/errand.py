@@ -1,0 +1,113 @@
+"""Taking one reminder to one student."""
+
+import asyncio
+import logging
+
+from bot.delivery.deliverer import Refused, way_to_send
+from bot.delivery.perishable import perishable
+from bot.delivery.retries import TryAgain, persevere
+from bot.reminders.mail_settings import MailServer, read_sender
+from bot.settings import Settings
+from bot.tutor import Tutor
+from data.database import StorageError
+from data.homework import sending
+from data.homework.recipients import Way
+from data.homework.sending import Draft
+
+log = logging.getLogger(__name__)
+
+
+def available_ways(settings: Settings) -> frozenset[Way]:
+    set_up: dict[Way, object] = {"telegram": settings.telegram_token, "email": settings.smtp_url}
+    return frozenset(["web", *(way for way, setting in set_up.items() if setting)])
+
+
+class _NotNeeded(Exception):
+    pass
+
+
+class Errand:
+    _draft: Draft
+
+    def __init__(self, tutor: Tutor, settings: Settings, student: int, way: Way | None) -> None:
+        self._tutor = tutor
+        self._database = tutor.database
+        self._settings = settings
+        self._ways = available_ways(settings)
+        self._student = student
+        self._way = way
+
+    async def run(self) -> str:
+        """Returns the trouble, if it is one that may pass."""
+        clock, database = self._tutor.clock, self._database
+        try:
+            draft = await database.read(sending.draft_for, self._student, self._ways, clock())
+            if draft and draft.way == self._way:
+                self._draft = draft
+                return await self._deliver()
+        except StorageError as fault:
+            return str(fault)
+        except Exception:
+            log.exception("A reminder for student %d failed", self._student)
+        return ""
+
+    async def _deliver(self) -> str:
+        try:
+            match self._way:
+                case "telegram":
+                    await self._by_telegram()
+                case "email":
+                    await self._by_email()
+                case _:
+                    await self._claim()
+        except _NotNeeded:
+            pass
+        except Refused:
+            now = self._tutor.clock()
+            await persevere(self._database.write, sending.give_up_address, self._draft, now)
+        except (TryAgain, StorageError) as fault:
+            await self._record("failed")
+            await asyncio.sleep(getattr(fault, "after", 0))
+            return str(fault)
+        except Exception:
+            await self._record("failed")
+            raise
+        else:
+            await self._record("sent" if self._way else "unreachable")
+        return ""
+
+    async def _by_telegram(self) -> None:
+        send = way_to_send(self._database, "telegram")
+        if send is None:  # the channel is closing
+            raise _NotNeeded
+        if not self._settings.telegram_rate:  # then there is no pace to end with the last look
+            await self._claim()
+        with perishable(self._claim):
+            await send(self._draft.address, self._draft.note, False)
+
+    async def _by_email(self) -> None:
+        from bot.reminders import mail
+
+        assert self._settings.smtp_url is not None
+        server = MailServer.at(self._settings.smtp_url.get_secret_value())
+        sender = read_sender(self._settings.mail_from or "")
+        async with mail.connected(server) as client:
+            await self._claim()
+            url = self._tutor.site.url
+            email = await self._database.write(mail.write_email, self._draft, sender, url)
+            await mail.post(client, email)
+
+    async def _claim(self) -> None:
+        now = self._tutor.clock()
+        try:
+            claimed = await self._database.write(sending.claim, self._draft, self._ways, now)
+        except asyncio.CancelledError:
+            # The server is stopping, and the writer may have gone ahead.
+            await self._database.write(sending.release, self._student, now)
+            raise
+        if claimed is None:
+            raise _NotNeeded
+        self._draft = claimed
+
+    async def _record(self, outcome: sending.Outcome) -> None:
+        await persevere(self._database.write, sending.record, self._draft, outcome)

@@ -1,0 +1,37 @@
+"""The reminders that a class has been sent, for its teacher."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, select
+
+from data.tables.chat import students
+from data.tables.homework import homework, reminders
+
+MOST_ROWS = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Past:
+    student: int
+    at: datetime
+    channel: str | None
+    outcome: str
+    titles: list[str]
+
+
+def history(connection: Connection, class_id: int) -> list[Past]:
+    """The latest messages, newest first."""
+    query = (
+        select(*reminders.c["student_id", "at", "channel", "outcome"], homework.c.title)
+        .join_from(homework, reminders)
+        .join(students, students.c.id == reminders.c.student_id)
+        .where(homework.c.class_id == class_id, students.c.class_id == class_id)
+        .order_by(reminders.c.id.desc())
+        .limit(MOST_ROWS)
+    )
+    messages: dict[tuple[int, datetime], Past] = {}
+    for student, at, channel, outcome, title in connection.execute(query):
+        past = messages.setdefault((student, at), Past(student, at, channel, outcome, []))
+        past.titles.insert(0, title)
+    return list(messages.values())

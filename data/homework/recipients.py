@@ -1,0 +1,141 @@
+"""Students who have homework to be reminded of, and how each can be reached."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Literal
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from data.homework import wishes
+from data.homework.rules import LONG_AGO, rules_by_class
+from data.homework.schedule import Planned, Situation, Told, plan
+from data.homework.setting import revise
+from data.homework.status import standings
+from data.school.rules import in_order
+from data.tables.chat import identities, students
+from data.tables.homework import homework, preferences, reminders
+from data.tables.school import classes
+
+Way = Literal["telegram", "email", "web"]  # the best first
+
+_LONGEST_PAUSE = 300  # seconds between tries, which doubles up to this
+
+
+@dataclass(frozen=True, slots=True)
+class Recipient:
+    student: int
+    name: str
+    situation: Situation
+    addresses: dict[Way, str]  # those that work, the best first
+    obstacles: tuple[str, ...]  # why others do not, in a teacher's words
+    failures: int  # of the reminder in hand
+
+    def way(self, available: Collection[Way]) -> Way | None:
+        return next((way for way in self.addresses if way in available), None)
+
+
+def changes(connection: Connection, now: datetime) -> list[tuple[int, ...]]:
+    """Differs from one call to the next if a teacher has acted, or a student has joined."""
+    size = select(func.count()).where(students.c.class_id == homework.c.class_id)
+    query = select(homework.c.id, homework.c.revision, size.scalar_subquery())
+    return [tuple(row) for row in connection.execute(query.where(homework.c.live_until > now))]
+
+
+def with_homework(now: datetime) -> ColumnElement[bool]:
+    return students.c.class_id.in_(select(homework.c.class_id).where(homework.c.live_until > now))
+
+
+def recipients(
+    connection: Connection, whose: ColumnElement[bool], now: datetime
+) -> list[Recipient]:
+    """The students of open classes who meet the condition."""
+    is_live = homework.c.live_until > now
+    people = connection.execute(
+        select(*students.c["id", "name", "class_id", "email"], preferences)
+        .join_from(students, classes)
+        .outerjoin(preferences)
+        .where(whose, classes.c.archived_at.is_(None))
+    ).all()
+    rules = rules_by_class(connection, {it.class_id for it in people})
+    work, chats = defaultdict(list), defaultdict(list)
+    for standing in standings(connection, whose, is_live):
+        work[standing.student].append(standing)
+    known = select(identities).join(students).where(whose).order_by(identities.c.id)
+    for identity in connection.execute(known):
+        chats[identity.student_id].append(identity)
+
+    told: dict[int, dict[int, Told]] = defaultdict(dict)
+    failed = {}
+    key = (reminders.c.student_id, reminders.c.homework_id, reminders.c.outcome == "failed")
+    latest = (
+        select(*key, *map(func.max, reminders.c["at", "day", "tries"]))
+        .join_from(students, homework, homework.c.class_id == students.c.class_id)
+        .join(reminders, (key[0] == students.c.id) & (key[1] == homework.c.id))
+        .where(whose, is_live)
+        .group_by(*key[:2], reminders.c.outcome)
+        .order_by(func.max(reminders.c.at))
+    )
+    for student, about, has_failed, at, day, tries in connection.execute(latest):
+        if has_failed:
+            failed[student] = tries, at + timedelta(seconds=min(2**tries, _LONGEST_PAUSE))
+        else:
+            earlier = told[student].get(about, Told())
+            told[student][about] = Told(at, max(earlier.day, day or date.min))
+
+    found = []
+    for row in people:
+        failures, retry_at = failed.get(row.id, (0, LONG_AGO))
+        situation = Situation(
+            rules[row.class_id],
+            tuple(work[row.id]),
+            wishes.wishes_in(row),
+            row.changed_at or LONG_AGO,
+            told[row.id],
+            retry_at,
+        )
+        addresses: dict[Way, str] = {}
+        obstacles = []
+        accounts = [it for it in chats[row.id] if it.channel == "telegram" and it.address]
+        if working := [it.address for it in accounts if not it.blocked_at]:
+            addresses["telegram"] = working[-1]
+        elif accounts:
+            obstacles.append("has blocked the bot on Telegram")
+        if row.unsubscribed:
+            obstacles.append("has unsubscribed from email")
+        elif row.email and row.email == row.refused_email:
+            obstacles.append("has an email address that was refused")
+        elif row.email:
+            addresses["email"] = row.email
+        # Someone who has left a shared computer finds the notice when they next sign in.
+        if any(it.channel != "telegram" for it in chats[row.id]):
+            addresses["web"] = ""
+        elif not chats[row.id] and not addresses:
+            obstacles.append("has not opened the chat yet")
+        found.append(Recipient(row.id, row.name, situation, addresses, tuple(obstacles), failures))
+    return found
+
+
+def class_recipients(connection: Connection, class_id: int, now: datetime) -> list[Recipient]:
+    found = recipients(connection, students.c.class_id == class_id, now)
+    return sorted(found, key=lambda it: (in_order(it.name), it.student))
+
+
+def plan_for(everyone: Iterable[Recipient], now: datetime) -> list[tuple[Recipient, Planned]]:
+    """Every message to come, the soonest first."""
+    coming = [(who, message) for who in everyone for message in plan(who.situation, now)]
+    return sorted(coming, key=lambda pair: pair[1].at)
+
+
+def nudge(
+    connection: Connection, class_id: int, now: datetime, only: int | None = None
+) -> list[tuple[Recipient, Planned]]:
+    """Remind a class of all its homework, or of one piece. Returns the messages that will go."""
+    which = homework.c.class_id == class_id
+    revise(connection, which & (homework.c.id == only) if only else which, now, nudged_at=now)
+    first: dict[int, tuple[Recipient, Planned]] = {}
+    for who, message in plan_for(class_recipients(connection, class_id, now), now):
+        if any(it.nudged_at == now for it in message.standings):
+            first.setdefault(who.student, (who, message))
+    return list(first.values())

@@ -1,0 +1,131 @@
+"""Which reminders a student has, and when. The plan that a teacher reads is what the sender does.
+
+Invariants:
+
+- It is a pure function of what is stored, and of the time.
+- Nothing goes in quiet hours, in a snooze, or about work that is finished or excused.
+- One message settles all that is owed by then, so there is never a pile.
+- Holidays silence the schedule, but not what a teacher does on purpose.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple, get_args
+
+from data.homework.rules import LONG_AGO, Rules
+from data.homework.status import Standing
+from dialogue.homework import Wishes
+from dialogue.reminders import Reason
+
+STALE_AFTER = timedelta(days=7)  # past both its time and the deadline, a reminder is of no use
+_LATE = timedelta(hours=1)  # a message held up for longer stands for the rest of its day's too
+_SOON = timedelta(minutes=15)  # and any message stands for those that would follow so closely
+
+
+class Told(NamedTuple):
+    """The last that a student heard about one piece of homework."""
+
+    at: datetime = LONG_AGO
+    day: date = date.min  # of the schedule, so that a change of hour does not repeat that day's
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """All that decides one student's reminders."""
+
+    rules: Rules
+    standings: tuple[Standing, ...]
+    wishes: Wishes = Wishes()
+    wished_at: datetime = LONG_AGO
+    told: Mapping[int, Told] = field(default_factory=dict)  # by homework
+    retry_at: datetime = LONG_AGO  # after a failure
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    """One message."""
+
+    at: datetime
+    reason: Reason
+    standings: tuple[Standing, ...]
+    day: date | None  # the last day of the schedule that it stands for
+
+
+class _Call(NamedTuple):
+    """One reason to write about one piece of homework."""
+
+    at: datetime
+    reason: Reason
+    standing: Standing
+    day: date | None = None
+
+
+def plan(situation: Situation, now: datetime) -> Iterator[Planned]:
+    """The messages to come, if the student does no more work. One that is owed is at `now`."""
+    while message := next_message(situation, now):
+        yield message
+        told, now = dict(situation.told), message.at
+        for it in message.standings:
+            told[it.homework] = Told(now, message.day or told.get(it.homework, Told()).day)
+        situation = replace(situation, told=told)
+
+
+def next_message(situation: Situation, now: datetime) -> Planned | None:
+    if situation.wishes.off:
+        return None
+    rules, start = situation.rules, max(now, situation.retry_at)
+    timed = [
+        (at, call)
+        for standing in situation.standings
+        if standing.is_open
+        for call in _calls(situation, standing)
+        if (at := _free_at(situation, call, start)) <= _last_use(call)
+    ]
+    if not timed:
+        return None
+    first = min(at for at, _ in timed)
+    owed = [call for at, call in timed if at == first]
+    is_late = any(first - _free_at(situation, call, LONG_AGO) > _LATE for call in owed)
+    horizon = rules.at(rules.day_of(first), time.max) if is_late else first + _SOON
+    calls = [call for at, call in timed if at == first or (call.day and at <= horizon)]
+    return Planned(
+        first,
+        min((call.reason for call in calls), key=get_args(Reason).index),
+        tuple({call.standing.homework: call.standing for call in calls}.values()),
+        max((call.day for call in calls if call.day), default=None),
+    )
+
+
+def _calls(situation: Situation, it: Standing) -> Iterator[_Call]:
+    rules, wishes = situation.rules, situation.wishes
+    told = situation.told.get(it.homework, Told())
+    events: dict[Reason, datetime | None] = {
+        "moved" if it.homework in situation.told else "set": it.changed_at,
+        "nudge": it.nudged_at,
+        "snooze": wishes.snoozed_until,
+    }
+    for reason, at in events.items():
+        if at and at > told.at and (reason != "snooze" or at > it.changed_at):
+            yield _Call(at, reason, it)
+    # Times that were already past when they came into the schedule are dropped.
+    since = max(told.at, it.changed_at, rules.changed_at, situation.wished_at)
+    due_day = rules.day_of(it.due_at)
+    for day in (due_day + timedelta(days) for days in rules.days):
+        at = rules.at(day, wishes.hour or rules.hour)
+        if at > since and day > told.day and not rules.is_holiday(day):
+            yield _Call(at, "scheduled", it, day)
+
+
+def _free_at(situation: Situation, call: _Call, start: datetime) -> datetime:
+    """The first moment from `start` at which the call may be answered."""
+    rules, wishes = situation.rules, situation.wishes
+    at = rules.after_quiet(max(start, call.at, wishes.snoozed_until or start))
+    while call.reason in ("scheduled", "snooze") and rules.is_holiday(day := rules.day_of(at)):
+        at = rules.after_quiet(rules.at(day + timedelta(1), time()))
+    return at
+
+
+def _last_use(call: _Call) -> datetime:
+    due_at = call.standing.due_at
+    return (due_at if call.reason == "snooze" else max(due_at, call.at)) + STALE_AFTER

@@ -1,0 +1,96 @@
+"""Writing a reminder that is owed, and recording what became of it.
+
+A reminder is claimed in the transaction that last finds it needed, just before it leaves. So no
+restart or second process can send it again. Only a known failure gives the claim up.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import Connection, delete, insert, select
+
+from data.formats import dump_display
+from data.homework.personal import latest_next_step, tasks_for
+from data.homework.recipients import Recipient, Way, recipients
+from data.homework.schedule import Planned, next_message
+from data.homework.wishes import set_preference
+from data.outbox import set_blocked
+from data.tables.chat import messages, students
+from data.tables.homework import homework, reminders
+from data.turns import Sender
+from dialogue.homework import Task
+from dialogue.messages import Reply
+from dialogue.reminders import reminder
+
+Outcome = Literal["sending", "sent", "failed", "unreachable"]
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    to: Recipient
+    way: Way | None
+    message: Planned
+    tasks: list[Task]
+    note: Reply
+
+    @property
+    def address(self) -> str:
+        return self.to.addresses[self.way] if self.way else ""
+
+
+def draft_for(
+    connection: Connection, student: int, ways: frozenset[Way], now: datetime
+) -> Draft | None:
+    """The message that the student is owed at this moment, if any."""
+    for who in recipients(connection, students.c.id == student, now):
+        message = next_message(who.situation, now)
+        if message and message.at <= now:
+            tasks = tasks_for(connection, message.standings, who.situation.rules.zone)
+            note = reminder(message.reason, tasks, latest_next_step(connection, student), now)
+            return Draft(who, who.way(ways), message, tasks, note)
+    return None
+
+
+def claim(
+    connection: Connection, draft: Draft, ways: frozenset[Way], now: datetime
+) -> Draft | None:
+    """Take the sending of a draft upon oneself, unless it is no longer what should be sent."""
+    fresh = draft_for(connection, draft.to.student, ways, now)
+    if fresh is None or (fresh.note, fresh.address) != (draft.note, draft.address):
+        return None
+    record(connection, fresh, "sending")
+    return fresh
+
+
+def release(connection: Connection, student: int, at: datetime) -> None:
+    """Forget the claim that was made at that time, and any failure before it."""
+    is_claim = (reminders.c.outcome == "sending") & (reminders.c.at == at)
+    unsettled = is_claim | (reminders.c.outcome == "failed")
+    connection.execute(delete(reminders).where(reminders.c.student_id == student, unsettled))
+
+
+def record(connection: Connection, draft: Draft, outcome: Outcome) -> None:
+    student, message = draft.to.student, draft.message
+    release(connection, student, message.at)
+    # Meanwhile the homework may have been cancelled, or the student erased.
+    if connection.scalar(select(students.c.id).where(students.c.id == student)) is None:
+        return
+    named = select(homework.c.id).where(homework.c.id.in_(it.homework for it in message.standings))
+    row = {"student_id": student, "at": message.at, "day": message.day, "channel": draft.way}
+    row |= {"outcome": outcome, "tries": draft.to.failures + 1}
+    if rows := [row | {"homework_id": id} for id in connection.scalars(named)]:
+        connection.execute(insert(reminders), rows)
+    if outcome == "sent" and draft.way != "email":
+        # Not through the outbox, which would send it to every account, whether needed or not.
+        line = {"student_id": student, "role": "tutor", "text": draft.note.text, "at": message.at}
+        connection.execute(insert(messages), line | {"display": dump_display(draft.note)})
+
+
+def give_up_address(connection: Connection, draft: Draft, now: datetime) -> None:
+    """The reminder is still owed, and goes by the next best way."""
+    release(connection, draft.to.student, draft.message.at)
+    if draft.way == "telegram":
+        set_blocked(connection, Sender("telegram", draft.address), now)
+    elif connection.scalar(select(students.c.id).where(students.c.id == draft.to.student)):
+        set_preference(connection, draft.to.student, refused_email=draft.address)

@@ -1,0 +1,121 @@
+"""Setting homework, and what a teacher can do about it afterwards."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, case, delete, insert, literal, select, update
+
+from data.homework.links import make_key
+from data.homework.rules import DAYS
+from data.homework.schedule import STALE_AFTER
+from data.lessons import load_version
+from data.school.rules import Invalid, folded
+from data.tables.homework import Homework, arrangements, homework
+from data.tables.school import SchoolClass, teacher_lessons, teachings
+from dialogue.homework import full_words
+from dialogue.schema.lesson import Lesson
+from dialogue.wording import clip, series
+
+_LIVE_FOR = timedelta(days=max(DAYS) + 2) + STALE_AFTER
+
+
+def lessons_for(
+    connection: Connection, class_id: int, common: Mapping[str, Lesson]
+) -> dict[str, Lesson]:
+    """Those that the class's students are offered: the common ones, and their teachers' own."""
+    query = (
+        select(teacher_lessons.c.version)
+        .join(teachings, teachings.c.teacher_id == teacher_lessons.c.teacher_id)
+        .where(teachings.c.class_id == class_id)
+        .order_by(teacher_lessons.c.uploaded_at)
+    )
+    own = (load_version(connection, version) for version in connection.scalars(query).all())
+    return {**common, **{it.id: it for it in own}}
+
+
+def find_lesson(offered: Mapping[str, Lesson], typed: str, school_class: SchoolClass) -> Lesson:
+    named = (it for it in offered.values() if folded(typed) in (folded(it.id), folded(it.title)))
+    if found := offered.get(typed) or next(named, None):
+        return found
+    raise Invalid(
+        f"{school_class.name} has no lesson called “{clip(typed, 40)}”. "
+        f"Its lessons are {series(offered, most=20)}."
+    )
+
+
+def homework_in(connection: Connection, class_id: int) -> list[Homework]:
+    query = select(homework).where(homework.c.class_id == class_id).order_by(homework.c.due_at)
+    return [Homework(**row) for row in connection.execute(query).mappings()]
+
+
+def already_set(connection: Connection, class_id: int, lesson: str) -> Homework | None:
+    return next((it for it in homework_in(connection, class_id) if it.lesson == lesson), None)
+
+
+def require_open(school_class: SchoolClass) -> None:
+    if school_class.archived_at:
+        raise Invalid(f"{school_class.name} is archived, so it gets no homework or reminders.")
+
+
+def set_homework(
+    connection: Connection, class_id: int, lesson: Lesson, due_at: datetime, now: datetime
+) -> int:
+    """Setting a lesson again changes its deadline."""
+    make_key(connection)
+    row: dict[str, Any] = {"title": lesson.title, "minutes": lesson.minutes, "due_at": due_at}
+    if earlier := already_set(connection, class_id, lesson.id):
+        if earlier.due_at.timestamp() != due_at.timestamp():
+            revise(connection, homework.c.id == earlier.id, due_at, **row, changed_at=now)
+        return earlier.id
+    row |= {"changed_at": now, "live_until": due_at + _LIVE_FOR}
+    add = insert(homework).values(class_id=class_id, lesson=lesson.id, **row)
+    id: int = connection.scalars(add.returning(homework.c.id)).one()
+    return id
+
+
+def cancel(connection: Connection, id: int) -> None:
+    """Students keep their work on the lesson."""
+    connection.execute(delete(homework).where(homework.c.id == id))
+
+
+def require_later(work: Homework, extension: datetime) -> None:
+    if extension <= work.due_at:
+        usual = full_words(work.due_at.astimezone(extension.tzinfo))
+        raise Invalid(f"An extension must be later than the class’s deadline, {usual}.")
+
+
+def arrange(
+    connection: Connection,
+    id: int,
+    students: Iterable[int],
+    now: datetime,
+    due_at: datetime | None = None,
+    excused: bool = False,
+) -> None:
+    """Give students an extension, or excuse them. With neither, they are back with the class."""
+    for student in students:
+        key = {"homework_id": id, "student_id": student}
+        earlier = connection.execute(
+            select(*arrangements.c["due_at", "excused"]).filter_by(**key)
+        ).first()
+        # Students are told of each change, so what changes nothing must not count as one.
+        if tuple(earlier or (None, False)) != (due_at, excused):
+            connection.execute(delete(arrangements).filter_by(**key))
+            connection.execute(
+                insert(arrangements).values(**key, due_at=due_at, excused=excused, changed_at=now)
+            )
+    revise(connection, homework.c.id == id, due_at or now)
+
+
+def revise(
+    connection: Connection, which: ColumnElement[bool], latest: datetime, **columns: Any
+) -> None:
+    """Change homework so that the sender notices, and keeps looking until well after `latest`."""
+    until = literal(latest + _LIVE_FOR, homework.c.live_until.type)
+    later = case((homework.c.live_until < until, until), else_=homework.c.live_until)
+    connection.execute(
+        update(homework)
+        .where(which)
+        .values(revision=homework.c.revision + 1, live_until=later, **columns)
+    )

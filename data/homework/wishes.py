@@ -1,0 +1,27 @@
+"""Keeping how each student wants to be reminded."""
+
+from dataclasses import asdict, fields
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, insert, update
+
+from data.tables.homework import preferences
+from dialogue.homework import Wishes
+
+COLUMNS = [preferences.c[field.name] for field in fields(Wishes)]
+
+
+def wishes_in(row: Row[*tuple[Any, ...]]) -> Wishes:
+    """From a row with `COLUMNS`, which are empty for a student who has asked for nothing."""
+    return Wishes(row.hour, row.snoozed_until, bool(row.off), bool(row.unsubscribed))
+
+
+def keep_wishes(connection: Connection, student: int, wishes: Wishes, now: datetime) -> None:
+    set_preference(connection, student, **asdict(wishes), changed_at=now)
+
+
+def set_preference(connection: Connection, student: int, /, **columns: Any) -> None:
+    theirs = update(preferences).where(preferences.c.student_id == student)
+    if not connection.execute(theirs.values(**columns)).rowcount:
+        connection.execute(insert(preferences).values(student_id=student, **columns))
