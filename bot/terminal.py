@@ -31,25 +31,27 @@ def converse(tutor: Tutor, name: str) -> None:
 
     with asyncio.Runner() as runner:
 
-        def say(text: str) -> Reply:
-            turn = runner.run(tutor.take(sender, uuid4().hex, Text(text))).turn
-            assert turn  # the input's id is new
-            assert turn.reply  # only a tap can go unanswered
-            return turn.reply
+        def say(text: str) -> Styled:
+            outcome = runner.run(tutor.take(sender, uuid4().hex, Text(text)))
+            assert outcome.turn  # the input's id is new
+            assert outcome.turn.reply  # only a tap can go unanswered
+            return render(outcome.turn.reply, outcome.student)
 
-        newest = runner.run(tutor.database.read(_newest_reply, sender))
-        console.print(render(newest or say("/start")))
+        console.print(runner.run(tutor.database.read(_newest_reply, sender)) or say("/start"))
         for line in _lines(console):
-            console.print("", render(say(line)), sep="\n")
+            console.print("", say(line), sep="\n")
 
 
-def render(reply: Reply) -> Styled:
+def render(reply: Reply, student: int) -> Styled:
     text = _styled(reply.text)
     for start, end in reply.bold:
         text.stylize("bold", start, end)
     parts = [text]
     if reply.picture:
         parts.insert(0, _styled(f"Picture: {reply.picture.alt}", "italic"))
+    if reply.record:
+        command = f"labeltutor export --student {student} --output record.docx"
+        parts.append(_styled(f"To save your record as a Word document, run: {command}", "italic"))
     if reply.buttons:
         buttons = (_styled(f"[{it.label}]", "dim" if it.minor else "cyan") for it in reply.buttons)
         parts.append(Styled("  ").join(buttons))
@@ -60,10 +62,12 @@ def _styled(text: str, style: str = "") -> Styled:
     return Styled(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text), style)
 
 
-def _newest_reply(connection: Connection, sender: Sender) -> Reply | None:
+def _newest_reply(connection: Connection, sender: Sender) -> Styled | None:
     speaker = find_speakers(connection, [sender]).get(sender)
-    lines = transcript(connection, speaker.student) if speaker else []
-    return next((line.content for line in reversed(lines) if line.role == "tutor"), None)
+    if speaker is None:
+        return None
+    replies = [it.content for it in transcript(connection, speaker.student) if it.role == "tutor"]
+    return render(replies[-1], speaker.student) if replies else None
 
 
 def _lines(console: Console) -> Iterator[str]:

@@ -2,53 +2,95 @@
 
 import os
 import re
+import sys
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.output import open_output
 from bot.errors import UserError
-from data.exports import FormatName, TableName
+from data.exports import FORMATS, FormatName, TableName
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from data.exports.students import Scope
+
+_FORMAT_HELP = (
+    "By default it follows the output's ending, or is jsonl. xlsx holds every table, html whole "
+    "chats, and docx one student's learning records. The last three hold marks for a gradebook."
+)
 
 
 def export(
     everyone: Annotated[bool, typer.Option("--all", help="Every student, guests too.")] = False,
+    class_name: Annotated[
+        str | None, typer.Option("--class", metavar="NAME", help="One class.")
+    ] = None,
     student: Annotated[
         str | None, typer.Option(metavar="ID", help="One student, by the id in any export.")
     ] = None,
-    table: Annotated[TableName, typer.Option(help="What each row is.")] = "messages",
-    format: Annotated[
-        FormatName | None, typer.Option(help="jsonl, unless the file's name ends in .csv.")
-    ] = None,
+    table: Annotated[
+        TableName, typer.Option(help="What each row is, in csv and jsonl.")
+    ] = "messages",
+    format: Annotated[FormatName | None, typer.Option(help=_FORMAT_HELP)] = None,
     output: Annotated[
         Path | None,
         typer.Option(metavar="FILE", readable=False, help="Write here, not to standard output."),
     ] = None,
 ) -> None:
-    """Export students' conversations, answers and results."""
+    """Export students' conversations, answers and marks."""
+    from bot.catalogue import load_lessons
     from bot.cli.opening import open_database
+    from bot.pictures.draw import draw
     from bot.settings import load_settings
-    from data.exports.students import EVERYONE, one_student
-    from data.exports.tables import TABLES
-    from data.exports.text import FORMATS
+    from data.exports.export import Export, Order, log_export
+    from data.exports.gradebooks import advice
+    from data.exports.students import students_in
 
-    if everyone == (student is not None):
-        raise UserError("Say whose work to export: either --all or --student ID.")
-    unknown = f"No student has the id {student!r}. To see the ids, export --all."
-    if student is not None and not re.fullmatch(r"\d{1,18}", student):
-        raise UserError(unknown)
-    whose = EVERYONE if student is None else one_student(int(student))
-    format = format or ("csv" if output and output.suffix.lower() == ".csv" else "jsonl")
+    if [everyone, class_name is not None, student is not None].count(True) != 1:
+        raise UserError("Say whose work to export: either --all or --student ID or --class NAME.")
+    format = format or _format_of(output)
+    if FORMATS[format].holds in ("tables", "records") and not output and sys.stdout.isatty():
+        raise UserError(f"A terminal cannot show {format}. Add --output FILE.")
+    settings = load_settings()
+    # Reading the lessons takes longer than most tables do, and those hold no titles.
+    lessons = {} if FORMATS[format].holds == "table" else load_lessons(settings.lessons)
+    titles = {id: lesson.title for id, lesson in lessons.items()}
 
-    with open_database(load_settings()) as database, database.reading() as connection:
-        if not everyone and connection.scalar(whose) is None:
-            raise UserError(unknown)
+    with open_database(settings) as database, database.reading() as connection:
+        scope = _scope(connection, class_name, student)
+        order = Order(scope, format, table, datetime.now(UTC), titles)
         if output and _is_part_of(database.path, output):
             raise UserError(f"Cannot write {output}: that is the database itself.")
-        lines = FORMATS[format](TABLES[table].headings, TABLES[table].rows(connection, whose))
         with open_output(output) as file:
-            file.writelines(map(str.encode, lines))
+            with database.writing() as writer:  # first, as even a part of it may be read
+                log_export(writer, order)
+            Export(connection, order, draw).write(file)
+        if FORMATS[format].holds == "marks":
+            for note in advice(format, students_in(connection, scope.selection)):
+                print(note, file=sys.stderr)
+
+
+def _format_of(output: Path | None) -> FormatName:
+    suffix = output and output.suffix.lower()
+    return next((name for name, it in FORMATS.items() if it.suffix == suffix), "jsonl")
+
+
+def _scope(connection: "Connection", class_name: str | None, student: str | None) -> "Scope":
+    from data.exports.students import Scope
+    from data.school.classes import find_class
+
+    if class_name is not None:
+        return Scope(class_id=find_class(connection, class_name).id)
+    if student is None:
+        return Scope()
+    scope = Scope(student=int(student)) if re.fullmatch(r"\d{1,18}", student) else None
+    if scope is None or connection.scalar(scope.selection) is None:
+        raise UserError(f"No student has the id {student!r}. To see the ids, export --all.")
+    return scope
 
 
 def _is_part_of(database: Path, file: Path) -> bool:

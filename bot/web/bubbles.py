@@ -1,13 +1,13 @@
 """A page of the transcript, as HTML."""
 
 import logging
-from itertools import pairwise
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from bot.pictures.gallery import Gallery
 from bot.web.pages import templates
 from data.browsers import Page
+from data.markup import marked_up
 from dialogue.messages import Reply
 
 log = logging.getLogger(__name__)
@@ -36,13 +36,5 @@ def around_picture(reply: Reply) -> tuple[list[Paragraph], list[Paragraph]]:
 
 
 def paragraphs(reply: Reply) -> list[Paragraph]:
-    edges = [0, *(edge for stretch in sorted(reply.bold) for edge in stretch), len(reply.text)]
-    marked = "".join(
-        _bold(reply.text[start:end]) if index % 2 else escape(reply.text[start:end])
-        for index, (start, end) in enumerate(pairwise(edges))
-    )
-    return [[Markup(line) for line in block.split("\n")] for block in marked.split("\n\n")]
-
-
-def _bold(text: str) -> str:
-    return "\n".join(line and f"<strong>{escape(line)}</strong>" for line in text.split("\n"))
+    blocks = str(marked_up(reply)).split("\n\n")
+    return [[Markup(line) for line in block.split("\n")] for block in blocks]

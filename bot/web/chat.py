@@ -6,6 +6,7 @@ written elsewhere. No request is held open, so tabs never queue and the server c
 """
 
 from dataclasses import asdict
+from io import BytesIO
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -13,13 +14,16 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.pictures.gallery import Gallery
+from bot.records import record_document
 from bot.settings import Settings
 from bot.tutor import Tutor
 from bot.web.bubbles import render_bubbles
+from bot.web.downloads import download
 from bot.web.pages import Refusal, page
 from bot.web.rates import Rates
 from bot.web.security import chat_cookie, digest
 from data.browsers import Page, is_own_code, read_page, revoke
+from data.exports.record import learning_record
 from data.turns import Sender
 from dialogue.messages import MAX_TEXT, Input, Picture, Tap, Text
 
@@ -135,6 +139,15 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
     async def show_picture(request: Request, message: MessageId) -> Response:
         picture, _ = await picture_of(browser_of(request), message)
         return Response(await gallery.png(picture), media_type="image/png")
+
+    @router.get("/chat/records/{message}.docx")
+    async def send_record(request: Request, message: MessageId) -> Response:
+        browser = browser_of(request)
+        found = await database.read(read_page, browser, message - 1, message + 1)
+        if not (found.lines and (attempt := found.lines[0].content.record)):
+            raise Refusal(404, "That record is not in your chat.")
+        record = await database.read(learning_record, attempt)
+        return download(BytesIO(await record_document(record, gallery)), record.filename)
 
     @router.post("/chat/leave")
     async def leave(request: Request) -> Response:

@@ -1,6 +1,71 @@
-"""Students' work, written out as tables. Only names are here, so that this loads at once."""
+"""Students' work, written out as files. Only names are here, so that this loads at once."""
 
-from typing import Literal
+import re
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 TableName = Literal["messages", "answers", "runs", "reflections", "summary"]
-FormatName = Literal["jsonl", "csv"]
+FormatName = Literal["xlsx", "html", "docx", "csv", "jsonl", "canvas", "moodle", "classroom"]
+
+
+class Format(NamedTuple):
+    title: str
+    about: str
+    suffix: str
+    # "tables" and "records" are not text. "table" is the one that was asked for.
+    holds: Literal["tables", "transcripts", "records", "table", "marks"]
+    writer: str  # named and not imported, as some need a large library
+
+
+FORMATS: Mapping[FormatName, Format] = {
+    "xlsx": Format(
+        "Workbook",
+        "Everything, ready to read in Excel, Google Sheets or LibreOffice.",
+        ".xlsx",
+        "tables",
+        "workbook:write",
+    ),
+    "html": Format(
+        "Transcripts",
+        "Whole chats with their pictures, to read in a browser or to print.",
+        ".html",
+        "transcripts",
+        "transcripts:write",
+    ),
+    "docx": Format(
+        "Learning records",
+        "One student's predictions, runs and own words, as a Word document.",
+        ".docx",
+        "records",
+        "document:write",
+    ),
+    "csv": Format("CSV", "For any spreadsheet.", ".csv", "table", "text:write_csv"),
+    "jsonl": Format("JSON Lines", "For a program to read.", ".jsonl", "table", "text:write_jsonl"),
+    "canvas": Format(
+        "Canvas",
+        "In Canvas, open Grades and choose Import.",
+        ".csv",
+        "marks",
+        "gradebooks:write_canvas",
+    ),
+    "moodle": Format(
+        "Moodle",
+        "In Moodle, open Grades, choose Import, and then CSV file.",
+        ".csv",
+        "marks",
+        "gradebooks:write_moodle",
+    ),
+    "classroom": Format(
+        "Google Classroom",
+        "Classroom cannot import marks. This list is in order of surname, to type from.",
+        ".csv",
+        "marks",
+        "gradebooks:write_classroom",
+    ),
+}
+
+
+def filename(*parts: str, suffix: str) -> str:
+    """One that any computer can save, whatever is in the names that it is made of."""
+    words = (" ".join(re.findall(r"[\w-]+", part))[:40].strip() for part in parts)
+    return " - ".join(filter(None, words)) + suffix

@@ -1,13 +1,89 @@
 """Whose work an export holds. A selection is a query for student ids, so it can be any size."""
 
-from sqlalchemy import Select, select
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from zoneinfo import ZoneInfo
 
+from sqlalchemy import Connection, Select, func, select
+
+from data.school.classes import taught_by
 from data.tables.chat import students
+from data.tables.school import classes
+from dialogue import codes
 
 Selection = Select[int]
 
-EVERYONE: Selection = select(students.c.id)
+_HIDDEN = "[personal code]"
+_GROUP = f"[{codes.ALPHABET}]{{4}}"
+# The tutor also says codes that are not this student's own: a pass, or that of a chat left behind.
+_SAID_CODE = re.compile(rf"{_GROUP}-{_GROUP}-{_GROUP}|(?<=start=)(?:{_GROUP}){{3}}")
 
 
-def one_student(id: int) -> Selection:
-    return EVERYONE.where(students.c.id == id)
+@dataclass(frozen=True)
+class Student:
+    id: int
+    name: str
+    code: str
+    class_id: int | None
+    class_name: str | None
+    timezone: str | None
+    surname: str | None
+    school_id: str | None
+    canvas_id: str | None
+    email: str | None
+    on_roster: bool
+    joined_at: datetime | None
+
+    def local(self, at: datetime) -> datetime:
+        """In their class's zone, or for a guest in this computer's."""
+        return at.astimezone(ZoneInfo(self.timezone) if self.timezone else None)
+
+    def without_codes(self, text: str) -> str:
+        """Files get passed around, and a personal code would let any reader sign in."""
+        text = self._own_code.sub(_HIDDEN, text)
+        return _SAID_CODE.sub(_HIDDEN, text) if "-" in text or "start=" in text else text
+
+    @cached_property
+    def _own_code(self) -> re.Pattern[str]:
+        """However it was typed."""
+        return re.compile(r"[\s\-–.]*".join(f"[{it}{it.lower()}]" for it in self.code))
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """All that is given must hold. With nothing given, it is every student and guest."""
+
+    teacher: int | None = None
+    class_id: int | None = None
+    student: int | None = None
+
+    @property
+    def selection(self) -> Selection:
+        whose = select(students.c.id).where(students.c.teacher_id.is_(None))
+        if self.teacher is not None:
+            whose = whose.where(students.c.class_id.in_(taught_by(self.teacher)))
+        if self.class_id is not None:
+            whose = whose.where(students.c.class_id == self.class_id)
+        if self.student is not None:
+            whose = whose.where(students.c.id == self.student)
+        return whose.correlate(None)
+
+
+_STUDENTS = (
+    select(
+        *students.c["id", "name", "code", "class_id"],
+        *classes.c["name", "timezone"],
+        *students.c["surname", "school_id", "canvas_id", "email", "on_roster", "joined_at"],
+    )
+    .outerjoin_from(students, classes)
+    .order_by(classes.c.name.nulls_last(), classes.c.id, func.lower(students.c.name), students.c.id)
+    .execution_options(yield_per=500)
+)
+
+
+def students_in(connection: Connection, whose: Selection) -> Iterator[Student]:
+    """Class by class and by name, with guests last."""
+    return (Student(*row) for row in connection.execute(_STUDENTS.where(students.c.id.in_(whose))))

@@ -1,170 +1,278 @@
 """The five export tables. Each column is described once, here, for every format."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from operator import attrgetter
-from typing import Any
-
-from sqlalchemy import ColumnElement, Connection, FromClause, Select, case, distinct, func, select
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from data.exports import TableName
-from data.exports.students import Selection
-from data.formats import RUN, load_reply
-from data.tables.chat import answers, attempts, messages, runs, students
+from data.exports.folders import Folder, Stored
+from data.formats import READING, load_reply
+from data.marking.classwork import plain
+from data.school.marks import MOST_POINTS
+from dialogue import codes
 from dialogue.learning_record import LEVELS
+from dialogue.schema.steps import Asks, Write
+from dialogue.state import Attempt
 
 Row = tuple[Any, ...]
 
-
-@dataclass(frozen=True)
-class Stored:
-    """A column of stored JSON, and the export's columns that are read from it."""
-
-    column: ColumnElement[Any]
-    load: Callable[[Any], Any]
-    parts: Mapping[str, Callable[[Any], Any]]
+_LEVELS = {level.id: level.text for level in LEVELS}
 
 
 @dataclass(frozen=True)
 class Table:
-    query: Select[*Row]
-    stored: Stored | None = None
+    columns: Sequence[str]  # those after the student's own
+    entries: Callable[[Folder], Iterable[Row]]
 
     @property
     def headings(self) -> list[str]:
-        return [*self.query.selected_columns.keys(), *(self.stored.parts if self.stored else ())]
+        return ["student", "name", "class", "school_id", *self.columns]
 
-    def rows(self, connection: Connection, whose: Selection) -> Iterator[Row]:
-        """Student by student, oldest first, and never all in memory at once."""
-        query = self.query.where(students.c.id.in_(whose)).execution_options(yield_per=500)
-        if self.stored is None:
-            yield from map(tuple, connection.execute(query))
-            return
-        for *plain, content in connection.execute(query.add_columns(self.stored.column)):
-            value = self.stored.load(content)
-            yield *plain, *(part(value) for part in self.stored.parts.values())
+    def rows(self, folder: Folder) -> Iterator[Row]:
+        """Oldest first, in the student's local time, and without personal codes."""
+        student = folder.student
+        who = student.id, student.name, student.class_name, student.school_id
 
+        def shown(value: object) -> object:
+            if isinstance(value, str) and len(value) >= codes.PERSONAL_LENGTH:
+                return student.without_codes(value)
+            return student.local(value) if isinstance(value, datetime) else value
 
-_STUDENT = (students.c.id.label("student"), students.c.name)
-_ATTEMPT = (*_STUDENT, attempts.c.lesson, attempts.c.id.label("attempt"))
+        return ((*who, *map(shown, entry)) for entry in self.entries(folder))
 
 
-def _records(at: ColumnElement[Any], *columns: ColumnElement[Any]) -> Select[*Row]:
-    """Rows from the table of records that `at` belongs to."""
-    return (
-        select(*_ATTEMPT, at, *columns)
-        .select_from(students.join(attempts).join(at.table))
-        .order_by(students.c.id, at.table.c.id)
+class _Message(NamedTuple):
+    lesson: str | None
+    at: datetime
+    role: str
+    text: str
+    picture: str | None  # in words
+
+
+def _messages(folder: Folder) -> Iterator[_Message]:
+    for lesson, at, role, text, display in folder.messages():
+        # Most replies have no picture, and need not be read.
+        picture = load_reply(text, display).picture if '"picture"' in (display or "") else None
+        yield _Message(lesson, at, role, text, picture.alt if picture else None)
+
+
+class _Answer(NamedTuple):
+    lesson: str
+    attempt: int
+    at: datetime
+    step: str
+    kind: str
+    question: str | None
+    answer: str
+    verdict: str
+    try_number: int
+    automatic_reading: str | None
+    teacher_reading: str | None
+    teacher_points: int | None
+    points_possible: int | None
+    teacher_comments: str | None
+    option: str | None
+    outcome: str | None
+    skill: str | None
+    practice: bool
+
+
+def _answers(folder: Folder) -> Iterator[_Answer]:
+    points = _points(folder)
+    for it in folder.answers:
+        if it.kind in ("confidence", "next-step"):
+            continue
+        attempt = folder.attempts[it.attempt_id]
+        step = _step(attempt, it.step)
+        yield _Answer(
+            it.lesson,
+            it.attempt_id,
+            it.at,
+            it.step,
+            it.kind,
+            question=plain(_question(step, it), [attempt]) if step else None,
+            answer=it.answer,
+            verdict=it.verdict,
+            try_number=it.try_number,
+            automatic_reading=_reading(attempt, step, it.reading),
+            teacher_reading=_reading(attempt, step, it.corrected),
+            teacher_points=points.get(it.id),
+            points_possible=MOST_POINTS if it.id in points else None,
+            teacher_comments="\n".join(folder.comments[it.id]) or None,
+            option=it.option,
+            outcome=it.outcome,
+            skill=it.skill,
+            practice=attempt.kind == "practice",
+        )
+
+
+def _step(attempt: Attempt, id: str) -> Asks | None:
+    """None for a practice problem, which is in no lesson."""
+    is_in_lesson = attempt.kind == "lesson" and id in attempt.lesson.position
+    step = attempt.lesson.step(id) if is_in_lesson else None
+    return step if isinstance(step, Asks) else None
+
+
+def _question(step: Asks, answer: Stored) -> str:
+    if answer.kind == "check" and isinstance(step, Write) and answer.option in step.claims:
+        return f"The tutor’s check on: {step.claims[answer.option].says}"
+    return step.question
+
+
+def _points(folder: Folder) -> dict[int, int]:
+    """Each mark goes with the version that the teacher read, and never with a later one."""
+    marked: dict[tuple[str, str], int] = {}
+    for it in folder.answers:
+        mark = folder.marks.get(key := (it.lesson, it.step))
+        is_marked = mark and mark.points is not None and it.kind in ("written", "addition")
+        if is_marked and (key not in marked or it.id <= folder.marks[key].seen):
+            marked[key] = it.id
+    return {answer: folder.marks[key].points for key, answer in marked.items()}
+
+
+def _reading(attempt: Attempt, step: Asks | None, stored: str | None) -> str | None:
+    if stored is None or not isinstance(step, Write):
+        return None
+    reading = READING.load(stored)
+    found = (
+        ("Idea", reading.confirmed),
+        ("Misconception", reading.misconceptions),
+        ("Unsure", reading.unsure),
     )
-
-
-def _steps_answered(*conditions: ColumnElement[bool]) -> ColumnElement[int]:
-    counted = select(func.count(distinct(answers.c.step)))
-    return counted.where(answers.c.attempt_id == attempts.c.id, *conditions).scalar_subquery()
-
-
-def _latest(kind: str, column: Callable[[FromClause], ColumnElement[Any]]) -> ColumnElement[Any]:
-    """From the attempt's newest answer of a kind."""
-    given = answers.alias()
-    theirs = select(column(given)).where(given.c.attempt_id == attempts.c.id, given.c.kind == kind)
-    newest = theirs.where(given.c.verdict == "unmarked").order_by(given.c.id.desc()).limit(1)
-    return newest.correlate(attempts).scalar_subquery()
-
-
-def _level(given: FromClause) -> ColumnElement[Any]:
-    return case({level.id: level.text for level in LEVELS}, value=given.c.option)
-
-
-_NEXT_STEP = _latest("next-step", lambda given: given.c.answer)
-
-_MESSAGES = Table(
-    select(*_STUDENT, messages.c.lesson, messages.c.at, messages.c.role, messages.c.text)
-    .join_from(students, messages)
-    .order_by(students.c.id, messages.c.id),
-    Stored(
-        messages.c.display,
-        lambda display: load_reply("", display).picture,
-        {"picture": lambda picture: picture and picture.alt},
-    ),
-)
-
-_ANSWERS = Table(
-    _records(
-        answers.c.at,
-        answers.c.step,
-        answers.c.kind,
-        answers.c.try_number,
-        answers.c.answer,
-        answers.c.option,
-        answers.c.verdict,
-        answers.c.outcome,
-        answers.c.skill,
-    ).where(answers.c.kind.not_in(["confidence", "next-step"]))
-)
-
-_RUNS = Table(
-    _records(runs.c.at, (attempts.c.kind == "lab").label("lab")),
-    Stored(
-        runs.c.content,
-        RUN.load,
-        {
-            "step": attrgetter("step"),
-            "number": attrgetter("number"),
-            "set": attrgetter("trial.split"),
-            "conditions": attrgetter("conditions"),
-            "correct": attrgetter("correct"),
-            "total": attrgetter("total"),
-            "ties": lambda run: sum(label is None for label in run.predictions.values()),
-            "cautions": attrgetter("cautions"),
-            "labels": attrgetter("labels"),
-            "predictions": attrgetter("predictions"),
-        },
-    ),
-)
-
-_IS_LAST_CONFIDENCE = answers.c.id >= func.coalesce(_latest("confidence", lambda it: it.c.id), 0)
-_REFLECTIONS = Table(
-    _records(
-        answers.c.at,
-        _level(answers).label("confidence"),
-        case((_IS_LAST_CONFIDENCE, _NEXT_STEP)).label("next_step"),
-    ).where(answers.c.kind == "confidence")
-)
-
-_QUESTION = answers.c.kind == "question"
-_CORRECT = answers.c.verdict == "correct"
-_FIRST_TRY = _steps_answered(_QUESTION, _CORRECT, answers.c.try_number == 1)
-
-_SUMMARY = Table(
-    select(
-        *_ATTEMPT,
-        attempts.c.completed_at.is_not(None).label("completed"),
-        attempts.c.step,
-        attempts.c.started_at,
-        attempts.c.active_at,
-        attempts.c.completed_at,
-        _steps_answered(_QUESTION).label("questions"),
-        _FIRST_TRY.label("correct_first_try"),
-        (_steps_answered(_QUESTION, _CORRECT) - _FIRST_TRY).label("correct_later"),
-        _steps_answered(answers.c.kind == "written", answers.c.verdict == "unmarked").label(
-            "written_answers"
-        ),
-        select(func.count())
-        .where(runs.c.attempt_id == attempts.c.id)
-        .scalar_subquery()
-        .label("runs"),
-        _latest("confidence", _level).label("confidence"),
-        _NEXT_STEP.label("next_step"),
+    lines = (
+        f"{kind}: {plain(claim.says, [attempt])}"
+        for kind, ids in found
+        for id, claim in step.claims.items()
+        if id in ids
     )
-    .join_from(students, attempts)
-    .where(attempts.c.kind == "lesson")
-    .order_by(students.c.id, attempts.c.id)
-)
+    return "\n".join(lines) or "None of the ideas"
+
+
+class _Run(NamedTuple):
+    lesson: str
+    attempt: int
+    at: datetime
+    lab: bool
+    step: str | None
+    number: int
+    set: str
+    conditions: str
+    correct: int
+    total: int
+    ties: int
+    cautions: tuple[str, ...]
+    labels: Mapping[str, str]
+    predictions: Mapping[str, str | None]
+
+
+def _runs(folder: Folder) -> Iterator[_Run]:
+    for row, run in folder.runs:
+        attempt = folder.attempts[row.attempt_id]
+        yield _Run(
+            attempt.lesson.id,
+            row.attempt_id,
+            row.at,
+            lab=attempt.kind == "lab",
+            step=run.step,
+            number=run.number,
+            set=run.trial.split,
+            conditions=run.conditions,
+            correct=run.correct,
+            total=run.total,
+            ties=sum(label is None for label in run.predictions.values()),
+            cautions=run.cautions,
+            labels=run.labels,
+            predictions=run.predictions,
+        )
+
+
+class _Reflection(NamedTuple):
+    lesson: str
+    attempt: int
+    at: datetime
+    confidence: str | None
+    next_step: str | None  # beside the attempt's last word on confidence
+
+
+def _reflections(folder: Folder) -> Iterator[_Reflection]:
+    for it in folder.answers:
+        if it.kind == "confidence":
+            given = folder.answers_by_attempt[it.attempt_id]
+            is_last = not any(later.kind == it.kind and later.id > it.id for later in given)
+            plan = _next_step(given) if is_last else None
+            yield _Reflection(it.lesson, it.attempt_id, it.at, _LEVELS.get(it.option), plan)
+
+
+def _said(given: Sequence[Stored], kind: str) -> list[Stored]:
+    return [it for it in given if it.kind == kind and it.verdict == "unmarked"]
+
+
+def _next_step(given: Sequence[Stored]) -> str | None:
+    plans = _said(given, "next-step")
+    return plans[-1].answer if plans else None
+
+
+class _Summary(NamedTuple):
+    lesson: str
+    attempt: int
+    completed: bool
+    step: str
+    started_at: datetime
+    active_at: datetime
+    completed_at: datetime | None
+    questions: int
+    correct_first_try: int
+    correct_later: int
+    written_answers: int
+    runs: int
+    confidence: str | None
+    next_step: str | None
+    # These are the lesson's, and so the same for each attempt at it.
+    teacher_mark: int | None
+    due_at: datetime | None
+    homework: str | None
+    skills: str | None
+
+
+def _summary(folder: Folder) -> Iterator[_Summary]:
+    runs = Counter(row.attempt_id for row, _ in folder.runs)
+    for attempt in folder.attempt_rows:
+        if attempt.kind != "lesson":
+            continue
+        given, standing = folder.answers_by_attempt[attempt.id], folder.standings[attempt.lesson]
+        tries = [it for it in given if it.kind == "question"]
+        right = {it.step for it in tries if it.verdict == "correct"}
+        at_once = {it.step for it in tries if it.verdict == "correct" and it.try_number == 1}
+        levels, used = _said(given, "confidence"), {it.skill for it in tries}
+        skills = (f"{it.name}: {it.level}" for it in folder.skills if it.skill in used)
+        yield _Summary(
+            attempt.lesson,
+            attempt.id,
+            completed=attempt.completed_at is not None,
+            step=attempt.step,
+            started_at=attempt.started_at,
+            active_at=attempt.active_at,
+            completed_at=attempt.completed_at,
+            questions=len({it.step for it in tries}),
+            correct_first_try=len(at_once),
+            correct_later=len(right - at_once),
+            written_answers=len({it.step for it in _said(given, "written")}),
+            runs=runs[attempt.id],
+            confidence=_LEVELS.get(levels[-1].option) if levels else None,
+            next_step=_next_step(given),
+            teacher_mark=standing.mark.percent if standing.mark else None,
+            due_at=standing.due_at,
+            homework=standing.homework,
+            skills="; ".join(skills) or None,
+        )
+
 
 TABLES: Mapping[TableName, Table] = {
-    "messages": _MESSAGES,
-    "answers": _ANSWERS,
-    "runs": _RUNS,
-    "reflections": _REFLECTIONS,
-    "summary": _SUMMARY,
+    "messages": Table(_Message._fields, _messages),
+    "answers": Table(_Answer._fields, _answers),
+    "runs": Table(_Run._fields, _runs),
+    "reflections": Table(_Reflection._fields, _reflections),
+    "summary": Table(_Summary._fields, _summary),
 }

@@ -3,12 +3,12 @@
 import csv
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from itertools import chain
+from typing import BinaryIO
 
-from data.exports import FormatName
-from data.exports.tables import Row
+from data.exports.export import Export
+from data.exports.tables import TABLES, Row
 
 # A spreadsheet may run a cell that starts with one of these. The last four are full-width.
 _FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")
@@ -20,12 +20,25 @@ def _time(value: datetime) -> str:
     return value.isoformat(timespec="milliseconds")
 
 
-_json = json.JSONEncoder(ensure_ascii=False, default=_time).encode
+as_json = json.JSONEncoder(ensure_ascii=False, default=_time).encode
+
+
+def write_jsonl(export: Export, file: BinaryIO) -> None:
+    file.writelines(map(str.encode, json_lines(*_table(export))))
+
+
+def write_csv(export: Export, file: BinaryIO) -> None:
+    file.writelines(map(str.encode, csv_lines(*_table(export))))
+
+
+def _table(export: Export) -> tuple[Sequence[str], Iterable[Row]]:
+    table = TABLES[export.order.table]
+    return table.headings, (row for folder in export.folders() for row in table.rows(folder))
 
 
 def json_lines(headings: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
     for row in rows:
-        line = _json(dict(zip(headings, row, strict=True)))
+        line = as_json(dict(zip(headings, row, strict=True)))
         yield _LINE_SEPARATORS.sub(lambda found: f"\\u{ord(found[0]):04x}", line) + "\n"
 
 
@@ -37,10 +50,12 @@ class _Echo:
 
 
 def csv_lines(headings: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
-    yield "\N{BYTE ORDER MARK}"  # without it, Excel does not read the file as UTF-8
     # All text is quoted, since some spreadsheets also split cells at a semicolon or a tab.
     writer = csv.writer(_Echo(), quoting=csv.QUOTE_NONNUMERIC)
-    for row in chain([headings], rows):
+    # Excel needs the mark to read UTF-8. A reader that does not know it would refuse a quote next.
+    first, *rest = headings
+    yield f"\N{BYTE ORDER MARK}{first}," + writer.writerow(map(_cell, rest))
+    for row in rows:
         yield writer.writerow(map(_cell, row))
 
 
@@ -49,14 +64,8 @@ def _cell(value: object) -> object:
         case str() if value.startswith(_FORMULA_STARTS):
             return "'" + value
         case bool() | dict() | tuple():
-            return _json(value)
+            return as_json(value)
         case datetime():
             return _time(value)
         case _:
             return value
-
-
-FORMATS: Mapping[FormatName, Callable[[Sequence[str], Iterable[Row]], Iterator[str]]] = {
-    "jsonl": json_lines,
-    "csv": csv_lines,
-}

@@ -9,6 +9,7 @@ import pytest
 
 from bot.terminal import render
 from dialogue.messages import Button, Picture, Reply
+from tests.data.exports.reading import read_document
 
 BUTTONS = re.compile(r"\[.+\]")
 
@@ -43,6 +44,13 @@ def test_a_student_who_types_each_first_button_finishes(server):
     last = server.export("reflections")[-1]
     assert attempt["confidence"] == last["confidence"] != ""
     assert attempt["next_step"] == last["next_step"] == typed[-1]
+
+
+def test_the_record_names_a_command_that_saves_it(server):
+    said = server.run("chat", "--student", "Ada", input="/lab leaves\n/train\n/test\n/record\n")
+    server.run(*re.search("run: labeltutor (.*)", said.stdout)[1].split())
+    lines, _ = read_document((server.folder / "record.docx").read_bytes())
+    assert {"Name: Ada", "Run 1"} < set(lines)
 
 
 def test_a_chat_resumes_where_it_stopped_and_adds_nothing(server):
@@ -86,4 +94,4 @@ def test_a_reply_shows_its_picture_in_words_and_its_buttons_by_label():
         buttons=(Button("3", "a"), Button("Hint", "b", minor=True)),
         picture=Picture("version", "examples", "Four leaves."),
     )
-    assert render(reply).plain == "Picture: Four leaves.\n\nWhich one?\n\n[3]  [Hint]\n"
+    assert render(reply, student=1).plain == "Picture: Four leaves.\n\nWhich one?\n\n[3]  [Hint]\n"

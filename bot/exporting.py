@@ -1,0 +1,38 @@
+"""Making exports while the server runs, without keeping any student waiting."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import BinaryIO
+
+from bot.confinement import Confinement
+from bot.pictures.draw import draw
+from data.database import Database
+from data.exports.export import Export, Order, log_export
+
+# In a thread, an export would take turns with the event loop, and every reply would be slow.
+_PROCESS = Confinement(seconds=600, megabytes=1000, advice="Export less at a time.")
+_WAITERS = ThreadPoolExecutor(2, "exports")  # so many at once; the rest wait their turn
+
+
+async def make_export(database: Database, order: Order) -> BinaryIO:
+    """The finished file, which is on disk until it is closed."""
+    url = database.url.render_as_string(hide_password=False)
+    file = await asyncio.get_running_loop().run_in_executor(_WAITERS, _make, url, order)
+    await database.write(log_export, order)
+    return file
+
+
+def _make(url: str, order: Order) -> BinaryIO:
+    with TemporaryDirectory(prefix="labeltutor-") as folder:
+        path = Path(folder, "export")
+        _PROCESS.call(partial(_write, url, order, path))
+        return path.open("rb")
+
+
+def _write(url: str, order: Order, path: Path) -> None:
+    with closing(Database(url)) as database, database.reading() as view, path.open("wb") as file:
+        Export(view, order, draw).write(file)

@@ -1,0 +1,169 @@
+"""Marks for a school's gradebook, as percentages. A lesson has a quiz column and a mark column.
+
+The quiz counts first tries, once the lesson is complete. No score is an empty cell, never a zero.
+Guests are in no gradebook.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import BinaryIO, Literal, NamedTuple
+from unicodedata import normalize
+
+from data.exports import FormatName
+from data.exports.export import Export
+from data.exports.folders import Standing
+from data.exports.students import Student
+from data.exports.tables import Row
+from data.exports.text import csv_lines
+from data.school.marks import FULL_MARKS, as_percent
+
+_SCORES = ("quiz", "teacher's mark")
+_MOODLE_KEYS = {"ID number": "school_id", "Email address": "email"}
+
+
+class _Result(NamedTuple):
+    quiz: int | None = None
+    mark: int | None = None
+    status: str = "Not started"
+
+    def scores(self, excused: Literal["EX", "Excused"] | None) -> tuple[int | str | None, ...]:
+        return (excused, excused) if self.status == "Excused" else (self.quiz, self.mark)
+
+
+@dataclass(frozen=True, slots=True)
+class _Gradebook:
+    titles: Sequence[str]
+    lines: Sequence[tuple[Student, Sequence[_Result]]]  # in order of surname
+
+    def headings(self, *columns: str) -> list[str]:
+        return [f"{title}: {column}" for title in self.titles for column in columns]
+
+
+def write_canvas(export: Export, file: BinaryIO) -> None:
+    book = _gradebook(export)
+    lessons = book.headings(*_SCORES)
+    rows: list[Row] = [("Points Possible", "", "", "", "", *[FULL_MARKS] * len(lessons))]
+    for student, results in book.lines:
+        # Canvas takes any row whose name holds these words for the row above.
+        name = ", ".join(filter(None, _names(student))).replace(
+            "Points Possible", "Points possible"
+        )
+        # A roster without SIS ids gives Canvas's own as the school id.
+        sis_id = student.school_id if student.school_id != student.canvas_id else None
+        scores = (score for it in results for score in it.scores(excused="EX"))
+        rows.append((name, student.canvas_id, sis_id, student.email, student.class_name, *scores))
+    _write(file, ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *lessons], rows)
+
+
+def write_moodle(export: Export, file: BinaryIO) -> None:
+    """An empty key stops the import, or gives its row to the student above. So none is empty."""
+    book = _gradebook(export)
+    key = _MOODLE_KEYS[_moodle_key([student for student, _ in book.lines])]
+    lines = [(student, results) for student, results in book.lines if getattr(student, key)]
+    keys = {
+        heading: field
+        for heading, field in _MOODLE_KEYS.items()
+        if all(getattr(student, field) for student, _ in lines)
+    }
+    rows = (
+        (*_names(student)[::-1], *(getattr(student, it) for it in keys.values()), *_cells(results))
+        for student, results in lines
+    )
+    _write(file, ["First name", "Last name", *keys, *book.headings(*_SCORES, "feedback")], rows)
+
+
+def write_classroom(export: Export, file: BinaryIO) -> None:
+    book = _gradebook(export)
+    lines = sorted(book.lines, key=lambda line: (line[0].class_name, line[0].class_id))
+    rows = (
+        (*_names(student), student.email, student.class_name, *_cells(results, excused="Excused"))
+        for student, results in lines
+    )
+    lessons = book.headings(*_SCORES, "status")
+    _write(file, ["Last Name", "First Name", "Email Address", "Class", *lessons], rows)
+
+
+def advice(format: FormatName, everyone: Iterable[Student]) -> list[str]:
+    """What the teacher should know before importing."""
+    students = [it for it in everyone if it.class_id is not None]
+    found = []
+    if format == "canvas":
+        if unsure := [it for it in students if not (it.canvas_id or it.school_id or it.email)]:
+            text = "With no id or email, Canvas matches these by name, or asks you who they are"
+            found.append(f"{text}: {_listed(unsure)}.")
+    elif format == "moodle":
+        key = _moodle_key(students)
+        left_out = [it for it in students if not getattr(it, _MOODLE_KEYS[key])]
+        if len(left_out) < len(students):
+            found.append(f"Have Moodle identify users by {key}.")
+        if left_out:
+            text = f"These are left out, because with no {key} they would stop the import"
+            found.append(f"{text}: {_listed(left_out)}.")
+    return found
+
+
+def _listed(students: Iterable[Student]) -> str:
+    return ", ".join(it.name for it in students)
+
+
+def _moodle_key(students: Sequence[Student]) -> str:
+    """The column that matches the most of them."""
+    return max(
+        _MOODLE_KEYS, key=lambda key: sum(bool(getattr(it, _MOODLE_KEYS[key])) for it in students)
+    )
+
+
+def _gradebook(export: Export) -> _Gradebook:
+    """Its columns depend on everyone, so it is held whole: a few numbers for each student."""
+    titles: dict[str, str] = {}
+    found = []
+    for folder in export.folders():
+        if folder.student.class_id is not None:
+            titles |= {it: folder.title(it) for it in folder.standings if it not in titles}
+            found.append((folder.student, {id: _result(it) for id, it in folder.standings.items()}))
+    lessons = [it for it in {**export.order.titles, **titles} if it in titles]
+    found.sort(key=lambda line: [normalize("NFKD", it.casefold()) for it in _names(line[0])])
+    return _Gradebook(
+        _distinct({it: titles[it] for it in lessons}),
+        [(student, [theirs.get(it, _Result()) for it in lessons]) for student, theirs in found],
+    )
+
+
+def _distinct(titles: Mapping[str, str]) -> list[str]:
+    """Canvas finds a column by its heading, so two lessons must never share one."""
+    uses = Counter(titles.values())
+    return [title if uses[title] == 1 else f"{title} [{id}]" for id, title in titles.items()]
+
+
+def _result(standing: Standing) -> _Result:
+    quiz, is_complete = standing.quiz, standing.progress == "done"
+    status: str = standing.homework or standing.progress
+    # Work on paper leaves nothing but its mark, and is not missing.
+    if standing.mark and standing.mark.by_hand is not None and not is_complete:
+        status = "excused" if status == "excused" else "marked by hand"
+    return _Result(
+        as_percent(Fraction(quiz.right, quiz.total)) if is_complete and quiz.total else None,
+        standing.mark.percent if standing.mark else None,
+        status.capitalize(),
+    )
+
+
+def _cells(
+    results: Iterable[_Result], excused: Literal["Excused"] | None = None
+) -> Iterator[object]:
+    return (cell for it in results for cell in (*it.scores(excused), it.status))
+
+
+def _names(student: Student) -> tuple[str, str]:
+    """The last name and the first. Without a roster's word for it, the last is the last word."""
+    name, surname = student.name, student.surname
+    if not surname or surname not in name:
+        surname = name.rpartition(" ")[2]
+    before, _, after = name.rpartition(surname)
+    return surname, (before + after).strip(" ,")
+
+
+def _write(file: BinaryIO, headings: Sequence[str], rows: Iterable[Row]) -> None:
+    file.writelines(map(str.encode, csv_lines(headings, rows)))

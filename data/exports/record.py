@@ -1,0 +1,68 @@
+"""What goes into the learning record that a student hands in."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from sqlalchemy import Connection, select
+
+from core.lab import Lab
+from data.exports import filename
+from data.exports.students import students_in
+from data.lessons import load_version
+from data.tables.chat import attempts
+from data.work import records_of
+from dialogue.lab.bench import Bench
+from dialogue.lab.pictures import run_picture
+from dialogue.learning_record import Entry, sections
+from dialogue.messages import Picture
+from dialogue.records import Run
+
+MOST_PICTURES = 20  # of the newest runs. A lab can hold any number, and each has its line.
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    entries: tuple[tuple[Entry, Picture | None], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LearningRecord:
+    name: str
+    class_name: str | None
+    title: str
+    day: date  # of its completion, or else of the newest work
+    standing: str
+    sections: tuple[Section, ...]
+
+    @property
+    def filename(self) -> str:
+        return filename(self.name, self.title, "learning record", suffix=".docx")
+
+    @property
+    def pictures(self) -> set[Picture]:
+        return {picture for it in self.sections for _, picture in it.entries if picture}
+
+
+def learning_record(connection: Connection, attempt: int) -> LearningRecord:
+    row = connection.execute(select(attempts).where(attempts.c.id == attempt)).one()
+    [student] = students_in(connection, select(attempts.c.student_id).filter_by(id=attempt))
+    lesson, history = load_version(connection, row.version), records_of(connection, attempt)
+    runs = [it for it in history if isinstance(it, Run)][-MOST_PICTURES:]
+    bench = Bench(lesson, Lab())
+    pictures = {f"Run {it.number}": run_picture(bench, it.trial) for it in runs}
+
+    def illustrated(entry: Entry) -> tuple[Entry, Picture | None]:
+        return replace(entry, text=student.without_codes(entry.text)), pictures.get(entry.about)
+
+    return LearningRecord(
+        student.name,
+        student.class_name,
+        lesson.title,
+        student.local(row.completed_at or row.active_at).date(),
+        "Lab work" if row.kind == "lab" else "Complete" if row.completed_at else "Not finished yet",
+        tuple(
+            Section(title, tuple(map(illustrated, entries)))
+            for title, entries in sections(lesson, history).items()
+        ),
+    )

@@ -1,0 +1,103 @@
+"""The tables that only the workbook has."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sqlalchemy import Select, case, select
+
+from data.exports.folders import STUDENT, Folder
+from data.exports.tables import Row, Table
+from data.tables.chat import identities, students
+from data.tables.homework import arrangements, homework, preferences, reminders
+from data.tables.marks import marks
+from data.tables.school import alerts
+
+
+def _as_stored(query: Select[*tuple[Any, ...]]) -> Table:
+    return Table(query.selected_columns.keys(), lambda folder: map(tuple, folder.read(query)))
+
+
+def _students(folder: Folder) -> Iterator[Row]:
+    student, progress = folder.student, [it.progress for it in folder.standings.values()]
+    yield (
+        len(progress) - progress.count("not started"),
+        progress.count("done"),
+        student.email,
+        student.on_roster,
+        student.joined_at,
+        student.timezone or student.local(folder.register.now).tzname(),
+    )
+
+
+def _lessons(folder: Folder) -> Iterator[Row]:
+    for lesson, it in folder.standings.items():
+        quiz = (it.quiz.right, it.quiz.total) if it.quiz.total else (None, None)
+        mark = it.mark.percent if it.mark else None
+        yield lesson, folder.title(lesson), it.progress, it.due_at, it.homework, *quiz, mark
+
+
+def _skills(folder: Folder) -> Iterator[Row]:
+    return ((it.name, it.level, it.right, it.asked, it.due) for it in folder.skills)
+
+
+FURTHER: Mapping[str, Table] = {
+    "students": Table(
+        ["lessons_started", "lessons_completed", "email", "on_roster", "joined_at", "timezone"],
+        _students,
+    ),
+    "lessons": Table(
+        [
+            *["lesson", "title", "progress", "due_at", "homework"],
+            *["correct_first_try", "questions", "teacher_mark"],
+        ],
+        _lessons,
+    ),
+    "skills": Table(["skill", "level", "correct_first_try", "questions", "review_at"], _skills),
+}
+
+# The rest of what is kept about a student, but for secrets. Only their own workbook has it.
+PERSONAL: Mapping[str, Table] = {
+    "details": _as_stored(
+        select(*students.c["surname", "canvas_id", "created_at", "active_at"]).where(
+            students.c.id == STUDENT
+        )
+    ),
+    "alerts": _as_stored(
+        select(*alerts.c["at", "kind", "text", "closed_at"])
+        .where(alerts.c.student_id == STUDENT)
+        .order_by(alerts.c.id)
+    ),
+    "marking": _as_stored(
+        select(*marks.c["lesson", "step", "points"], marks.c.draft.label("unsent_comment"))
+        .where(marks.c.student_id == STUDENT)
+        .order_by(marks.c.lesson, marks.c.step)
+    ),
+    "extensions": _as_stored(
+        select(homework.c.lesson, *arrangements.c["due_at", "excused", "changed_at"])
+        .join_from(arrangements, homework)
+        .where(arrangements.c.student_id == STUDENT)
+        .order_by(homework.c.id)
+    ),
+    "reminders": _as_stored(
+        select(homework.c.lesson, *reminders.c["at", "channel", "outcome"])
+        .join_from(reminders, homework)
+        .where(reminders.c.student_id == STUDENT)
+        .order_by(reminders.c.id)
+    ),
+    "reminder settings": _as_stored(
+        select(*(it for it in preferences.c if not it.primary_key)).where(
+            preferences.c.student_id == STUDENT
+        )
+    ),
+    "devices": _as_stored(
+        select(
+            identities.c.channel,
+            # A browser's address is the hash of its secret, which tells a reader nothing.
+            case((identities.c.channel != "web", identities.c.address)).label("account"),
+            identities.c.address.is_not(None).label("signed_in"),
+            *identities.c["created_at", "blocked_at"],
+        )
+        .where(identities.c.student_id == STUDENT)
+        .order_by(identities.c.id)
+    ),
+}

@@ -1,0 +1,55 @@
+"""Whole chats as one HTML file that needs nothing else. Each picture is in it once."""
+
+from base64 import b64encode
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from io import BytesIO
+from typing import BinaryIO, NamedTuple
+
+from markupsafe import Markup
+from PIL import Image
+
+from data.exports.export import Export
+from data.exports.rendering import templates
+from data.exports.students import Student
+from data.formats import load_reply
+from data.markup import marked_up
+from dialogue.messages import Picture, Reply
+
+
+class _Drawing(NamedTuple):
+    id: str
+    width: int
+    height: int
+    base64: str = ""  # only the first time: later ones refer to it
+
+
+@dataclass
+class _Album:
+    export: Export
+    drawings: dict[Picture, _Drawing] = field(default_factory=dict)
+    embedded: set[str] = field(default_factory=set)
+
+    def show(self, picture: Picture) -> _Drawing:
+        drawn = replace(picture, alt="", tappable=False)
+        if drawn in self.drawings:
+            return self.drawings[drawn]
+        png = self.export.png(picture)
+        id = f"picture-{sha256(png).hexdigest()[:16]}"
+        drawing = self.drawings[drawn] = _Drawing(id, *Image.open(BytesIO(png)).size)
+        if id in self.embedded:
+            return drawing
+        self.embedded.add(id)
+        return drawing._replace(base64=b64encode(png).decode())
+
+
+def write(export: Export, file: BinaryIO) -> None:
+    page = templates.get_template("transcripts.html")
+    pieces = page.generate(
+        export=export, show=_Album(export).show, words=_words, load_reply=load_reply
+    )
+    file.writelines(map(str.encode, pieces))
+
+
+def _words(student: Student, reply: Reply) -> Markup:
+    return Markup(student.without_codes(marked_up(reply)))
