@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import chat, classes, demo, export, homework, lesson, roster, serve, teacher
+from bot.cli import chat, classes, demo, erase, export, homework, lesson, roster, serve, teacher
 from bot.errors import UserError
 
 app = typer.Typer(
@@ -27,6 +27,7 @@ app.add_typer(roster.app, name="roster")
 app.add_typer(teacher.app, name="teacher")
 app.command()(homework.assign)
 app.add_typer(homework.reminders, name="reminders")
+app.command()(erase.erase)
 app.command()(demo.demo)
 
 

@@ -9,7 +9,7 @@ from random import Random
 
 from sqlalchemy import Connection, select
 
-from bot.demo.student import SimulatedStudent
+from bot.demo.student import SimulatedStudent, read_as_meant
 from bot.tutor import Tutor
 from data.tables.school import classes
 from data.turns import Sender
@@ -37,7 +37,7 @@ async def populate(
     today = tutor.clock()
     clock = Clock(today - timedelta(days=len(lessons) + 1))
     codes = await tutor.database.read(_codes, class_ids)
-    past = Tutor(tutor.database, tutor.lessons, clock=clock)
+    past = Tutor(tutor.database, tutor.lessons, clock=clock, read=read_as_meant)
     joining = (_join(past, id, code, place) for id, code in codes.items() for place in range(size))
     students = await asyncio.gather(*joining)
     for days, lesson in zip(count(len(lessons), -1), lessons):

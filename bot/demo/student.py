@@ -1,20 +1,24 @@
 """A simulated student, who reads the step and the buttons in front of them and reacts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from bot.tutor import Tutor
 from data.turns import Sender
 from dialogue.chat import Chat
+from dialogue.facts import FACT
 from dialogue.messages import Input, Tap, Text
+from dialogue.records import Reading
 from dialogue.rehearsal import Rehearsal
+from dialogue.schema.rubric import Claim
 from dialogue.schema.steps import Confidence, End, Fill, NextStep, Number, Step, Write
 from dialogue.state import Attempt, Offer, Seat
 from dialogue.steps import behaviour
 from dialogue.steps.marked import NOT_SURE, Marking
+from dialogue.wording import capital
 
 _PATIENCE = 8  # turns at one step, before skipping it
-_OPENINGS = ("", "", "I think ", "Basically ", "Maybe ")
 _VAGUE = (
     "Because the computer worked it out",
     "It changed because of the data",
@@ -30,6 +34,22 @@ _PLANS = (
     "Go over the distances again",
     "Find out how my music app picks songs",
 )
+
+
+def read_as_meant(step: Write, answer: str) -> Reading:
+    """Stands in for the language model, which a first start would have to wait for and fetch.
+
+    Simulated answers are put together from the lesson's own examples, so what they mean is known.
+    """
+
+    def said(claims: Sequence[Claim]) -> tuple[str, ...]:
+        return tuple(it.id for it in claims if any(capital(way) in answer for way in _wordings(it)))
+
+    return Reading(said(step.ideas), said(step.misconceptions))
+
+
+def _wordings(claim: Claim) -> list[str]:
+    return [it.rstrip(".") for it in claim.examples or [claim.says] if not FACT.search(it)]
 
 
 @dataclass
@@ -92,10 +112,12 @@ class SimulatedStudent:
         if isinstance(marking := behaviour(step), Marking):
             if chance.random() < self.ability + 0.15 * self.tries:
                 return marking.solution(self._chat, step)
-            return self._mistake(step) or chance.choice(options or [NOT_SURE])
+            return self._mistake(step) or (chance.choice(options) if options else NOT_SURE)
         match step:
             case Write() if not self.tries:
-                return self._explanation(step)
+                return self._explanation(step, most=len(step.ideas))
+            case Write() if main[0].action == NOT_SURE and chance.random() < self.ability:
+                return self._explanation(step, most=1)  # for a follow-up question
             case Confidence():
                 return options[min(int(self.confidence * len(options)), len(options) - 1)]
             case NextStep() if chance.random() < 0.5:
@@ -107,13 +129,12 @@ class SimulatedStudent:
             return ""
         return self._chat.scope.fill(self.chance.choice(list(step.mistakes))).split(",")[0]
 
-    def _explanation(self, step: Write) -> str:
+    def _explanation(self, step: Write, most: int) -> str:
         chance = self.chance
         if not step.ideas:
             return chance.choice(_OWN_EXAMPLES)
-        said = [idea.says for idea in step.ideas if chance.random() < self.ability]
+        claims: list[Claim] = [it for it in step.ideas if chance.random() < self.ability][-most:]
         if step.misconceptions and chance.random() > self.ability + 0.1:
-            said = [chance.choice(step.misconceptions).says]
-        text = self._chat.scope.fill(" ".join(said) or chance.choice(_VAGUE))
-        opening = chance.choice(_OPENINGS)
-        return f"{opening}{text[0].lower()}{text[1:]}" if opening else text
+            claims = [chance.choice(step.misconceptions)]
+        said = [chance.choice(ways) for ways in map(_wordings, claims) if ways]
+        return ". ".join(map(capital, said)) or chance.choice(_VAGUE)

@@ -5,24 +5,29 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.demo.classes import Clock
-from bot.demo.student import SimulatedStudent
+from bot.demo.student import SimulatedStudent, read_as_meant
 from bot.tutor import Tutor
 from data.live.stuck import MISSES
 from dialogue.schema.steps import Choice, Marked
 
-_ROUNDS = 56
-_ROUND = timedelta(seconds=25)
+_ROUNDS = 72
+_ROUND = timedelta(seconds=20)
 _QUESTIONS = (
     "I don't get why the answer changed when I didn't touch that one",
     "Is it ok if my number has a decimal in it?",
 )
 
 
-async def begin_lesson(tutor: Tutor, students: Sequence[SimulatedStudent], lesson: str) -> None:
-    """Play the last twenty minutes or so. Some finish, some never start, and some need help."""
+async def begin_lesson(
+    tutor: Tutor, students: Sequence[SimulatedStudent], lesson: str
+) -> list[SimulatedStudent]:
+    """Play the last twenty minutes or so. Some never start, and some need help.
+
+    Returns those who are getting on well, whose next turns will be taken in the present.
+    """
     clock = Clock(tutor.clock() - _ROUNDS * _ROUND)
     present = sorted(students, key=lambda it: it.sender.address[::-1])[3:]
-    lately = Tutor(tutor.database, tutor.lessons, clock=clock)
+    lately = Tutor(tutor.database, tutor.lessons, clock=clock, read=read_as_meant)
     for student in present:
         student.tutor = lately
     await asyncio.gather(*(student.say(f"/lesson {lesson}") for student in present))
@@ -31,7 +36,11 @@ async def begin_lesson(tutor: Tutor, students: Sequence[SimulatedStudent], lesso
         clock.now += _ROUND
         going = present if round < _ROUNDS // 2 else attentive
         await asyncio.gather(
-            *(it.go_on() for it in going if it.is_working and it.chance.random() < it.ability + 0.2)
+            *(
+                it.go_on()
+                for it in going
+                if it.is_working and it.chance.random() < 1.4 * it.ability**1.5
+            )
         )
 
     lost, baffled, *others = (it for it in attentive if it.is_working)
@@ -44,3 +53,5 @@ async def begin_lesson(tutor: Tutor, students: Sequence[SimulatedStudent], lesso
     lost.ability = 0
     while lost.is_working and not (isinstance(lost.step, Marked) and lost.tries >= MISSES):
         await lost.go_on()
+    lately.clock = tutor.clock
+    return others[len(_QUESTIONS) :]

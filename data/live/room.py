@@ -1,6 +1,6 @@
 """A class at this moment: where each student is in the lesson, and who needs the teacher."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -8,9 +8,11 @@ from typing import Literal
 
 from sqlalchemy import Connection, exists, select
 
+from data.homework import status as homework
 from data.live.standing import Standing, standings
 from data.live.stuck import IDLE, why_stuck
 from data.school.alerts import Alert, open_alerts
+from data.school.names import names_in
 from data.tables.chat import identities, students
 
 Status = Literal["stuck", "not started", "paused", "working", "finished"]
@@ -22,12 +24,12 @@ _ONE_SITTING = timedelta(hours=12)
 class Desk:
     student: int
     name: str
-    school_id: str | None
     has_joined: bool
     status: Status
     why_stuck: str
     standing: Standing | None  # their latest attempt at the room's lesson
     current: Standing | None  # what they have open, which may be something else
+    set_lessons: list[homework.Standing]  # the room's lesson, and any other that is still to do
 
     @property
     def elsewhere(self) -> Standing | None:
@@ -49,36 +51,41 @@ class Room:
         return [desk for desk in self.desks if desk.status == status]
 
 
-def look_at_room(connection: Connection, class_id: int, lesson: str | None, now: datetime) -> Room:
-    """With no lesson given, it is the one that most of the class were last on."""
+def look_at_room(connection: Connection, class_id: int, lesson: str, now: datetime) -> Room:
+    """Unless `lesson` is one that was started, it shows the one that most of the class were last on."""
     whose = select(students.c.id).where(students.c.class_id == class_id)
     has_joined = exists().where(identities.c.student_id == students.c.id).label("has_joined")
-    rows = connection.execute(
-        whose.add_columns(*students.c["name", "school_id", "attempt_id"], has_joined)
-    ).all()
+    rows = {
+        it.id: it for it in connection.execute(whose.add_columns(students.c.attempt_id, has_joined))
+    }
     theirs = standings(connection, whose)
     everything = {it.id: it for attempts in theirs.values() for it in attempts}
-    open_now = [everything[row.attempt_id] for row in rows if row.attempt_id in everything]
-    lesson = lesson or _usual_lesson(open_now)
+    open_now = [everything[row.attempt_id] for row in rows.values() if row.attempt_id]
+    started = sorted((it.lesson for it in everything.values()), key=lambda it: (it.order, it.id))
+    titles = {it.id: it.title for it in started}
+    shown = lesson if lesson in titles else _usual_lesson(open_now)
     is_working = any(now - it.active_at < IDLE for it in open_now)
 
+    set_for = defaultdict(list)
+    for it in homework.of_class(connection, class_id):
+        if it.is_open or it.lesson == shown:
+            set_for[it.student].append(it)
+
     desks = {}
-    for row in sorted(rows, key=lambda row: (row.name.casefold(), row.id)):
+    for id, name in names_in(connection, class_id).items():
+        row = rows[id]
         current = everything.get(row.attempt_id)
-        goes = [it for it in theirs[row.id] if (it.kind, it.lesson.id) == ("lesson", lesson)]
+        goes = [it for it in theirs[id] if (it.kind, it.lesson.id) == ("lesson", shown)]
         standing = current if current in goes else next(reversed(goes), None)
-        why = why_stuck(connection, row.id, current, now, is_working) if current else ""
+        why = why_stuck(connection, id, current, now, is_working) if current else ""
         status = "stuck" if why else _status(goes, current, now)
         joined = row.has_joined or current is not None
-        desks[row.id] = Desk(
-            row.id, row.name, row.school_id, joined, status, why, standing, current
-        )
+        desks[id] = Desk(id, name, joined, status, why, standing, current, set_for[id])
 
-    started = sorted((it.lesson for it in everything.values()), key=lambda it: (it.order, it.id))
     asking = open_alerts(connection, whose, "help")
     return Room(
-        lesson,
-        {it.id: it.title for it in started},
+        shown,
+        titles,
         list(desks.values()),
         [(desks[student], alerts) for student, alerts in asking.items()],
     )

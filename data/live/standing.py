@@ -13,14 +13,14 @@ from dialogue.schema.lesson import Lesson
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    lesson: Lesson  # in the version that they began
+    first_tries: tuple[bool, ...]  # whether each question was right at once, in order
     id: int  # the attempt's
     kind: str
     step: str | None
     tries: int  # at that step
     active_at: datetime
     completed_at: datetime | None
-    lesson: Lesson  # in the version that they began
-    first_tries: tuple[bool, ...]  # whether each question was right at once, in order
 
     @property
     def is_under_way(self) -> bool:
@@ -58,5 +58,5 @@ def standings(connection: Connection, whose: Select[int]) -> dict[int, list[Stan
     found = defaultdict(list)
     for student, version, *row in connection.execute(query.order_by(attempts.c.id)).all():
         lesson, tries = load_version(connection, version), tuple(first_tries[row[0]])
-        found[student].append(Standing(*row, lesson=lesson, first_tries=tries))
+        found[student].append(Standing(lesson, tries, *row))
     return found

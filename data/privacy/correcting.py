@@ -21,8 +21,8 @@ from data.tables.school import alerts
 REMOVED = "[removed]"
 _CORRECTED = "[corrected]"
 _ASK = "/teacher"
-_PIECE = re.compile(r"[^“”…\n]+")  # what lies between the places where a quotation can break
-_TELLING = 12  # characters. A shorter match may be chance, unless it is a whole quotation.
+_BREAK = re.compile(r"([“”…\n])")  # where a quotation can begin or end
+_TELLING = 12  # characters. A shorter match from the middle of the words may be chance.
 
 
 def find_messages(
@@ -62,14 +62,26 @@ def rewrite(
 
 
 def without_quotations(reply: str, original: str, stand_in: str) -> str:
-    def replacement(piece: re.Match[str]) -> str:
-        words, (start, end) = piece[0].strip(), piece.span()
-        opens, closes = reply[start - 1 : start] == "“", reply[end : end + 1] == "”"
-        ends_a_line = re.search(rf"(^|\s|[“”…]){re.escape(words)}\s*($|[\n“”…])", original)
-        is_telling = len(words) >= _TELLING or ((opens or closes) and ends_a_line)
-        return stand_in if words and words in original and is_telling else piece[0]
+    parts, index = _BREAK.split(reply), 0  # words at even places, and breaks between them
+    while index < len(parts):
+        if end := _end_of_quotation(parts, index, original.strip()):
+            parts[index:end] = [stand_in]
+        index += 2
+    return "".join(parts)
 
-    return _PIECE.sub(replacement, reply)
+
+def _end_of_quotation(parts: list[str], start: int, original: str) -> int | None:
+    """Of the longest that begins here."""
+    found, opens = None, "".join(parts[:start]).rstrip().endswith("“")
+    for end in range(start + 1, len(parts) + 1, 2):
+        words, after = "".join(parts[start:end]).strip(), "".join(parts[end : end + 1])
+        if words not in original:
+            break
+        is_head = original.startswith(words) and (after == "…" or (opens and after != "”"))
+        is_tail = original.endswith(words) and start == 0 and after == "”"
+        if words and (words == original or len(words) >= _TELLING or is_head or is_tail):
+            found = end
+    return found
 
 
 def _set_text(connection: Connection, message: Row[*tuple[Any, ...]], text: str) -> None:

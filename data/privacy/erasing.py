@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Select, delete, exists, select
 
 from data.privacy.wiping import owe_wipe
 from data.school import audit
+from data.school.rules import Invalid
 from data.tables.chat import attempts, identities, students
 from data.tables.school import classes, passes
 
@@ -22,6 +23,16 @@ _SPEAKS = identities.c.student_id == students.c.id
 _LEFT_BEHIND = (
     _IS_GUEST & ~exists().where(_SPEAKS) & ~exists().where(attempts.c.student_id == students.c.id)
 )
+
+
+def describe(connection: Connection, student: int) -> str:
+    """Enough for the operator to be sure whom they are erasing."""
+    query = select(students.c.name, classes.c.name, students.c.active_at).outerjoin(classes)
+    row = connection.execute(query.where(students.c.id == student)).first()
+    if row is None:
+        raise Invalid(f"There is no student {student}. `labeltutor export --all` shows the ids.")
+    name, class_name, active_at = row
+    return f"{name!r} ({class_name or 'in no class'}, last active on {active_at:%Y-%m-%d})"
 
 
 def erase_student(

@@ -15,7 +15,8 @@ def owe_wipe(connection: Connection, is_urgent: bool = True) -> None:
 
 def newest_owed(connection: Connection, only_urgent: bool = False) -> int | None:
     query = select(func.max(wipes.c.id))
-    return connection.scalar(query.where(wipes.c.is_urgent) if only_urgent else query)
+    newest: int | None = connection.scalar(query.where(wipes.c.is_urgent) if only_urgent else query)
+    return newest
 
 
 async def wipe(database: Database) -> bool:

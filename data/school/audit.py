@@ -6,6 +6,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, Select, func, insert, literal, select
 
+from data.school.classes import taught_by
 from data.tables.audit import log_entries, log_readers
 from data.tables.chat import students
 from data.tables.school import classes, teachers, teachings
@@ -21,6 +22,7 @@ class Entry:
     detail: str
     done_by: str
     class_name: str | None
+    timezone: str | None
     students: int
     student: int | None
     name: str | None  # of that student, for as long as they exist and are the reader's own
@@ -40,15 +42,18 @@ def log(
     """
     done_by = connection.scalar(select(teachers.c.name).where(teachers.c.id == teacher)) or ""
     by_class = (
-        select(classes.c.id, classes.c.name, func.count(), func.min(students.c.id))
+        select(
+            classes.c.id, classes.c.name, classes.c.timezone, func.count(), func.min(students.c.id)
+        )
         .outerjoin_from(students, classes)
         .where(students.c.id.in_(whose.correlate(None)))
         .group_by(classes.c.id)
     )
-    for class_id, class_name, count, first in connection.execute(by_class).all():
-        row = {"at": now, "action": action, "detail": detail, "done_by": done_by}
-        who = {"class_name": class_name, "students": count, "student": None if count > 1 else first}
-        entry = connection.scalar(insert(log_entries).returning(log_entries.c.id), row | who)
+    for class_id, class_name, zone, count, first in connection.execute(by_class).all():
+        row: dict[str, object] = {"at": now, "action": action, "detail": detail, "done_by": done_by}
+        row |= {"class_name": class_name, "timezone": zone}
+        row |= {"students": count, "student": None if count > 1 else first}
+        entry = connection.scalar(insert(log_entries).returning(log_entries.c.id), row)
         readers = select(teachings.c.teacher_id, literal(entry)).where(
             teachings.c.class_id == class_id
         )
@@ -59,8 +64,9 @@ def entries_for(
     connection: Connection, teacher: int, most: int, before: int | None = None
 ) -> list[Entry]:
     """Newest first."""
-    taught = select(teachings.c.class_id).where(teachings.c.teacher_id == teacher)
-    still_theirs = (students.c.id == log_entries.c.student) & students.c.class_id.in_(taught)
+    still_theirs = (students.c.id == log_entries.c.student) & students.c.class_id.in_(
+        taught_by(teacher)
+    )
     query = (
         select(log_entries, students.c.name)
         .join_from(log_readers, log_entries)

@@ -18,6 +18,7 @@ class LogEntry(SQLModel, table=True):
     detail: str
     done_by: str  # a teacher's name. Empty for the operator, and for expiry.
     class_name: str | None  # None for guests
+    timezone: str | None  # the class's
     students: int  # how many
     student: int | None  # their id, if there was only one
 

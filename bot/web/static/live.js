@@ -5,6 +5,7 @@ const EVERY = 4000;
 const PATIENCE = 15000;
 let newest = 0; // counts requests, so that a slow answer never overwrites a later one
 let isSending = false;
+let timer;
 
 const hasDraft = (node) => [...(node.querySelectorAll?.("textarea") ?? [])].some((it) => it.value);
 const isSame = (old, fresh) => old.nodeName === fresh.nodeName && old.id === fresh.id;
@@ -22,27 +23,29 @@ function update(old, fresh) {
     else old.setAttribute(name, value);
   }
   const spare = new Set(old.childNodes);
-  let previous = null;
-  for (const child of [...fresh.childNodes]) {
+  const wanted = [...fresh.childNodes].map((child) => {
     const match = [...spare].find((it) => isSame(it, child));
-    const node = match ?? child;
     if (spare.delete(match)) update(match, child);
+    return match ?? child;
+  });
+  for (const node of spare) if (!hasDraft(node)) node.remove();
+  let previous = null;
+  for (const node of wanted) {
     const next = previous ? previous.nextSibling : old.firstChild;
     // Moving an element would take the focus from it.
     if (node !== next && !node.contains(document.activeElement)) old.insertBefore(node, next);
     previous = node;
   }
-  for (const node of spare) if (!hasDraft(node)) node.remove();
 }
 
 function show(page) {
-  const inView = (it) => it.getBoundingClientRect().top >= 0 && it.getBoundingClientRect().top < innerHeight;
-  const rows = scrollY ? document.querySelectorAll("main li[id], main tr[id]") : [];
-  const anchor = [document.activeElement, ...rows].find((it) => it !== document.body && inView(it));
-  const top = anchor?.getBoundingClientRect().top;
+  const topOf = (it) => it.getBoundingClientRect().top;
+  const inView = (it) => it !== document.body && topOf(it) >= 0 && topOf(it) < innerHeight;
+  const anchor = [document.activeElement, ...document.querySelectorAll("[data-anchor]")].find(inView);
+  const top = anchor && topOf(anchor);
   update(document.body, page.body);
   document.title = page.title;
-  if (anchor?.isConnected && scrollY) scrollBy(0, anchor.getBoundingClientRect().top - top);
+  if (anchor?.isConnected && scrollY) scrollBy(0, topOf(anchor) - top);
 }
 
 async function load(url, options) {
@@ -63,7 +66,12 @@ async function refresh() {
       document.getElementById("stale").hidden = false;
     }
   }
-  setTimeout(refresh, EVERY);
+  refreshLater();
+}
+
+function refreshLater() {
+  clearTimeout(timer);
+  timer = setTimeout(refresh, EVERY);
 }
 
 // Sent in the background, so that a reply to one student leaves a draft to another alone.
@@ -79,10 +87,11 @@ document.addEventListener("submit", async (event) => {
     form.reset();
     if (page) show(page);
   } catch {
-    form.querySelector("[data-unsent]").textContent = "That did not go through. Try again.";
+    form.querySelector("[data-unsent]").hidden = false;
   } finally {
     isSending = false;
+    refreshLater(); // not sooner, or the confirmation would go before it was read
   }
 });
 
-setTimeout(refresh, EVERY);
+refreshLater();

@@ -1,0 +1,219 @@
+"""How long a teacher waits for each page and export, and whether students wait for the teacher.
+
+Five classes do every lesson. Then each class is made several times larger, by copying rows.
+"""
+
+import asyncio
+import secrets
+import statistics
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from datetime import timedelta
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
+
+import aiohttp
+import psutil
+import typer
+from fastapi import FastAPI
+from sqlalchemy import Column, Connection, func, insert, select, update
+
+from benchmarks.harness import console, median_and_99th, report
+from benchmarks.students import Crowd, WebChat
+from bot.catalogue import load_lessons
+from bot.demo import populate
+from bot.demo.school import add_teacher_and_class
+from bot.tutor import Tutor
+from bot.web import teacher as teacher_pages
+from bot.web.security import digest
+from data.database import Database
+from data.exports import FORMATS
+from data.homework.setting import set_homework
+from data.school.sessions import LIFETIME, open_session
+from data.tables.chat import answers, attempts, identities, messages, runs, students
+from data.tables.marks import marks
+from tests.server import Server
+
+CLASSES, SIZE = 5, 30
+_REPEATS = 3
+_COPIED = (students, identities, attempts, messages, answers, runs, marks)
+
+
+@dataclass
+class Figures:
+    times: dict[str, str] = field(default_factory=dict)
+    memory: dict[str, str] = field(default_factory=dict)
+    replies: dict[str, str] = field(default_factory=dict)
+
+
+async def fill(database: Database, secret: str) -> dict[str, object]:
+    """Returns a value for each parameter in the pages' addresses."""
+    tutor = Tutor(database, load_lessons())
+    now, class_ids = tutor.clock(), []
+    for number in range(CLASSES):
+        teacher, id = await database.write(add_teacher_and_class, f"Class {number + 1}", now)
+        class_ids.append(id)
+    first, *_ = await populate(tutor, class_ids, SIZE)
+    with database.writing() as connection:
+        open_session(connection, teacher, digest(secret), now, LIFETIME)
+        connection.execute(update(students).values(school_id=students.c.id))
+        for id in class_ids:
+            for lesson in tutor.lessons.values():
+                work = set_homework(connection, id, lesson, now + timedelta(days=7), now)
+        written = select(attempts.c.student_id, attempts.c.lesson, answers.c.step)
+        written = written.join(answers).where(answers.c.kind == "written").distinct()
+        connection.execute(insert(marks).from_select(["student_id", "lesson", "step"], written))
+        connection.execute(update(marks).values(points=2))
+    return {
+        "class_id": class_ids[-1],
+        "student_id": first.id,
+        "lesson_id": max(tutor.lessons.values(), key=lambda it: len(it.steps)).id,
+        "homework_id": work,
+    }
+
+
+def enlarge(connection: Connection, times: int) -> None:
+    """Add copies of every student, with ids that are one stride further on each time."""
+    stride = connection.scalars(select(func.max(messages.c.id))).one()
+
+    def copy_of(column: Column[Any], shift: int) -> Any:
+        if column.name in ("id", "student_id", "attempt_id"):
+            return column + shift
+        is_unique = column.name in ("code", "address", "input_id", "school_id")
+        return column + f"-{shift}" if is_unique else column
+
+    for shift in range(stride, times * stride, stride):
+        for table in _COPIED:
+            originals = table.primary_key.columns[0] <= stride
+            copies = select(*(copy_of(column, shift) for column in table.c)).where(originals)
+            connection.execute(insert(table).from_select(list(table.c), copies))
+
+
+def page_addresses() -> list[str]:
+    app = FastAPI()
+    app.include_router(teacher_pages.router)
+    return [path for path, methods in app.openapi()["paths"].items() if "get" in methods]
+
+
+def megabytes_in_use(server: Server) -> float:
+    """With the processes that make exports."""
+    process, total = psutil.Process(server.process.pid), 0
+    for member in (process, *process.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += member.memory_info().rss
+    return total / 1e6
+
+
+class Bench:
+    def __init__(self, server: Server, session: aiohttp.ClientSession, secret: str) -> None:
+        self.figures = Figures()
+        self._server, self._session = server, session
+        self._cookies = {"labeltutor-teacher": secret}
+
+    async def seconds(self, address: str, **form: str) -> float | None:
+        """None if there is no such page in this school."""
+        start = time.perf_counter()
+        send = self._session.post if form else self._session.get
+        options: Any = {"cookies": self._cookies, "allow_redirects": False, "data": form or None}
+        async with send(address, raise_for_status=False, **options) as response:
+            async for _ in response.content.iter_any():
+                pass
+        if response.status == 404:
+            return None
+        response.raise_for_status()
+        if "sign-in" in response.headers.get("location", ""):
+            raise RuntimeError("The teacher is not signed in.")
+        return time.perf_counter() - start
+
+    async def pages(self, values: dict[str, object]) -> None:
+        for path in page_addresses():
+            address = path.format_map(_OrZero(values))
+            tries = [await self.seconds(address) for _ in range(1 + _REPEATS)][1:]
+            if found := [seconds for seconds in tries if seconds is not None]:
+                self.figures.times[path] = f"{1000 * statistics.median(found):,.0f} ms"
+            else:
+                self.figures.times[path] = "not found"
+
+    async def exports(self, values: dict[str, object]) -> None:
+        for name, format in FORMATS.items():
+            scope = {"records": "?student={student_id}", "marks": "?class={class_id}"}
+            address = f"/teacher/export{scope.get(format.holds, '').format_map(values)}"
+            seconds = await self.seconds(address, format=name)
+            self.figures.times[f"export: {format.title}"] = f"{seconds:.1f} s"
+
+    async def erasure(self, values: dict[str, object]) -> None:
+        seconds = await self.seconds(
+            f"/teacher/students/{values['student_id']}/erase", typed="erase"
+        )
+        self.figures.times["erasing a student"] = f"{seconds:.1f} s"
+
+    async def during(self, name: str, work: Callable[[], Awaitable[None]], crowd: Crowd) -> None:
+        """Do the teacher's work while students chat."""
+        task = asyncio.ensure_future(work())
+        peak, waits = 0.0, []
+        while not task.done() or len(waits) < 2:
+            waits += [it.seconds for it in await crowd.wander(1, pause=0.1) if not it.picture]
+            peak = max(peak, megabytes_in_use(self._server))
+        await task
+        self.figures.memory[name] = f"{peak:.0f} MB"
+        self.figures.replies[name] = " / ".join(median_and_99th(waits))
+
+
+class _OrZero(dict[str, object]):
+    def __missing__(self, _: str) -> int:
+        return 0
+
+
+async def measure(server: Server, secret: str, values: dict[str, object]) -> Figures:
+    await asyncio.to_thread(server.start)
+    async with aiohttp.ClientSession(
+        server.url,
+        connector=aiohttp.TCPConnector(keepalive_timeout=2),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        raise_for_status=True,
+        timeout=aiohttp.ClientTimeout(),
+    ) as session:
+        bench = Bench(server, session, secret)
+        crowd = Crowd([await WebChat(session).open() for _ in range(3)])
+        await crowd.wander(15, pause=0.2)  # while the server warms up
+        await bench.during("nothing", lambda: asyncio.sleep(3), crowd)
+        await bench.during("pages", lambda: bench.pages(values), crowd)
+        await bench.during("exports", lambda: bench.exports(values), crowd)
+        await bench.during("an erasure", lambda: bench.erasure(values), crowd)
+    return bench.figures
+
+
+async def at_sizes(sizes: list[int]) -> list[Figures]:
+    secret, results = secrets.token_hex(32), []
+    with TemporaryDirectory() as original:
+        source = Server(original)
+        with closing(Database(source.settings["database_url"])) as database:
+            values = await fill(database, secret)
+        for times in sizes:
+            with TemporaryDirectory() as folder, closing(Server(folder)) as server:
+                server.database_path.write_bytes(source.database_path.read_bytes())
+                with closing(Database(server.settings["database_url"])) as database:
+                    await database.write(enlarge, times)
+                results.append(await measure(server, secret, values))
+    return results
+
+
+def main(
+    times: Annotated[int, typer.Option(min=1, help="The larger size. 1 leaves it out.")] = 10,
+) -> None:
+    sizes = sorted({1, times})
+    with console.status("Teacher pages"):
+        results = asyncio.run(at_sizes(sizes))
+    columns = [f"{CLASSES * SIZE * size:,} students" for size in sizes]
+    for title, first, tables in (
+        ("A teacher's wait", "For", [it.times for it in results]),
+        ("The server's peak memory", "During", [it.memory for it in results]),
+        ("Students' replies, median / 99th percentile", "During", [it.replies for it in results]),
+    ):
+        report(title, (first, *columns), ((key, *(it[key] for it in tables)) for key in tables[0]))
+
+
+if __name__ == "__main__":
+    typer.run(main)

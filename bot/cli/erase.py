@@ -1,0 +1,43 @@
+"""`labeltutor erase`."""
+
+from typing import Annotated
+
+import typer
+
+from bot.cli.talking import Yes, confirm
+from bot.errors import UserError
+
+_TRIES, _PAUSE = 10, 0.3  # to wait a few seconds for a reader that is in the way of the wipe
+
+
+def erase(
+    student: Annotated[
+        int, typer.Option(metavar="ID", min=0, max=2**63 - 1, help="Their id in the exports.")
+    ],
+    yes: Yes = False,
+) -> None:
+    """Erase a guest or a student, with all their work, for good."""
+    import asyncio
+    import time
+    from datetime import UTC, datetime
+
+    from bot.cli.opening import open_database
+    from bot.settings import load_settings
+    from data.privacy.erasing import describe, erase_student
+    from data.privacy.wiping import wipe
+
+    with open_database(load_settings()) as database:
+        with database.reading() as connection:
+            who = describe(connection, student)
+        confirm(f"Erase {who}? This cannot be undone.", yes)
+        with database.writing() as connection:
+            erase_student(connection, student, datetime.now(UTC))
+        for _ in range(_TRIES):
+            if asyncio.run(wipe(database)):
+                print(f"Student {student} is erased.")
+                return
+            time.sleep(_PAUSE)
+    raise UserError(
+        f"Student {student} is erased, but traces stay in the database's files while something "
+        "is still reading them. A running server wipes those as soon as it can."
+    )

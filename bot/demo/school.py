@@ -1,0 +1,51 @@
+"""The demo's school: one teacher, and one class in the middle of its second lesson."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, func, select
+from tzlocal import get_localzone_name
+
+from bot.demo.classes import populate
+from bot.demo.student import SimulatedStudent
+from bot.demo.today import begin_lesson
+from bot.tutor import Tutor
+from data.homework.setting import set_homework
+from data.marking.changes import save_mark
+from data.school import staff
+from data.school.classes import add_class
+from data.school.marks import MOST_POINTS
+from data.tables.chat import answers, attempts
+from dialogue.schema.lesson import Lesson
+from dialogue.schema.steps import Write
+
+SIZE = 24
+
+
+async def make_school(tutor: Tutor) -> tuple[int, int, list[SimulatedStudent]]:
+    """The ids of the teacher and the class, and the students who are still at work."""
+    first, second, *_ = tutor.lessons.values()
+    now, write = tutor.clock(), tutor.database.write
+    teacher, class_id = await write(add_teacher_and_class, "Simulated class", now)
+    students = await populate(tutor, [class_id], SIZE, [first.id])
+    await write(_mark_first_question, students, first)
+    afternoon = now.astimezone().replace(hour=16, minute=0, second=0, microsecond=0)
+    for lesson, days in (first, 0), (second, 3):
+        await write(set_homework, class_id, lesson, afternoon + timedelta(days), now)
+    return teacher, class_id, await begin_lesson(tutor, students, second.id)
+
+
+def add_teacher_and_class(connection: Connection, name: str, now: datetime) -> tuple[int, int]:
+    called = "Sim Teacher"
+    teacher = staff.account_named(connection, called) or staff.add_account(connection, called, now)
+    return teacher.id, add_class(connection, name, get_localzone_name(), now, teacher.id).id
+
+
+def _mark_first_question(
+    connection: Connection, students: list[SimulatedStudent], lesson: Lesson
+) -> None:
+    step = next(it for it in lesson.steps if isinstance(it, Write))
+    newest = select(func.max(answers.c.id)).join(attempts).where(answers.c.step == step.id)
+    for student in students[: len(students) * 2 // 3]:
+        if seen := connection.scalar(newest.where(attempts.c.student_id == student.id)):
+            points = round(student.ability * MOST_POINTS)
+            save_mark(connection, student.id, lesson.id, step.id, points=points, seen=seen)

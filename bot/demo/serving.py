@@ -1,0 +1,62 @@
+"""Serving the demo: the web pages alone, with a link that signs in and a class that keeps going."""
+
+import asyncio
+import secrets
+import socket
+from contextlib import closing
+from random import Random
+
+import uvicorn
+from fastapi import Request, Response
+
+from bot.addresses import served_url
+from bot.demo.school import make_school
+from bot.demo.student import SimulatedStudent
+from bot.pictures.gallery import Gallery
+from bot.reminders.service import send_reminders
+from bot.settings import Settings
+from bot.tutor import Tutor
+from bot.web.app import create_app
+from bot.web.security import digest
+from bot.web.teacher.access import SessionCookie, done
+from data.school.sessions import LIFETIME, open_session
+from dialogue.school import Site
+
+_PAUSE = 3  # seconds between one simulated turn and the next
+
+
+async def serve_demo(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
+    tutor.site = Site(served_url(*listener.getsockname()[:2]))
+    teacher, class_id, at_work = await make_school(tutor)
+    way_in = f"/demo/{secrets.token_hex(8)}"
+
+    async def sign_in(request: Request, cookie: SessionCookie) -> Response:
+        secret = secrets.token_hex(32)
+        await tutor.database.write(open_session, teacher, digest(secret), tutor.clock(), LIFETIME)
+        response = done(f"/teacher/classes/{class_id}")
+        cookie.give(request, response, secret)
+        return response
+
+    with closing(Gallery(tutor.database)) as gallery:
+        app = create_app(tutor, gallery, settings)
+        app.get(way_in)(sign_in)
+        config = uvicorn.Config(app, access_log=False, log_config=None, timeout_graceful_shutdown=1)
+        print(f"Open this link to see them as their teacher:\n\n  {tutor.site.url}{way_in}\n")
+        print(
+            "The class is thrown away at the end, and no Telegram message or email is sent. Ctrl-C stops it.",
+            flush=True,
+        )
+        async with asyncio.TaskGroup() as group:
+            chores = (_carry_on(at_work), send_reminders(tutor, settings))
+            running = [group.create_task(chore) for chore in chores]
+            await uvicorn.Server(config).serve([listener])
+            for chore in running:
+                chore.cancel()
+
+
+async def _carry_on(students: list[SimulatedStudent]) -> None:
+    chance = Random(0)
+    while working := [student for student in students if student.is_working]:
+        for student in chance.sample(working, len(working)):
+            await asyncio.sleep(_PAUSE)
+            await student.go_on()
