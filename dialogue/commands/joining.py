@@ -22,11 +22,8 @@ _PROGRAM = "I'm labeltutor, a computer program, not a person. Nobody watches thi
 
 def greeting(chat: Chat) -> str:
     days = chat.facts.school.guest_days
-    expiry = f" Your work is deleted after {days} days without a visit." if days else ""
-    return (
-        f"Hi! I'll help you teach a computer to learn from examples.\n\n{_PROGRAM}. "
-        f"You're a guest, so no teacher sees it.{expiry}"
-    )
+    expiry = f", and it's deleted after {days} days unused" if days else ""
+    return f"Hi! {_PROGRAM}. You're a guest, so no teacher sees it{expiry}."
 
 
 def welcome(chat: Chat, move: Move) -> None:

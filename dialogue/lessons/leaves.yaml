@@ -1,6 +1,6 @@
 id: leaves
 title: Leaf detective
-summary: Teach a model to tell two kinds of leaf apart, then fool it. Start here.
+summary: Start here. Teach a computer to sort leaves, then fool it.
 minutes: 25
 order: 1
 data:

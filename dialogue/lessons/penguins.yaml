@@ -1,6 +1,6 @@
 id: penguins
 title: Real penguins
-summary: Choose features and test a model on real Antarctic data. Take Leaf detective first.
+summary: Try the same ideas on real data.
 minutes: 20
 order: 3
 data:

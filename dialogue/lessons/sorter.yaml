@@ -1,6 +1,6 @@
 id: sorter
 title: Package sorter
-summary: Fit a threshold, break it, and learn to test a model honestly. Ages 15 and up.
+summary: Build a sorter, break it, and test it honestly. Ages 15 and up.
 minutes: 55
 order: 2
 data:
