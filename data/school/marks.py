@@ -5,6 +5,7 @@ most that their marked answers could earn, unless the teacher has entered one by
 """
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from sqlalchemy import Connection, func, select
 
@@ -28,10 +29,14 @@ class LessonMark:
 
     @property
     def percent(self) -> int:
-        """Out of `FULL_MARKS`. A half rounds up."""
         if self.by_hand is not None:
             return self.by_hand
-        return (2 * FULL_MARKS * self.points + self.possible) // (2 * self.possible)
+        return as_percent(Fraction(self.points, self.possible))
+
+
+def as_percent(share: Fraction) -> int:
+    """A half rounds up."""
+    return int(share * FULL_MARKS + Fraction(1, 2))
 
 
 def lesson_marks(connection: Connection, class_id: int) -> dict[tuple[int, str], LessonMark]:

@@ -1,5 +1,168 @@
-"""Teacher pages: marking."""
+"""Teacher pages: marking written answers, and the class's marks sheet."""
 
-from fastapi import APIRouter
+from datetime import datetime
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from bot.web.pages import Refusal, templates
+from bot.web.teacher.access import (
+    MAX_ID,
+    OwnClass,
+    OwnStudent,
+    SignedIn,
+    TheTutor,
+    done,
+    own_class,
+    teacher_page,
+)
+from bot.web.teacher.classwork import Choice, ChosenLesson, choose_lesson
+from data.marking import changes
+from data.marking.classwork import classwork
+from data.marking.scripts import Pile, Script, piles_of
+from data.school.marks import SCALE, lesson_marks
+from data.school.names import names_in
+from data.school.rules import Invalid
+from dialogue.wording import count
 
 router = APIRouter()
+
+
+class Change(BaseModel):
+    """One answer's form. With no `action`, it just saves the comment as a draft."""
+
+    lesson: str
+    step: str
+    seen: int = Field(ge=0, le=MAX_ID)
+    action: Literal["0", "1", "2", "3", "clear", "send", "correct", "draft"] = "draft"
+    comment: str | None = None
+    idea: list[str] = []
+    misconception: list[str] = []
+
+
+@router.get("/teacher/classes/{class_id}/marking")
+async def marking(
+    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson, step: str = ""
+) -> Response:
+    work = await tutor.database.read(classwork, school_class.id, choice.lesson)
+    piles = await tutor.database.read(piles_of, work)
+    if step and step not in piles:
+        raise Refusal(404, "This lesson has no such written question.")
+    pile = piles.get(step) or max(piles.values(), key=lambda it: it.waiting > 0)
+    shown = {"choice": choice, "work": work, "piles": list(piles.values()), "pile": pile}
+    return await teacher_page(request, "marking.html", scale=SCALE, **shown)
+
+
+@router.post("/teacher/students/{student_id}/mark")
+async def mark(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    student: OwnStudent,
+    change: Annotated[Change, Form()],
+) -> Response:
+    school_class = await own_class(request, tutor, teacher, student.class_id or 0)
+    choice = await choose_lesson(tutor, teacher, school_class, change.lesson)
+    lesson = choice.lesson
+    if "comment" in await request.form():  # an empty box, unlike none, takes the draft away
+        change.comment = (change.comment or "").replace("\r\n", "\n").strip()
+
+    def read_pile(connection: Connection) -> Pile:
+        work = classwork(connection, school_class.id, lesson, student.id)
+        pile = piles_of(connection, work).get(change.step)
+        if pile is None or student.id not in pile.scripts:
+            raise Refusal(404, "This student has no such answer.")
+        return pile
+
+    def save(connection: Connection) -> str:
+        script = read_pile(connection).scripts[student.id]
+        try:
+            _apply(connection, script, change, teacher.name, tutor.clock())
+        except Invalid as error:  # the draft is still saved
+            return str(error)
+        return ""
+
+    problem = await tutor.database.write(save)
+    if "application/json" in request.headers.get("accept", ""):
+        pile = await tutor.database.read(read_pile)
+        shown = {"lesson": lesson, "pile": pile, "script": pile.scripts[student.id], "scale": SCALE}
+        form = templates.get_template("teacher/script.html")
+        html = form.render(shown, school_class=school_class)
+        return JSONResponse({"html": html, "problem": problem})
+    if problem:
+        request.state.shown["problem"] = problem
+        response = await marking(request, tutor, school_class, choice, change.step)
+        response.status_code = 422
+        return response
+    address = f"/teacher/classes/{school_class.id}/marking?lesson={lesson.id}&step={change.step}"
+    return done(address, "Comment sent." if change.action == "send" else "Saved.")
+
+
+def _apply(
+    connection: Connection, script: Script, change: Change, teacher: str, now: datetime
+) -> None:
+    key = (connection, script.pupil.id, change.lesson, change.step)
+    if change.comment is not None:
+        changes.save_mark(*key, draft=change.comment)
+    if change.action.isdecimal():
+        changes.save_mark(*key, points=int(change.action), seen=change.seen)
+    elif change.action == "clear":
+        changes.save_mark(*key, points=None)
+    elif change.action == "correct":
+        version = script.version_with(change.seen)
+        changes.correct_reading(connection, version, change.idea, change.misconception)
+    elif change.action == "send":
+        version, words = script.version_with(change.seen), change.comment or ""
+        changes.send_comment(connection, script.pupil.id, version, teacher, words, now)
+        changes.save_mark(*key, draft="")
+
+
+@router.get("/teacher/classes/{class_id}/marking/sheet")
+async def sheet(
+    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson
+) -> Response:
+    return await _sheet(request, tutor, school_class, choice, {}, {})
+
+
+@router.post("/teacher/classes/{class_id}/marking/sheet")
+async def enter_marks(
+    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson
+) -> Response:
+    form = await request.form(max_fields=10_000)
+    # Only a box that was changed counts, so a page left open undoes nobody else's marks.
+    typed = {
+        id: str(text)
+        for id in await tutor.database.read(names_in, school_class.id)
+        if (text := form.get(f"mark-{id}")) is not None and text != form.get(f"was-{id}")
+    }
+    percents, faults = {}, {}
+    for id, text in typed.items():
+        try:
+            percents[id] = changes.read_hand_mark(text)
+        except Invalid as error:
+            faults[id] = str(error)
+    if faults:
+        return await _sheet(request, tutor, school_class, choice, typed, faults)
+    await tutor.database.write(changes.save_hand_marks, choice.lesson.id, percents)
+    notice = f"Saved {count(len(percents), 'change')}." if percents else "Nothing was changed."
+    return done(f"{request.url.path}?lesson={choice.lesson.id}", notice)
+
+
+async def _sheet(
+    request: Request,
+    tutor: TheTutor,
+    school_class: OwnClass,
+    choice: Choice,
+    typed: dict[int, str],
+    faults: dict[int, str],
+) -> Response:
+    def read(connection: Connection) -> dict[str, object]:
+        work = classwork(connection, school_class.id, choice.lesson)
+        piles, marks = piles_of(connection, work), lesson_marks(connection, school_class.id)
+        return {"work": work, "piles": list(piles.values()), "marks": marks}
+
+    shown = await tutor.database.read(read) | {"choice": choice, "typed": typed, "faults": faults}
+    return await teacher_page(request, "marks.html", 422 if faults else 200, **shown)

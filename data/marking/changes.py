@@ -1,0 +1,77 @@
+"""What a teacher can do to a student's work. Doing any of it twice is the same as doing it once."""
+
+import re
+from collections.abc import Collection
+from datetime import datetime
+from fractions import Fraction
+from typing import Any
+
+from sqlalchemy import Connection, Table, delete, insert, update
+
+from data.formats import READING
+from data.marking.scripts import Version
+from data.school.marks import FULL_MARKS, as_percent
+from data.school.notes import post_note
+from data.school.rules import Invalid, folded
+from data.tables.marks import comments, corrections, hand_marks, marks
+from dialogue.notes import MAX_NOTE, comment_on_answer
+from dialogue.records import Reading
+
+_HAND_MARK = re.compile(r"(\d{1,4}(?:\.\d{1,2})?) ?(?:%|(?:/|out of|of) ?([1-9]\d{0,3}))?")
+
+
+def save_mark(connection: Connection, student: int, lesson: str, step: str, **values: Any) -> None:
+    _put(connection, marks, {"student_id": student, "lesson": lesson, "step": step}, values)
+
+
+def send_comment(
+    connection: Connection, student: int, version: Version, teacher: str, words: str, now: datetime
+) -> None:
+    if not words:
+        raise Invalid("Type a comment first.")
+    if len(words) > MAX_NOTE:
+        limit = f"A comment can have {MAX_NOTE:,} characters, and this has {len(words):,}."
+        raise Invalid(f"Not sent. {limit} It is kept as a draft.")
+    if any(sent.text == words for sent in version.comments):
+        return
+    attempt, step = version.attempt, version.step
+    assert attempt.id is not None, "it was read from the database"
+    question, place = version.plain(step.question), attempt.lesson.position[step.id]
+    note = comment_on_answer(teacher, question, words, attempt.id, place)
+    post_note(connection, student, "teacher", note, now)
+    connection.execute(insert(comments), {"answer_id": version.id, "text": words, "at": now})
+
+
+def correct_reading(
+    connection: Connection, version: Version, ideas: Collection[str], mistaken: Collection[str]
+) -> None:
+    reading = Reading(
+        tuple(it.id for it in version.step.ideas if it.id in ideas),
+        tuple(it.id for it in version.step.misconceptions if it.id in mistaken),
+    )
+    _put(connection, corrections, {"answer_id": version.id}, {"reading": READING.dump(reading)})
+
+
+def read_hand_mark(typed: str) -> int | None:
+    """A percentage, from "85", "85%" or "17/20". Nothing typed is no mark."""
+    if not typed.strip():
+        return None
+    found = _HAND_MARK.fullmatch(folded(typed).replace(",", "."))
+    if not found or (share := Fraction(found[1]) / int(found[2] or FULL_MARKS)) > 1:
+        raise Invalid(f"Type a mark from 0 to {FULL_MARKS}, or a score such as 17/20.")
+    return as_percent(share)
+
+
+def save_hand_marks(connection: Connection, lesson: str, percents: dict[int, int | None]) -> None:
+    """By student id. None takes a mark away."""
+    theirs = (hand_marks.c.student_id.in_(percents), hand_marks.c.lesson == lesson)
+    connection.execute(delete(hand_marks).where(*theirs))
+    for student, percent in percents.items():
+        if percent is not None:
+            row = {"student_id": student, "lesson": lesson, "percent": percent}
+            connection.execute(insert(hand_marks), row)
+
+
+def _put(connection: Connection, table: Table, key: dict[str, Any], values: dict[str, Any]) -> None:
+    if not connection.execute(update(table).filter_by(**key).values(values)).rowcount:
+        connection.execute(insert(table).values(key | values))

@@ -1,0 +1,180 @@
+"""All that a class has done in one lesson, read in a fixed number of queries.
+
+A student's attempts are read as one history, oldest first. So a first try is the first time that
+they ever met the question, and their newest words are the newest in any attempt.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from re import Match
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import Connection, func, select
+
+from data.school.names import names_in
+from data.tables.chat import answers, attempts, students
+from data.work import load_attempt
+from dialogue.facts import FACT, Scope, UnknownFact
+from dialogue.schema.lesson import Lesson
+from dialogue.schema.steps import Asks
+from dialogue.state import Attempt
+
+A = TypeVar("A", bound=Asks)
+
+# Facts whose names can stand in for their values.
+_NOUNS = {"score", "threshold", "centre", "distance", "baseline", "feature", "features"}
+
+
+class Given(NamedTuple):
+    """A stored answer."""
+
+    id: int
+    attempt_id: int
+    at: datetime
+    step: str
+    kind: str
+    answer: str
+    verdict: str
+    option: str | None
+    outcome: str | None
+    reading: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    right: int
+    total: int
+
+    @property
+    def share(self) -> float:
+        return self.right / self.total if self.total else 0
+
+    @property
+    def twentieths(self) -> int:
+        """Rounded down, so that a dot is never drawn past a line that its score falls short of."""
+        return 20 * self.right // self.total
+
+
+@dataclass(eq=False)
+class Pupil:
+    """One student's work on the lesson."""
+
+    id: int
+    name: str
+    attempts: dict[int, Attempt] = field(default_factory=dict)
+    answers: list[Given] = field(default_factory=list)
+
+    @property
+    def has_finished(self) -> bool:
+        return any(it.state.completed for it in self.attempts.values())
+
+    def first(self, kind: str) -> dict[str, Given]:
+        """Their earliest answer of this kind to each step."""
+        return {it.step: it for it in reversed(self.answers) if it.kind == kind}
+
+    @cached_property
+    def quiz(self) -> Score:
+        """Right first time, out of the questions that they have met."""
+        tries = self.first("question").values()
+        return Score(sum(it.verdict == "correct" for it in tries), len(tries))
+
+
+@dataclass(frozen=True)
+class Classwork:
+    lesson: Lesson  # as it is offered now
+    pupils: list[Pupil]  # the whole class, by name
+
+    @cached_property
+    def started(self) -> list[Pupil]:
+        return [it for it in self.pupils if it.attempts]
+
+    @cached_property
+    def attempts(self) -> list[Attempt]:
+        """The newest first."""
+        every = {id: it for pupil in self.pupils for id, it in pupil.attempts.items()}
+        return [every[id] for id in sorted(every, reverse=True)]
+
+    @cached_property
+    def versions(self) -> list[Lesson]:
+        """Those in use, the newest first."""
+        used = {it.lesson.version: it.lesson for it in self.attempts}.values()
+        return sorted(used, key=lambda it: it.version != self.lesson.version) or [self.lesson]
+
+    def steps(self, kind: type[A]) -> list[A]:
+        """In their newest wording. Those that only an older version has come last."""
+        found: dict[str, A] = {}
+        for version in self.versions:
+            for step in version.sequence:
+                if isinstance(step, kind):
+                    found.setdefault(step.id, step)
+        return list(found.values())
+
+    def is_dropped(self, step: Asks) -> bool:
+        return step.id not in self.versions[0].position
+
+    def plain(self, wording: str) -> str:
+        return plain(wording, self.attempts)
+
+
+def plain(wording: str, among: Sequence[Attempt]) -> str:
+    """An author's wording, with each fact that all the attempts share, and a gap for the rest."""
+
+    def shared(fact: Match[str]) -> str:
+        values = _values(fact, among)
+        first = next(values, None)
+        if first is not None and all(value == first for value in values):
+            return first
+        nouns = _NOUNS.intersection(fact[1].split(".")[1:2])
+        return f"[{min(nouns)}]" if nouns else "[…]"
+
+    return " ".join(FACT.sub(shared, wording).replace("**", "").split())
+
+
+def _values(fact: Match[str], among: Sequence[Attempt]) -> Iterator[str]:
+    """Only measurements and named runs stay as they were when the question was asked."""
+    subject, *path = fact[1].strip().split(".")
+    is_measurement = subject == "example" and path[-1:] != ["label"]
+    for it in among:
+        if is_measurement or (subject in it.state.saved and subject != "run"):
+            with suppress(UnknownFact):  # another version's, or from a run still to come
+                yield Scope(it.lesson, it.state, it.lesson.sequence[-1]).fill(fact[0])
+
+
+def classwork(
+    connection: Connection, class_id: int, lesson: Lesson, student: int | None = None
+) -> Classwork:
+    """Of the whole class, or of just one student in it."""
+    names = names_in(connection, class_id)
+    pupils = {id: Pupil(id, name) for id, name in names.items() if student in (None, id)}
+    theirs = (
+        attempts.c.student_id.in_(pupils),
+        attempts.c.lesson == lesson.id,
+        attempts.c.kind == "lesson",
+    )
+    goes = select(attempts.c["student_id", "id", "version", "state"]).where(*theirs)
+    owners = {}
+    for owner, id, version, state in connection.execute(goes.order_by(attempts.c.id)).all():
+        owners[id] = pupils[owner]
+        owners[id].attempts[id] = load_attempt(connection, id, version, state)
+    said = select(answers.c[Given._fields]).join_from(answers, attempts)
+    for given in map(Given._make, connection.execute(said.where(*theirs).order_by(answers.c.id))):
+        owners[given.attempt_id].answers.append(given)
+    return Classwork(lesson, list(pupils.values()))
+
+
+def versions_begun(connection: Connection, class_id: int) -> dict[str, str]:
+    """A version of each lesson that the class has begun, the one worked on last coming first."""
+    query = (
+        select(attempts.c.lesson, attempts.c.version)
+        .join_from(attempts, students)
+        .where(students.c.class_id == class_id, attempts.c.kind == "lesson")
+        .group_by(attempts.c.lesson, attempts.c.version)
+        .order_by(func.max(attempts.c.active_at).desc())
+    )
+    latest: dict[str, str] = {}
+    for lesson, version in connection.execute(query):
+        latest.setdefault(lesson, version)
+    return latest

@@ -1,0 +1,224 @@
+"""What a class's answers say about what to teach next."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from statistics import mode
+
+from sqlalchemy import Connection
+
+from data.marking.classwork import Classwork, Given, Pupil, Score, classwork, plain
+from data.marking.scripts import Pile, piles_of
+from data.school.rules import folded
+from dialogue.facts import FACT
+from dialogue.learning_record import LEVELS
+from dialogue.schema.lesson import Lesson
+from dialogue.schema.steps import Asks, Choice, Marked, Option, Predict
+
+WEAK = 0.6  # a share right first time below this needs the teacher's attention
+STRONG = 0.8
+_LOST, _, _CONFIDENT = LEVELS
+_NO_ANSWER = {"unsure": "Not sure", "skipped": "Skipped"}
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """The students who said the same thing."""
+
+    said: str
+    pupils: list[Pupil]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How the class did at a question, or at a prediction."""
+
+    step: Asks
+    right: list[Group]
+    wrong: list[Group]
+    open: list[Group]  # predictions for which the lesson names no outcome
+    passed: list[Group]  # not sure, or skipped
+    happened: list[Group]  # a prediction's outcomes, which can differ between students
+
+    @property
+    def counts(self) -> list[int]:
+        return [_heads(side) for side in (self.right, self.wrong, self.open, self.passed)]
+
+    @property
+    def score(self) -> Score:
+        return Score(_heads(self.right), sum(self.counts))
+
+
+@dataclass(frozen=True, slots=True)
+class Feeling:
+    """A student's confidence, beside their results."""
+
+    pupil: Pupil
+    levels: list[Option]  # each one that they chose, in order
+
+    @property
+    def level(self) -> Option:
+        return self.levels[-1]
+
+    @property
+    def history(self) -> list[tuple[Option, int]]:
+        """Each level, with how many times in a row they chose it."""
+        return [(level, len(list(times))) for level, times in groupby(self.levels)]
+
+    @property
+    def is_overconfident(self) -> bool:
+        quiz = self.pupil.quiz
+        return self.level == _CONFIDENT and quiz.total > 0 and quiz.share < WEAK
+
+    @property
+    def is_underconfident(self) -> bool:
+        return self.level != _CONFIDENT and self.pupil.quiz.share >= STRONG
+
+    @property
+    def is_lost(self) -> bool:
+        return self.level == _LOST
+
+
+@dataclass(frozen=True, slots=True)
+class Misconception:
+    says: str
+    step: str  # the question where it is commonest
+    pupils: list[Pupil]
+    disputed: list[Pupil]  # those of them who reject every reading that found it
+
+
+@dataclass(frozen=True, slots=True)
+class Insight:
+    work: Classwork
+    first_tries: list[Result]
+    predictions: list[Result]
+    feelings: list[Feeling]
+    misconceptions: list[Misconception]
+    next_steps: list[Group]
+    to_mark: int
+
+    @property
+    def quiz(self) -> Score:
+        scores = [it.quiz for it in self.work.started]
+        return Score(sum(it.right for it in scores), sum(it.total for it in scores))
+
+    @property
+    def hardest(self) -> list[Result]:
+        """The weak questions, the one that most students missed coming first."""
+        weak = (it for it in self.first_tries if it.score.share < WEAK)
+        return sorted(weak, key=lambda it: it.score.right - it.score.total)
+
+
+def insight_into(connection: Connection, class_id: int, lesson: Lesson) -> Insight:
+    work = classwork(connection, class_id, lesson)
+    piles = piles_of(connection, work).values()
+    return Insight(
+        work,
+        _results(work, "question", work.steps(Marked)),
+        _results(work, "prediction", work.steps(Predict)),
+        _feelings(work),
+        _misconceptions(piles),
+        _next_steps(work),
+        sum(pile.waiting for pile in piles),
+    )
+
+
+def _heads(groups: Iterable[Group]) -> int:
+    return sum(len(group.pupils) for group in groups)
+
+
+def _feelings(work: Classwork) -> list[Feeling]:
+    """The confident but wrong first, and then from the weakest results up."""
+    levels = {level.id: level for level in LEVELS}
+    found = []
+    for pupil in sorted(work.started, key=lambda it: it.quiz.share):
+        chosen = [
+            levels[it.option] for it in pupil.answers if it.kind == "confidence" and it.option
+        ]
+        if chosen:
+            found.append(Feeling(pupil, chosen))
+    return sorted(found, key=lambda it: not it.is_overconfident)
+
+
+def _next_steps(work: Classwork) -> list[Group]:
+    newest = {
+        pupil: given.answer
+        for pupil in work.started
+        for given in pupil.answers
+        if given.kind == "next-step" and given.answer
+    }
+    return _grouped(newest.items())
+
+
+def _misconceptions(piles: Iterable[Pile]) -> list[Misconception]:
+    """In each student's newest words, the commonest first.
+
+    They go by their wording, since two questions may use one id for different things.
+    """
+    sightings = defaultdict(list)
+    for pile in piles:
+        for script in pile.scripts.values():
+            if (version := script.newest) and version.reading:
+                for idea in version.step.misconceptions:
+                    if idea.id in version.reading.misconceptions:
+                        sightings[idea.says].append((script.pupil, version))
+    found = []
+    for says, seen in sightings.items():
+        pupils = list(dict.fromkeys(pupil for pupil, _ in seen))
+        upheld = {pupil for pupil, it in seen if it.corrected or not it.is_disputed}
+        disputed = [it for it in pupils if it not in upheld]
+        step = mode(version.step.id for _, version in seen)
+        found.append(Misconception(plain(says, []), step, pupils, disputed))
+    return sorted(found, key=lambda it: -len(it.pupils))
+
+
+def _results(work: Classwork, kind: str, steps: Iterable[Asks]) -> list[Result]:
+    tries: dict[str, dict[Pupil, Given]] = defaultdict(dict)
+    for pupil in work.started:
+        for step, given in pupil.first(kind).items():
+            tries[step][pupil] = given
+    return [_result(step, tries[step.id]) for step in steps if step.id in tries]
+
+
+def _result(step: Asks, tries: dict[Pupil, Given]) -> Result:
+    wordings = _option_wordings(step, tries)
+    sides: dict[str, list[tuple[Pupil, str]]] = defaultdict(list)
+    for pupil, given in tries.items():
+        said = _NO_ANSWER.get(given.verdict) or wordings.get(given.option, given.answer)
+        sides[_side(given)].append((pupil, said))
+        if given.outcome:
+            sides["happened"].append((pupil, wordings[given.outcome]))
+    names = ("right", "wrong", "open", "passed", "happened")
+    return Result(step, *(_grouped(sides[name]) for name in names))
+
+
+def _side(given: Given) -> str:
+    if given.verdict in _NO_ANSWER:
+        return "passed"
+    if given.kind == "question":
+        return "right" if given.verdict == "correct" else "wrong"
+    if given.outcome is None:
+        return "open"
+    return "right" if given.option == given.outcome else "wrong"
+
+
+def _option_wordings(step: Asks, tries: dict[Pupil, Given]) -> dict[str | None, str]:
+    """One wording for each option, however it was typed and whichever version it came from."""
+    asked = [pupil.attempts[it.attempt_id].lesson.step(it.step) for pupil, it in tries.items()]
+    wordings: dict[str | None, str] = {}
+    for version in {id(it): it for it in (step, *asked)}.values():
+        for option in version.options if isinstance(version, Choice | Predict) else ():
+            heard = [it.answer for it in tries.values() if it.option == option.id]
+            # A tap is stored as the option read with its facts, and typing tends to be shorter.
+            filled = max(heard, key=len, default="") if FACT.search(option.text) else ""
+            wordings.setdefault(option.id, filled or plain(option.text, []))
+    return wordings
+
+
+def _grouped(said: Iterable[tuple[Pupil, str]]) -> list[Group]:
+    """The commonest first, whatever the letter case and spacing."""
+    groups: dict[str, Group] = {}
+    for pupil, words in said:
+        groups.setdefault(folded(words), Group(words, [])).pupils.append(pupil)
+    return sorted(groups.values(), key=lambda it: -len(it.pupils))
