@@ -62,6 +62,7 @@ def _work_within(megabytes: int) -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 10**6,) * 2)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a dump would hold students' names
         os.nice(5)
+        os.environ["RUST_BACKTRACE"] = "0"  # printing one with no memory left can hang
     try:
         result = pickle.load(sys.stdin.buffer)()
     except Exception as error:

@@ -53,6 +53,7 @@ class Section:
     answer: str = ""
     explain: str = ""
     remarks: dict[str, list[str]] = field(default_factory=dict)
+    hints: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,15 +106,18 @@ def _play(student: Rehearsal, step: Step, visits: Counter[str]) -> list[Section]
     fill = chat.scope.fill
     behaviour(step).introduce(chat, step)
     section = Section(step.part or "", fill(step.text), chat.picture)
+    section.hints = list(map(fill, step.hints))
     if isinstance(step, Fork):
         path = min(step.options, key=lambda it: visits[it.next or chat.lesson.after(step)])
         section.after = fill(path.feedback)
-        section.explain = f"{fill(step.question)} The worksheet follows “{fill(path.text)}”."
+        section.explain = (
+            f"On screen, students choose here: “{fill(step.question)}” "
+            f"The worksheet follows “{fill(path.text)}”."
+        )
         student.send(Tap(student.reply.buttons[step.options.index(path)].data))
         return [section]
     if isinstance(step, Asks):
         section.kind, section.question = step.kind, fill(step.question)
-        section.remarks["Hints to give"] = list(map(fill, step.hints))
     if isinstance(step, Do):
         return _work(student, step, section)
     _ask(chat, step, section)
@@ -141,7 +145,9 @@ def _ask(chat: Chat, step: Step, section: Section) -> None:
             mistakes = step.mistakes.items()
             section.remarks["If they wrote"] = [fill(f"**{it}** — {why}") for it, why in mistakes]
             if isinstance(step, Fill):
-                others = [fill(", ".join(ways[1:])) for ways in step.answers if ways[1:]]
+                others = [
+                    fill(f"For {best}: {', '.join(rest)}") for best, *rest in step.answers if rest
+                ]
                 section.remarks["Also accept"] = others
         case Write():
             section.lines, section.starter = 4, fill(step.starter)
@@ -208,12 +214,17 @@ def _lay_out(sections: list[Section]) -> None:
     for place, section in enumerate(questions, 1):
         section.number = place
     is_predicted = False
+    drawn: list[Picture] = []
     for section, following in pairwise(sections):
         if section.kind == "predict" or section.results:
             section.new_page |= is_predicted and bool(section.results)
             is_predicted = not section.results
-        if following.picture:  # which shows the same, or more
+        # Paper is dear: a result is drawn once, and not where the next picture shows as much.
+        if following.picture or section.result_picture in drawn:
             section.result_picture = None
+        elif section.result_picture:
+            section.picture = None
+            drawn.append(section.result_picture)
 
 
 def _table(lesson: Lesson) -> Table:
@@ -230,9 +241,9 @@ def _table(lesson: Lesson) -> Table:
             it.id,
             *map(number, it.values),
             bench.label(it.label) if it.label and it.split == "training" else "?",
-            capital(bench.set_name(it.split)),
+            capital(bench.set_name(it.split)).removesuffix(" set"),
         ]
         for it in examples
     ]
-    headings = [data.noun, *features, "known answer", "kept in"]
+    headings = [data.noun, *features, "known answer", "set"]
     return Table(list(map(capital, headings)), rows, len(data.dataset.examples))

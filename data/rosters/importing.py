@@ -146,8 +146,8 @@ def import_roster(
             done["linked"] += 1
             continue
         if change.member is None:
-            columns = asdict(change.details) | {"class_id": class_id, "on_roster": True}
-            add_student(connection, now=now, **columns)
+            columns = asdict(change.details)
+            add_student(connection, now=now, class_id=class_id, on_roster=True, **columns)
         elif change.action == "updated":
             _store(connection, change.member, change.details)
         done[change.action] += 1

@@ -8,7 +8,7 @@ from itertools import islice
 
 from data.rosters.cells import read_details
 from data.rosters.columns import NAME_PARTS, Columns, find_columns, is_heading
-from data.rosters.roster import MAX_BYTES, MAX_ROWS, BadRoster, Details, Roster
+from data.rosters.roster import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, BadRoster, Details, Roster
 from data.school.rules import Invalid
 from dialogue.answers.words import words
 from dialogue.authoring.faults import Unreadable, shown
@@ -23,7 +23,16 @@ _NO_STUDENT = re.compile(
     r"(max )?points( possible)?|date|(class )?average|(manual|automatic) posting|muted"
     r"|totals?( \w+)?( \d+)?|\d+ (students|pupils|rows)( in total)?|"
 )
-_TITLE = re.compile(r"(?i)\b(class|year|grade|period|form|roster|register|students|pupils)\b|:$|^#")
+_TITLE = re.compile(
+    r"(?i)\b(class|roster|register|report|names|students|pupils|(year|grade|period) \w+)\b"
+    r"|:$|^(#|sep=|```)"
+)
+_CODE = re.compile(r"(?<=\s)\d|\b\d+[^\W\d]")  # such as "7B" or "2026", but not the "1." of a list
+# Every other role of OneRoster, Moodle and Canvas. A teacher's own "Captain" is still a student.
+_ADULT = re.compile(
+    r"(?i)teacher|instructor|admin|aide|assistant|^ta\b|guardian|parent|relative|proctor|observer"
+    r"|staff|manager|designer|counsel|principal"
+)
 _WITH_EMAIL = re.compile(r"(.*?)[\s,]*<?([^\s,<]+@[^\s,>]+)>?")
 _ADD_HEADINGS = "Add a heading row, such as “First name, Last name, ID, Email”."
 
@@ -41,7 +50,7 @@ def read_roster(content: bytes, class_name: str = "") -> Roster:
         raise BadRoster.at(error.line, str(error)) from None
     if len(rows) > MAX_ROWS:
         raise BadRoster.at(rows[-1][0], f"A list may have up to {MAX_ROWS:,} rows.")
-    _refuse_open_quote(rows)
+    _check_rows(rows)
     return _read_rows(rows, commas_in_names=", " in text and not re.search(r"\w *[\t;] *\w", text))
 
 
@@ -59,13 +68,15 @@ def _read_workbook(content: bytes, class_name: str) -> Roster:
     return replace(roster, notes=(note, *roster.notes))
 
 
-def _refuse_open_quote(rows: list[Row]) -> None:
-    """Such a quote swallows the rows after it, up to the next quote."""
+def _check_rows(rows: list[Row]) -> None:
     width = max((len(cells) for _, cells in rows), default=0)
     for number, cells in rows:
+        if len(cells) > MAX_COLUMNS:
+            raise BadRoster.at(number, f"A list may have up to {MAX_COLUMNS:,} columns.")
+        # A quote left open swallows the rows after it, up to the next quote.
         broken = [cell for cell in cells if re.search("[\r\n]", cell)]
         if broken and (not 1 < len(cells) == width or any(it.endswith('"') for it in broken)):
-            raise BadRoster.at(number, "A quote opens in this row and is not closed.")
+            raise BadRoster.at(number, "A quote opens in this row and is not closed on its line.")
 
 
 def _read_rows(rows: list[Row], commas_in_names: bool) -> Roster:
@@ -100,23 +111,31 @@ def _read_rows(rows: list[Row], commas_in_names: bool) -> Roster:
             )
     if not students:
         raise BadRoster("There are no students in this list.")
-    notes = (f"Left out as {reason}: {series(where)}." for reason, where in left_out.items())
+    notes = [f"Left out as {reason}: {series(where)}." for reason, where in left_out.items()]
+    if not columns and first in students and first + 1 not in students and len(students) > 1:
+        notes.append(
+            f"{shown(students[first].name)} is taken for a student. If it is a title, type the "
+            "heading “Name” below it."
+        )
     return Roster(students, tuple(notes))
 
 
 def _first_name_row(rows: list[Row]) -> int:
-    """In a list with no headings, a title gives itself away by its words, or by a lone figure."""
-    texts = [" ".join(cells).strip() for _, cells in rows]
-    has_figures = any(re.search(r"\s\d", text) and not _TITLE.search(text) for text in texts[-2:])
-    for (number, _), text in zip(rows, texts, strict=True):
-        if "@" in text or not (_TITLE.search(text) or (not has_figures and _is_code(text))):
+    """In a list with no headings, a title gives itself away by its words or its shape."""
+    texts = [", ".join(filter(None, cells)) for _, cells in rows]
+    names = [text for text in texts[-3:] if not _TITLE.search(text)][-2:]
+    all_coded = all(map(_CODE.search, names))
+    all_last_first = all("," in text for text in names)
+    for place, (number, _) in enumerate(rows):
+        text, after = texts[place], rows[place + 1 : place + 4]
+        is_set_apart = bool(after) and after[-1][0] > number + len(after)
+        if "@" in text or not (
+            _TITLE.search(text)
+            or (_CODE.search(text) and not all_coded)
+            or (all_last_first and is_set_apart and not any("," in it for it in texts[: place + 1]))
+        ):
             return number
     return 0
-
-
-def _is_code(text: str) -> bool:
-    """Whether it holds something like "7B" or "2026", other than as its place in a list."""
-    return bool(re.search(r"(?<=\s)\d|\b\d+[^\W\d]", text))
 
 
 def _picked(
@@ -124,7 +143,7 @@ def _picked(
 ) -> Iterator[tuple[int, Cells]]:
     for number, cells in rows:
         if columns is None or (columns.width == 1 and len(cells) > 1):
-            yield number, _unheaded(number, cells, commas_in_names or columns is not None)
+            yield number, _unheaded(number, cells, commas_in_names)
         elif any(cells[columns.width :]):
             raise BadRoster.at(
                 number, "This row has more cells than there are headings. Is there a stray comma?"
@@ -137,7 +156,9 @@ def _unheaded(number: int, cells: list[str], commas_in_names: bool) -> Cells:
     """Only a name and an email speak for themselves. A number may be an id or a place in line."""
     filled = [" ".join(cell.split()) for cell in cells if cell]
     parts = [cell for cell in filled if "@" not in cell]
-    if len(parts) > 1 + commas_in_names or (len(parts) > 1 and re.search(r"\d$", "".join(parts))):
+    if len(parts) > 1 + commas_in_names or (
+        len(parts) > 1 and any(it[-1].isdigit() for it in parts)
+    ):
         raise BadRoster.at(
             number,
             f"It is not clear what {series(map(shown, filled), most=4)} are. {_ADD_HEADINGS} "
@@ -156,6 +177,6 @@ def _why_left_out(row: Cells) -> str:
         return "not a student"
     if "canvas_id" in row and sorted(name) == ["student", "test"]:
         return "Canvas's test student"
-    if not re.search("(?i)student|pupil|learner", row.get("role", "student")):
-        return "having another role than student"
+    if _ADULT.search(row.get("role", "")):
+        return "staff or family"
     return "marked for deletion" if words(row.get("status", "")) == ["tobedeleted"] else ""

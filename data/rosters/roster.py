@@ -9,6 +9,7 @@ from data.school.rules import Invalid
 
 MAX_BYTES = 5_000_000
 MAX_ROWS = 10_000
+MAX_COLUMNS = 1_000
 MAX_NAME = MAX_ID = 100
 MAX_EMAIL = 254
 

@@ -1,6 +1,6 @@
 """From the bytes of an XLSX file to rows of cells.
 
-A small file can claim a vast sheet, and calamine then aborts the process. So run this confined.
+A small file can claim a vast sheet, which calamine makes room for. So run this confined.
 """
 
 from io import BytesIO
@@ -8,12 +8,17 @@ from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from data.rosters.roster import MAX_ROWS, BadRoster
+from data.rosters.roster import MAX_COLUMNS, MAX_ROWS, BadRoster
 from dialogue.authoring.faults import shown
 from dialogue.authoring.sheets import Row
 
 MAX_UNPACKED = 50_000_000
-MAX_COLUMNS = 1_000
+MAX_CELLS = 1_000_000
+
+_LIMITS = (
+    f"The limit is {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells, counting "
+    "empty ones. Look for a stray cell far from the list."
+)
 
 
 def read_sheets(content: bytes) -> dict[str, list[Row]]:
@@ -28,9 +33,11 @@ def read_sheets(content: bytes) -> dict[str, list[Row]]:
             sheet.name: rows
             for sheet in workbook.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible
-            and (rows := _rows(workbook.get_sheet_by_name(sheet.name)))
+            and (rows := _rows(workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)))
         }
-    except (BadZipFile, CalamineError):
+    except (BadZipFile, CalamineError) as error:
+        if "limit" in str(error):
+            raise BadRoster(f"A sheet here is too large. {_LIMITS}") from None
         raise BadRoster(
             "This is not a workbook that can be opened. Save the list as XLSX or CSV."
         ) from None
@@ -38,10 +45,9 @@ def read_sheets(content: bytes) -> dict[str, list[Row]]:
 
 def _rows(sheet: CalamineSheet) -> list[Row]:
     height, width = (last + 1 for last in sheet.end or (0, 0))
-    if height > MAX_ROWS or width > MAX_COLUMNS:
+    if height > MAX_ROWS or width > MAX_COLUMNS or height * width > MAX_CELLS:
         raise BadRoster(
-            f"The sheet {shown(sheet.name)} reaches row {height:,} and column {width:,}. "
-            f"The limit is {MAX_ROWS:,} rows and {MAX_COLUMNS:,} columns."
+            f"The sheet {shown(sheet.name)} reaches row {height:,} and column {width:,}. {_LIMITS}"
         )
     rows = ([str(cell).strip() for cell in row] for row in sheet.to_python(skip_empty_area=False))
     return [(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]

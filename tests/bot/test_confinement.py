@@ -1,0 +1,24 @@
+import os
+import time
+from functools import partial
+
+import pytest
+
+from bot.confinement import Confinement
+from data.school.rules import Invalid
+
+
+async def test_work_is_done_in_another_process():
+    assert await Confinement(60, 200, "").run(os.getppid) == os.getpid()
+
+
+@pytest.mark.parametrize(
+    ("seconds", "work", "message"),
+    [
+        (1, partial(time.sleep, 600), "takes over 1 seconds to read. Try less."),
+        (60, partial(bytearray, 300_000_000), "needs over 200 MB of memory to read. Try less."),
+    ],
+)
+def test_work_past_a_limit_is_stopped(seconds, work, message):
+    with pytest.raises(Invalid, match=message):
+        Confinement(seconds, 200, "Try less.").call(work)

@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from dialogue.schema.lesson import Lesson
+from dialogue.schema.steps import Marked, Predict, Write
+from dialogue.wording import BOLD
+from dialogue.worksheet import make_worksheet
+
+
+def printed(section):
+    """All of a section that the student sees."""
+    parts = [section.text, section.question, *section.options, *section.results, section.after]
+    return " ".join(parts).replace(BOLD, "")
+
+
+def asking(sheet, words):
+    [section] = (it for it in sheet.sections if words in it.question)
+    return section
+
+
+def with_steps(lesson, *steps):
+    return Lesson.model_validate(json.loads(lesson.stored) | {"steps": steps, "references": None})
+
+
+@pytest.mark.parametrize("id", ["leaves", "sorter", "penguins"])
+def test_every_question_is_on_paper_and_its_explanation_only_in_the_key(lessons, id):
+    sheet = make_worksheet(lessons[id])
+    questions = [it for it in sheet.sections if it.number]
+    assert [it.number for it in questions] == list(range(1, len(questions) + 1))
+    kinds = [it.kind for it in lessons[id].steps if isinstance(it, Marked | Predict | Write)]
+    assert [it.kind for it in questions if it.kind not in ("", "try")] == kinds
+    paper = " ".join(map(printed, sheet.sections))
+    assert "${" not in paper
+    assert "skipped" not in paper
+    for section in questions:
+        assert bool(section.options) != bool(section.lines)
+        assert not section.explain or section.explain.replace(BOLD, "") not in paper
+        if section.kind in ("choice", "predict"):
+            assert section.answer in section.options
+
+
+def test_a_prediction_is_made_before_the_page_that_holds_its_result(lessons):
+    sheet = make_worksheet(lessons["leaves"])
+    guess = asking(sheet, "model will say for T1")
+    following = sheet.sections[sheet.sections.index(guess) + 1 :]
+    assert (guess.answer, following[0].new_page) == ("Type A", True)
+    assert "Type A centre: edge teeth 0, length 3 cm" in printed(following[0])
+    assert "T1: said Type A" in printed(following[1])
+    assert ["T1", "1", "3", "?", "Test"] in sheet.table.rows
+
+
+def test_the_key_is_worked_out_by_the_model(lessons):
+    leaves = make_worksheet(lessons["leaves"])
+    assert asking(leaves, "prediction changed").answer == "T3"
+    assert len(asking(leaves, "affect T3").remarks["A good answer says"]) == 3
+    assert asking(make_worksheet(lessons["sorter"]), "t = 6.5").answer == "1"
+
+
+def test_an_action_that_must_be_got_right_is_a_question(lessons):
+    section = asking(make_worksheet(lessons["sorter"]), "Which set should A2 go in")
+    assert section.options == ["Final test", "Validation", "Training"]
+    assert (section.answer, section.results, section.after) == ("Training", [], "")
+
+
+def test_a_long_table_is_sampled_from_each_label(lessons):
+    table = make_worksheet(lessons["penguins"]).table
+    assert [row[-2] for row in table.rows] == ["Adelie"] * 3 + ["Chinstrap"] * 3 + ["Gentoo"] * 3
+    assert table.total == 342
+
+
+def test_a_fork_that_leads_back_is_not_followed_round(lessons):
+    options = [{"id": "again", "text": "Again", "next": "read"}, {"id": "on", "text": "Go on"}]
+    lesson = with_steps(
+        lessons["leaves"],
+        {"id": "read", "kind": "tell", "text": "Read this."},
+        {"id": "again", "kind": "fork", "question": "Again?", "options": options},
+        {"id": "last", "kind": "tell", "text": "The end."},
+    )
+    assert [it.text for it in make_worksheet(lesson).sections if it.text] == [
+        "Read this.",
+        "The end.",
+    ]
