@@ -17,7 +17,8 @@ from sqlalchemy import Connection, func, select
 from data.school.names import names_in
 from data.tables.chat import answers, attempts, students
 from data.work import load_attempt
-from dialogue.facts import FACT, Scope, UnknownFact
+from dialogue.facts import Scope, UnknownFact
+from dialogue.schema.base import FACT
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Asks
 from dialogue.state import Attempt
@@ -154,12 +155,12 @@ def classwork(
         attempts.c.lesson == lesson.id,
         attempts.c.kind == "lesson",
     )
-    goes = select(attempts.c["student_id", "id", "version", "state"]).where(*theirs)
+    goes = select(*attempts.c["student_id", "id", "version", "state"]).where(*theirs)
     owners = {}
     for owner, id, version, state in connection.execute(goes.order_by(attempts.c.id)).all():
         owners[id] = pupils[owner]
         owners[id].attempts[id] = load_attempt(connection, id, version, state)
-    said = select(answers.c[Given._fields]).join_from(answers, attempts)
+    said = select(*answers.c[Given._fields]).join_from(answers, attempts)
     for given in map(Given._make, connection.execute(said.where(*theirs).order_by(answers.c.id))):
         owners[given.attempt_id].answers.append(given)
     return Classwork(lesson, list(pupils.values()))

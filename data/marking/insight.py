@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 from data.marking.classwork import Classwork, Given, Pupil, Score, classwork, plain
 from data.marking.scripts import Pile, piles_of
 from data.school.rules import folded
-from dialogue.facts import FACT
 from dialogue.learning_record import LEVELS
+from dialogue.schema.base import FACT
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Asks, Choice, Marked, Option, Predict
 

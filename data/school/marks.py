@@ -48,10 +48,10 @@ def lesson_marks(connection: Connection, class_id: int) -> dict[tuple[int, str],
         .where(in_class, marks.c.points.is_not(None))
         .group_by(marks.c.student_id, marks.c.lesson)
     )
-    earned = {(student, lesson): rest for student, lesson, *rest in connection.execute(totals)}
+    earned = {(who, lesson): (got, of) for who, lesson, got, of in connection.execute(totals)}
     typed = connection.execute(select(hand_marks).join(students).where(in_class))
     by_hand = {(row.student_id, row.lesson): row.percent for row in typed}
     return {
-        key: LessonMark(*earned.get(key, ()), by_hand=by_hand.get(key))
+        key: LessonMark(*earned.get(key, (0, 0)), by_hand.get(key))
         for key in earned.keys() | by_hand.keys()
     }

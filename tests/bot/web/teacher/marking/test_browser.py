@@ -13,7 +13,7 @@ async def test_marking_by_keyboard_and_a_revision_from_the_web_chat(desk, page, 
     await page.goto(f"{desk.here}/marking")
     first, second = (page.get_by_role("form", name=name) for name in ("Ada", "Ben"))
     await expect(first).to_be_focused()
-    await page.keyboard.type("3j1cName 2 checks")
+    await page.keyboard.type("0x3j1cName 2 checks")
     await page.keyboard.press("Control+Enter")
     await expect(second.get_by_role("status")).to_have_text("Comment sent")
     await expect(second.get_by_role("textbox")).to_be_empty()

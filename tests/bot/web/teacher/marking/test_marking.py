@@ -135,7 +135,9 @@ async def test_the_reading_is_labelled_can_be_corrected_and_is_no_mark(desk):
 
 
 async def test_what_passed_between_the_reader_and_the_student_is_shown(desk, reader, lessons):
-    desk.school.tutor.reader = reader
+    desk.school.tutor.read = lambda step, text: reader.read(
+        step.prompt, step.ideas, step.misconceptions, text
+    )
     mistaken = lessons["leaves"].step(WRITTEN).claims["test-trains"].says
     ada = await desk.school.join(desk.school_class, "Ada")
     await ada.say("/lesson leaves", *RIGHT, mistaken, "Yes")
