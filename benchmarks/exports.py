@@ -50,6 +50,11 @@ async def download(session: aiohttp.ClientSession, cookies: dict[str, str], form
         return sum([len(piece) async for piece in file.content.iter_any()])
 
 
+def children_cpu(server: Server) -> float:
+    used = psutil.Process(server.process.pid).cpu_times()
+    return used.children_user + used.children_system
+
+
 async def watch(
     server: Server, session: aiohttp.ClientSession, work: asyncio.Task[object]
 ) -> tuple[list[float], int]:
@@ -79,14 +84,15 @@ async def measure(classes: int) -> list[Sequence[object]]:
     ):
         cookies = await add_school(server, classes)
         replies, _ = await watch(server, session, asyncio.create_task(asyncio.sleep(3)))
-        rows: list[Sequence[object]] = [(students, "none", "", "", "", *median_and_99th(replies))]
+        rows: list[Sequence[object]] = [(students, "none", *[""] * 4, *median_and_99th(replies))]
         for format in FORMATS:
-            start = time.perf_counter()
+            start, used = time.perf_counter(), children_cpu(server)
             work = asyncio.create_task(download(session, cookies, format))
             replies, peak = await watch(server, session, work)
-            took = f"{time.perf_counter() - start:.1f} s"
+            seconds = time.perf_counter() - start, children_cpu(server) - used
+            took = (f"{it:.1f} s" for it in seconds)
             sizes = (f"{size / 1e6:.1f} MB" for size in (work.result(), peak))
-            rows.append((students, format, took, *sizes, *median_and_99th(replies)))
+            rows.append((students, format, *took, *sizes, *median_and_99th(replies)))
     return rows
 
 
@@ -98,7 +104,7 @@ def main(
     for amount in sorted({classes, classes * times}):
         with console.status(f"{amount} classes"):
             rows += uvloop.run(measure(amount))
-    columns = "Students", "Export", "Time", "File", "Memory", "Median reply", "99th percentile"
+    columns = "Students", "Export", "Time", "CPU", "File", "Memory", "Median reply", "99th"
     report("Exports of all of a teacher's classes, and replies meanwhile", columns, rows)
 
 

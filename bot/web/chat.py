@@ -103,7 +103,9 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
         secret = cookie.secret(request)
         browser = digest(secret)
         found = await database.read(read_page, browser)
-        is_own = start and await database.read(is_own_code, found.owner.id, start, tutor.clock())
+        is_own = bool(start) and await database.read(
+            is_own_code, found.owner.id, start, tutor.clock()
+        )
         response = page(
             "chat.html",
             chat=digest(browser),

@@ -35,7 +35,8 @@ _MESSAGES = (
 )
 _ATTEMPTS = select(attempts).where(_THEIRS).order_by(attempts.c.id)
 _ANSWERS = (
-    select(answers, attempts.c.lesson, corrections.c.reading.label("corrected"))
+    select(*answers.c[Given._fields], *answers.c["try_number", "skill"], attempts.c.lesson)
+    .add_columns(corrections.c.reading.label("corrected"))
     .select_from(attempts.join(answers).outerjoin(corrections))
     .where(_THEIRS)
     .order_by(answers.c.id)
@@ -155,8 +156,8 @@ class Folder:
             if attempt.kind == "lesson":
                 pupil = work[attempt.lesson.id]
                 pupil.attempts[id] = attempt
-                given = (it._mapping for it in self.answers_by_attempt[id])
-                pupil.answers += (Given._make(map(it.get, Given._fields)) for it in given)
+                given = self.answers_by_attempt[id]
+                pupil.answers += (Given._make(it[: len(Given._fields)]) for it in given)
 
         def standing(lesson: str) -> Standing:
             pupil, homework = work[lesson], set_work.get(lesson)

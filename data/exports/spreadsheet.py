@@ -20,13 +20,14 @@ from data.exports.rendering import NOT_IN_XML, templates
 MOST_ROWS = 1_048_576
 MOST_UNITS = 32_767  # of UTF-16, in a cell
 
-Value = str | bool | int | datetime | time | None
+Value = str | bool | int | datetime | time | None  # times have no zone
 
 _LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
 _EPOCH = datetime.fromisoformat("1899-12-30")
 _DAY = timedelta(days=1)
 # What XML cannot hold is spelt as in _x001B_, so text that looks like that must be spelt too.
 _TO_SPELL = re.compile(f"{NOT_IN_XML.pattern}|_(?=x[0-9A-Fa-f]{{4}})")
+_ROW = "\0"  # stands for the row's number, and is in no text once that is spelt
 _LINE, _TALLEST = 15, 409  # points
 _LARGE = 2**30  # bytes, past which a sheet may need the larger kind of zip entry
 _PARTS = {
@@ -48,15 +49,11 @@ class Sheet:
 
     def add(self, values: Sequence[Value]) -> None:
         self.rows += 1
-        row = str(self.rows)
-        cells = [
-            f'<c r="{letter}{row}" {_content(value)}</c>'
-            for letter, value in zip(self.letters, values, strict=True)
-            if value is not None and value != ""
-        ]
+        cells, lines = zip(*map(_cell, self.letters, self.columns.values(), values), strict=True)
         # Left to itself, LibreOffice shows only the first line of each row.
-        height = min(_LINE * max(map(_lines, values, self.columns.values())), _TALLEST)
-        self.draft.write(f'<row r="{row}" ht="{height}">{"".join(cells)}</row>\n'.encode())
+        height = min(_LINE * max(lines), _TALLEST)
+        row = f'<row r="{_ROW}" ht="{height}">{"".join(cells)}</row>\n'
+        self.draft.write(row.replace(_ROW, str(self.rows)).encode())
 
     def body(self) -> Iterator[Markup]:
         self.draft.seek(0)
@@ -75,26 +72,23 @@ def save(sheets: Sequence[Sheet], file: BinaryIO) -> None:
                 entry.writelines(map(str.encode, pieces))
 
 
-def _lines(value: Value, width: int) -> int:
-    """About how many it takes, once wrapped between words."""
-    if type(value) is not str or (len(value) < width and "\n" not in value):
-        return 1
-    return sum([1 + len(line) // (width - 3) for line in value.split("\n")])
-
-
-def _content(value: Value) -> str:
-    """A cell from its style onward."""
-    if isinstance(value, datetime):  # as its own clock reads: a cell has no time zone
-        return f's="4"><v>{(value.replace(tzinfo=None) - _EPOCH) / _DAY}</v>'
-    return _timeless(value)
-
-
-@lru_cache(maxsize=2048, typed=True)  # most cells repeat one a little above them
-def _timeless(value: str | bool | int | time) -> str:
-    if isinstance(value, bool):
-        return f's="5" t="b"><v>{value:d}</v>'
-    if isinstance(value, int):
-        return f's="3"><v>{value}</v>'
-    text = _TO_SPELL.sub(lambda found: f"_x{ord(found[0]):04X}_", str(value))
-    text = escape(text, quote=False).replace("\r", "&#13;")
-    return f's="2" t="inlineStr"><is><t xml:space="preserve">{text}</t></is>'
+@lru_cache(maxsize=4096, typed=True)  # most cells repeat one a little above them
+def _cell(letter: str, width: int, value: Value) -> tuple[str, int]:
+    """Its XML, and about how many lines it takes once wrapped."""
+    lines = 1
+    match value:
+        case None | "":
+            return "", lines
+        case datetime():
+            content = f's="4"><v>{(value - _EPOCH) / _DAY}</v>'
+        case bool():
+            content = f's="5" t="b"><v>{value:d}</v>'
+        case int():
+            content = f's="3"><v>{value}</v>'
+        case _:
+            text = str(value)
+            lines = sum(1 + len(line) // (width - 2) for line in text.split("\n"))
+            text = _TO_SPELL.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+            text = escape(text, quote=False).replace("\r", "&#13;")
+            content = f's="2" t="inlineStr"><is><t xml:space="preserve">{text}</t></is>'
+    return f'<c r="{letter}{_ROW}" {content}</c>', lines

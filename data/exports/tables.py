@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from data.exports import TableName
@@ -11,7 +12,6 @@ from data.exports.folders import Folder, Stored
 from data.formats import READING, load_reply
 from data.marking.classwork import plain
 from data.school.marks import MOST_POINTS
-from dialogue import codes
 from dialogue.learning_record import LEVELS
 from dialogue.schema.steps import Asks, Write
 from dialogue.state import Attempt
@@ -34,13 +34,12 @@ class Table:
         """Oldest first, in the student's local time, and without personal codes."""
         student = folder.student
         who = student.id, student.name, student.class_name, student.school_id
-
-        def shown(value: object) -> object:
-            if isinstance(value, str) and len(value) >= codes.PERSONAL_LENGTH:
-                return student.without_codes(value)
-            return student.local(value) if isinstance(value, datetime) else value
-
-        return ((*who, *map(shown, entry)) for entry in self.entries(folder))
+        shown: Mapping[type, Callable[[Any], Any]] = {
+            str: lru_cache(student.without_codes),
+            datetime: student.local,
+        }
+        for entry in self.entries(folder):
+            yield *who, *[shown[type(it)](it) if type(it) in shown else it for it in entry]
 
 
 class _Message(NamedTuple):

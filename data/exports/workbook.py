@@ -1,7 +1,8 @@
 """Every table in one workbook, with nothing lost to a spreadsheet's limits."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
+from datetime import datetime
 from tempfile import TemporaryFile
 from typing import Any, BinaryIO
 
@@ -15,6 +16,11 @@ from data.exports.text import as_json
 _PIECE = spreadsheet.MOST_UNITS // 2  # characters, which fit a cell even as emoji
 _LONG_CELLS = "long cells"
 
+_AS_CELL: Mapping[type, Callable[[Any], Value]] = {
+    datetime: lambda at: datetime.combine(at.date(), at.time()),  # as the class's clock read
+    dict: as_json,
+    tuple: ", ".join,
+}
 _WIDTHS = {
     **dict.fromkeys(["text", "picture", "skills"], 80),
     **dict.fromkeys(["question", "answer", "labels", "predictions"], 50),
@@ -59,10 +65,8 @@ class _Book:
             parts[-1].add(self._fitted(row, parts[-1]))
 
     def _fitted(self, row: Row, sheet: Sheet) -> Sequence[Value]:
-        cells: list[Any] = list(row)
-        for place, value in enumerate(row):
-            if type(value) in (dict, tuple):
-                cells[place] = value = as_json(value) if value else None
+        cells = [_AS_CELL[type(it)](it) if type(it) in _AS_CELL else it for it in row]
+        for place, value in enumerate(cells):
             if type(value) is str and len(value) > _PIECE:
                 cell = f"{sheet.letters[place]}{sheet.rows + 1}"
                 cells[place] = self._shortened(value, sheet.name, cell)
