@@ -1,5 +1,6 @@
 """Homework as a student sees it. Every time here is in their class's zone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Literal
@@ -77,6 +78,13 @@ class Reminding:
     @property
     def hour(self) -> time:
         return self.wishes.hour or self.class_hour
+
+
+def due_notes(tasks: Iterable[Task], now: datetime) -> dict[str, str]:
+    """For the list of lessons: a note on each that is still to do, by id, the most urgent first."""
+    return {
+        it.lesson: f"homework, {it.deadline(now).removeprefix('is ')}" for it in tasks if it.is_open
+    }
 
 
 def time_words(at: time) -> str:

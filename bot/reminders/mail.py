@@ -36,7 +36,7 @@ def write_email(connection: Connection, draft: Draft, sender: Address, url: str)
         email["To"] = Address(_one_line(who.name), addr_spec=draft.address)
     except Exception:  # the parser has many ways to say so
         raise Unreachable("That is not an email address.") from None
-    email["From"] = Address(sender.display_name or "labeltutor", addr_spec=sender.addr_spec)
+    email["From"] = sender
     email["Subject"] = _one_line(subject(draft.message.reason, draft.tasks, now))
     email["Date"] = now
     email["Message-ID"] = make_msgid(domain=sender.domain)

@@ -1,8 +1,9 @@
 """The operator's settings for email. No error repeats them, since one holds a password."""
 
+import re
 from dataclasses import dataclass, field
 from email.headerregistry import Address
-from email.policy import default
+from email.utils import parseaddr
 from ipaddress import ip_address
 from typing import Literal, Self
 from urllib.parse import unquote, urlsplit
@@ -45,11 +46,10 @@ class MailServer:
 
 
 def read_sender(typed: str) -> Address:
-    header = default.header_factory("from", typed) if typed.isprintable() else None
-    if not header or header.defects or len(header.addresses) != 1:
+    name, address = parseaddr(typed)
+    if not typed.isprintable() or not re.fullmatch(r"[\w+'.-]+@[\w.-]+", address, re.ASCII):
         raise ValueError("email needs an address to come from, such as tutor@school.example")
-    sender: Address = header.addresses[0]
-    return sender
+    return Address(name or "labeltutor", *address.split("@"))
 
 
 def _is_loopback(host: str) -> bool:

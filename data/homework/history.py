@@ -23,7 +23,8 @@ class Past:
 def history(connection: Connection, class_id: int) -> list[Past]:
     """The latest messages, newest first."""
     query = (
-        select(*reminders.c["student_id", "at", "channel", "outcome"], homework.c.title)
+        select(*reminders.c["student_id", "at", "channel", "outcome"])
+        .add_columns(homework.c.title)
         .join_from(homework, reminders)
         .join(students, students.c.id == reminders.c.student_id)
         .where(homework.c.class_id == class_id, students.c.class_id == class_id)
@@ -31,7 +32,7 @@ def history(connection: Connection, class_id: int) -> list[Past]:
         .limit(MOST_ROWS)
     )
     messages: dict[tuple[int, datetime], Past] = {}
-    for student, at, channel, outcome, title in connection.execute(query):
-        past = messages.setdefault((student, at), Past(student, at, channel, outcome, []))
-        past.titles.insert(0, title)
+    for row in connection.execute(query):
+        past = Past(row.student_id, row.at, row.channel, row.outcome, [])
+        messages.setdefault((past.student, past.at), past).titles.insert(0, row.title)
     return list(messages.values())

@@ -5,11 +5,12 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from dialogue.answers.options import pick
 from dialogue.chat import Chat
 from dialogue.commands import moving
 from dialogue.homework import Reminding, Task, near_words, time_words
 from dialogue.lab.bench import Refusal
-from dialogue.wording import bold, quote, series
+from dialogue.wording import bold, series
 
 _MOST_LISTED = 8
 _HOURS = (7, 8, 12, 15, 16, 17, 18, 19, 20)  # on buttons. Any other can be typed.
@@ -75,14 +76,16 @@ def reminders(chat: Chat, typed: str) -> None:
             chat.say(f"OK, reminders by email are {said.removeprefix('email ')}.")
         case "calendar":
             _give_calendar(chat, settings)
-        case "time" | "hour":
+        case "time" | "hour" | "at":
             _ask_time(chat, settings)
         case _ if said.startswith("snooze"):
             _snooze(chat, settings, said.removeprefix("snooze").strip())
+        case _ if action := _button_by_place(chat, said):
+            reminders(chat, action.removeprefix("/reminders"))
         case _ if found := _TIME.fullmatch(said):
             _set_time(chat, settings, found)
         case _:
-            chat.say(f"I didn't understand {quote(typed, 40)}. Type a time like 6pm, or tap below.")
+            chat.say("I didn't catch that. Type a time like 6pm, or tap a button.")
             _show(chat, settings)
 
 
@@ -108,12 +111,21 @@ def _show(chat: Chat, settings: Reminding) -> None:
     _wait_for_more(chat, "/reminders")
 
 
+def _button_by_place(chat: Chat, said: str) -> str | None:
+    """Under the menu of choices, "2" is the second of them, and not two o'clock."""
+    main = [it for it in chat.seat.offers if not it.minor]
+    if chat.seat.pending != "/reminders" or len(said) > 1:
+        return None
+    place = pick(said, [it.label for it in main])
+    return None if place is None else main[place].action
+
+
 def _ask_time(chat: Chat, settings: Reminding) -> None:
     chat.say(bold("What time suits you?"), "Tap one, or type a time like 6:30pm.")
     for hour in map(time, _HOURS):
         if hour not in settings.quiet:
             chat.offer(time_words(hour), f"/reminders {hour:%H:%M}")
-    _wait_for_more(chat, "/reminders")
+    _wait_for_more(chat, "/reminders at")
 
 
 def _set_time(chat: Chat, settings: Reminding, typed: re.Match[str]) -> None:

@@ -1,4 +1,4 @@
-"""Setting one lesson for several classes. The deadlines are shown in words before they are saved."""
+"""Setting one lesson for several classes. Each deadline is shown in words before it is saved."""
 
 from dataclasses import dataclass
 from datetime import datetime

@@ -1,0 +1,125 @@
+"""Reminders that fall due together: their rate, and what they cost students who are chatting."""
+
+import asyncio
+import statistics
+import time
+from bisect import bisect_left
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+import typer
+import uvloop
+from sqlalchemy import Connection, insert
+
+from benchmarks.harness import console, cpu_seconds, median_and_99th, report, serving
+from benchmarks.students import Crowd, Wanderer
+from bot.catalogue import load_lessons
+from data.database import Database
+from data.homework.setting import set_homework
+from data.school.classes import add_class
+from data.school.people import add_student
+from data.tables.chat import identities
+from tests.fake_telegram import FakeTelegram
+
+_FIRST_CHAT = 1_000_000  # of those who are reminded
+_CLASS_SIZE = 30
+_IDLE = 10  # seconds
+
+
+class TimedTelegram(FakeTelegram):
+    def __init__(self) -> None:
+        super().__init__(paced=True)
+        self.times: list[float] = []
+        self.reminded: list[tuple[int, float]] = []
+
+    def _post(self, chat: int, *more: object) -> object:
+        posted = super()._post(chat, *more)
+        self.times.append(time.monotonic())
+        if chat >= _FIRST_CHAT:
+            self.reminded.append((chat, self.times[-1]))
+        return posted
+
+
+def enrol(connection: Connection, students: int) -> list[int]:
+    now = datetime.now(UTC)
+    at_noon = f"Etc/GMT{now.hour - 12:+}"
+    classes: list[int] = []
+    for place in range(students):
+        if place % _CLASS_SIZE == 0:
+            classes.append(add_class(connection, f"Class {len(classes)}", at_noon, now).id)
+        student = add_student(connection, f"Student {place}", now, class_id=classes[-1])
+        account = {"channel": "telegram", "address": str(_FIRST_CHAT + place), "created_at": now}
+        connection.execute(insert(identities).values(student_id=student, **account))
+    return classes
+
+
+async def idle_share(pid: int) -> str:
+    await asyncio.sleep(2)
+    before = cpu_seconds(pid)
+    await asyncio.sleep(_IDLE)
+    return f"{(cpu_seconds(pid) - before) / _IDLE:.1%}"
+
+
+async def measure(reminders: int, chatting: int, pause: float) -> bool:
+    lesson = load_lessons()["leaves"]
+
+    def assign(connection: Connection, classes: list[int]) -> None:
+        now = datetime.now(UTC)
+        for id in classes:
+            set_homework(connection, id, lesson, now + timedelta(days=7), now)
+
+    async with TimedTelegram() as telegram, serving(**telegram.settings) as server:
+        await telegram.until(lambda: telegram.calls["getUpdates"])
+        with closing(Database(server.settings["database_url"])) as database:
+            classes = await database.write(enrol, reminders)
+            crowd = Crowd.on_telegram(telegram, chatting)
+            await crowd.wander(2, pause)
+            calm = [it.seconds for it in await crowd.wander(8, pause)]
+            idle_before = await idle_share(server.process.pid)
+            await database.write(assign, classes)
+        assigned, busy = time.monotonic(), []
+
+        async def chat(student: Wanderer) -> None:
+            while len(telegram.reminded) < reminders:
+                busy.extend(it.seconds for it in await student.wander(1, pause))
+
+        await asyncio.gather(*map(chat, crowd.students))
+        idle_after = await idle_share(server.process.pid)
+
+    chats, times = zip(*telegram.reminded, strict=True)
+    every = telegram.times
+    peak = max(bisect_left(every, at + 1) - place for place, at in enumerate(every))
+    rise = statistics.median(busy) - statistics.median(calm)
+    report(
+        f"{reminders:,} reminders, beside {chatting} students who each act every {pause:g} s",
+        ("Measure", "Result"),
+        [
+            ("Sent, and to how many students", f"{len(chats):,} to {len(set(chats)):,}"),
+            (
+                "First and last",
+                f"after {times[0] - assigned:.1f} s and {times[-1] - assigned:.0f} s",
+            ),
+            ("Most messages of any kind in one second", peak),
+            ("Refused for breaking Telegram's rates", len(telegram.complaints)),
+            ("Reply time before: median, 99th", ", ".join(median_and_99th(calm))),
+            ("Reply time meanwhile: median, 99th", ", ".join(median_and_99th(busy))),
+            ("Rise in the median", f"{1000 * rise:.0f} ms"),
+            ("Idle CPU without homework, and with it", f"{idle_before}, {idle_after}"),
+        ],
+    )
+    return rise < 0.1 and not telegram.complaints and len(chats) == len(set(chats))
+
+
+def main(
+    reminders: Annotated[int, typer.Option(min=100)] = 1000,
+    chatting: Annotated[int, typer.Option(min=2)] = 30,
+    pause: Annotated[float, typer.Option(min=1, help="Mean seconds between turns.")] = 3,
+) -> None:
+    with console.status("Reminding"):
+        passed = uvloop.run(measure(reminders, chatting, pause))
+    raise typer.Exit(0 if passed else 1)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,81 @@
+"""What must hold of any plan, in any zone and with any settings."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import pairwise
+from zoneinfo import ZoneInfo
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from data.homework.rules import DAYS, Rules
+from data.homework.schedule import Situation, Told, plan
+from data.homework.status import Standing
+from dialogue.homework import QuietHours, Wishes
+
+START = datetime(2027, 3, 22, tzinfo=UTC)
+ZONES = ["Europe/London", "Australia/Lord_Howe", "America/Santiago", "Asia/Kathmandu"]
+
+moments = st.integers(0, 20 * 48).map(lambda it: START + it * timedelta(minutes=30))
+hours = moments.map(datetime.time)
+
+
+def standing(id, due_at, status="not started", nudged_at=None):
+    return Standing(
+        1, id, "leaves", "Leaves", 20, due_at, False, status, None, None, START, nudged_at
+    )
+
+
+@st.composite
+def situations(draw):
+    first = draw(moments).date()
+    rules = Rules(
+        ZoneInfo(draw(st.sampled_from(ZONES))),
+        draw(hours),
+        tuple(sorted(draw(st.sets(st.sampled_from(DAYS))))),
+        QuietHours(draw(hours), draw(hours)),
+        ((first, first + timedelta(draw(st.integers(0, 9)))),),
+    )
+    statuses = st.sampled_from(["not started", "in progress", "done", "excused"])
+    work = [standing(id, draw(moments), draw(statuses), draw(st.none() | moments)) for id in (1, 2)]
+    wishes = Wishes(draw(st.none() | hours), draw(st.none() | moments))
+    return Situation(rules, tuple(work), wishes)
+
+
+@given(situations(), moments)
+def test_nothing_goes_when_it_should_not(situation, now):
+    rules, messages = situation.rules, list(plan(situation, now))
+    assert all(one.at < other.at for one, other in pairwise(messages))
+    for it in messages:
+        assert it.at >= max(now, situation.wishes.snoozed_until or now)
+        assert it.at.astimezone(rules.zone).time() not in rules.quiet
+        assert all(about.is_open for about in it.standings)
+        assert it.reason != "scheduled" or not rules.is_holiday(rules.day_of(it.at))
+
+
+@given(situations())
+def test_all_unfinished_homework_is_announced_once(situation):
+    situation = replace(situation, wishes=Wishes())
+    news = [it.standings for it in plan(situation, START) if it.reason == "set"]
+    unfinished = tuple(it for it in situation.standings if it.is_open)
+    assert news == ([unfinished] if unfinished else [])
+
+
+def times(now, told=START):
+    due_at = datetime(2027, 3, 29, 7, tzinfo=UTC)
+    situation = Situation(
+        Rules(ZoneInfo("Europe/London")), (standing(1, due_at),), told={1: Told(told)}
+    )
+    return [f"{it.at:%d %H:%M:%S}" for it in plan(situation, datetime(2027, *now, tzinfo=UTC))]
+
+
+def test_five_seconds_late_changes_nothing_else():
+    assert times((3, 26, 17, 0, 5)) == ["26 17:00:05", "28 16:00:00", "30 16:00:00"]
+
+
+def test_one_that_is_days_late_stands_for_that_days_too():
+    assert times((3, 28, 9)) == ["28 09:00:00", "30 16:00:00"]
+
+
+def test_one_that_is_weeks_late_is_dropped():
+    assert times((4, 14, 9)) == []
