@@ -138,9 +138,13 @@ async def test_what_passed_between_the_reader_and_the_student_is_shown(desk, rea
     desk.school.tutor.read = lambda step, text: reader.read(
         step.prompt, step.ideas, step.misconceptions, text
     )
+    desk.school.tutor.lessons = lessons  # the follow-ups quote runs from the whole lesson
     mistaken = lessons["leaves"].step(WRITTEN).claims["test-trains"].says
     ada = await desk.school.join(desk.school_class, "Ada")
-    await ada.say("/lesson leaves", *RIGHT, mistaken, "Yes")
+    await ada.say("/lesson leaves")
+    for _ in range(lessons["leaves"].position[WRITTEN]):
+        await ada.say("/skip")
+    await ada.say(mistaken, "Yes")
     card = await desk.card(ada)
     assert f"Misconception: {mistaken}" in card
     assert "they answered wrongly" in card
