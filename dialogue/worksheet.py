@@ -172,21 +172,18 @@ def _work(student: Rehearsal, step: Do, section: Section) -> list[Section]:
         section.results.append("\n".join(filter(None, [choice, *told])))
         section.result_picture = effects[-1].picture
         student.type("/skip" if command == solution else f"/{command}")
-    state = _chat(student).state
-    section.after = Scope(chat.lesson, state, step).fill(step.after)
+    section.after = Scope(chat.lesson, _chat(student).state, step).fill(step.after)
     if not step.until or (len(labels) == 1 and solution in labels):
         return [section]
 
     asked = replace(section, kind="try", results=[], result_picture=None, after="")
-    asked.answer, asked.explain = labels.get(solution, f"For example: {solution}"), section.after
+    asked.answer = labels.get(solution, f"For example: {solution}")
     if solution in labels:
         asked.options = [label for it, label in labels.items() if _is_complete(chat.bench, it)]
     else:
         asked.lines = 2
         asked.remarks["The computer's result"] = section.results
-    if state.lab == chat.state.lab:  # so no later step rests on it
-        return [asked]
-    return [asked, Section(kind="do", new_page=True, results=section.results)]
+    return [asked, Section(kind="outcome", results=section.results, after=section.after)]
 
 
 def _is_complete(bench: Bench, text: str) -> bool:
@@ -210,15 +207,20 @@ def _ending(chat: Chat) -> list[Section]:
 
 
 def _lay_out(sections: list[Section]) -> None:
+    # Several tries in a row share one turn of the page, with their outcomes after it.
+    for place in reversed(range(len(sections))):
+        while [it.kind for it in sections[place : place + 2]] == ["outcome", "try"]:
+            sections.insert(place + 1, sections.pop(place))
+            place += 1
     questions = (it for it in sections if it.question and it.kind != "do")
     for place, section in enumerate(questions, 1):
         section.number = place
-    is_predicted = False
+    is_open = False
     drawn: list[Picture] = []
     for section, following in pairwise(sections):
-        if section.kind == "predict" or section.results:
-            section.new_page |= is_predicted and bool(section.results)
-            is_predicted = not section.results
+        if section.kind in ("predict", "try") or section.results:
+            section.new_page = is_open and bool(section.results)
+            is_open = not section.results
         # Paper is dear: a result is drawn once, and not where the next picture shows as much.
         if following.picture or section.result_picture in drawn:
             section.result_picture = None

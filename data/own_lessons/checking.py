@@ -14,12 +14,15 @@ class Checked:
     stored: str | None  # the lesson, if it has no faults
     faults: list[Fault]
     notes: list[Fault]
+    names_a_file: bool
 
 
 def check_upload(content: bytes, table: bytes, taken: dict[str, str]) -> Checked:
     """`taken` says, for each id in lower case, why the lesson cannot have it."""
+    asked_for = []
 
     def read_beside(name: str) -> bytes:
+        asked_for.append(name)
         if not table:
             raise Unreadable("Choose it as the data file, below.")
         return table  # under any name, since browsers rename what is downloaded twice
@@ -29,4 +32,5 @@ def check_upload(content: bytes, table: bytes, taken: dict[str, str]) -> Checked
         reading.report([(("id",), f"This id is taken, by {why}. Choose another.")])
     if reading.lesson:
         reading.report(play(reading.lesson))
-    return Checked(reading.lesson.stored if reading.lesson else None, reading.faults, reading.notes)
+    stored = reading.lesson.stored if reading.lesson else None
+    return Checked(stored, reading.faults, reading.notes, bool(asked_for))

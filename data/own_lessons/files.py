@@ -1,8 +1,10 @@
 """A stored lesson as files again. Read back, they give the very same version."""
 
+import csv
 import json
 import re
 import sys
+from io import StringIO
 from typing import Any
 
 import yaml
@@ -27,6 +29,8 @@ def lesson_text(lesson: Lesson) -> str:
     if file := table_file(lesson):
         del value["data"]["table"]
         value["data"]["file"] = file
+    else:
+        value["data"]["table"] = _without_empty_columns(lesson.data.table)
     value["steps"] = [
         {key: step[key] for key in _FIRST_KEYS if key in step} | step for step in value["steps"]
     ]
@@ -34,6 +38,14 @@ def lesson_text(lesson: Lesson) -> str:
         value, Dumper=_AsAuthorsWrite, allow_unicode=True, sort_keys=False, width=sys.maxsize
     )
     return re.sub(r"\n(?=  - id: .*\n    kind: |steps:|ending:)", "\n\n", text)
+
+
+def _without_empty_columns(table: str) -> str:
+    columns = zip(*csv.reader(table.split("\n")), strict=True)
+    text = StringIO()
+    rows = zip(*(column for column in columns if any(column[1:])), strict=True)
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
 class _AsAuthorsWrite(yaml.SafeDumper):

@@ -7,11 +7,11 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from data.rosters.roster import Details, Roster
-from data.school.people import add_student
-from data.school.rules import Invalid
+from data.school.codes import personal_code
+from data.school.rules import Invalid, in_order
 from data.tables.chat import students
 from dialogue.answers.words import words
 from dialogue.wording import count, series
@@ -139,25 +139,26 @@ def import_roster(
     if plan.digest != seen:
         raise Invalid("The class has changed since the preview, so nothing was imported.")
     done: Counter[str] = Counter()
+    added, changed = [], []
     for change in plan.changes:
+        member, details, action = change.member, change.details, str(change.action)
         if change.namesake and change.row in linked:
-            details = _merged(change.namesake.details, change.details)
-            _store(connection, change.namesake, details)
-            done["linked"] += 1
-            continue
-        if change.member is None:
-            columns = asdict(change.details)
-            add_student(connection, now=now, class_id=class_id, on_roster=True, **columns)
-        elif change.action == "updated":
-            _store(connection, change.member, change.details)
-        done[change.action] += 1
+            member, action = change.namesake, "linked"
+            details = _merged(member.details, details)
+        if member is None:
+            added.append({"code": personal_code(), **asdict(details)})
+        elif action != "unchanged":
+            changed.append({"member": member.id, **asdict(details)})
+        done[action] += 1
+    # In two statements, since every student's next turn waits for this transaction.
+    if added:
+        newcomer = {"class_id": class_id, "on_roster": True, "created_at": now, "active_at": now}
+        connection.execute(insert(students).values(newcomer), added)
+    if changed:
+        each = update(students).where(students.c.id == bindparam("member"))
+        connection.execute(each.values(on_roster=True), changed)
     outcome = series(f"{amount:,} {action}" for action, amount in done.items())
     return f"Imported {count(len(plan.changes), 'student')}: {outcome}."
-
-
-def _store(connection: Connection, member: Member, details: Details) -> None:
-    change = update(students).where(students.c.id == member.id)
-    connection.execute(change.values(on_roster=True, **asdict(details)))
 
 
 class _Way(NamedTuple):
@@ -201,13 +202,17 @@ _WAYS = (
 
 def _namesakes(new: dict[int, Details], free: Collection[Member]) -> dict[int, Member]:
     """For each new row, the one student of that name whom no id or email rules out."""
-    alike = Counter(map(_name, new.values()))
+
+    def loosely(details: Details) -> str:
+        return in_order(_name(details))  # without the accents, which students leave off
+
+    alike = Counter(map(loosely, new.values()))
     by_name = defaultdict(list)
     for member in free:
-        by_name[_name(member.details)].append(member)
+        by_name[loosely(member.details)].append(member)
     found = {}
     for row, listed in new.items():
-        if alike[_name(listed)] == 1 == len(them := by_name[_name(listed)]):
+        if alike[loosely(listed)] == 1 == len(them := by_name[loosely(listed)]):
             known = them[0].details
             if not _differ(_id(listed), _id(known)) and not _differ(listed.email, known.email):
                 found[row] = them[0]

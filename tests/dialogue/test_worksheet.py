@@ -58,7 +58,14 @@ def test_the_key_is_worked_out_by_the_model(lessons):
 
 
 def test_an_action_that_must_be_got_right_is_a_question(lessons):
-    section = asking(make_worksheet(lessons["sorter"]), "Which set should A2 go in")
+    sheet = make_worksheet(lessons["sorter"])
+    section = asking(sheet, "Which set should A2 go in")
+    second, *outcomes = sheet.sections[sheet.sections.index(section) + 1 :][:3]
+    assert "H2" in second.question
+    assert [(it.new_page, "No leak" in it.after) for it in outcomes] == [
+        (True, True),
+        (False, True),
+    ]
     assert section.options == ["Final test", "Validation", "Training"]
     assert (section.answer, section.results, section.after) == ("Training", [], "")
 

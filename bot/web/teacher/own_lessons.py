@@ -112,6 +112,12 @@ async def _save(
                 f"The check found {count(len(checked.faults), 'fault')}, so nothing was saved."
             )
             return await _editor(request, draft, old, problem, checked.faults)
+        if draft.table and not checked.names_a_file:
+            draft.table = ""
+            raise Invalid(
+                "The lesson has a table of its own, so it would ignore your data file. To use the "
+                "file, replace the table with “file: data.csv”, and choose the file again."
+            )
         lesson = await asyncio.to_thread(Lesson.from_stored, checked.stored)
         await tutor.database.write(keep_lesson, teacher, lesson, tutor.clock(), replacing)
     except Invalid as error:

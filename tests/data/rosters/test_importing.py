@@ -98,7 +98,7 @@ def test_canvas_is_followed_with_or_without_its_sis_ids(bring):
 async def test_a_typed_name_gets_a_roster_row_only_if_the_teacher_agrees(
     school, school_class, bring, listed, agreed
 ):
-    ada = await school.join(school_class, "ada king")
+    ada = await school.join(school_class, "ada kíng")
     [change] = bring(listed, linked=[2] if agreed else []).changes
     assert (change.action, change.namesake.id) == ("new", ada.id)
     assert school.student(ada.id).on_roster == agreed

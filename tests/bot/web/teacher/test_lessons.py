@@ -132,6 +132,13 @@ async def test_an_unusable_file_is_named_and_the_text_is_kept(client, files, mes
     assert "id: mine</textarea>" in answer.text
 
 
+async def test_a_data_file_is_never_silently_ignored(client, pupils, starter):
+    files = {"table_file": b"length,mass,label"}
+    answer = await client.post(f"{LESSONS}/new", data={"text": starter}, files=files)
+    assert "would ignore your data file" in answer.text
+    assert not await offered(pupils[0])
+
+
 def test_a_downloaded_lesson_reads_back_as_the_same_version(lessons):
     for lesson in lessons.values():
         text, table = lesson_text(lesson).encode(), table_text(lesson).encode()

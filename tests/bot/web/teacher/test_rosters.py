@@ -30,7 +30,7 @@ async def test_a_teacher_imports_a_file_and_links_a_student_who_joined_by_code(
     await page.get_by_role("button", name="Preview").click()
     await expect(page.get_by_text("3 new", exact=True)).to_be_visible()
     assert await accessibility_faults(page) == []
-    assert len(school.rows(select(students))) == 2
+    assert school.rows(select(students).where(students.c.on_roster)) == []
     await page.get_by_label("Ada Lovelace").check()
     await page.get_by_role("button", name="Import 3 students").click()
     await expect(page.get_by_role("status")).to_have_text(
