@@ -86,14 +86,14 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 # What is loaded by now stays for good, so the collector need not keep visiting it.
                 gc.freeze()
                 gc.set_threshold(20_000)
-                print(_welcome(address, tutor.site, first_teacher), flush=True)
+                print(welcome(address, tutor.site, first_teacher), flush=True)
                 await server.serve([listener])
 
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(serve())
 
 
-def _welcome(address: str, site: Site, secret: str | None) -> str:
+def welcome(address: str, site: Site, secret: str | None) -> str:
     lines = [f"labeltutor is running at {address} (Ctrl-C stops it)"]
     if site.url != address:
         lines.append(f"Students and teachers reach it at {site.url}")

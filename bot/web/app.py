@@ -17,7 +17,7 @@ from bot.web import reminder_links, teacher
 from bot.web.chat import chat_routes
 from bot.web.pages import Refusal, error_page
 from bot.web.security import HEADERS, BodyLimits, SameOriginWrites, SecurityHeaders
-from bot.web.teacher.access import SignInFirst
+from bot.web.teacher.access import SignInFirst, teacher_of
 from bot.web.teacher.passwords import Tries
 from data.database import StorageError
 from data.school.rules import Invalid
@@ -33,7 +33,7 @@ def create_app(tutor: Tutor, gallery: Gallery, settings: Settings) -> FastAPI:
         middleware=[
             Middleware(SecurityHeaders),
             Middleware(SameOriginWrites, public_url=settings.public_url),
-            Middleware(BodyLimits),
+            Middleware(BodyLimits, may_upload=teacher_of),
         ],
     )
     app.state.tutor, app.state.gallery, app.state.settings = tutor, gallery, settings

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -50,12 +51,14 @@ class SecurityHeaders:
 
 @dataclass(frozen=True, slots=True)
 class BodyLimits:
-    """Only the teacher's pages take files."""
+    """A body is read before a route asks who sent it, so the allowance is settled here."""
 
     app: ASGIApp
+    may_upload: Callable[[Request], Awaitable[object]]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        most = MAX_UPLOAD if scope.get("path", "").startswith("/teacher/") else MAX_BODY
+        takes_files = scope.get("method") == "POST" and scope["path"].startswith("/teacher/")
+        most = MAX_UPLOAD if takes_files and await self.may_upload(Request(scope)) else MAX_BODY
         await RequestBodyLimitMiddleware(self.app, max_body_size=most)(scope, receive, send)
 
 

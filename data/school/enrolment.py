@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from rapidfuzz import fuzz, utils
+from rapidfuzz import fuzz, process, utils
 from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
 
 from data.privacy.wiping import owe_wipe
@@ -129,22 +129,24 @@ def link(
     return keep
 
 
-def likely_matches(member: Member | Student, members: list[Member]) -> list[Member]:
-    """Those on the other side of the roster whose names are most like this one."""
-    scored = [
-        (fuzz.token_set_ratio(member.name, it.name, processor=_bare), it)
-        for it in members
-        if it.on_roster != member.on_roster
-    ]
-    best = max((score for score, _ in scored), default=0)
-    return [it for score, it in scored if score == best >= _ALIKE]
+def likely_matches(student: Student, members: list[Member]) -> list[Member]:
+    """Those on the other side of the roster whose names are most like this student's."""
+    others = {it: _bare(it.name) for it in members if it.on_roster != student.on_roster}
+    return _most_like(student.name, others)
 
 
 def suggested_links(members: list[Member]) -> list[tuple[Member, list[Member]]]:
     """Each student who joined by code, with the unused roster rows that may be theirs."""
-    unused = [it for it in members if it.on_roster and not it.has_joined]
-    pairs = ((it, likely_matches(it, unused)) for it in members if not it.on_roster)
+    unused = {it: _bare(it.name) for it in members if it.on_roster and not it.has_joined}
+    pairs = ((it, _most_like(it.name, unused)) for it in members if not it.on_roster)
     return [(member, rows) for member, rows in pairs if rows]
+
+
+def _most_like(name: str, bare_names: dict[Member, str]) -> list[Member]:
+    found = process.extract(
+        _bare(name), bare_names, scorer=fuzz.token_set_ratio, score_cutoff=_ALIKE
+    )
+    return [member for _, score, member in found if score == found[0][1]]
 
 
 def _bare(name: str) -> str:

@@ -68,9 +68,14 @@ async def _session_cookie(settings: TheSettings) -> SecretCookie:
 SessionCookie = Annotated[SecretCookie, Depends(_session_cookie)]
 
 
-async def signed_in(request: Request, tutor: TheTutor, cookie: SessionCookie) -> Teacher:
+async def teacher_of(request: Request) -> Teacher | None:
+    tutor, cookie = await _tutor(request), await _session_cookie(await _settings(request))
     session = cookie.read(request)
-    teacher = await tutor.database.read(teacher_in, session, tutor.clock()) if session else None
+    return await tutor.database.read(teacher_in, session, tutor.clock()) if session else None
+
+
+async def signed_in(request: Request) -> Teacher:
+    teacher = await teacher_of(request)
     if teacher is None:
         raise SignInFirst
     request.state.shown = {"teacher": teacher}

@@ -1,0 +1,167 @@
+"""Walks the application's own route table, so a new route is covered without being named here."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+from urllib.parse import urlencode
+
+import pytest
+from fastapi.routing import iter_route_contexts
+from sqlalchemy import func, select
+from sqlmodel import SQLModel
+
+from bot.demo.classes import populate
+from data.homework.links import make_key, token_for
+from data.homework.setting import set_homework
+from data.school.codes import issue_pass
+from data.school.invitations import invite_colleague
+from data.tables.chat import messages
+from data.tables.homework import homework
+from tests.browser import DESKTOP, PHONE, accessibility_faults
+from tests.school import Pupil
+
+PUBLIC = {
+    # A browser's own chat, which its cookie opens
+    "/",
+    "/chat/inputs",
+    "/chat/leave",
+    "/chat/messages",
+    "/chat/pictures/{message}.png",
+    "/chat/records/{message}.docx",
+    # Links that hold their own secret
+    "/calendar/{token}.ics",
+    "/resume",
+    "/teacher/welcome/{secret}",
+    "/unsubscribe/{token}",
+    # For anyone
+    "/static",
+    "/teacher/sign-in",
+}
+PRIVATE_WORDS = ("7B Science", "Zoë Иванова", "Private fruit")
+
+
+@dataclass(frozen=True)
+class Call:
+    method: str
+    route: str
+    address: str
+
+
+@pytest.fixture
+async def values(school, teacher, school_class, client):
+    """A value for each parameter, from a class that has work, homework, a flag and a request."""
+    lesson, now = next(iter(school.tutor.lessons.values())), school.tutor.clock()
+    await populate(school.tutor, [school_class.id], 3, [lesson.id])
+    school.enrol(school_class, "Zoë Иванова", school_id="00123", email="zoe@school.example")
+    zoe = await school.join(school_class, "Zoë Иванова")
+    await zoe.say("I want to hurt myself", "/teacher I am stuck", f"/lesson {lesson.id}")
+    starter = (await client.get("/teacher/lessons/starter.yaml")).text
+    own = re.sub(r"(?m)^title: .*", "title: Private fruit", starter)
+    (await client.post("/teacher/lessons/new", data={"text": own})).raise_for_status()
+    with school.database.writing() as connection:
+        set_homework(connection, school_class.id, lesson, now + timedelta(days=3), now)
+        make_key(connection)
+        newest = select(func.max(messages.c.id)).where(messages.c.student_id == zoe.id)
+        return {
+            "class_id": school_class.id,
+            "homework_id": connection.scalar(select(homework.c.id)),
+            "lesson_id": "fruit",
+            "message": connection.scalar(newest),
+            "place": 0,
+            "secret": invite_colleague(connection, teacher.id, "Mr Hale", now),
+            "start": issue_pass(connection, zoe.id, now + timedelta(days=1)),
+            "student_id": zoe.id,
+            "token": token_for(connection, zoe.id, "unsubscribe"),
+        }
+
+
+def calls(app, values):
+    """A parameter that `values` lacks is a KeyError, so no route is passed over."""
+    for route in iter_route_contexts(app.routes):
+        path = route.path.format_map(values)
+        for method in sorted(route.methods or ["GET"]):
+            yield Call(method, route.path, path)
+            for name in sorted(set(_queries(getattr(route, "dependant", None)))):
+                if re.search("class|student", name):
+                    query = urlencode({name: values[f"{name.removesuffix('_id')}_id"]})
+                    yield Call(method, route.path, f"{path}?{query}")
+
+
+def _queries(dependant):
+    if dependant:
+        yield from (parameter.alias for parameter in dependant.query_params)
+        for inner in dependant.dependencies:
+            yield from _queries(inner)
+
+
+def everything(school):
+    tables = (it for it in SQLModel.metadata.tables.values() if it.name != "teachersession")
+    return {table.name: school.rows(select(table)) for table in tables}
+
+
+async def test_every_route_refuses_a_visitor_a_student_and_another_teacher(
+    school, teacher, school_class, values
+):
+    every = list(calls(school.app, values))
+    private = [call for call in every if call.route not in PUBLIC]
+    assert {call.route for call in every} > PUBLIC
+    stranger = school.add_teacher("Mr Stone")
+    its_class = school.add_class(stranger, "9C")
+    their_own = {"class_id": its_class.id, "student_id": school.enrol(its_class, "Cy")}
+    in_class = await school.join(school_class, "Ben")
+    # The teacher's own chat is no key to their pages either.
+    owner = school.client(teacher, follow_redirects=False)
+    await owner.post("/teacher/try")
+    own_chat = Pupil(school.tutor)
+    own_chat.secret = owner.cookies["labeltutor"]
+    before = everything(school)
+
+    for who in (None, in_class, own_chat):
+        client = school.client(who, follow_redirects=False)
+        for call in private:
+            response = await client.request(call.method, call.address)
+            assert response.status_code == 303, call
+            assert response.headers["location"].startswith("/teacher/sign-in"), call
+    for call in (call for call in private if "{" in call.route):
+        response = await school.client(stranger).request(call.method, call.address)
+        assert response.status_code == 404, call
+        assert "You have no" in response.text, call
+    # Nor does a class or student of their own lead to someone else's homework or message.
+    for call in calls(school.app, values | their_own):
+        if call.route.count("{") > 1 and "{lesson_id}" not in call.route:
+            response = await school.client(stranger).request(call.method, call.address)
+            assert response.status_code in (404, 422), call
+    assert everything(school) == before
+
+    # The other routes serve any teacher, with what is theirs alone.
+    for call in (call for call in private if "{" not in call.route):
+        response = await school.client(stranger).request(call.method, call.address)
+        assert response.status_code < 500, call
+        assert "?" not in call.address or "text/html" in response.headers["content-type"], call
+        assert [words for words in PRIVATE_WORDS if words in response.text] == [], call
+
+    # The refusals count only if the same addresses do lead somewhere for the class's teacher.
+    for call in private:
+        if call.method == "GET" and "{message}" not in call.route:
+            assert (await owner.get(call.address)).status_code == 200, call
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+async def test_every_page_is_accessible_and_fits_the_screen(
+    school, teacher, values, open_page, device
+):
+    addresses = [call.address for call in calls(school.app, values) if call.method == "GET"]
+    addresses += [f"/resume?start={values['start']}", "/teacher/no-such-page"]
+    page, faults, seen = await open_page(teacher, device), {}, 0
+    for address in addresses:
+        is_a_file = re.search(r"\.\w+$|^/static|^/chat/", address)
+        if not is_a_file:
+            await page.goto(address)
+            found = await accessibility_faults(page)
+            width = await page.evaluate("document.documentElement.scrollWidth")
+            if width > device["viewport"]["width"]:
+                found.append(f"{width} pixels wide")
+            faults |= {address: found} if found else {}
+            seen += 1
+    assert faults == {}
+    assert seen > 20
