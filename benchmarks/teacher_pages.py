@@ -7,6 +7,7 @@ import asyncio
 import secrets
 import statistics
 import time
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
@@ -66,7 +67,10 @@ async def fill(database: Database, secret: str) -> dict[str, object]:
         written = written.join(answers).where(answers.c.kind == "written").distinct()
         connection.execute(insert(marks).from_select(["student_id", "lesson", "step"], written))
         connection.execute(update(marks).values(points=2))
+        pictured = messages.c.display.contains('"picture"') & (messages.c.student_id == first.id)
+        message = connection.scalar(select(func.max(messages.c.id)).where(pictured))
     return {
+        "message": message,
         "class_id": class_ids[-1],
         "student_id": first.id,
         "lesson_id": max(tutor.lessons.values(), key=lambda it: len(it.steps)).id,
@@ -112,47 +116,40 @@ class Bench:
         self._server, self._session = server, session
         self._cookies = {"labeltutor-teacher": secret}
 
-    async def seconds(self, address: str, **form: str) -> float | None:
-        """None if there is no such page in this school."""
-        start = time.perf_counter()
+    async def time(self, name: str, address: str, repeats: int = 1, **form: str) -> None:
         send = self._session.post if form else self._session.get
         options: Any = {"cookies": self._cookies, "allow_redirects": False, "data": form or None}
-        async with send(address, raise_for_status=False, **options) as response:
-            async for _ in response.content.iter_any():
-                pass
-        if response.status == 404:
-            return None
-        response.raise_for_status()
+        seconds = []
+        for _ in range(repeats):
+            start = time.perf_counter()
+            async with send(address, raise_for_status=False, **options) as response:
+                async for _ in response.content.iter_any():
+                    pass
+            seconds.append(time.perf_counter() - start)
         if "sign-in" in response.headers.get("location", ""):
             raise RuntimeError("The teacher is not signed in.")
-        return time.perf_counter() - start
+        median = f"{1000 * statistics.median(seconds):,.0f} ms"
+        self.figures.times[name] = median if response.ok else f"HTTP {response.status}"
 
     async def pages(self, values: dict[str, object]) -> None:
         for path in page_addresses():
-            address = path.format_map(_OrZero(values))
-            tries = [await self.seconds(address) for _ in range(1 + _REPEATS)][1:]
-            if found := [seconds for seconds in tries if seconds is not None]:
-                self.figures.times[path] = f"{1000 * statistics.median(found):,.0f} ms"
-            else:
-                self.figures.times[path] = "not found"
+            await self.time(path, path.format_map(defaultdict(int, values)), _REPEATS)
 
     async def exports(self, values: dict[str, object]) -> None:
+        scopes = {"records": "?student={student_id}", "marks": "?class={class_id}"}
         for name, format in FORMATS.items():
-            scope = {"records": "?student={student_id}", "marks": "?class={class_id}"}
-            address = f"/teacher/export{scope.get(format.holds, '').format_map(values)}"
-            seconds = await self.seconds(address, format=name)
-            self.figures.times[f"export: {format.title}"] = f"{seconds:.1f} s"
+            address = f"/teacher/export{scopes.get(format.holds, '')}".format_map(values)
+            await self.time(f"export: {format.title}", address, format=name)
 
     async def erasure(self, values: dict[str, object]) -> None:
-        seconds = await self.seconds(
-            f"/teacher/students/{values['student_id']}/erase", typed="erase"
-        )
-        self.figures.times["erasing a student"] = f"{seconds:.1f} s"
+        address = "/teacher/students/{student_id}/erase".format_map(values)
+        await self.time("erasing a student", address, typed="erase")
 
     async def during(self, name: str, work: Callable[[], Awaitable[None]], crowd: Crowd) -> None:
         """Do the teacher's work while students chat."""
         task = asyncio.ensure_future(work())
-        peak, waits = 0.0, []
+        peak = 0.0
+        waits: list[float] = []
         while not task.done() or len(waits) < 2:
             waits += [it.seconds for it in await crowd.wander(1, pause=0.1) if not it.picture]
             peak = max(peak, megabytes_in_use(self._server))
@@ -161,16 +158,11 @@ class Bench:
         self.figures.replies[name] = " / ".join(median_and_99th(waits))
 
 
-class _OrZero(dict[str, object]):
-    def __missing__(self, _: str) -> int:
-        return 0
-
-
 async def measure(server: Server, secret: str, values: dict[str, object]) -> Figures:
     await asyncio.to_thread(server.start)
     async with aiohttp.ClientSession(
         server.url,
-        connector=aiohttp.TCPConnector(keepalive_timeout=2),
+        connector=aiohttp.TCPConnector(force_close=True),  # as the server does after a 500
         cookie_jar=aiohttp.DummyCookieJar(),
         raise_for_status=True,
         timeout=aiohttp.ClientTimeout(),

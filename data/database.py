@@ -98,6 +98,7 @@ class Database:
                 if not _empty_log(connection):
                     return False
                 connection.execute("VACUUM")
+                connection.execute("PRAGMA busy_timeout = 1000")  # to fail now would waste that
                 return _empty_log(connection)
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:

@@ -43,7 +43,7 @@ async def serve_demo(tutor: Tutor, settings: Settings, listener: socket.socket) 
         config = uvicorn.Config(app, access_log=False, log_config=None, timeout_graceful_shutdown=1)
         print(f"Open this link to see them as their teacher:\n\n  {tutor.site.url}{way_in}\n")
         print(
-            "The class is thrown away at the end, and no Telegram message or email is sent. Ctrl-C stops it.",
+            "No Telegram message or email is sent. Ctrl-C stops the demo, and throws it away.",
             flush=True,
         )
         async with asyncio.TaskGroup() as group:

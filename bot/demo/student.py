@@ -7,7 +7,7 @@ from random import Random
 from bot.tutor import Tutor
 from data.turns import Sender
 from dialogue.chat import Chat
-from dialogue.facts import FACT
+from dialogue.schema.base import FACT
 from dialogue.messages import Input, Tap, Text
 from dialogue.records import Reading
 from dialogue.rehearsal import Rehearsal
@@ -133,7 +133,9 @@ class SimulatedStudent:
         chance = self.chance
         if not step.ideas:
             return chance.choice(_OWN_EXAMPLES)
-        claims: list[Claim] = [it for it in step.ideas if chance.random() < self.ability][-most:]
+        claims: Sequence[Claim] = [it for it in step.ideas if chance.random() < self.ability][
+            -most:
+        ]
         if step.misconceptions and chance.random() > self.ability + 0.1:
             claims = [chance.choice(step.misconceptions)]
         said = [chance.choice(ways) for ways in map(_wordings, claims) if ways]

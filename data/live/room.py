@@ -52,7 +52,7 @@ class Room:
 
 
 def look_at_room(connection: Connection, class_id: int, lesson: str, now: datetime) -> Room:
-    """Unless `lesson` is one that was started, it shows the one that most of the class were last on."""
+    """Unless `lesson` names one that was started, show the one that most were last on."""
     whose = select(students.c.id).where(students.c.class_id == class_id)
     has_joined = exists().where(identities.c.student_id == students.c.id).label("has_joined")
     rows = {

@@ -114,7 +114,7 @@ async def test_a_running_server_finishes_a_wipe_that_a_reader_held_up(school, le
         assert school.student(leaver.id) is None
         reader.rollback()
         async with asyncio.timeout(60):
-            while b"quokka" in stored(school.database):
+            while b"quokka" in stored(school.database):  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
         assert_no_trace(school.database)
 
