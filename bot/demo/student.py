@@ -7,10 +7,10 @@ from random import Random
 from bot.tutor import Tutor
 from data.turns import Sender
 from dialogue.chat import Chat
-from dialogue.schema.base import FACT
 from dialogue.messages import Input, Tap, Text
 from dialogue.records import Reading
 from dialogue.rehearsal import Rehearsal
+from dialogue.schema.base import FACT
 from dialogue.schema.rubric import Claim
 from dialogue.schema.steps import Confidence, End, Fill, NextStep, Number, Step, Write
 from dialogue.state import Attempt, Offer, Seat

@@ -52,8 +52,10 @@ async function load(url, options) {
   const request = ++newest;
   const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE), ...options });
   const text = await response.text();
-  if (!response.ok) throw new Error(response.statusText);
-  if (new URL(response.url).pathname !== location.pathname) throw new Error("Signed out");
+  // Once the teacher is signed out or the student erased, their work should leave the screen.
+  const isGone = response.status === 404 || (response.ok && new URL(response.url).pathname !== location.pathname);
+  if (isGone && !hasDraft(document.body)) location.reload();
+  if (isGone || !response.ok) throw new Error(response.statusText);
   if (request === newest) return new DOMParser().parseFromString(text, "text/html");
 }
 

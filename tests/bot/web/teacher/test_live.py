@@ -227,6 +227,10 @@ async def test_a_lost_connection_is_shown_and_loses_no_reply(pupils, page):
     await expect(page.get_by_text("has stopped updating")).to_be_hidden()
     await expect(page.get_by_label("Message to Ada")).to_have_value("")
 
+    await page.context.clear_cookies()
+    await page.clock.fast_forward(5000)
+    await expect(page).to_have_url(re.compile("sign-in"))
+
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 async def test_the_pages_are_accessible(pupils, open_page, teacher, device):

@@ -186,6 +186,17 @@ async def test_a_correction_reaches_the_answer_and_the_request(school, pupils, c
     assert (await client.get("/teacher/privacy")).text.count("a message corrected") == 2
 
 
+async def test_removing_a_teachers_comment_removes_it_from_the_marking(school, pupils, client):
+    ada = pupils[0]
+    await write_an_answer(ada, "the centre moved")
+    (answer,) = school.rows(select(answers).filter_by(answer="the centre moved"))
+    form = {"lesson": "leaves", "step": answer.step, "seen": answer.id, "action": "send"}
+    await client.post(f"/teacher/students/{ada.id}/mark", data=form | {"comment": SECRET})
+    address = f"/teacher/students/{ada.id}/messages/{message_with(school, SECRET)}"
+    await client.post(address, data={"remove": "true"})
+    assert_no_trace(school.database)
+
+
 @pytest.mark.parametrize("is_sent", [False, True])
 async def test_removing_a_question_clears_the_button_that_hands_it_on(
     school, pupils, client, is_sent
