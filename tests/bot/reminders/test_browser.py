@@ -29,10 +29,10 @@ async def test_homework_is_set_and_resumed_from_the_chat_and_from_an_email(
     assert await accessibility_faults(page) == []
 
     await chat.get_by_role("button", name=f"Continue: {title}"[:30]).click()
-    await expect(chat.get_by_text("where you left off")).to_be_visible()
+    await expect(chat.get_by_text("where you left off").first).to_be_visible()
 
     phone = await open_page(None, PHONE)
     await phone.goto(links_in(*world.mail.inbox("zoe@school.example"))[0])
     await phone.get_by_role("button", name="Open my lesson").click()
-    await expect(phone.get_by_text("Welcome to 7B Science, Zoë!")).to_be_visible()
+    await expect(phone.get_by_text("Welcome to 7B Science, Zoë!").first).to_be_visible()
     await expect(phone.get_by_role("heading", name=title)).to_be_visible()

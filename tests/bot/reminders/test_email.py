@@ -7,7 +7,9 @@ from aiosmtpd.smtp import AuthResult
 from sqlalchemy import select
 from sqlmodel import SQLModel
 
+from bot.delivery.retries import TryAgain
 from bot.errors import UserError
+from bot.reminders.mail import connected
 from bot.reminders.mail_settings import MailServer
 from bot.settings import load_settings
 from data.homework.recipients import nudge
@@ -153,6 +155,12 @@ async def test_a_wrong_password_shows_as_failed_and_is_never_logged(
 )
 def test_mail_is_encrypted_unless_it_stays_on_this_computer(url, port, security):
     assert (MailServer.at(url).port, MailServer.at(url).security) == (port, security)
+
+
+async def test_nothing_is_sent_to_a_server_that_should_encrypt_but_will_not(world):
+    with pytest.raises(TryAgain, match="STARTTLS"):
+        async with connected(MailServer("127.0.0.1", world.mail.port, "starttls", "me", "pw")):
+            pass
 
 
 @pytest.mark.parametrize(
