@@ -1,8 +1,9 @@
 """The list of a class's students, and the page on which one of them is managed."""
 
 import asyncio
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from bot.addresses import start_link, telegram_link
 from bot.web.teacher.access import (
@@ -22,6 +23,13 @@ from data.school.rules import Invalid
 router = APIRouter(prefix="/teacher")
 
 
+async def _details(name: Typed = "", school_id: Typed = "", email: Typed = "") -> dict[str, str]:
+    return {"name": name, "school_id": school_id, "email": email}
+
+
+TypedDetails = Annotated[dict[str, str], Depends(_details)]
+
+
 @router.get("/classes/{class_id}/students")
 async def show_students(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
     return await _students_page(request, tutor, school_class)
@@ -29,19 +37,13 @@ async def show_students(request: Request, tutor: TheTutor, school_class: OwnClas
 
 @router.post("/classes/{class_id}/students")
 async def add_student(
-    request: Request,
-    tutor: TheTutor,
-    school_class: OwnClass,
-    name: Typed = "",
-    school_id: Typed = "",
-    email: Typed = "",
+    request: Request, tutor: TheTutor, school_class: OwnClass, typed: TypedDetails
 ) -> Response:
-    typed = {"name": name, "school_id": school_id, "email": email}
     try:
         await tutor.database.write(enrolment.enrol, school_class.id, typed, tutor.clock())
     except Invalid as error:
         return await _students_page(request, tutor, school_class, str(error), **typed)
-    return done(_list_of(school_class.id), f"{name} is added. Their slip signs them in.")
+    return done(_list_of(school_class.id), f"{typed['name']} is added. Their slip signs them in.")
 
 
 @router.get("/students/{student_id}/manage")
@@ -53,15 +55,8 @@ async def show_student(
 
 @router.post("/students/{student_id}/details")
 async def correct_details(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
-    student: OwnStudent,
-    name: Typed = "",
-    school_id: Typed = "",
-    email: Typed = "",
+    request: Request, tutor: TheTutor, teacher: SignedIn, student: OwnStudent, typed: TypedDetails
 ) -> Response:
-    typed = {"name": name, "school_id": school_id, "email": email}
     try:
         await tutor.database.write(enrolment.correct, student, typed, tutor.clock(), teacher.id)
     except Invalid as error:

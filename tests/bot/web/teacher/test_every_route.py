@@ -6,6 +6,7 @@ from datetime import timedelta
 from urllib.parse import urlencode
 
 import pytest
+from axe_playwright_python.async_playwright import Axe
 from fastapi.routing import iter_route_contexts
 from sqlalchemy import func, select
 from sqlmodel import SQLModel
@@ -17,7 +18,7 @@ from data.school.codes import issue_pass
 from data.school.invitations import invite_colleague
 from data.tables.chat import messages
 from data.tables.homework import homework
-from tests.browser import DESKTOP, PHONE, accessibility_faults
+from tests.browser import DESKTOP, PHONE
 from tests.school import Pupil
 
 PUBLIC = {
@@ -146,22 +147,19 @@ async def test_every_route_refuses_a_visitor_a_student_and_another_teacher(
             assert (await owner.get(call.address)).status_code == 200, call
 
 
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")])
 async def test_every_page_is_accessible_and_fits_the_screen(
-    school, teacher, values, open_page, device
+    school, teacher, values, open_page, device, scheme
 ):
-    addresses = [call.address for call in calls(school.app, values) if call.method == "GET"]
-    addresses += [f"/resume?start={values['start']}", "/teacher/no-such-page"]
-    page, faults, seen = await open_page(teacher, device), {}, 0
-    for address in addresses:
-        is_a_file = re.search(r"\.\w+$|^/static|^/chat/", address)
-        if not is_a_file:
-            await page.goto(address)
-            found = await accessibility_faults(page)
-            width = await page.evaluate("document.documentElement.scrollWidth")
-            if width > device["viewport"]["width"]:
-                found.append(f"{width} pixels wide")
-            faults |= {address: found} if found else {}
-            seen += 1
-    assert faults == {}
-    assert seen > 20
+    every = [call.address for call in calls(school.app, values) if call.method == "GET"]
+    pages = [it for it in every if not re.search(r"\.\w+$|^/static|^/chat/", it)]
+    assert f"/teacher/classes/{values['class_id']}" in pages
+    page, faults = await open_page(teacher, device, color_scheme=scheme), []
+    for address in [*pages, f"/resume?start={values['start']}", "/teacher/no-such-page"]:
+        await page.goto(address)
+        found = (await Axe().run(page)).response["violations"]
+        faults += [(address, it["id"], it["nodes"][0]["html"]) for it in found]
+        width = await page.evaluate("document.documentElement.scrollWidth")
+        if width > device["viewport"]["width"]:
+            faults.append((address, "too wide", width))
+    assert faults == []
