@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from datetime import datetime
 
 from sqlalchemy import Connection, Select, select
 
@@ -18,9 +17,10 @@ _FIRST_TRIES = (
 
 
 def skills_of(
-    connection: Connection, whose: Select[int] | Collection[int], now: datetime | None = None
+    connection: Connection, whose: Select[int] | Collection[int]
 ) -> dict[int, list[Mastery]]:
     tries = defaultdict(list)
-    for student, *first in connection.execute(_FIRST_TRIES.where(attempts.c.student_id.in_(whose))):
-        tries[student].append(FirstTry(*first))
+    theirs = _FIRST_TRIES.where(attempts.c.student_id.in_(whose))
+    for student, skill, is_right, at in connection.execute(theirs):
+        tries[student].append(FirstTry(skill, is_right, at))
     return {student: masteries(theirs) for student, theirs in tries.items()}

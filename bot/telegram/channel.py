@@ -48,7 +48,7 @@ class Telegram:
         self._tutor = tutor
         self._api = api
         self._limited = rate > 0
-        self._courier = Courier(api, gallery, rate)
+        self._courier = Courier(api, tutor.database, gallery, rate)
         self._deliverer = Deliverer(tutor.database, "telegram", self._courier.send)
         self._me: Json = {}
         self._polling: asyncio.Task[None] | None = None

@@ -48,7 +48,7 @@ def as_texts(reply: Reply) -> list[Json]:
 
 
 def as_caption(reply: Reply) -> Json | None:
-    """The parameters of `sendPhoto` that carry the whole reply, if it fits under a photo."""
+    """The parameters that carry the whole reply, if it fits under a photo or a document."""
     styled = _styled(reply)
     if _units(styled.text) > _MAX_CAPTION:
         return None

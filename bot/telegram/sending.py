@@ -1,7 +1,8 @@
-"""Sending replies: their pictures, their pace, and the buttons that they replace."""
+"""Sending replies: their pictures and documents, their pace, and the buttons that they replace."""
 
 import logging
-from typing import Any
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Any, Literal
 
 from cachetools import LRUCache
 from telegram import InputFile
@@ -10,27 +11,31 @@ from bot.delivery.deliverer import Refused, Unreachable
 from bot.delivery.pace import Pace
 from bot.delivery.retries import persevere
 from bot.pictures.gallery import Gallery
+from bot.records import record_document
 from bot.telegram.api import Api, Json
 from bot.telegram.rendering import as_caption, as_texts, clip_caption, described
+from data.database import Database
+from data.exports.record import learning_record
 from dialogue.messages import Picture, Reply
 
 log = logging.getLogger(__name__)
 
 _CHAT_BURST = 3  # Telegram allows a chat one message a second, with short bursts
-_REMEMBERED = 20_000  # chats, and pictures
+_REMEMBERED = 20_000  # chats, and files
 
 
 class Courier:
     """All that it remembers only saves work or tidies the chat, so a restart may forget it."""
 
-    def __init__(self, api: Api, gallery: Gallery, rate: float) -> None:
+    def __init__(self, api: Api, database: Database, gallery: Gallery, rate: float) -> None:
         self._api = api
+        self._database = database
         self._gallery = gallery
         burst = max(1, int(rate))
         self._pace = Pace(burst, burst / rate) if rate else None
         self._chat_paces: LRUCache[int, Pace] = LRUCache(_REMEMBERED)
         self._questions: LRUCache[int, int | None] = LRUCache(_REMEMBERED)  # with live buttons
-        self._file_ids: LRUCache[Picture, str] = LRUCache(_REMEMBERED)
+        self._file_ids: LRUCache[Hashable, str] = LRUCache(_REMEMBERED)
 
     async def send(self, address: str, reply: Reply, live: bool) -> None:
         chat = int(address)
@@ -51,6 +56,17 @@ class Courier:
 
     async def _send_reply(self, chat: int, reply: Reply, live: bool) -> Json:
         """Returns the message that carries the buttons."""
+        if reply.record:
+            whole = None if reply.picture else as_caption(reply)
+            try:
+                document = await self._send_record(chat, reply.record, whole or {}, live)
+            except Unreachable:
+                raise
+            except Exception as fault:
+                log.warning("A learning record was sent without its document: %r", fault)
+            else:
+                if whole:
+                    return document
         if picture := reply.picture:
             whole = as_caption(reply)
             caption = whole or {"caption": clip_caption(picture.alt)}
@@ -69,20 +85,44 @@ class Courier:
         return sent
 
     async def _send_photo(self, chat: int, picture: Picture, caption: Json, live: bool) -> Json:
-        async def send(photo: str | InputFile) -> Json:
-            message = caption | {"photo": photo}
-            sent: Json = await persevere(self._post, "sendPhoto", chat, live, message)
+        async def make() -> InputFile:
+            return InputFile(await self._gallery.png(picture), filename="picture.png")
+
+        return await self._send_file(chat, "photo", picture, make, caption, live)
+
+    async def _send_record(self, chat: int, attempt: int, caption: Json, live: bool) -> Json:
+        record = await self._database.read(learning_record, attempt)
+
+        async def make() -> InputFile:
+            return InputFile(await record_document(record, self._gallery), filename=record.filename)
+
+        return await self._send_file(chat, "document", (attempt, hash(record)), make, caption, live)
+
+    async def _send_file(
+        self,
+        chat: int,
+        kind: Literal["photo", "document"],
+        key: Hashable,
+        make: Callable[[], Awaitable[InputFile]],
+        caption: Json,
+        live: bool,
+    ) -> Json:
+        """A file is made only if Telegram does not have it yet."""
+
+        async def send(file: str | InputFile) -> Json:
+            message = caption | {kind: file}
+            sent: Json = await persevere(self._post, f"send{kind.title()}", chat, live, message)
             return sent
 
-        if file_id := self._file_ids.get(picture):
+        if file_id := self._file_ids.get(key):
             try:
                 return await send(file_id)
             except Unreachable:
                 raise
             except Refused:
-                self._file_ids.pop(picture, None)
-        sent = await send(InputFile(await self._gallery.png(picture), filename="picture.png"))
-        self._file_ids[picture] = sent["photo"][-1]["file_id"]
+                self._file_ids.pop(key, None)
+        sent = await send(await make())
+        self._file_ids[key] = (sent[kind][-1] if kind == "photo" else sent[kind])["file_id"]
         return sent
 
     async def _post(self, method: str, chat: int, live: bool, message: Json) -> Any:

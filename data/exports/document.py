@@ -1,30 +1,18 @@
-"""Learning records as a Word document.
-
-Its parts are templates. Most students ask for one after each lesson, and building it with
-python-docx took as much of the server's time as half of the lesson itself.
-"""
+"""Learning records as a Word document."""
 
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 from typing import BinaryIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from PIL import Image
+from docx import Document
+from docx.shared import Cm
+from docx.text.paragraph import Paragraph
 
 from data.exports.export import Export
 from data.exports.record import LearningRecord, learning_record
-from data.exports.rendering import templates
+from data.exports.rendering import storable
 from data.school.rules import Invalid
 from dialogue.messages import Picture
-
-_PARTS = {
-    "[Content_Types].xml": "types.xml",
-    "_rels/.rels": "package.xml",
-    "word/_rels/document.xml.rels": "links.xml",
-    "word/document.xml": "document.xml",
-    "word/settings.xml": "settings.xml",
-    "word/styles.xml": "styles.xml",
-}
 
 
 def write(export: Export, file: BinaryIO) -> None:
@@ -44,15 +32,35 @@ def write(export: Export, file: BinaryIO) -> None:
 
 def as_docx(records: Sequence[LearningRecord], pngs: Mapping[Picture, bytes]) -> bytes:
     """Each record starts a page."""
-    images = {
-        picture: {"id": f"picture{number}", "size": Image.open(BytesIO(png)).size}
-        for number, (picture, png) in enumerate(pngs.items(), 1)
-    }
+    document = Document()
+    document.core_properties.author = document.core_properties.comments = ""
+    page = document.sections[0]
+    page.page_width, page.page_height = Cm(21), Cm(29.7)
+    page.left_margin = page.right_margin = Cm(2)
+    document.styles["Normal"].font.name = "Calibri"
+
+    def add(text: str, style_id: str | None = None) -> Paragraph:
+        paragraph = document.add_paragraph(storable(text.replace("\r\n", "\n")))
+        paragraph._p.style = style_id  # by name, each use would search all the styles
+        return paragraph
+
+    for record in records:
+        title = add(f"Learning record: {record.title}", "Title")
+        title.paragraph_format.page_break_before = record is not records[0]
+        add(f"Name: {record.name}")
+        if record.class_name:
+            add(f"Class: {record.class_name}")
+        add(f"Date: {record.day.day} {record.day:%B %Y}")
+        add(f"Status: {record.standing}")
+        for section in record.sections:
+            add(section.title, "Heading1")
+            for entry, picture in section.entries:
+                add(entry.about, "Heading2")
+                words = add(entry.text, "Quote" if entry.is_own_words else None)
+                if picture:
+                    words.paragraph_format.keep_with_next = True
+                    shape = document.add_picture(BytesIO(pngs[picture]), width=Cm(7.5))
+                    shape._inline.docPr.set("descr", storable(picture.alt))  # it has no public way
     file = BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as package:
-        for part, name in _PARTS.items():
-            template = templates.get_template(f"word/{name}")
-            package.writestr(part, template.render(records=records, images=images))
-        for picture, png in pngs.items():
-            package.writestr(f"word/media/{images[picture]['id']}.png", png, ZIP_STORED)
+    document.save(file)
     return file.getvalue()

@@ -1,20 +1,20 @@
-"""The templates of the exports that are written as markup."""
+"""What the exports that are written as markup share."""
 
 import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def _storable(value: object) -> object:
-    return NOT_IN_XML.sub("\N{REPLACEMENT CHARACTER}", value) if type(value) is str else value
+def storable(text: str) -> str:
+    return _NOT_IN_XML.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 templates = Environment(
     loader=PackageLoader("data.exports"),
     autoescape=True,
-    finalize=_storable,
+    finalize=lambda value: storable(value) if type(value) is str else value,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,

@@ -21,7 +21,9 @@ _PROGRAM = "I'm labeltutor, a computer program, not a person. Nobody watches thi
 
 
 def greeting(chat: Chat) -> str:
-    days = chat.facts.school.guest_days
+    me, days = chat.facts.school.me(), chat.facts.school.guest_days
+    if not me.is_guest:
+        return f"Hi! {_who_reads(me)}"
     expiry = f", and it's deleted after {days} days unused" if days else ""
     return f"Hi! {_PROGRAM}. You're a guest, so no teacher sees it{expiry}."
 
@@ -30,10 +32,7 @@ def welcome(chat: Chat, move: Move) -> None:
     """The first words to someone who has just joined or signed in."""
     me = chat.facts.school.me()
     chat.say(bold(f"Welcome{f' to {me.in_class.name}' if me.in_class else ''}, {me.name}!"))
-    if me.is_teacher:
-        chat.say("This is your own chat. Nothing in it counts as a student's work. Try /class.")
-    elif me.in_class:
-        chat.say(f"{_PROGRAM}, but your teacher can read it.")
+    chat.say("" if me.is_guest else _who_reads(me))
     if isinstance(move, Join):
         chat.say(
             f"Your personal code is {bold(codes.shown(me.code))}. Write it down, and keep it to "
@@ -96,6 +95,12 @@ def sign_in(chat: Chat, argument: str) -> None:
     if not isinstance(found, Person):
         raise Refusal("That is a class code. Send it with /start.")
     chat.move = SignIn(found.id, with_work=work == "with" and _can_merge(me, found))
+
+
+def _who_reads(me: Person) -> str:
+    if me.is_teacher:
+        return "This is your own chat. Nothing in it counts as a student's work."
+    return f"{_PROGRAM}, but your teacher can read it."
 
 
 def _offer_class(chat: Chat, me: Person, found: Class, code: str) -> None:

@@ -36,8 +36,10 @@ def record(chat: Chat, page: str) -> None:
     pages = _pages([*paragraphs, "", HAND_IN if history else "There is nothing in it yet."])
     index = min(int(page[:4]), len(pages)) - 1 if page[:4].isdecimal() and int(page[:4]) else 0
     chat.say(pages[index])
-    if history and index == 0:
+    if history and not page:
         chat.document = chat.current.id
+    elif history:
+        chat.offer("Get it as a document", "/record", minor=True)
     if index + 1 < len(pages):
         chat.offer(f"More (page {index + 2} of {len(pages)})", f"/record {index + 2}", minor=True)
     if _written_steps(chat):

@@ -75,7 +75,7 @@ class Finished(Behaviour[End]):
         chat.say(highlights(chat.lesson, chat.history()), HAND_IN)
 
     def ask(self, chat: Chat, step: End) -> None:
-        chat.offer("See my full record", "/record")
+        chat.offer("See my full record", "/record 1")
         chat.offer("Practise", "/practice")
         chat.offer("Open the lab", f"/lab {chat.lesson.id}")
         chat.offer("Choose a lesson", "/lessons")

@@ -32,6 +32,7 @@ class Message:
     rows: list
     photo: str | None  # its file_id
     previews: bool
+    document: str | None = None  # its file_id
 
     @property
     def buttons(self):
@@ -70,6 +71,7 @@ class FakeTelegram:
         self.expired_taps = set()
         self.blocked = set()
         self.photos = {}  # by file_id
+        self.documents = {}  # the content of each, by its file_id
         self.commands = []
         self.webhook = False
         self.calls = Counter()  # by method, whether or not they succeeded
@@ -249,6 +251,16 @@ class FakeTelegram:
         require(photo in self.photos, "wrong file identifier", excusable=True)
         return self._post(chat_id, caption, caption_entities, reply_markup, photo, False)
 
+    async def _do_send_document(
+        self, chat_id, document, caption="", caption_entities=(), reply_markup=None
+    ):
+        rules.check_text(caption, caption_entities, 1024)
+        if isinstance(document, bytes):
+            content, document = document, f"document-{self.new_id()}"
+            self.documents[document] = content
+        require(document in self.documents, "wrong file identifier", excusable=True)
+        return self._post(chat_id, caption, caption_entities, reply_markup, None, False, document)
+
     async def _do_edit_message_reply_markup(self, chat_id, message_id, reply_markup=None):
         message = next((it for it in reversed(self.chats[chat_id]) if it.id == message_id), None)
         require(message, "message to edit not found")
@@ -258,14 +270,14 @@ class FakeTelegram:
         self._changed(chat_id)
         return self.describe(chat_id, message)
 
-    def _post(self, chat, text, entities, markup, photo, previews):
+    def _post(self, chat, text, entities, markup, photo, previews, document=None):
         rows = _rows(markup)
         if chat in self.blocked:
             raise ApiError(403, "Forbidden: bot was blocked by the user", excusable=True)
         if self.paced:
             self._in_chat[chat].spend(time.monotonic())
             self._overall.spend(time.monotonic())
-        message = Message(self.new_id(), text, list(entities), rows, photo, previews)
+        message = Message(self.new_id(), text, list(entities), rows, photo, previews, document)
         self.chats[chat].append(message)
         self._changed(chat)
         return self.describe(chat, message)
@@ -277,11 +289,13 @@ class FakeTelegram:
             "date": int(time.time()),
             "from": BOT,
             "chat": {"id": chat, "type": "private" if chat > 0 else "supergroup"},
-            "caption" if message.photo else "text": message.text,
+            "caption" if message.photo or message.document else "text": message.text,
         }
         if message.photo:
             size = {"file_id": message.photo, "file_unique_id": message.photo}
             described["photo"] = [size | {"width": 800, "height": 800}]
+        if message.document:
+            described["document"] = dict.fromkeys(("file_id", "file_unique_id"), message.document)
         if message.rows:
             described["reply_markup"] = {"inline_keyboard": message.rows}
         return described

@@ -43,6 +43,7 @@ def test_a_file_that_is_no_database_is_left_alone(server):
 
 
 def test_a_damaged_database_fails_an_export_and_spares_the_last_one(server, database):
+    server.run("chat")
     with database.reading() as connection:
         query = "SELECT rootpage FROM sqlite_master WHERE name = 'student'"
         page = connection.exec_driver_sql(query).scalar()

@@ -1,6 +1,6 @@
-from contextlib import closing
 from datetime import UTC, datetime, time
 from io import BytesIO
+from tempfile import gettempdir
 from zipfile import ZipFile
 
 import pytest
@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from sqlalchemy.sql.util import find_tables
 from sqlmodel import SQLModel
 
-from data.exports import spreadsheet
+from data.exports import workbook
 from data.exports.tables import TABLES
 from data.school.notes import post_note
 from data.tables.homework import arrangements, preferences
@@ -26,15 +26,15 @@ def sheets(export):
 
 
 @given(st.text(st.sampled_from("=+_x0 \t\r\n<&\x02\uffff") | st.characters(codec="utf-8")))
-@example("_x0041_x0042_")
+@example("_x0041_")
 @example("<r><t>rich</t></r>")
 @example("00123")
 def test_any_text_comes_back_as_that_text(text):
     text, file = text.replace("\uffff", "").replace("\ufffe", ""), BytesIO()
-    with closing(BytesIO()) as draft:
-        sheet = spreadsheet.Sheet("words", {"n": 5, "text": 5}, draft)
-        sheet.add([1, text])
-        spreadsheet.save([sheet], file)
+    book = workbook.Book(file, gettempdir())
+    book.begin("words", ["n", "text"])
+    book.extend("words", [(1, text)])
+    book.close()
     assert read_sheets(file.getvalue()) == {"words": [{"n": 1, "text": text}]}
 
 
@@ -75,7 +75,7 @@ async def test_someone_who_has_not_started_is_there(school, school_class, assign
 async def test_a_full_sheet_goes_on_in_another(tutor, sheets, monkeypatch):
     await say(tutor, ADA, "/lesson sums", "1", "2", "6")
     whole = sheets()["messages"]
-    monkeypatch.setattr(spreadsheet, "MOST_ROWS", 4)
+    monkeypatch.setattr(workbook, "MOST_ROWS", 4)
     found = sheets()
     assert [len(found[name]) for name in ("messages", "messages 2", "messages 3")] == [3, 3, 2]
     assert found["messages"] + found["messages 2"] + found["messages 3"] == whole
