@@ -136,10 +136,12 @@ class Bench:
             await self.time(path, path.format_map(defaultdict(int, values)), _REPEATS)
 
     async def exports(self, values: dict[str, object]) -> None:
-        scopes = {"records": "?student={student_id}", "marks": "?class={class_id}"}
+        scopes = {"records": "student", "marks": "class", "transcripts": "class"}
         for name, format in FORMATS.items():
-            address = f"/teacher/export{scopes.get(format.holds, '')}".format_map(values)
-            await self.time(f"export: {format.title}", address, format=name)
+            scope = scopes.get(format.holds)
+            query = f"?{scope}={values[f'{scope}_id']}" if scope else ""
+            whose = f"one {scope}" if scope else "everyone"
+            await self.time(f"{format.title} of {whose}", f"/teacher/export{query}", format=name)
 
     async def erasure(self, values: dict[str, object]) -> None:
         address = "/teacher/students/{student_id}/erase".format_map(values)
