@@ -37,6 +37,7 @@ class Settings(BaseSettings):
     telegram_token: SecretStr | None = None
     telegram_api: HttpUrl = HttpUrl("https://api.telegram.org")
     telegram_rate: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 30
+    telegram_webhook: bool = False
     smtp_url: SecretStr | None = None
     mail_from: Annotated[str | None, Field(validate_default=True)] = None
     public_url: HttpUrl | None = None

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, Executable, Row, func, select
 
 from data.homework import wishes
 from data.homework.rules import LONG_AGO, rules_by_class
@@ -21,6 +21,16 @@ from data.tables.school import classes
 Way = Literal["telegram", "email", "web"]  # the best first
 
 _LONGEST_PAUSE = 300  # seconds between tries, which doubles up to this
+
+_Row = Row[*tuple[Any, ...]]
+_CHATS = select(identities).join(students).order_by(identities.c.id)
+_KEY = reminders.c["student_id", "homework_id", "outcome"]
+_OUTCOMES = (
+    select(*_KEY, *(func.max(it).label(it.name) for it in reminders.c["at", "day", "tries"]))
+    .join_from(students, homework, homework.c.class_id == students.c.class_id)
+    .join(reminders, (_KEY.student_id == students.c.id) & (_KEY.homework_id == homework.c.id))
+    .group_by(*_KEY)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +61,6 @@ def recipients(
     connection: Connection, whose: ColumnElement[bool], now: datetime
 ) -> list[Recipient]:
     """The students of open classes who meet the condition."""
-    is_live = homework.c.live_until > now
     people = connection.execute(
         select(*students.c["id", "name", "class_id", "email"], preferences)
         .join_from(students, classes)
@@ -59,61 +68,25 @@ def recipients(
         .where(whose, classes.c.archived_at.is_(None))
     ).all()
     rules = rules_by_class(connection, {it.class_id for it in people})
-    work, chats = defaultdict(list), defaultdict(list)
+    is_live = homework.c.live_until > now
+    work = defaultdict(list)
     for standing in standings(connection, whose, is_live):
         work[standing.student].append(standing)
-    known = select(identities).join(students).where(whose).order_by(identities.c.id)
-    for identity in connection.execute(known):
-        chats[identity.student_id].append(identity)
-
-    told: dict[int, dict[int, Told]] = defaultdict(dict)
-    failed = {}
-    key = (reminders.c.student_id, reminders.c.homework_id, reminders.c.outcome == "failed")
-    latest = (
-        select(*key, *map(func.max, reminders.c["at", "day", "tries"]))
-        .join_from(students, homework, homework.c.class_id == students.c.class_id)
-        .join(reminders, (key[0] == students.c.id) & (key[1] == homework.c.id))
-        .where(whose, is_live)
-        .group_by(*key[:2], reminders.c.outcome)
-        .order_by(func.max(reminders.c.at))
-    )
-    for student, about, has_failed, at, day, tries in connection.execute(latest):
-        if has_failed:
-            failed[student] = tries, at + timedelta(seconds=min(2**tries, _LONGEST_PAUSE))
-        else:
-            earlier = told[student].get(about, Told())
-            told[student][about] = Told(at, max(earlier.day, day or date.min))
+    chats = _by_student(connection, _CHATS.where(whose))
+    outcomes = _by_student(connection, _OUTCOMES.where(whose, is_live))
 
     found = []
     for row in people:
-        failures, retry_at = failed.get(row.id, (0, LONG_AGO))
+        failures, retry_at = _retry(outcomes[row.id])
         situation = Situation(
             rules[row.class_id],
             tuple(work[row.id]),
             wishes.wishes_in(row),
             row.changed_at or LONG_AGO,
-            told[row.id],
+            _told(outcomes[row.id], chats[row.id]),
             retry_at,
         )
-        addresses: dict[Way, str] = {}
-        obstacles = []
-        accounts = [it for it in chats[row.id] if it.channel == "telegram" and it.address]
-        if working := [it.address for it in accounts if not it.blocked_at]:
-            addresses["telegram"] = working[-1]
-        elif accounts:
-            obstacles.append("has blocked the bot on Telegram")
-        if row.unsubscribed:
-            obstacles.append("has unsubscribed from email")
-        elif row.email and row.email == row.refused_email:
-            obstacles.append("has an email address that was refused")
-        elif row.email:
-            addresses["email"] = row.email
-        # Someone who has left a shared computer finds the notice when they next sign in.
-        if any(it.channel != "telegram" for it in chats[row.id]):
-            addresses["web"] = ""
-        elif not chats[row.id] and not addresses:
-            obstacles.append("has not opened the chat yet")
-        found.append(Recipient(row.id, row.name, situation, addresses, tuple(obstacles), failures))
+        found.append(Recipient(row.id, row.name, situation, *_reach(row, chats[row.id]), failures))
     return found
 
 
@@ -139,3 +112,50 @@ def nudge(
         if any(it.nudged_at == now for it in message.standings):
             first.setdefault(who.student, (who, message))
     return list(first.values())
+
+
+def _by_student(connection: Connection, query: Executable) -> dict[int, list[_Row]]:
+    found = defaultdict(list)
+    for row in connection.execute(query):
+        found[row.student_id].append(row)
+    return found
+
+
+def _told(outcomes: list[_Row], chats: list[_Row]) -> dict[int, Told]:
+    told: dict[int, Told] = {}
+    for it in outcomes:
+        # Someone on the roster hears what they missed when they first open the chat.
+        is_owed_again = it.outcome == "unreachable" and chats and it.at < chats[0].created_at
+        if it.outcome != "failed" and not is_owed_again:
+            earlier = told.get(it.homework_id, Told())
+            told[it.homework_id] = Told(
+                max(earlier.at, it.at), max(earlier.day, it.day or date.min)
+            )
+    return told
+
+
+def _retry(outcomes: list[_Row]) -> tuple[int, datetime]:
+    for it in outcomes:
+        if it.outcome == "failed":
+            return it.tries, it.at + timedelta(seconds=min(2**it.tries, _LONGEST_PAUSE))
+    return 0, LONG_AGO
+
+
+def _reach(student: _Row, chats: list[_Row]) -> tuple[dict[Way, str], tuple[str, ...]]:
+    addresses: dict[Way, str] = {}
+    obstacles = []
+    accounts = [it for it in chats if it.channel == "telegram" and it.address]
+    if working := [it.address for it in accounts if not it.blocked_at]:
+        addresses["telegram"] = working[-1]
+    elif accounts:
+        obstacles.append("Has blocked the bot on Telegram.")
+    if student.unsubscribed:
+        obstacles.append("Has unsubscribed from email.")
+    elif student.email and student.email == student.refused_email:
+        obstacles.append("Has an email address that was refused.")
+    elif student.email:
+        addresses["email"] = student.email
+    # Someone who has left a shared computer finds the notice when they next sign in.
+    if any(it.channel != "telegram" for it in chats):
+        addresses["web"] = ""
+    return addresses, tuple(obstacles)

@@ -136,7 +136,9 @@ async def test_a_wrong_password_shows_as_failed_and_is_never_logged(
     await world.wait()
     assert "rejected the user name or password" in caplog.text
     assert "hunter2" not in caplog.text + repr(world.settings)
-    assert "Failed" in (await client.get(f"/teacher/classes/{school_class.id}/reminders")).text
+    assert (
+        "Email failed" in (await client.get(f"/teacher/classes/{school_class.id}/reminders")).text
+    )
 
     world.restart(smtp_url=f"smtp://tutor:p%40ss%2Fhunter2@127.0.0.1:{world.mail.port}")
     await world.wait(minutes=1)

@@ -17,6 +17,7 @@ from data.tables.homework import reminders
 from data.tables.school import classes
 from tests.bot.reminders.conftest import reminders_on
 from tests.fake_telegram import Student
+from tests.school import Pupil
 
 
 @pytest.fixture
@@ -123,6 +124,18 @@ async def test_a_student_who_joins_later_is_told(world, school_class, school):
     late = await school.join(school_class, "Lee")
     await world.wait()
     assert ["You have new homework" in it for it in world.notes(late.id)] == [True]
+
+
+async def test_someone_on_the_roster_is_told_once_they_open_their_slip(world, school_class, school):
+    id = school.enrol(school_class, "Lee")
+    world.assign(school_class)
+    await world.wait()
+    await world.wait(days=1, hours=9)
+    assert school.rows(select(reminders.c.outcome)) == [("unreachable",)] * 2
+    world.now += timedelta(minutes=1)
+    await Pupil(world.tutor).say(f"/start {school.student(id).code}")
+    await world.wait(minutes=5)
+    assert ["You have new homework" in it for it in world.notes(id)] == [True]
 
 
 async def test_the_digest_has_counts_and_no_names(world, teacher, school_class, sam, pupils):
