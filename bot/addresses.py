@@ -13,6 +13,7 @@ from data.school.last_site import recall_site
 from dialogue.school import Site
 
 USUAL_URL = "http://127.0.0.1:8000"
+WEBHOOK_PATH = "/telegram/webhook"
 # How the names of adapters begin that lead to containers, virtual machines or a VPN.
 _VIRTUAL = (
     "br-",

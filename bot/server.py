@@ -20,6 +20,7 @@ from bot.reminders.service import send_reminders
 from bot.settings import Settings
 from bot.tutor import Tutor
 from bot.web.app import create_app
+from bot.web.protocol import BoundedHttp
 from data.database import StorageError
 from data.school.invitations import invite_first
 from data.school.last_site import remember_site
@@ -59,8 +60,10 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
         remember_site(connection, tutor.site)
         first_teacher = invite_first(connection, tutor.clock())
     with closing(Gallery(tutor.database)) as gallery:
+        app = create_app(tutor, gallery, settings)
         config = uvicorn.Config(
-            create_app(tutor, gallery, settings),
+            app,
+            http=BoundedHttp,
             access_log=False,
             log_config=None,
             server_header=False,
@@ -73,7 +76,7 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 if settings.telegram_token:
                     from bot.telegram.channel import telegram_channel
 
-                    telegram = await channels.enter_async_context(
+                    app.state.telegram = telegram = await channels.enter_async_context(
                         telegram_channel(tutor, gallery, settings)
                     )
                     channels.callback(asyncio.create_task(_publish_bot(tutor, telegram)).cancel)

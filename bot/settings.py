@@ -32,7 +32,8 @@ class Settings(BaseSettings):
     )
 
     database_url: str = Field(
-        default_factory=lambda: _sqlite_url(user_data_path("labeltutor") / "labeltutor.db")
+        default_factory=lambda: _sqlite_url(user_data_path("labeltutor") / "labeltutor.db"),
+        repr=False,  # it may hold a password
     )
     telegram_token: SecretStr | None = None
     telegram_api: HttpUrl = HttpUrl("https://api.telegram.org")
@@ -54,8 +55,12 @@ class Settings(BaseSettings):
             url = make_url(value)
         except (ArgumentError, ValueError):
             raise ValueError(f"it should be a database URL, {example}") from None
+        if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+            if value.count("@") > 1:  # or the end of a password would be shown as the host
+                raise ValueError("write each @ in the user's name or password as %40")
+            return value
         if url.drivername != "sqlite":
-            raise ValueError(f"only SQLite is supported, with a URL {example}")
+            raise ValueError(f"only SQLite and PostgreSQL are supported, with a URL {example}")
         if url.database == ":memory:":
             raise ValueError(f"a database in memory would lose all work. Name a file, {example}")
         if not url.database or url.host or url.username or url.port or url.query:

@@ -12,8 +12,9 @@ from bot.pictures.gallery import Gallery
 from bot.settings import Settings
 from bot.telegram.api import Api, Json, TokenRejected
 from bot.telegram.polling import Line, Poller
-from bot.telegram.receiving import Receiver
+from bot.telegram.receiving import KINDS, Receiver
 from bot.telegram.sending import Courier
+from bot.telegram.webhook import Webhook
 from bot.tutor import Outcome, Tutor
 from dialogue.commands import MENU
 
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 _FIRST_ANSWER = 0.7  # seconds for which starting waits to hear whether the token is good
 _LAST_TURNS = 3.0  # seconds for which stopping waits; what is left is done after the next start
+_REST = 1.0  # seconds before the channel starts again after a fault
 
 
 @asynccontextmanager
@@ -29,8 +31,9 @@ async def telegram_channel(
 ) -> AsyncIterator["Telegram"]:
     assert settings.telegram_token is not None
     token = settings.telegram_token.get_secret_value()
+    webhook = Webhook.of(settings, token) if settings.telegram_webhook else None
     async with aclosing(Api(token, str(settings.telegram_api))) as api:
-        telegram = Telegram(tutor, api, gallery, settings.telegram_rate)
+        telegram = Telegram(tutor, api, gallery, settings.telegram_rate, webhook)
         await telegram.check_token()
         running = asyncio.create_task(telegram.run())
         try:
@@ -44,14 +47,18 @@ async def telegram_channel(
 
 
 class Telegram:
-    def __init__(self, tutor: Tutor, api: Api, gallery: Gallery, rate: float) -> None:
+    def __init__(
+        self, tutor: Tutor, api: Api, gallery: Gallery, rate: float, webhook: Webhook | None
+    ) -> None:
+        self.webhook = webhook  # None for polling
         self._tutor = tutor
         self._api = api
         self._limited = rate > 0
         self._courier = Courier(api, tutor.database, gallery, rate)
-        self._deliverer = Deliverer(tutor.database, "telegram", self._courier.send)
+        self._deliverer: Deliverer | None = None  # once this process is in charge
         self._me: Json = {}
-        self._polling: asyncio.Task[None] | None = None
+        self._receiver: asyncio.Future[Receiver] = asyncio.Future()  # it needs the bot's name
+        self._stopping = asyncio.Event()
 
     @property
     def username(self) -> str | None:
@@ -65,35 +72,58 @@ class Telegram:
             except TokenRejected as rejection:
                 raise UserError(str(rejection)) from None
 
+    async def receive(self, update: Json) -> None:
+        """Returns once the update may be confirmed. Any process can do this, in charge or not."""
+        await (await asyncio.shield(self._receiver)).receive(update)
+
     async def run(self) -> None:
         self._tutor.listeners.append(self._on_commit)
         try:
             self._me = self._me or await Line(self._api).call("getMe")
-            async with sole_charge(self._tutor.database, "telegram"):
-                await self._serve()
-        except Exception:
-            log.exception("The Telegram channel has stopped")
+            self._receiver.set_result(
+                Receiver(self._tutor, self._api, self._courier, self._me, self._limited)
+            )
+            while not self._stopping.is_set():
+                try:
+                    async with sole_charge(self._tutor.database, "telegram"):
+                        await self._serve()
+                except Exception:
+                    log.exception("The Telegram channel failed, and will start again")
+                    await asyncio.sleep(_REST)
+            await self._api.finish_errands()
         finally:
             self._tutor.listeners.remove(self._on_commit)
 
     def stop(self) -> bool:
         """Take no more updates. Returns whether `run` will now finish by itself."""
-        return self._polling is not None and self._polling.cancel()
+        self._stopping.set()
+        return self._deliverer is not None
 
     async def _serve(self) -> None:
         commands = [{"command": name, "description": words} for name, words in MENU.items()]
         self._api.tell("setMyCommands", commands=commands, scope={"type": "all_private_chats"})
-        self._api.tell("deleteWebhook")  # one that was set earlier would keep updates from us
-        receiver = Receiver(self._tutor, self._api, self._courier, self._me, self._limited)
-        poller = Poller(self._api, receiver.receive)
+        self._deliverer = Deliverer(self._tutor.database, "telegram", self._courier.send)
+        poller = Poller(self._api, self.receive)
         async with asyncio.TaskGroup() as sending:
             sending.create_task(self._deliverer.run())
             async with asyncio.TaskGroup() as turns:
-                self._polling = turns.create_task(poller.run(turns))
+                listening = [turns.create_task(self._say_where_updates_go())]
+                if not self.webhook:
+                    listening.append(turns.create_task(poller.run(turns)))
+                await self._stopping.wait()
+                for task in listening:
+                    task.cancel()
             poller.confirm()
             self._deliverer.close()
-        await self._api.finish_errands()
+
+    async def _say_where_updates_go(self) -> None:
+        line = Line(self._api)
+        if hook := self.webhook:
+            where = {"url": hook.url, "secret_token": hook.secret}
+            await line.call("setWebhook", **where, allowed_updates=KINDS, max_connections=100)
+        else:
+            await line.call("deleteWebhook")  # one that was set earlier would keep updates from us
 
     def _on_commit(self, outcome: Outcome) -> None:
-        if outcome.sender.channel == "telegram":
+        if self._deliverer and outcome.sender.channel == "telegram":
             self._deliverer.wake()

@@ -16,6 +16,7 @@ from bot.tutor import Tutor
 from bot.web import reminder_links, teacher
 from bot.web.chat import chat_routes
 from bot.web.pages import Refusal, error_page
+from bot.web.programs import program_routes
 from bot.web.security import HEADERS, BodyLimits, SameOriginWrites, SecurityHeaders
 from bot.web.teacher.access import SignInFirst, teacher_of
 from bot.web.teacher.passwords import Tries
@@ -38,7 +39,9 @@ def create_app(tutor: Tutor, gallery: Gallery, settings: Settings) -> FastAPI:
     )
     app.state.tutor, app.state.gallery, app.state.settings = tutor, gallery, settings
     app.state.tries = Tries()
+    app.state.telegram = None  # the channel, once the server has started it
     app.include_router(chat_routes(tutor, gallery, settings))
+    app.include_router(program_routes(tutor.database))
     app.include_router(reminder_links.router)
     app.include_router(teacher.router)
     app.mount("/static", StaticFiles(packages=[("bot.web", "static")]))

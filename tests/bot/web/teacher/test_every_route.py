@@ -34,7 +34,10 @@ PUBLIC = {
     "/resume",
     "/teacher/welcome/{secret}",
     "/unsubscribe/{token}",
+    # Telegram's, which its secret header opens
+    "/telegram/webhook",
     # For anyone
+    "/health",
     "/static",
     "/teacher/sign-in",
 }
@@ -152,7 +155,7 @@ async def test_every_page_is_accessible_and_fits_the_screen(
     school, teacher, values, open_page, device, scheme
 ):
     every = [call.address for call in calls(school.app, values) if call.method == "GET"]
-    pages = [it for it in every if not re.search(r"\.\w+$|^/static|^/chat/", it)]
+    pages = [it for it in every if not re.search(r"\.\w+$|^/static|^/chat/|^/health", it)]
     assert f"/teacher/classes/{values['class_id']}" in pages
     page, faults = await open_page(teacher, device, color_scheme=scheme), []
     for address in [*pages, f"/resume?start={values['start']}", "/teacher/no-such-page"]:
