@@ -14,27 +14,37 @@ from dialogue.state import Seat, State
 
 T = TypeVar("T")
 
+_SMALL = 4000  # characters
+
 
 class Format(Generic[T]):
-    def __init__(self, kind: type[T]) -> None:
+    def __init__(self, kind: type[T], remembered: int = 0) -> None:
+        """What is written is soon read back, so the newest few values can be `remembered`."""
         self._adapter = TypeAdapter(kind)
+        self._remembered = remembered
+        self._recent: dict[str, T] = {}
 
-    def dump(self, value: T, without: set[str] | None = None) -> str:
-        return self._adapter.dump_json(value, exclude=without, exclude_defaults=True).decode()
+    def dump(self, value: T) -> str:
+        stored = self._adapter.dump_json(value, exclude_defaults=True).decode()
+        if len(stored) < _SMALL and self._remembered:
+            if len(self._recent) >= self._remembered:
+                self._recent.clear()
+            self._recent[stored] = value
+        return stored
 
     def load(self, stored: str) -> T:
-        return self._adapter.validate_json(stored)
+        return self._recent.get(stored) or self._adapter.validate_json(stored)
 
 
-SEAT = Format(Seat)
-STATE = Format(State)
+SEAT = Format(Seat, remembered=2000)
+STATE = Format(State, remembered=2000)
 RUN = Format(Run)
 READING = Format(Reading)
-_REPLY = Format(Reply)
+_REPLY = Format(Reply, remembered=500)
 
 
 def dump_display(reply: Reply) -> str:
-    return _REPLY.dump(reply, without={"text"})
+    return _REPLY.dump(replace(reply, text=""))
 
 
 def load_reply(text: str, display: str | None) -> Reply:

@@ -1,9 +1,10 @@
 """Reading a student's work back: attempts, records and the transcript."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from data.formats import READING, RUN, STATE, load_reply
 from data.lessons import load_version
@@ -54,14 +55,14 @@ def attempts_of(connection: Connection, student: int) -> list[Attempt]:
 
 def records_of(connection: Connection, attempt: int) -> list[Record]:
     key = {"attempt": attempt}
-    given = connection.execute(_ANSWERS, key).mappings()
     return [
-        *(
-            Answer(**{**it, "reading": it["reading"] and READING.load(it["reading"])})
-            for it in given
-        ),
+        *map(_answer, connection.execute(_ANSWERS, key).all()),
         *map(RUN.load, connection.scalars(_RUNS, key)),
     ]
+
+
+def _answer(row: Row[*tuple[Any, ...]]) -> Answer:
+    return replace(Answer(*row), reading=READING.load(row.reading)) if row.reading else Answer(*row)
 
 
 def transcript(

@@ -1,17 +1,18 @@
 """Calling the Bot API. No error or log line that leaves this module holds the token."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
+from functools import cache
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 from telegram import Bot, error
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 from bot.delivery.deliverer import Refused, Unreachable
 from bot.delivery.retries import TryAgain, persevere
@@ -138,9 +139,10 @@ class _Transport(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         body = request_data and _body(request_data)
-        timeout = aiohttp.ClientTimeout(total=read_timeout)
         try:
-            async with self._session.request(method, url, data=body, timeout=timeout) as response:
+            async with self._session.request(
+                method, _parsed(url), data=body, timeout=_within(read_timeout)
+            ) as response:
                 status, payload = response.status, await response.read()
         except (aiohttp.ClientError, TimeoutError) as fault:
             raise error.NetworkError(str(fault) or "no answer in time") from None
@@ -156,10 +158,18 @@ class _Transport(BaseRequest):
     def parse_json_payload(payload: bytes) -> Json:
         # The library's own logs the payload, and a proxy's error page may quote the token.
         with suppress(ValueError):
-            match json.loads(payload.decode(errors="replace")):
+            match from_json(payload):
                 case {"result": _} | {"ok": False} as answer:
                     return dict(answer)
         raise error.NetworkError("the answer was not the Bot API's")
+
+
+_parsed = cache(URL)
+
+
+@cache
+def _within(seconds: float) -> aiohttp.ClientTimeout:
+    return aiohttp.ClientTimeout(total=seconds)
 
 
 def _body(request: RequestData) -> aiohttp.FormData | aiohttp.BytesPayload:

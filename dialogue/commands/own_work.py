@@ -1,8 +1,10 @@
 """A student's view of their own work."""
 
+from collections.abc import Sequence
+
 from dialogue.chat import Chat
 from dialogue.learning_record import HAND_IN, own_words, question_of, sections
-from dialogue.records import Answer
+from dialogue.records import Answer, Record
 from dialogue.schema.steps import Write
 from dialogue.state import Attempt
 from dialogue.wording import bold, bullets, clip, count, quote
@@ -42,7 +44,7 @@ def record(chat: Chat, page: str) -> None:
         chat.offer("Get it as a document", "/record", minor=True)
     if index + 1 < len(pages):
         chat.offer(f"More (page {index + 2} of {len(pages)})", f"/record {index + 2}", minor=True)
-    if _written_steps(chat):
+    if _written_steps(chat, history):
         chat.offer("Revise an answer", "/revise", minor=True)
 
 
@@ -50,7 +52,8 @@ def revise(chat: Chat, argument: str) -> None:
     """Store a new version of a written answer: `/revise STEP the new words`."""
     step, _, words = argument.partition(" ")
     step = _follow_comment(chat, step) or step
-    written = _written_steps(chat)
+    history = chat.history()
+    written = _written_steps(chat, history)
     if step not in written:
         if not written:
             chat.say("You haven't written an answer in this lesson yet.")
@@ -62,7 +65,7 @@ def revise(chat: Chat, argument: str) -> None:
             chat.offer(str(place), f"/revise {id}")
         chat.offer("Cancel", "/cancel", minor=True)
     elif not words.strip():
-        if earlier := own_words(chat.history()).get(step):
+        if earlier := own_words(history).get(step):
             chat.say(f"You wrote: {quote(earlier, 600)}")
         chat.say(bold(question_of(chat.lesson, step)), "Type your new version. Both are kept.")
         chat.ask_for_text(f"/revise {step}", "Your new version", way_out="Keep it as it is")
@@ -85,11 +88,11 @@ def _follow_comment(chat: Chat, reference: str) -> str | None:
     return None
 
 
-def _written_steps(chat: Chat) -> dict[str, int]:
+def _written_steps(chat: Chat, history: Sequence[Record]) -> dict[str, int]:
     """The written questions that the student has reached, each with its number of tries."""
     return {
         it.step: it.try_number
-        for it in chat.history()
+        for it in history
         if isinstance(it, Answer) and isinstance(chat.lesson.step(it.step), Write)
     }
 

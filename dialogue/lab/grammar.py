@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from core.examples import Split
@@ -173,8 +174,7 @@ class Command:
         return self.verb is other.verb and self.values == other.values[: len(self.values)]
 
     def perform(self, bench: Bench) -> Effect:
-        with _needing_a_model():
-            return self.verb.act(bench, *self.values)
+        return _perform(self.verb, bench, self.values)
 
 
 def find_verb(text: str) -> tuple[Verb, Tokens] | None:
@@ -187,6 +187,8 @@ def find_verb(text: str) -> tuple[Verb, Tokens] | None:
     return None
 
 
+# A class sends the same few commands to the same few labs, so most have been read before.
+@lru_cache(maxsize=1024)
 def read_command(bench: Bench, text: str) -> Command | None:
     """As much of a command as the text gives, or None if it starts with no verb."""
     found = find_verb(text)
@@ -213,6 +215,12 @@ def run_script(bench: Bench, script: Iterable[str]) -> list[Effect]:
         effects.append(command.perform(bench))
         bench = Bench(bench.lesson, effects[-1].lab)
     return effects
+
+
+@lru_cache(maxsize=1024)
+def _perform(verb: Verb, bench: Bench, values: Values) -> Effect:
+    with _needing_a_model():
+        return verb.act(bench, *values)
 
 
 def _fill(bench: Bench, verb: Verb, said: Tokens) -> Command:

@@ -54,6 +54,12 @@ class Lesson(Part):
     steps: Annotated[tuple[AuthoredStep, ...], Field(min_length=1, max_length=300)]
     ending: Ending
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lesson) and self.version == other.version
+
+    def __hash__(self) -> int:
+        return hash(self.version)
+
     @classmethod
     def from_stored(cls, stored: str) -> Self:
         lesson = cls.model_validate_json(stored)
