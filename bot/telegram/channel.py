@@ -88,6 +88,7 @@ class Telegram:
                     async with sole_charge(self._tutor.database, "telegram"):
                         await self._serve()
                 except Exception:
+                    self._deliverer = None
                     log.exception("The Telegram channel failed, and will start again")
                     await asyncio.sleep(_REST)
             await self._api.finish_errands()

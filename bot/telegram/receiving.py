@@ -6,11 +6,9 @@ from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from bot.delivery.retries import persevere
+from bot.telegram.admission import Admission
 from bot.telegram.api import Api, Json
 from bot.telegram.reading import is_command_for, read_edit, read_message
 from bot.telegram.rendering import clip_notice
@@ -24,14 +22,7 @@ from dialogue.messages import Input, Tap
 log = logging.getLogger(__name__)
 
 KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
-INPUTS_A_MINUTE = 120  # from one chat
 
-_LIMIT = RateLimitItemPerMinute(INPUTS_A_MINUTE)
-_ONCE = RateLimitItemPerMinute(1)
-_TOO_FAST = (
-    "That is faster than I can read, so I missed your last messages. Your work is safe."
-    " Wait a minute, then carry on."
-)
 _CANNOT_SAVE = (
     "I can't save your work just now. There is no need to send it again: I will answer as soon"
     " as I can."
@@ -47,9 +38,10 @@ class Receiver:
         self._courier = courier
         self._bot_id: int = me["id"]
         self._username: str = me["username"]
-        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if limited else None
+        self._admission = Admission(tutor.database, courier) if limited else None
         self._order: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._told_groups: TTLCache[int, bool] = TTLCache(1000, ttl=24 * 60 * 60)
+        self._told_to_wait: TTLCache[int, bool] = TTLCache(20_000, ttl=10 * 60)
 
     async def receive(self, update: Json) -> None:
         """Returns once the update may be confirmed: it is stored, or it never can be."""
@@ -63,9 +55,9 @@ class Receiver:
             case {"callback_query": tap}:
                 await self._receive_tap(tap, id)
             case {"message": {"chat": {"type": "private", "id": int(chat)}} as message}:
-                await self._take(chat, id, read_message(message))
+                await self._take(chat, id, read_message(message), message.get("date"))
             case {"edited_message": {"chat": {"type": "private", "id": int(chat)}} as message}:
-                await self._take(chat, id, read_edit(message))
+                await self._take(chat, id, read_edit(message), message.get("edit_date"))
             case {"message": {"chat": {"id": int(chat)}} as message}:
                 if chat not in self._told_groups or is_command_for(self._username, message):
                     self._point_away(chat)
@@ -81,22 +73,24 @@ class Receiver:
             match tap:
                 case {"message": {"chat": {"type": "private", "id": int(chat)}} as message}:
                     self._courier.note_tap(chat, message["message_id"])
-                    notice = await self._take(chat, id, Tap(str(tap.get("data", ""))))
+                    notice = await self._take(chat, id, Tap(str(tap.get("data", ""))), None)
                 case _:
                     notice = self._pointer()
         finally:
             text = clip_notice(notice) or None
             self._api.tell("answerCallbackQuery", callback_query_id=tap["id"], text=text)
 
-    async def _take(self, chat: int, id: str, input: Input | None) -> str:
+    async def _take(self, chat: int, id: str, input: Input | None, sent_at: float | None) -> str:
         """Returns the notice for a tap that did nothing."""
         if input is None:
             return ""
-        if not self._within_limit(chat):
-            return _TOO_FAST
+        if self._admission and (refusal := self._admission.check_pace(chat, sent_at)):
+            return refusal
         # Held through retries, so that a later input cannot overtake one that could not be stored.
         async with self._order.setdefault(chat, asyncio.Lock()):
             try:
+                if self._admission and (refusal := await self._admission.check_room(chat, sent_at)):
+                    return refusal
                 outcome = await self._store(chat, id, input)
             except Exception:
                 self._courier.say(chat, _FAILED)
@@ -109,15 +103,12 @@ class Receiver:
             return await self._tutor.take(sender, id, input)
         except StorageError as fault:
             log.error("Cannot store a Telegram message, and will keep trying: %s", fault)
-            self._courier.say(chat, _CANNOT_SAVE)
-            return await persevere(self._tutor.take, sender, id, input)
-
-    def _within_limit(self, chat: int) -> bool:
-        if self._limiter is None or self._limiter.hit(_LIMIT, str(chat)):
-            return True
-        if self._limiter.hit(_ONCE, str(chat)):
-            self._courier.say(chat, _TOO_FAST)
-        return False
+            if chat not in self._told_to_wait:  # a webhook brings the same update many times
+                self._told_to_wait[chat] = True
+                self._courier.say(chat, _CANNOT_SAVE)
+            outcome = await persevere(self._tutor.take, sender, id, input)
+            self._told_to_wait.pop(chat, None)
+            return outcome
 
     async def _set_blocked(self, chat: int, blocked: bool) -> None:
         who, since = Sender("telegram", str(chat)), datetime.now(UTC) if blocked else None
@@ -126,7 +117,7 @@ class Receiver:
 
     def _point_away(self, group: int) -> None:
         self._told_groups[group] = True
-        if self._within_limit(group):
+        if not (self._admission and self._admission.check_pace(group, None)):
             self._courier.say(group, self._pointer())
 
     def _pointer(self) -> str:

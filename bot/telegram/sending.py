@@ -35,6 +35,7 @@ class Courier:
         self._pace = Pace(burst, burst / rate) if rate else None
         self._chat_paces: LRUCache[int, Pace] = LRUCache(_REMEMBERED)
         self._questions: LRUCache[int, int | None] = LRUCache(_REMEMBERED)  # with live buttons
+        self._newcomers: LRUCache[int, bool] = LRUCache(_REMEMBERED)
         self._file_ids: LRUCache[Hashable, str] = LRUCache(_REMEMBERED)
 
     async def send(self, address: str, reply: Reply, live: bool) -> None:
@@ -54,6 +55,10 @@ class Courier:
         """After a restart, a tap shows where the buttons are."""
         self._questions.setdefault(chat, message)
 
+    def note_newcomer(self, chat: int) -> None:
+        """Their first message gives way to the replies of those who are already at work."""
+        self._newcomers[chat] = True
+
     async def _send_reply(self, chat: int, reply: Reply, live: bool) -> Json:
         """Returns the message that carries the buttons."""
         if reply.record:
@@ -62,8 +67,8 @@ class Courier:
                 document = await self._send_record(chat, reply.record, whole or {}, live)
             except Unreachable:
                 raise
-            except Exception as fault:
-                log.warning("A learning record was sent without its document: %r", fault)
+            except Exception:
+                log.warning("A learning record was sent without its document", exc_info=True)
             else:
                 if whole:
                     return document
@@ -74,8 +79,8 @@ class Courier:
                 photo = await self._send_photo(chat, picture, caption, live)
             except Unreachable:
                 raise
-            except Exception as fault:
-                log.warning("A picture was sent as words: %r", fault)
+            except Exception:
+                log.warning("A picture was sent as words", exc_info=True)
                 reply = described(reply, picture.alt)
             else:
                 if whole:
@@ -128,5 +133,6 @@ class Courier:
     async def _post(self, method: str, chat: int, live: bool, message: Json) -> Any:
         if self._pace:
             await self._chat_paces.setdefault(chat, Pace(_CHAT_BURST, _CHAT_BURST)).wait()
-            await (self._pace.wait() if live else self._pace.wait_for_lull())
+            is_urgent = live and not self._newcomers.pop(chat, False)
+            await (self._pace.wait() if is_urgent else self._pace.wait_for_lull())
         return await self._api.call(method, chat_id=chat, **message)

@@ -122,7 +122,8 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
     @router.post("/chat/inputs")
     async def take_input(request: Request, posted: Typed | Tapped | Pointed) -> Response:
         browser = browser_of(request)
-        await rates.admit(browser, request.client.host if request.client else "")
+        typed = min(len(posted.text), MAX_TEXT) if isinstance(posted, Typed) else 0
+        await rates.admit(browser, request.client.host if request.client else "", typed)
         input = await input_of(browser, posted)
         if isinstance(input, str):
             notice = input

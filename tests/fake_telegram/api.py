@@ -5,7 +5,7 @@ import json
 import re
 import time
 from collections import Counter, defaultdict
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 
@@ -13,6 +13,7 @@ from aiohttp import web
 
 from tests.fake_telegram import rules
 from tests.fake_telegram.rules import Allowance, ApiError, require
+from tests.fake_telegram.webhook import Webhook
 from tests.server import PATIENCE
 
 TOKEN = "4242:not-a-real-secret"
@@ -73,7 +74,7 @@ class FakeTelegram:
         self.photos = {}  # by file_id
         self.documents = {}  # the content of each, by its file_id
         self.commands = []
-        self.webhook = False
+        self.webhook = None
         self.calls = Counter()  # by method, whether or not they succeeded
         self.complaints = []
         self.faults = []
@@ -91,12 +92,25 @@ class FakeTelegram:
             app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01
         )
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self._site = web.TCPSite(self._runner, "127.0.0.1", 0)
+        await self._site.start()
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
     async def __aexit__(self, *_):
+        await self._do_delete_webhook()
         await self._runner.cleanup()
+
+    @asynccontextmanager
+    async def away(self):
+        """Cut every connection, and refuse new ones until the block ends."""
+        address = self._runner.addresses[0]
+        await self._site.stop()
+        for connection in self._runner.server.connections:
+            connection.force_close()
+        yield
+        self._site = web.TCPSite(self._runner, *address)
+        await self._site.start()
 
     @property
     def settings(self):
@@ -112,6 +126,8 @@ class FakeTelegram:
         self.next_update += 1
         self.updates.append(update)
         self._changed("updates")
+        if self.webhook:
+            self.webhook.bring(update)
         return update
 
     def end_long_poll(self):
@@ -123,7 +139,7 @@ class FakeTelegram:
         """Spoil the next calls of a method, or of any if it is None.
 
         `how` is an HTTP status, or "drop" (the connection), "hang", "garbage" (a proxy's page,
-        quoting the address) or "lose" (do as asked, then drop the connection).
+        quoting the request) or "lose" (do as asked, then drop the connection).
         """
         self.faults.append(Fault(method, how, times, chat, description, retry_after))
 
@@ -179,7 +195,7 @@ class FakeTelegram:
             case int(status):
                 raise ApiError(status, fault.description, fault.retry_after, excusable=True)
             case "garbage":
-                return web.Response(status=502, text=f"<h1>No way to {request.path}</h1>")
+                return web.Response(status=502, text=f"<h1>No way to {request.path}</h1>{given}")
             case "hang":
                 self._changed(None)
                 await asyncio.Future()
@@ -192,8 +208,24 @@ class FakeTelegram:
         return BOT
 
     async def _do_delete_webhook(self):
-        self.webhook = False
+        if self.webhook:
+            await self.webhook.close()
+        self.webhook = None
         return True
+
+    async def _do_set_webhook(self, url, secret_token, allowed_updates=(), max_connections=40):
+        require(url.startswith("http://127.0.0.1:"), "bad webhook: not on this computer")
+        require(re.fullmatch(r"[\w-]{1,256}", secret_token, re.ASCII), "bad secret token")
+        require(1 <= max_connections <= 100, "wrong number of connections")
+        await self._do_delete_webhook()
+        self.webhook = Webhook(url, secret_token, max_connections, self._confirm)
+        for update in self.updates:
+            self.webhook.bring(update)
+        return True
+
+    def _confirm(self, update):
+        self.updates.remove(update)
+        self._changed(None)
 
     async def _do_set_my_commands(self, commands, scope=None):
         rules.check_commands(commands)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.telegram.receiving import INPUTS_A_MINUTE
+from bot.telegram.admission import INPUTS
 from data.tables.chat import answers, messages, students
 from dialogue.commands import MENU
 from tests.fake_telegram import BOT, Student
@@ -15,7 +15,8 @@ async def confirmed(telegram):
 async def test_the_bot_learns_its_name_sets_its_menu_and_takes_over_from_a_webhook(
     channel, telegram
 ):
-    telegram.webhook = True
+    async with channel(telegram_webhook=True, public_url=telegram.url):
+        await telegram.until(lambda: telegram.webhook)
     async with channel() as running:
         await Student(telegram).say("/start")
         assert running.username == BOT["username"]
@@ -174,7 +175,7 @@ async def test_a_block_and_its_end_are_recorded(sam, telegram, stored):
     assert stored.blocked == []
 
 
-@pytest.mark.parametrize(("rate", "taken", "warnings"), [(30, INPUTS_A_MINUTE, 1), (0, 150, 0)])
+@pytest.mark.parametrize(("rate", "taken", "warnings"), [(30, INPUTS.amount, 1), (0, 150, 0)])
 async def test_a_flood_is_told_once_to_slow_down_unless_limits_are_off(
     channel, telegram, stored, monkeypatch, rate, taken, warnings
 ):
@@ -182,7 +183,7 @@ async def test_a_flood_is_told_once_to_slow_down_unless_limits_are_off(
     flooder, other = Student(telegram, 1), Student(telegram, 2)
     async with channel(telegram_rate=100 * rate):
         for _ in range(150):
-            flooder.send(text="spam")
+            flooder.send(text="spam", date=1_800_000_000)
         await other.say("/start")
         await flooder.until(lambda: len(flooder.messages) == taken + warnings)
         await confirmed(telegram)
