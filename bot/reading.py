@@ -2,12 +2,14 @@
 
 import logging
 import time
+from collections.abc import Iterable
 from pathlib import Path
-from threading import Lock, Thread, Timer
+from threading import Event, Lock, Thread, Timer
 from typing import TYPE_CHECKING
 
 from bot.errors import UserError
 from dialogue.records import Reading
+from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Write
 
 if TYPE_CHECKING:
@@ -35,26 +37,34 @@ class BackgroundReader:
         self._loading: Thread | None = None
         self._began = 0.0
         self._lock = Lock()
+        self._settled = Event()  # the model has loaded, or has failed to
 
-    def prepare(self, after: float = 0) -> Thread:
+    def prepare(self, after: float = 0, lessons: Iterable[Lesson] = ()) -> None:
+        """Load the model, and study the lessons' written questions ahead of their first answers."""
         with self._lock:
             is_due = time.monotonic() - self._began > _RETRY_AFTER
             if self._loading is None or (is_due and not self._loading.is_alive()):
-                self._loading = Timer(after, self._load)
+                self._loading = Timer(after, self._load, [lessons])
                 self._loading.daemon = True  # a download must not keep the process from stopping
                 self._began = time.monotonic()
                 self._loading.start()
-            return self._loading
 
     def read(self, step: Write, answer: str) -> Reading | None:
         if self._reader is None:
-            self.prepare().join(self._patience)
+            self.prepare()
+            self._settled.wait(self._patience)
         if self._reader is None:
             return None
         return self._reader.read(step.prompt, step.ideas, step.misconceptions, answer)
 
-    def _load(self) -> None:
+    def _load(self, lessons: Iterable[Lesson]) -> None:
         try:
             self._reader = load_reader(self._folder)
         except UserError as error:
             log.warning("%s Until then, written answers are stored without being read.", error)
+            return
+        finally:
+            self._settled.set()
+        for step in (step for lesson in lessons for step in lesson.steps):
+            if isinstance(step, Write):
+                self.read(step, "")

@@ -10,7 +10,7 @@ from typing import Any
 
 import aiohttp
 from pydantic_core import from_json, to_json
-from telegram import Bot, error
+from telegram import Bot, InputFile, error
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
@@ -22,6 +22,8 @@ Json = dict[str, Any]
 LONG_POLL = 25  # seconds for which Telegram may hold a request for updates
 _TIMEOUT = 15  # seconds for any other answer
 _ERRAND_LIFE = 60  # seconds after which a call that can be done without is given up
+# Parameters that are plain JSON pass through the library as one, which spares it sifting each.
+_WHOLE = "whole"
 _REJECTED = (
     "Telegram rejected the bot's token. Check LABELTUTOR_TELEGRAM_TOKEN against the one that"
     " @BotFather gave you."
@@ -50,6 +52,8 @@ class Api:
     async def call(self, method: str, **parameters: Any) -> Any:
         """Make one attempt. Raises `TryAgain` or `Refused`."""
         timeout = _TIMEOUT + parameters.get("timeout", 0)
+        if not any(isinstance(value, InputFile) for value in parameters.values()):
+            parameters = {_WHOLE: {name: it for name, it in parameters.items() if it is not None}}
         try:
             return await self._bot.do_api_request(method, parameters, read_timeout=timeout)
         except error.TelegramError as fault:
@@ -141,7 +145,11 @@ class _Transport(BaseRequest):
         body = request_data and _body(request_data)
         try:
             async with self._session.request(
-                method, _parsed(url), data=body, timeout=_within(read_timeout)
+                method,
+                _parsed(url),
+                data=body,
+                timeout=_within(read_timeout),
+                allow_redirects=False,
             ) as response:
                 status, payload = response.status, await response.read()
         except (aiohttp.ClientError, TimeoutError) as fault:
@@ -173,8 +181,8 @@ def _within(seconds: float) -> aiohttp.ClientTimeout:
 
 
 def _body(request: RequestData) -> aiohttp.FormData | aiohttp.BytesPayload:
-    if not request.contains_files:
-        return aiohttp.BytesPayload(to_json(request.parameters), content_type="application/json")
+    if (whole := request.parameters.get(_WHOLE)) is not None:
+        return aiohttp.BytesPayload(to_json(whole), content_type="application/json")
     form = aiohttp.FormData(request.json_parameters)
     for field, (name, content, kind) in request.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=kind)
