@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
 from typing import Any
 
 from dialogue.facts import Scope
@@ -18,7 +17,7 @@ from dialogue.schema.steps import End, NextStep, Step, Write
 from dialogue.school import Move, Request
 from dialogue.state import Attempt, Offer, Paste, Seat, State
 from dialogue.turn import Facts, Turn
-from dialogue.wording import BOLD, clip
+from dialogue.wording import BOLD, clip, paragraphs, unmarked
 
 
 class Chat:
@@ -171,15 +170,10 @@ class Chat:
         if self.move:
             return Turn(self.seat, self.attempt, self.heard, None, move=self.move)
         asking = self.seat.asking + 1
-        pieces = _within_limit("\n\n".join(filter(None, [self.greeting, *self._paragraphs]))).split(
-            BOLD
-        )
-        ends = list(accumulate(map(len, pieces)))
         unique = {(offer.label, offer.action): offer for offer in self.offers}
         offers = tuple(sorted(unique.values(), key=lambda offer: offer.minor))
         reply = Reply(
-            "".join(pieces),
-            bold=tuple(zip(ends[::2], ends[1::2], strict=False)),
+            *unmarked(_within_limit(paragraphs(self.greeting, *self._paragraphs))),
             buttons=tuple(
                 Button(label, f"{asking}.{index}", minor)
                 for index, (label, _, minor) in enumerate(offers)

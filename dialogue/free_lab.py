@@ -98,7 +98,10 @@ def compare(chat: Chat, argument: str) -> None:
         return
     trials = {f"Run {number}": runs[number].trial for number in numbers[:2]}
     chat.say(reports.comparison_report(chat.bench, trials))
-    chat.picture = pictures.comparison_picture(chat.bench, trials)
+    before, after = map(chat.bench.results, trials.values())
+    changed = after.changed_from(before)  # if just one did, it is the point of comparing
+    picture = pictures.comparison_picture(chat.bench, trials)
+    chat.picture = replace(picture, focus=changed[0] if len(changed) == 1 else None)
 
 
 def choose_runs(chat: Chat, _: str) -> None:

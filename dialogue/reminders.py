@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import accumulate
 from typing import Literal
 
 from dialogue.homework import Status, Task, near_words
 from dialogue.messages import Button, Reply
 from dialogue.notes import ALWAYS_LIVE, lasting_button
-from dialogue.wording import BOLD, bold, count, quote
+from dialogue.wording import bold, count, paragraphs, quote, unmarked
 
 # Where one message has several reasons, the earliest of these words it.
 Reason = Literal["set", "moved", "nudge", "snooze", "scheduled"]
@@ -27,7 +26,7 @@ _OPENINGS: dict[Reason, str] = {
 def reminder(reason: Reason, tasks: Sequence[Task], next_step: str, now: datetime) -> Reply:
     named, others = tasks[:MOST_NAMED], len(tasks[MOST_NAMED:])
     is_late = any(now > it.due_at for it in named)
-    paragraphs = [
+    parts = [
         f"Hi! {_OPENINGS[reason]}",
         *(it.describe(now) for it in named),
         f"Type /homework to see {others} more." if others else "",
@@ -36,7 +35,7 @@ def reminder(reason: Reason, tasks: Sequence[Task], next_step: str, now: datetim
     ]
     buttons = [lasting_button(it.button, it.command) for it in named]
     settings = Button("Snooze or change", f"{ALWAYS_LIVE}/reminders", minor=True)
-    return _note(paragraphs, *buttons, settings)
+    return _note(parts, *buttons, settings)
 
 
 def subject(reason: Reason, tasks: Sequence[Task], now: datetime) -> str:
@@ -65,7 +64,5 @@ def digest(
     return _note([bold(f"Homework in {class_name}"), *lines, f"See who: {address}"])
 
 
-def _note(paragraphs: Sequence[str], *buttons: Button) -> Reply:
-    pieces = "\n\n".join(filter(None, paragraphs)).split(BOLD)
-    ends = list(accumulate(map(len, pieces)))
-    return Reply("".join(pieces), tuple(zip(ends[::2], ends[1::2], strict=False)), buttons)
+def _note(parts: Sequence[str], *buttons: Button) -> Reply:
+    return Reply(*unmarked(paragraphs(*parts)), buttons)

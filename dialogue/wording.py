@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
+from itertools import accumulate
 
 # Switches bold on and off while a reply is drafted. Students' words never carry it: see `quote`.
 BOLD = "\x02"
@@ -55,3 +56,14 @@ def number(value: Decimal | Fraction | int) -> str:
 
 def signed(value: Decimal) -> str:
     return f"+{number(value)}" if value > 0 else number(value)
+
+
+def unmarked(draft: str) -> tuple[str, tuple[tuple[int, int], ...]]:
+    """A draft's plain text, and the start and end of each stretch in bold."""
+    pieces = draft.split(BOLD)
+    ends = list(accumulate(map(len, pieces)))
+    return "".join(pieces), tuple(zip(ends[::2], ends[1::2], strict=False))
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))

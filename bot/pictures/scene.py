@@ -52,7 +52,6 @@ class Scene:
 def scenes(data: Data, picture: Picture) -> list[Scene]:
     """One for each panel."""
     if picture.kind == "runs":
-        picture = replace(picture, focus=picture.focus or _only_change(data.dataset, picture))
         bare = [_run(data, picture, n) for n in range(len(picture.trials))]
     else:
         bare = [_training(data, picture)]
@@ -97,13 +96,6 @@ def _run(data: Data, picture: Picture, n: int) -> Scene:
     dots += [_tested(dataset, trial, results, example, focus) for example in tested]
     title, score = title_of(data, picture, n), score_of(results)
     return Scene(title, trial.data, model.features, model, dots, results.total, score, trial.shift)
-
-
-def _only_change(dataset: Dataset, picture: Picture) -> str | None:
-    """When runs differ in just one prediction, that example is the point of comparing them."""
-    first, last = (evaluate(dataset, picture.trials[n]) for n in (0, -1))
-    changed = last.changed_from(first)
-    return changed[0] if len(changed) == 1 else None
 
 
 def _sample(examples: Sequence[Example], setup: Setup, focus: str | None) -> Sequence[Example]:

@@ -3,6 +3,7 @@
 from dialogue.answers.options import pick
 from dialogue.chat import Chat
 from dialogue.commands import joining
+from dialogue.homework import due_notes
 from dialogue.schema.lesson import Lesson
 from dialogue.state import Attempt, State
 from dialogue.wording import bold, quote
@@ -23,18 +24,19 @@ def cancel(chat: Chat, _: str) -> None:
 
 
 def lessons(chat: Chat, _: str = "") -> None:
-    offered = list(chat.facts.lessons.values())[:_MOST_BUTTONS]
-    latest = _latest_attempts(chat)
+    """List the lessons, with any homework first."""
+    due = due_notes(chat.facts.school.homework(), chat.facts.now)
+    offered = sorted(chat.facts.lessons.values(), key=lambda it: it.id not in due)[:_MOST_BUTTONS]
+    standing = {
+        id: "✓ complete" if it.state.completed else "started"
+        for id, it in _latest_attempts(chat).items()
+    }
     if chat.kind == "lesson" and not chat.state.completed:
         chat.offer("Carry on", "/start")
     for it in offered:
-        if len(offered) <= _DESCRIBED:
-            length = f"{it.minutes} min"
-            status = latest.get(it.id)
-            note = (
-                "✓ complete" if status and status.state.completed else "started" if status else ""
-            )
-            chat.say(f"{bold(it.title)} ({note or length})\n{it.summary}")
+        if len(offered) <= _DESCRIBED or it.id in due:
+            note = due.get(it.id) or standing.get(it.id) or f"{it.minutes} min"
+            chat.say(f"{bold(it.title)} ({note})\n{it.summary}")
         chat.offer(it.title, f"/lesson {it.id}")
     chat.say(bold("Which lesson would you like?"))
     chat.pending = "/lesson"

@@ -85,6 +85,7 @@ def test_any_two_runs_can_be_compared(student):
     student.says("test", "relabel a2 b", "train", "test", "restore", "train", "test")
     assert "Every prediction is the same" in student.says("compare 1 and 4")
     assert "T3 went from Type B to Type A" in student.says("compare")
+    assert student.reply.picture.focus == "T3"
     assert "There is no run “9”" in student.says("compare 9 1")
     student.tap("Run 2")
     assert "T3 went from Type A to Type B" in student.tap("Run 3").text

@@ -225,9 +225,3 @@ def test_any_data_can_be_drawn_at_the_size_promised(data):
     kinds = ["examples", "model", "runs", "confusion", *["errors"] * threshold]
     shown = picture(lesson, data.draw(st.sampled_from(kinds)), **details)
     assert opened(draw(lesson, shown)).size == measure(lesson, shown)
-
-
-def test_the_one_prediction_that_changed_is_singled_out():
-    trials = trial(), trial(relabelled(LEAVES, A2="B"))
-    plain, t3, t1 = (png(LEAVES, "runs", trials=trials, focus=id) for id in (None, "T3", "T1"))
-    assert plain == t3 != t1
