@@ -8,7 +8,19 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import chat, classes, demo, erase, export, homework, lesson, roster, serve, teacher
+from bot.cli import (
+    backups,
+    chat,
+    classes,
+    demo,
+    erase,
+    export,
+    homework,
+    lesson,
+    roster,
+    serve,
+    teacher,
+)
 from bot.errors import UserError
 
 app = typer.Typer(
@@ -28,6 +40,8 @@ app.add_typer(teacher.app, name="teacher")
 app.command()(homework.assign)
 app.add_typer(homework.reminders, name="reminders")
 app.command()(erase.erase)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.command()(demo.demo)
 
 

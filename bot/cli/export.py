@@ -1,6 +1,5 @@
 """`labeltutor export`."""
 
-import os
 import re
 import sys
 from datetime import UTC, datetime
@@ -63,7 +62,7 @@ def export(
     with open_database(settings) as database, database.reading() as connection:
         scope = _scope(connection, class_name, student)
         order = Order(scope, format, table, datetime.now(UTC), titles)
-        if output and _is_part_of(database.path, output):
+        if output and database.store.occupies(output):
             raise UserError(f"Cannot write {output}: that is the database itself.")
         with open_output(output) as file:
             with database.writing() as writer:  # first, as even a part of it may be read
@@ -91,8 +90,3 @@ def _scope(connection: "Connection", class_name: str | None, student: str | None
     if scope is None or connection.scalar(scope.selection) is None:
         raise UserError(f"No student has the id {student!r}. To see the ids, export --all.")
     return scope
-
-
-def _is_part_of(database: Path, file: Path) -> bool:
-    parts = {os.path.realpath(database) + ending for ending in ("", "-wal", "-shm")}
-    return os.path.realpath(file) in parts

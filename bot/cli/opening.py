@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from sqlalchemy.exc import DatabaseError
+from sqlalchemy import make_url
 
 from bot.catalogue import load_lessons
 from bot.cli.logs import start_logging
@@ -13,6 +13,8 @@ from bot.settings import Settings
 from bot.tutor import Tutor
 from data.database import Database, StorageError
 from data.school.rules import Invalid
+from data.storage.opening import store_at
+from data.storage.store import Store
 
 
 @contextmanager
@@ -27,9 +29,19 @@ def open_database(settings: Settings) -> Iterator[Database]:
             yield database
         except Invalid as error:
             raise UserError(str(error)) from error
-        except (StorageError, DatabaseError) as error:
-            cause = getattr(error, "orig", error)
-            raise UserError(f"Cannot use the database at {database.path}: {cause}.") from error
+        except StorageError as error:
+            where = database.store.name
+            raise UserError(f"Cannot use the database at {where}: {error}.") from error
+
+
+@contextmanager
+def open_store(settings: Settings) -> Iterator[Store]:
+    """The database as it stands, which may be missing, damaged or out of date."""
+    try:
+        with closing(store_at(make_url(settings.database_url))) as store:
+            yield store
+    except StorageError as error:
+        raise UserError(str(error)) from error
 
 
 @contextmanager
@@ -37,8 +49,8 @@ def open_tutor(settings: Settings, serving: bool = False) -> Iterator[Tutor]:
     """A server readies the reader soon after its first page. A terminal waits when it needs it."""
     start_logging()
     reader = BackgroundReader(settings.reader_model, patience=5 if serving else None)
-    if serving:
-        reader.prepare(after=1)
     lessons = load_lessons(settings.lessons)
+    if serving:
+        reader.prepare(after=1, lessons=lessons.values())
     with open_database(settings) as database:
         yield Tutor(database, lessons, settings.guest_days, read=reader.read)

@@ -15,8 +15,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 
-from filelock import FileLock, Timeout
-
 from bot.delivery.retries import persevere
 from data import outbox
 from data.database import Database, StorageError
@@ -42,34 +40,43 @@ class Unreachable(Refused):
     """The channel will take nothing for this recipient."""
 
 
+_in_charge: dict[tuple[Database, Channel], "Deliverer"] = {}
+
+
 @asynccontextmanager
 async def sole_charge(database: Database, channel: Channel) -> AsyncIterator[None]:
-    """Wait until no other process runs the channel. The lock dies with its process."""
-    lock = FileLock(f"{database.path.resolve()}.{channel}.lock", mode=0o600, blocking=False)
-    while not lock.is_locked:
-        try:
-            lock.acquire()
-        except Timeout:
-            await asyncio.sleep(_TICK)
+    """Wait until no other process runs the channel. The lock dies with its process.
+
+    If the lock is lost, the block is cancelled, and ends with a `StorageError`.
+    """
+
+    def wake() -> None:
+        if deliverer := _in_charge.get((database, channel)):
+            deliverer.wake()
+
     try:
-        yield
-    finally:
-        lock.release()
-
-
-_in_charge: dict[tuple[Database, Channel], Send] = {}
+        async with (
+            asyncio.timeout(None) as tenure,
+            database.store.charge(channel, on_write=wake, on_loss=lambda: tenure.reschedule(0)),
+        ):
+            yield
+    except TimeoutError:
+        if tenure.expired():
+            raise StorageError(f"the connection with the lock on {channel} was lost") from None
+        raise
 
 
 def way_to_send(database: Database, channel: Channel) -> Send | None:
     """For messages that skip the outbox but share its pace. None unless this process delivers."""
-    return _in_charge.get((database, channel))
+    deliverer = _in_charge.get((database, channel))
+    return deliverer.send if deliverer else None
 
 
 class Deliverer:
     def __init__(self, database: Database, channel: Channel, send: Send) -> None:
         self._database = database
         self._channel: Channel = channel
-        self._send = send
+        self.send = send
         self._newest = 0  # the id of the last letter collected
         self._queues: dict[tuple[str | None, bool], deque[Letter]] = {}
         self._finished: set[int] = set()  # still to be removed from the outbox
@@ -88,7 +95,7 @@ class Deliverer:
         self.wake()
 
     async def run(self) -> None:
-        _in_charge[self._database, self._channel] = self._send
+        _in_charge[self._database, self._channel] = self
         try:
             async with asyncio.TaskGroup() as tasks:
                 chores = tasks.create_task(self._tick()), tasks.create_task(self._tidy())
@@ -144,7 +151,7 @@ class Deliverer:
 
     async def _deliver(self, letter: Letter, address: str) -> None:
         try:
-            await self._send(address, letter.content(), letter.live)
+            await self.send(address, letter.content(), letter.live)
         except Unreachable:
             await self._set_blocked(address, datetime.now(UTC))
         except Refused as refusal:

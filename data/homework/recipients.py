@@ -50,7 +50,7 @@ def changes(connection: Connection, now: datetime) -> list[tuple[int, ...]]:
     """Differs from one call to the next if a teacher has acted, or a student has joined."""
     size = select(func.count()).where(students.c.class_id == homework.c.class_id)
     query = select(homework.c.id, homework.c.revision, size.scalar_subquery())
-    return [tuple(row) for row in connection.execute(query.where(homework.c.live_until > now))]
+    return sorted(map(tuple, connection.execute(query.where(homework.c.live_until > now))))
 
 
 def with_homework(now: datetime) -> ColumnElement[bool]:

@@ -45,7 +45,7 @@ def find_lesson(offered: Mapping[str, Lesson], typed: str, school_class: SchoolC
 
 
 def homework_in(connection: Connection, class_id: int) -> list[Homework]:
-    query = select(homework).where(homework.c.class_id == class_id).order_by(homework.c.due_at)
+    query = select(homework).filter_by(class_id=class_id).order_by(homework.c.due_at, homework.c.id)
     return [Homework(**row) for row in connection.execute(query).mappings()]
 
 

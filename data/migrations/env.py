@@ -1,4 +1,4 @@
-"""Alembic runs this file, with the connection that `alembic_config` was given."""
+"""Alembic runs this file, with the connection that `migrate` was given."""
 
 from alembic import context
 from sqlmodel import SQLModel

@@ -52,7 +52,7 @@ def open_flags(connection: Connection, teacher: int) -> list[Flag]:
         .where(alerts.c.closed_at.is_(None), alerts.c.kind == "danger")
         .where(teachings.c.teacher_id == teacher)
         .group_by(students.c.id, classes.c.id)
-        .order_by(since)
+        .order_by(since, students.c.id)
     )
     return [Flag(*row) for row in connection.execute(query)]
 

@@ -48,6 +48,7 @@ def log(
         .outerjoin_from(students, classes)
         .where(students.c.id.in_(whose.correlate(None)))
         .group_by(classes.c.id)
+        .order_by(classes.c.id.nulls_first())
     )
     for class_id, class_name, zone, count, first in connection.execute(by_class).all():
         row: dict[str, object] = {"at": now, "action": action, "detail": detail, "done_by": done_by}

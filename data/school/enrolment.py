@@ -167,7 +167,7 @@ def _holder(connection: Connection, class_id: int | None, school_id: str | None)
 def _find(
     connection: Connection, class_id: int | None, which: ColumnElement[bool]
 ) -> list[Student]:
-    query = select(students).where(students.c.class_id == class_id, which)
+    query = select(students).where(students.c.class_id == class_id, which).order_by(students.c.id)
     return [Student(**row) for row in connection.execute(query).mappings()]
 
 

@@ -7,7 +7,7 @@ most that their marked answers could earn, unless the teacher has entered one by
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Integer, func, select
 
 from data.tables.chat import students
 from data.tables.marks import hand_marks, marks
@@ -42,8 +42,9 @@ def as_percent(share: Fraction) -> int:
 def lesson_marks(connection: Connection, class_id: int) -> dict[tuple[int, str], LessonMark]:
     """By student id and lesson id. No mark is no entry, which is not a mark of zero."""
     in_class = students.c.class_id == class_id
+    points = func.sum(marks.c.points).cast(Integer)  # PostgreSQL's sums are decimals
     totals = (
-        select(marks.c.student_id, marks.c.lesson, func.sum(marks.c.points), func.count())
+        select(marks.c.student_id, marks.c.lesson, points, func.count())
         .join(students)
         .where(in_class, marks.c.points.is_not(None))
         .group_by(marks.c.student_id, marks.c.lesson)

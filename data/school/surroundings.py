@@ -78,7 +78,7 @@ class Surroundings:
             .join(me, me.c.teacher_id == teachings.c.teacher_id)
             .where(me.c.id == self.student, classes.c.archived_at.is_(None))
             .group_by(classes.c.id)
-            .order_by(classes.c.name)
+            .order_by(classes.c.name, classes.c.id)
         )
         return [ClassCounts(*row) for row in self.connection.execute(query)]
 

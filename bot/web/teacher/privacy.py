@@ -54,7 +54,7 @@ async def summary(request: Request, tutor: TheTutor, settings: TheSettings) -> R
         settings=settings,
         mail=settings.smtp_url and MailServer.at(settings.smtp_url.get_secret_value()),
         url=tutor.site.url,
-        file=tutor.database.path.absolute(),
+        store=tutor.database.store,
     )
 
 

@@ -1,0 +1,49 @@
+"""Backups. Each is a SQLite database in one file, whichever kind of database it came from."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Connection
+
+from data.migrations import migrate, revision_of
+from data.storage.copying import copy_rows
+from data.storage.sqlite import Sqlite
+from data.storage.store import StorageError, Store
+
+
+def back_up(store: Store, file: Path) -> None:
+    """`file` is replaced only by a copy that is on disk and has passed its checks."""
+    if store.path and not store.path.exists():
+        raise StorageError("there is no database there yet")
+    with store.reading() as view:
+        write_backup(store, view, file)
+
+
+def write_backup(store: Store, view: Connection, file: Path) -> None:
+    revision = revision_of(view)
+    if revision is None:
+        raise StorageError("there is no database there yet")
+    with draft_in(file.parent) as draft:
+        if isinstance(store, Sqlite):
+            store.copy_to(draft.path)
+        else:
+            with draft.migrating() as writer:
+                migrate(writer, revision)
+                copy_rows(store, view, draft, writer)
+        draft.check()
+        with draft.path.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.path.replace(file)
+
+
+@contextmanager
+def draft_in(folder: Path | None) -> Iterator[Sqlite]:
+    """An empty file, for its owner alone, which goes when the block ends."""
+    with TemporaryDirectory(dir=folder, prefix=".labeltutor-") as private:
+        path = Path(private, "draft.db")
+        path.touch(mode=0o600)
+        with closing(Sqlite(path)) as draft:
+            yield draft

@@ -1,0 +1,43 @@
+"""Choosing the store that a URL names, and bringing its tables up to date."""
+
+import logging
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from data.migrations import migrate, revision_of, revisions
+from data.storage.backups import back_up
+from data.storage.sqlite import Sqlite
+from data.storage.store import StorageError, Store
+
+log = logging.getLogger(__name__)
+
+
+def store_at(url: URL) -> Store:
+    """Nothing is opened or made yet."""
+    if url.drivername == "sqlite":
+        return Sqlite(Path(url.database or ""))
+    try:
+        from data.storage.postgres import Postgres
+    except ImportError as error:
+        advice = "Install labeltutor with its extra, as labeltutor[postgres]"
+        raise StorageError(f"PostgreSQL's driver, psycopg, is missing. {advice}.") from error
+    return Postgres(url)
+
+
+def bring_up_to_date(store: Store) -> None:
+    """A database that is so already is only read, and so waits for no writer."""
+    store.prepare()
+    while not _is_up_to_date(store):  # ends on a read, whose connection marks it as in use
+        with store.migrating() as connection:
+            newest = revisions()[-1]
+            if revision_of(connection) not in (None, newest):  # another process may have been first
+                kept = store.place_for_copy(f"upgrade-{newest}")
+                back_up(store, kept)
+                log.warning("Upgrading the database. A copy of it as it was is at %s", kept)
+            migrate(connection)
+
+
+def _is_up_to_date(store: Store) -> bool:
+    with store.reading() as connection:
+        return revision_of(connection) == revisions()[-1]

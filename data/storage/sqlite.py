@@ -1,0 +1,155 @@
+"""A database in one file, for one machine."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, column, delete, event, insert, select, table
+
+from data.storage.store import ENDINGS, IN_USE, LOCK_WAIT, LOOK_AGAIN, StorageError, Store
+
+_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+_WAIT_FOR_READERS = 0.1  # seconds, during which nothing can be written
+_SEQUENCES = table("sqlite_sequence", column("name"), column("seq"))
+
+
+class Sqlite(Store):
+    path: Path
+    begin_reading = "BEGIN"
+    # A deferred transaction would fail at once if another process had written meanwhile.
+    begin_writing = "BEGIN IMMEDIATE"
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(URL.create("sqlite", database=str(path)), creator=self._connect)
+        self.name, self.path = str(path), path
+        self._uri = f"{path.absolute().as_uri()}?mode=rw"  # so that only `prepare` makes the file
+        event.listen(self.engine, "connect", _configure)
+
+    def prepare(self) -> None:
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not self.path.exists():
+            self.path.touch(mode=0o600)
+        with self._directly() as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        """SQLite alters a table by dropping it, which must not take the rows that refer to it."""
+        with self.faults(), self.engine.connect() as connection:
+            connection.detach()
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            connection.exec_driver_sql(self.begin_writing)
+            yield connection
+            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise StorageError("upgrading it would leave rows that refer to nothing")
+            connection.commit()
+
+    def wipe(self) -> bool:
+        """`secure_delete` is not enough: when SQLite moves a row to another page, a copy can stay
+        behind in the unused part of the old one. So the file is rebuilt, while writers wait.
+        """
+        with self._directly(_WAIT_FOR_READERS) as connection:
+            try:
+                # A reader from before the deletion needs the old pages, so there is no point yet.
+                if not _empty_log(connection):
+                    return False
+                connection.execute("VACUUM")
+                connection.execute("PRAGMA busy_timeout = 1000")  # to fail now would waste that
+                return _empty_log(connection)
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    return False
+                raise
+
+    @asynccontextmanager
+    async def charge(
+        self, job: str, on_write: Callable[[], None], on_loss: Callable[[], None]
+    ) -> AsyncIterator[None]:
+        lock = FileLock(f"{self.path.resolve()}.{job}.lock", mode=0o600, blocking=False)
+        while not lock.is_locked:
+            try:
+                lock.acquire()
+            except Timeout:
+                await asyncio.sleep(LOOK_AGAIN)
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def last_ids(self, connection: Connection) -> dict[str, int]:
+        return {row.name: row.seq for row in connection.execute(select(_SEQUENCES))}
+
+    def set_last_ids(self, connection: Connection, ids: Mapping[str, int]) -> None:
+        connection.execute(delete(_SEQUENCES))
+        for name, id in ids.items():
+            connection.execute(insert(_SEQUENCES).values(name=name, seq=id))
+
+    def check(self) -> None:
+        with self._directly() as connection:
+            is_whole = connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+            if not is_whole or connection.execute("PRAGMA foreign_key_check").fetchone():
+                raise StorageError("it is damaged")
+
+    def copy_to(self, empty: Path) -> None:
+        """From one consistent view, and without the traces of deleted rows."""
+        with self._directly() as connection:
+            connection.execute("VACUUM INTO ?", [str(empty.absolute())])
+
+    @contextmanager
+    def alone(self) -> Iterator[sqlite3.Connection]:
+        """The only connection. Each other one holds a shared lock for as long as it is open."""
+        self.close()
+        with self._directly(_WAIT_FOR_READERS) as connection:
+            try:
+                connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    raise StorageError(IN_USE) from error
+                raise
+            yield connection
+
+    def replace_with(self, source: "Sqlite", kept: Path) -> None:
+        """Page by page and in one transaction, which keeps the file's owner and links."""
+        try:
+            with self.alone() as connection, source._directly() as new:
+                kept.touch(mode=0o600)
+                with closing(sqlite3.connect(kept)) as old:
+                    connection.backup(old)
+                new.backup(connection)
+        except StorageError as error:
+            code = getattr(error.__cause__, "sqlite_errorcode", None)
+            if code not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise
+            file = self.path.resolve()
+            for ending in ENDINGS:  # too damaged to be read as pages
+                if (part := Path(f"{file}{ending}")).exists():
+                    part.replace(f"{kept}{ending}")
+            file.touch(mode=0o600)
+            source.copy_to(file)
+
+    def _stem_of_copies(self) -> Path:
+        return self.path.resolve().with_suffix("")
+
+    def _connect(self, patience: float = LOCK_WAIT) -> sqlite3.Connection:
+        # We say when a transaction begins, and of which kind.
+        return sqlite3.connect(
+            self._uri, patience, isolation_level=None, check_same_thread=False, uri=True
+        )
+
+    @contextmanager
+    def _directly(self, patience: float = LOCK_WAIT) -> Iterator[sqlite3.Connection]:
+        with self.faults(), closing(self._connect(patience)) as connection:
+            yield connection
+
+
+def _configure(connection: sqlite3.Connection, _: object) -> None:
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    is_busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not is_busy
