@@ -3,7 +3,7 @@
 import asyncio
 import statistics
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from tempfile import TemporaryDirectory
 
 import psutil
@@ -33,6 +33,25 @@ def cpu_seconds(pid: int) -> float:
     process = psutil.Process(pid)
     family = [it.cpu_times() for it in (process, *process.children(recursive=True))]
     return sum(it.user + it.system + it.children_user + it.children_system for it in family)
+
+
+def megabytes_in_use(server: Server) -> float:
+    """With the processes that make exports."""
+    process, total = psutil.Process(server.process.pid), 0
+    for member in (process, *process.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += member.memory_info().rss
+    return total / 1e6
+
+
+async def settle(server: Server) -> None:
+    """Wait until a new server has finished readying the reader."""
+    await asyncio.sleep(1.5)
+    while True:
+        before = cpu_seconds(server.process.pid)
+        await asyncio.sleep(0.5)
+        if cpu_seconds(server.process.pid) - before < 0.05:
+            return
 
 
 def median_and_99th(seconds: Sequence[float]) -> tuple[str, str]:

@@ -1,24 +1,30 @@
 """How long a student waits for a reply, on Telegram (with pacing off) and in the web chat."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager
 
 import aiohttp
-import typer
 import uvloop
 
-from benchmarks.harness import console, median_and_99th, report, serving
+from benchmarks.harness import console, median_and_99th, report, serving, settle
 from benchmarks.students import Crowd, Timing, WebChat
 from tests.fake_telegram import FakeTelegram
 
-
-async def on_telegram(students: int, turns: int, pause: float) -> list[Timing]:
-    async with FakeTelegram() as telegram, serving(**telegram.settings):
-        await telegram.until(lambda: telegram.calls["getUpdates"])
-        return await Crowd.on_telegram(telegram, students).wander(turns, pause)
+CROWDS = ((30, 60, 0.3), (1000, 8, 10))  # students, turns by each, and mean seconds between them
+CLASS = 30
 
 
-async def in_the_web_chat(students: int, turns: int, pause: float) -> list[Timing]:
+@asynccontextmanager
+async def on_telegram(students: int) -> AsyncIterator[Crowd]:
+    async with FakeTelegram() as telegram, serving(**telegram.settings) as server:
+        await settle(server)
+        yield Crowd.on_telegram(telegram, students)
+
+
+@asynccontextmanager
+async def in_the_web_chat(students: int) -> AsyncIterator[Crowd]:
     async with (
         serving() as server,
         aiohttp.ClientSession(
@@ -27,30 +33,50 @@ async def in_the_web_chat(students: int, turns: int, pause: float) -> list[Timin
             cookie_jar=aiohttp.DummyCookieJar(),
             raise_for_status=True,
         ) as session,
+        asyncio.TaskGroup() as tabs,
     ):
-        crowd = Crowd([await WebChat(session).open() for _ in range(students)])
-        return await crowd.wander(turns, pause)
+        await settle(server)
+        chats = [await WebChat(session).open() for _ in range(students)]
+        looking = [tabs.create_task(chat.keep_looking()) for chat in chats]
+        yield Crowd(chats)
+        for task in looking:
+            task.cancel()
 
 
-def rows(channel: str, timings: Sequence[Timing]) -> Iterator[tuple[object, ...]]:
+def rows(timings: Sequence[Timing]) -> Iterator[tuple[object, ...]]:
     for kind, picture in ("text", False), ("picture", True):
         seconds = [timing.seconds for timing in timings if timing.picture == picture]
-        if len(seconds) > 1:
-            yield channel, kind, len(seconds), *median_and_99th(seconds)
+        yield kind, len(seconds), *median_and_99th(seconds)
 
 
-def main(
-    students: Annotated[int, typer.Option(min=1)] = 30,
-    turns: Annotated[int, typer.Option(min=1, help="By each student.")] = 50,
-    pause: Annotated[float, typer.Option(min=0, help="Mean seconds between turns.")] = 0.3,
-) -> None:
-    results: list[tuple[object, ...]] = []
-    for channel, measure in ("Telegram", on_telegram), ("Web chat", in_the_web_chat):
+async def new_pictures(crowd: Crowd, lesson: str, point: str) -> str:
+    """The wait of the last student, when all try a different point at once."""
+    chats = [student.chat for student in crowd.students]
+    for text in (f"/lab {lesson}", "/features bill length and body mass", "/train"):
+        await asyncio.gather(*(chat.say(text) for chat in chats))
+    start = time.perf_counter()
+    seen = await asyncio.gather(*(it.say(f"/try {point.format(n)}") for n, it in enumerate(chats)))
+    assert all(it.picture for it in seen)
+    return f"{1000 * (time.perf_counter() - start):.0f} ms"
+
+
+async def main() -> None:
+    waits, pictures = [], []
+    for channel, crowd_of in ("Telegram", on_telegram), ("Web chat", in_the_web_chat):
         with console.status(channel):
-            results += rows(channel, uvloop.run(measure(students, turns, pause)))
-    title = f"Reply time, {students:,} students who each act every {pause:g} s"
-    report(title, ("Channel", "Reply", "Turns", "Median", "99th percentile"), results)
+            for students, turns, pause in CROWDS:
+                async with crowd_of(students) as crowd:
+                    timings = await crowd.wander(turns, pause)
+                waits += [(channel, students, f"{pause:g} s", *row) for row in rows(timings)]
+            async with crowd_of(CLASS) as crowd:
+                leaves = await new_pictures(crowd, "leaves", "2.{:02} 3")
+                pictures.append(
+                    (channel, leaves, await new_pictures(crowd, "penguins", "45 40{:02}"))
+                )
+    columns = ("Channel", "Students", "Act every", "Reply", "Turns", "Median", "99th percentile")
+    report("Reply time", columns, waits)
+    report(f"{CLASS} different new pictures at once", ("Channel", "Leaves", "Penguins"), pictures)
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    uvloop.run(main())

@@ -17,6 +17,7 @@ from tests.fake_telegram import FakeTelegram, Student
 _LESSONS = list(load_lessons())
 _TYPED = 0.25  # the share of turns
 _STAY = 120  # turns in one lesson before asking for another
+_LOOK_EVERY = 3  # seconds
 _OWN_WORDS = (
     "idk",
     "3",
@@ -77,6 +78,15 @@ class WebChat:
 
     async def tap(self, label: str) -> Seen:
         return await self._post(tap=self._buttons[label])
+
+    async def keep_looking(self) -> None:
+        """As an open tab does, for what was written elsewhere."""
+        await asyncio.sleep(random.uniform(0, _LOOK_EVERY))
+        while True:
+            address = f"/chat/messages?after={self._newest}"
+            async with self._session.get(address, cookies=self._cookies) as answer:
+                await answer.read()
+            await asyncio.sleep(_LOOK_EVERY)
 
     async def _post(self, **input: str) -> Seen:
         body = {"id": f"after-{self._newest}", "after": self._newest, **input}

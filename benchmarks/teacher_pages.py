@@ -9,19 +9,18 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import timedelta
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
 import aiohttp
-import psutil
 import typer
 from fastapi import FastAPI
 from sqlalchemy import Column, Connection, func, insert, select, update
 
-from benchmarks.harness import console, median_and_99th, report
+from benchmarks.harness import console, median_and_99th, megabytes_in_use, report, settle
 from benchmarks.students import Crowd, WebChat
 from bot.catalogue import load_lessons
 from bot.demo import populate
@@ -101,15 +100,6 @@ def page_addresses() -> list[str]:
     return [path for path, methods in app.openapi()["paths"].items() if "get" in methods]
 
 
-def megabytes_in_use(server: Server) -> float:
-    """With the processes that make exports."""
-    process, total = psutil.Process(server.process.pid), 0
-    for member in (process, *process.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            total += member.memory_info().rss
-    return total / 1e6
-
-
 class Bench:
     def __init__(self, server: Server, session: aiohttp.ClientSession, secret: str) -> None:
         self.figures = Figures()
@@ -171,7 +161,7 @@ async def measure(server: Server, secret: str, values: dict[str, object]) -> Fig
     ) as session:
         bench = Bench(server, session, secret)
         crowd = Crowd([await WebChat(session).open() for _ in range(3)])
-        await crowd.wander(15, pause=0.2)  # while the server warms up
+        await settle(server)
         await bench.during("nothing", lambda: asyncio.sleep(3), crowd)
         await bench.during("pages", lambda: bench.pages(values), crowd)
         await bench.during("exports", lambda: bench.exports(values), crowd)

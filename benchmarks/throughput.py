@@ -17,7 +17,7 @@ import typer
 import uvloop
 from rich.progress import track
 
-from benchmarks.harness import console, cpu_seconds, report, serving
+from benchmarks.harness import console, cpu_seconds, report, serving, settle
 from benchmarks.students import Crowd
 from tests.fake_telegram import TOKEN, FakeTelegram
 
@@ -44,7 +44,7 @@ class Contestant:
 @asynccontextmanager
 async def tutor() -> AsyncIterator[Contestant]:
     async with FakeTelegram() as telegram, serving(**telegram.settings) as server:
-        await telegram.until(lambda: telegram.calls["getUpdates"])
+        await settle(server)
         yield Contestant(server.process.pid, telegram)
 
 

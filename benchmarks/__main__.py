@@ -1,0 +1,12 @@
+"""Every benchmark in turn, each in a process of its own: `make bench`."""
+
+import subprocess
+import sys
+
+from benchmarks.harness import console
+
+NAMES = ("throughput", "replies", "lab", "reader", "teacher_pages", "reminders", "footprint")
+
+for place, name in enumerate(NAMES, 1):
+    console.rule(f"{place} of {len(NAMES)}: python -m benchmarks.{name}")
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
