@@ -1,12 +1,11 @@
 """Numbers as people type them."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from dialogue.answers.words import negated, words
+from dialogue.answers.words import negated, plain, words
 
 _NAMES = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen "
@@ -38,7 +37,7 @@ class Typed:
 
 def tidy(text: str) -> str:
     """Lower case, with digits for the names of numbers and a plain minus sign."""
-    text = unicodedata.normalize("NFKC", text).casefold().replace("⁄", "/")
+    text = plain(text).replace("⁄", "/")
     text = _NAME.sub(lambda name: str(_NAMES.index(name[0])), text)
     return re.sub(r"[−–]|\bminus (?=\d)", "-", text)
 

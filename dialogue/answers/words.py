@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from rapidfuzz.distance import OSA
 
+_SHORT = 300  # characters
 _WORD = re.compile(r"\d+(?:\.\d+)?(?![^\W_])|[^\W_]+")
 _NEGATIONS = frozenset(
     "no not never neither nor none nothing cannot cant isnt arent wasnt doesnt dont "
@@ -26,10 +27,19 @@ _ONWARD = frozenset(
 )
 
 
+def plain(text: str) -> str:
+    """Lower case, with ordinary characters for wide, raised or joined ones.
+
+    Only as much as a short answer is converted: one sign can become eighteen letters, and a pile
+    of accents takes quadratic time.
+    """
+    start = unicodedata.normalize("NFKC", text[:_SHORT])[: 2 * _SHORT]
+    return (start + text[_SHORT:]).casefold()
+
+
 def words(text: str) -> list[str]:
     """Lower-case words, without punctuation. "Don't" gives "dont"."""
-    plain = unicodedata.normalize("NFKC", text).casefold()
-    return _WORD.findall(plain.replace("'", "").replace("’", ""))
+    return _WORD.findall(plain(text).replace("'", "").replace("’", ""))
 
 
 def respell(word: str, vocabulary: Collection[str]) -> str:
