@@ -35,21 +35,31 @@ _ADDRESSED = re.compile(r"\A(/\w+)@(\w+)")
 
 
 def read_message(message: Json) -> Text | Attachment | None:
-    if "text" in message:
-        return Text(_ADDRESSED.sub(r"\1", message["text"]), sent_at=float(message["date"]))
+    if text := _words(message, "text"):
+        return Text(_ADDRESSED.sub(r"\1", text), sent_at(message))
     if _REMARKS & message.keys():
         return None
     kind = next((words for key, words in _ATTACHMENTS.items() if key in message), "file")
-    return Attachment(kind, str(message.get("caption", "")))
+    return Attachment(kind, _words(message, "caption"))
 
 
 def read_edit(message: Json) -> Edit | None:
     """None for an edit without words, such as a live location that moved."""
-    text = message.get("text") or message.get("caption")
+    text = _words(message, "text") or _words(message, "caption")
     return Edit(text) if text else None
 
 
+def sent_at(message: Json) -> float | None:
+    """Seconds since the epoch, when it was written or last edited."""
+    date = message.get("edit_date", message.get("date"))
+    return float(date) if isinstance(date, int) and 0 < date < 2**53 else None
+
+
 def is_command_for(username: str, message: Json) -> bool:
-    text: str = message.get("text", "")
+    text = _words(message, "text")
     addressed = _ADDRESSED.match(text)
     return addressed[2].lower() == username.lower() if addressed else text.startswith("/")
+
+
+def _words(message: Json, field: str) -> str:
+    return text if isinstance(text := message.get(field), str) else ""

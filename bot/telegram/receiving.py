@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from bot.delivery.retries import persevere
 from bot.telegram.admission import Admission
 from bot.telegram.api import Api, Json
-from bot.telegram.reading import is_command_for, read_edit, read_message
+from bot.telegram.reading import is_command_for, read_edit, read_message, sent_at
 from bot.telegram.rendering import clip_notice
 from bot.telegram.sending import Courier
 from bot.tutor import Outcome, Tutor
@@ -52,27 +52,32 @@ class Receiver:
 
     async def _route(self, update: Json, id: str) -> None:
         match update:
-            case {"callback_query": tap}:
+            case {"callback_query": {"id": str()} as tap}:
                 await self._receive_tap(tap, id)
             case {"message": {"chat": {"type": "private", "id": int(chat)}} as message}:
-                await self._take(chat, id, read_message(message), message.get("date"))
+                await self._take(chat, id, read_message(message), sent_at(message))
             case {"edited_message": {"chat": {"type": "private", "id": int(chat)}} as message}:
-                await self._take(chat, id, read_edit(message), message.get("edit_date"))
+                await self._take(chat, id, read_edit(message), sent_at(message))
             case {"message": {"chat": {"id": int(chat)}} as message}:
                 if chat not in self._told_groups or is_command_for(self._username, message):
                     self._point_away(chat)
-            case {"my_chat_member": {"chat": chat, "new_chat_member": {"status": status}}}:
-                if chat["type"] == "private":
-                    await self._set_blocked(chat["id"], status == "kicked")
-                elif chat["type"] != "channel" and status in ("member", "administrator"):
-                    self._point_away(chat["id"])
+            case {
+                "my_chat_member": {
+                    "chat": {"type": kind, "id": int(chat)},
+                    "new_chat_member": {"status": status},
+                }
+            }:
+                if kind == "private":
+                    await self._set_blocked(chat, status == "kicked")
+                elif kind != "channel" and status in ("member", "administrator"):
+                    self._point_away(chat)
 
     async def _receive_tap(self, tap: Json, id: str) -> None:
         notice = ""
         try:
             match tap:
                 case {"message": {"chat": {"type": "private", "id": int(chat)}} as message}:
-                    self._courier.note_tap(chat, message["message_id"])
+                    self._courier.note_tap(chat, message.get("message_id"))
                     notice = await self._take(chat, id, Tap(str(tap.get("data", ""))), None)
                 case _:
                     notice = self._pointer()
@@ -80,16 +85,16 @@ class Receiver:
             text = clip_notice(notice) or None
             self._api.tell("answerCallbackQuery", callback_query_id=tap["id"], text=text)
 
-    async def _take(self, chat: int, id: str, input: Input | None, sent_at: float | None) -> str:
+    async def _take(self, chat: int, id: str, input: Input | None, at: float | None) -> str:
         """Returns the notice for a tap that did nothing."""
         if input is None:
             return ""
-        if self._admission and (refusal := self._admission.check_pace(chat, sent_at)):
+        if self._admission and (refusal := self._admission.check_pace(chat, at)):
             return refusal
         # Held through retries, so that a later input cannot overtake one that could not be stored.
         async with self._order.setdefault(chat, asyncio.Lock()):
             try:
-                if self._admission and (refusal := await self._admission.check_room(chat, sent_at)):
+                if self._admission and (refusal := await self._admission.check_room(chat, at)):
                     return refusal
                 outcome = await self._store(chat, id, input)
             except Exception:

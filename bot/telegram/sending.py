@@ -51,7 +51,7 @@ class Courier:
         """Send a line that is no part of anyone's transcript."""
         self._api.errand(self._send_reply(chat, Reply(text), live=True))
 
-    def note_tap(self, chat: int, message: int) -> None:
+    def note_tap(self, chat: int, message: int | None) -> None:
         """After a restart, a tap shows where the buttons are."""
         self._questions.setdefault(chat, message)
 

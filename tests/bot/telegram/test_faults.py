@@ -181,3 +181,11 @@ async def test_starting_does_not_wait_for_telegram(channel, telegram):
         assert running.username is None
         telegram.faults.clear()
         assert (await Student(telegram).say("/start")).rows
+
+
+async def test_the_channel_starts_again_after_a_fault_of_its_own(channel, telegram, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.telegram.polling.Poller._offset", lambda _: patch.undo() or 1 / 0)
+        async with channel():
+            assert (await Student(telegram).say("/start")).rows
+    assert telegram.calls["setMyCommands"] == 2

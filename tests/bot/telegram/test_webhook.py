@@ -104,3 +104,10 @@ def test_each_bot_has_a_secret_of_its_own():
     assert ours.url == "https://tutor.school.example/telegram/webhook"
     assert not ours.admits(theirs.secret)
     assert TOKEN.partition(":")[2] not in ours.secret
+
+
+async def test_the_secret_stays_out_of_the_log(process, telegram, caplog):
+    telegram.fail("setWebhook", "garbage")
+    async with process() as client:
+        assert "will keep trying" in caplog.text
+        assert client.headers[SECRET_HEADER] not in caplog.text
