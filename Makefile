@@ -2,8 +2,10 @@ PYTHON ?= $(shell python3.11 -V >/dev/null 2>&1 && echo python3.11 || echo pytho
 BIN := .venv/bin
 PIP := -m pip --disable-pip-version-check
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+APT_INSTALL := $(SUDO) apt-get update -q && \
+	$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends
 
-.PHONY: run classroom demo test lint check chromium constraints
+.PHONY: run classroom demo test lint check chromium postgresql constraints
 
 # Start the tutor. Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/run-installed
@@ -17,7 +19,7 @@ classroom: .venv/run-installed
 demo: .venv/run-installed
 	@exec $(BIN)/labeltutor demo $(ARGS)
 
-test: .venv/dev-installed chromium
+test: .venv/dev-installed chromium postgresql
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: .venv/dev-installed
@@ -31,11 +33,22 @@ check: lint test
 # The browser tests need Chromium, on PATH or named by LABELTUTOR_CHROMIUM.
 chromium:
 	@if [ -n "$$LABELTUTOR_CHROMIUM" ] || command -v chromium || command -v chromium-browser; then :; \
-	elif [ -f /etc/debian_version ]; then \
-		$(SUDO) apt-get update -q && \
-		$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends chromium; \
+	elif [ -f /etc/debian_version ]; then $(APT_INSTALL) chromium; \
 	else \
 		echo "The browser tests need Chromium. Install it, or set LABELTUTOR_CHROMIUM." >&2; exit 1; \
+	fi
+
+# The tests start a PostgreSQL of their own, and need only its programs. So Debian is told to
+# make no cluster as it installs them.
+postgresql:
+	@if command -v initdb || ls /usr/lib/postgresql/*/bin/initdb 2>/dev/null; then :; \
+	elif [ -f /etc/debian_version ]; then \
+		off=/etc/postgresql-common/createcluster.d/labeltutor.conf; \
+		$(APT_INSTALL) postgresql-common && $(SUDO) mkdir -p "$${off%/*}" && \
+		echo 'create_main_cluster = false' | $(SUDO) tee $$off && $(APT_INSTALL) postgresql; \
+		status=$$?; $(SUDO) rm -f $$off; exit $$status; \
+	else \
+		echo "The tests need PostgreSQL 15 or later. Install it, with initdb on PATH." >&2; exit 1; \
 	fi
 
 # Pin the newest versions that pyproject.toml allows.

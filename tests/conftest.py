@@ -13,7 +13,27 @@ from data.database import Database
 from dialogue.reader import Reader
 from tests.server import Server, is_inherited
 
-pytest_plugins = ["tests.browser", "tests.school"]
+pytest_plugins = ["tests.browser", "tests.postgres", "tests.school"]
+
+# These run on PostgreSQL as well as on SQLite, but for those that need a browser.
+ON_BOTH = (
+    "tests/data/test_database.py",
+    "tests/data/test_backups.py",
+    "tests/data/exports/",
+    "tests/data/rosters/",
+    "tests/bot/test_tutor.py",
+    "tests/bot/test_joining.py",
+    "tests/bot/reminders/",
+    "tests/bot/telegram/test_delivery.py",
+    "tests/bot/web/test_http.py",
+    "tests/bot/web/teacher/",
+)
+# Save for these, which reach into SQLite's files.
+IN_THE_FILES = (
+    "tests/bot/test_tutor.py::test_a_turn_waits_for_a_lock",
+    "tests/bot/test_tutor.py::test_a_lock_that_lasts",
+    "tests/bot/web/teacher/test_privacy.py",
+)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -21,8 +41,21 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_configure():
-    """Tests cannot reach the network, so a first run fetches the reader's model before them."""
+def pytest_generate_tests(metafunc):
+    test = metafunc.definition
+    if (
+        test.nodeid.startswith(ON_BOTH)
+        and not test.nodeid.startswith(IN_THE_FILES)
+        and "database_kind" in metafunc.fixturenames
+        and "new_device" not in metafunc.fixturenames
+        and not test.get_closest_marker("sqlite_only")
+    ):
+        metafunc.parametrize("database_kind", ["sqlite", "postgres"])
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite_only: it looks at the database's files or locks")
+    # Tests cannot reach the network, so a first run fetches the reader's model before them.
     language_model.fetch()
 
 
@@ -65,9 +98,23 @@ def reader(model):
 
 
 @pytest.fixture
-def database(tmp_path):
+def database_kind():
+    return "sqlite"
+
+
+@pytest.fixture
+def database_url(database_kind, tmp_path, request):
+    if database_kind == "sqlite":
+        yield f"sqlite:///{tmp_path / 'labeltutor.db'}"
+    else:
+        with request.getfixturevalue("cluster").database() as url:
+            yield url
+
+
+@pytest.fixture
+def database(database_url):
     """An empty database: the same one that `server` and its commands use."""
-    with closing(Database(f"sqlite:///{tmp_path / 'labeltutor.db'}")) as database:
+    with closing(Database(database_url)) as database:
         yield database
 
 
@@ -79,7 +126,7 @@ def tutor(database, lessons):
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(tmp_path, database_url):
     """A server that is not yet started. Its other commands can be run at once."""
-    with closing(Server(tmp_path)) as server:
+    with closing(Server(tmp_path, database_url=database_url)) as server:
         yield server

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, PendingRollbackError
 
 LOCK_WAIT = 5  # seconds for which a writer waits for another process's
 LOOK_AGAIN = 0.25  # seconds between tries for a charge that another process has
@@ -55,6 +55,8 @@ class Store(ABC):
             if isinstance(fault, ours):
                 raise
             raise StorageError(cause_of(fault)) from error
+        except PendingRollbackError as error:  # the work caught the first sign of it, and went on
+            raise StorageError("the connection was lost") from error
 
     def place_for_copy(self, occasion: str) -> Path:
         stem = self._stem_of_copies()

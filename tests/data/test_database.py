@@ -1,4 +1,6 @@
 import stat
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -7,10 +9,11 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, select
 from sqlmodel import SQLModel
 
-from data.database import Database
+from data.database import Database, StorageError
 from data.tables.chat import lesson_versions
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     ("pragma", "value"), [("journal_mode", "wal"), ("synchronous", 2), ("foreign_keys", 1)]
 )
@@ -46,3 +49,19 @@ def test_a_reader_keeps_its_view_and_holds_up_no_writer(database):
         assert reader.scalar(count) == 0
     with database.reading() as reader:
         assert reader.scalar(count) == 1
+
+
+def test_a_writer_waits_for_another_but_not_for_ever(database, database_url):
+    with database.writing(), closing(Database(database_url)) as other:
+        with pytest.raises(StorageError, match="lock"), other.writing():
+            pass
+        with other.reading() as reader:
+            assert reader.scalar(select(func.count()).select_from(lesson_versions)) == 0
+
+
+def test_opening_an_up_to_date_database_leaves_alembic_unimported(database, database_url):
+    script = (
+        "import sys; from data.database import Database; Database(sys.argv[1]).close();"
+        "print('alembic' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, database_url]) == b"False\n"
