@@ -29,7 +29,8 @@ class DiscreetFormatter(logging.Formatter):
 def _trace(fault: BaseException | None) -> str:
     while isinstance(fault, BaseExceptionGroup):
         fault = fault.exceptions[0]
-    return "".join(traceback.format_tb(fault and fault.__traceback__)) + type(fault).__name__
+    frames = fault.__traceback__ if fault else None
+    return "".join(traceback.format_tb(frames)) + type(fault).__name__
 
 
 class _News(logging.Filter):
