@@ -31,6 +31,7 @@ class Chat:
         self.picture: Picture | None = None
         self.detail = ""  # what `/detail` should explain
         self.pending = ""
+        self.in_menu = False
         self.placeholder = ""
         self.paste: Paste | None = None
         self.document: int | None = None
@@ -170,7 +171,7 @@ class Chat:
         if self.move:
             return Turn(self.seat, self.attempt, self.heard, None, move=self.move)
         asking = self.seat.asking + 1
-        unique = {(offer.label, offer.action): offer for offer in self.offers}
+        unique = {offer.label: offer for offer in self.offers}
         offers = tuple(sorted(unique.values(), key=lambda offer: offer.minor))
         reply = Reply(
             *unmarked(_within_limit(paragraphs(self.greeting, *self._paragraphs))),
@@ -185,7 +186,13 @@ class Chat:
             record=self.document,
         )
         seat = Seat(
-            asking, offers, self.pending, self.facts.identity, self.paste, self.seat.wrong_codes
+            asking,
+            offers,
+            self.pending,
+            self.in_menu,
+            self.facts.identity,
+            self.paste,
+            self.seat.wrong_codes,
         )
         return Turn(
             seat, self.attempt, self.heard, reply, tuple(self.records), tuple(self.requests)

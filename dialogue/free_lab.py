@@ -14,7 +14,7 @@ from dialogue.wording import bold, bullets, quote, series
 
 HOW = (
     "Change something, train, then test, and see what moved. You can tap the buttons, or type "
-    "commands such as “train”, “test” and “restore”."
+    "commands such as “train”, “test” and “restore”. Type “back” to leave."
 )
 _LISTED_RUNS = 10
 

@@ -74,7 +74,11 @@ def highlights(lesson: Lesson, records: Sequence[Record]) -> str:
     predictions = [_predicted(lesson, it) for it in answers if it.kind == "prediction"]
     scores = [f"{it.correct}/{it.total}" for it in records if isinstance(it, Run)]
     lines = {
-        "Predictions": predictions[0] if len(predictions) == 1 else len(predictions),
+        **(
+            {"Prediction": predictions[0]}
+            if len(predictions) == 1
+            else {"Predictions made": len(predictions)}
+        ),
         "Runs": ", then ".join(scores) if len(scores) <= 3 else len(scores),
         "Right first time": first
         and f"{sum(it.verdict == 'correct' for it in first)} of {len(first)} questions",

@@ -138,8 +138,9 @@ def _present(chat: Chat) -> None:
     """End the reply with what comes next, unless a command has asked something of its own."""
     help_label, detail = "Help", chat.detail
     if any(not offer.minor for offer in chat.offers):
-        pass
+        chat.in_menu = True
     elif chat.attempt is None:
+        chat.in_menu = True
         moving.lessons(chat)
     elif chat.attempt.kind == "lab":
         free_lab.present(chat)

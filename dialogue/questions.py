@@ -9,7 +9,7 @@ from core.training import Model
 from dialogue.answers.words import FILLERS, respell, words
 from dialogue.chat import Chat
 from dialogue.commands import helping, looking
-from dialogue.lab import reports
+from dialogue.lab import arithmetic, reports
 from dialogue.lab.bench import Bench
 from dialogue.schema.lesson import Word
 from dialogue.schema.steps import Asks
@@ -20,11 +20,12 @@ _LOST = re.compile(
     rf"{_OPENER}((i |im |i am )?(still |really |just |so )?"
     r"((dont|do not) (get|understand)( (it|this|that|the question))?|confused|lost)"
     r"|huh|what|wdym|what do (i do|you mean)( now| here)?|what now|explain( it| that| again)*"
+    r"|(just )?(tell me|whats|what is) the answer"
     r"|(this|that|it) (makes no sense|doesnt make sense|is confusing))"
 )
 _ASKING = re.compile(
     rf"{_OPENER}((whats|wats|whys|hows)|(what|wat|wot|why|y|how|where|who|when|which) "
-    r"(is|are|was|were|does|do|did|didnt|doesnt|isnt|can|cant|would|should|will|come|many)"
+    r"(is|are|was|were|does|do|did|didnt|doesnt|isnt|can|cant|would|should|will|come)"
     r"|(can|could) (you|u)|define|explain|meaning of|remind me|tell me"
     r"|i (dont|do not) (know|get|understand) what)\b.*|(\w+ ){1,2}meaning|why( (type )?\w+)?"
 )
@@ -36,6 +37,7 @@ _ABOUT_A_PREDICTION = re.compile(r"\b(why|y|how come)\b")
 _PREDICTING = frozenset(
     "say said says predict predicted pick picked choose chose wrong called".split()
 )
+_LEARNED = frozenset("centre centres center centers threshold boundary line".split())
 _MOST_WORDS = 16  # anything longer is taken for an answer
 
 
@@ -87,6 +89,7 @@ def _define(chat: Chat, said: list[str]) -> bool:
         name = words(entry.word)
         forms = {*name, *(f"{word}s" for word in name)}
         asked = {respell(word, name) for word in topic} | {it[:-1] for it in forms & {*topic}}
+        asked |= {it for it in name for word in topic if len(it) > 7 and word.startswith(it[:-2])}
         if name and asked.issuperset(name):
             found.setdefault(" ".join(name), entry)
     # "What is the best label for A2?" names a key word, but does not ask what it means.
@@ -106,7 +109,13 @@ def _explain_prediction(chat: Chat, said: list[str]) -> bool:
     results = trial and bench.results(trial)
     named = [it for it in (results.examples if results else ()) if it.id.casefold() in said[1:]]
     labels = [it for it in bench.dataset.labels if said[-1] in words(f"{it} {bench.label(it)}")]
-    if not (named or labels or _PREDICTING.intersection(said)):
+    if not (named or labels or _PREDICTING.intersection(said) or len(said) == 1):
+        if bench.lab.trained and _LEARNED.intersection(said):
+            chat.say(
+                "Training works it out from the labelled examples, so it follows their labels."
+            )
+            chat.say(arithmetic.training_working(bench, bench.lab.trained))
+            return True
         return False
     if point := looking.point_on_show(chat):
         chat.say(_because(bench, bench.model, "Your point", point))

@@ -4,18 +4,19 @@ import re
 
 from dialogue import codes, free_lab
 from dialogue.answers.options import pick
-from dialogue.answers.words import words
+from dialogue.answers.words import gist
 from dialogue.chat import Chat
 from dialogue.commands import COMMANDS
 from dialogue.lab.bench import Refusal
 from dialogue.lab.grammar import find_verb, read_command
 from dialogue.questions import answer_question
+from dialogue.schema.steps import Marked, Predict
 from dialogue.steps import behaviour
 from dialogue.steps.doing import work_in_lesson
 from dialogue.wording import quote
 
 _SLASH = re.compile(r"\s*/([a-z]\w*)(?:@\w+)?\s?(.*)", re.IGNORECASE | re.DOTALL)
-_POLITENESS = re.compile(r"^(please )?(show |see |open )?(me )?(the |my |a )?| please$")
+_POLITENESS = re.compile(r"^(show |see |open )?(me )?(the |my |a )?")
 _PLAIN = {
     phrase: name
     for name, command in COMMANDS.items()
@@ -23,7 +24,7 @@ _PLAIN = {
 }
 # The plain commands that other words may follow.
 _TAKE_WORDS = ("lesson", "lab", "compare", "join", "link", "practice", "practise")
-_NO_ATTEMPT = "That works inside a lesson or a lab, so pick one first."
+_NO_ATTEMPT = "That works inside a lesson or a lab, so go to one first."
 
 
 def respond(chat: Chat, text: str) -> bool:
@@ -33,17 +34,23 @@ def respond(chat: Chat, text: str) -> bool:
     if slash := _SLASH.fullmatch(text):
         _run(chat, slash[1].casefold(), slash[2])
         return True
-    if chat.attempt is None and codes.looks_like_one(text) and chat.seat.pending in ("", "/lesson"):
-        _run(chat, "join", text)
-        return True
-    if chat.seat.pending and not chat.tapped:
+    if chat.tapped:
+        return behaviour(chat.step).answer(chat, chat.step, text)
+    if chat.seat.pending:
         _complete(chat, text)
         return True
-    if not chat.tapped and answer_question(chat, text):
+    if chat.attempt is None and codes.looks_like_one(text):
+        _run(chat, "join", text)
         return True
-    if chat.at_step and behaviour(chat.step).answer(chat, chat.step, text):
-        return True
-    return not chat.at_free_text and (_plain_command(chat, text) or _button_meant(chat, text))
+    return (
+        (chat.seat.in_menu and _button_meant(chat, text))
+        or answer_question(chat, text)
+        or (not chat.at_free_text and _named_command(chat, text))
+        or (chat.at_step and behaviour(chat.step).answer(chat, chat.step, text))
+        or (
+            not chat.at_free_text and (_command_with_words(chat, text) or _button_meant(chat, text))
+        )
+    )
 
 
 def ask_again(chat: Chat) -> None:
@@ -55,7 +62,7 @@ def ask_again(chat: Chat) -> None:
 
 def _run(chat: Chat, name: str, argument: str) -> None:
     name = _PLAIN.get(name, name)
-    if name == "hint" and chat.seat.pending not in ("", "/lesson"):
+    if name == "hint" and chat.seat.pending:
         chat.say("Type your answer to my last question, or tap a button.")
         ask_again(chat)
     elif command := COMMANDS.get(name):
@@ -72,8 +79,17 @@ def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
         if find_verb(text):
             raise Refusal(_NO_ATTEMPT)
         return False
-    command = read_command(chat.bench, text)
-    if command is None or (command.unread and not is_certain and not command.missing):
+    # At a question, such words are more likely an answer that could not be read.
+    is_doubtful = not is_certain and chat.at_step and isinstance(chat.step, Marked | Predict)
+    try:
+        command = read_command(chat.bench, text)
+    except Refusal:
+        if is_doubtful:
+            return False
+        raise
+    if command is None or (is_doubtful and command.missing):
+        return False
+    if command.unread and not is_certain and not command.missing:
         return False
     if command.unread and not command.missing:
         raise Refusal(f"I don't know what {quote(command.unread, 40)} means in that command.")
@@ -81,15 +97,22 @@ def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
     return True
 
 
-def _plain_command(chat: Chat, text: str) -> bool:
-    said = " ".join(words(text))
+def _named_command(chat: Chat, text: str) -> bool:
+    """Run the command that the text only names, unless an option holds the same words."""
+    said = " ".join(gist(text))
+    name = _PLAIN.get(said) or _PLAIN.get(_POLITENESS.sub("", said))
+    options = (it.label for it in chat.seat.offers if it.action.startswith("="))
+    if name is None or any(set(gist(text)) <= set(gist(option)) for option in options):
+        return False
+    _run(chat, name, "")
+    return True
+
+
+def _command_with_words(chat: Chat, text: str) -> bool:
     first, _, rest = text.strip().partition(" ")
-    if name := _PLAIN.get(said) or _PLAIN.get(_POLITENESS.sub("", said)):
-        _run(chat, name, "")
-    elif first.casefold() in _TAKE_WORDS:
-        _run(chat, first.casefold(), rest)
-    else:
+    if first.casefold() not in _TAKE_WORDS:
         return _lab_command(chat, text, is_certain=False)
+    _run(chat, first.casefold(), rest)
     return True
 
 
@@ -99,7 +122,7 @@ def _complete(chat: Chat, text: str) -> None:
     is_own_words = name in COMMANDS and COMMANDS[name].takes_any_text
     if not is_own_words and answer_question(chat, text):
         ask_again(chat)
-    elif is_own_words or not _plain_command(chat, text):
+    elif is_own_words or not (_named_command(chat, text) or _command_with_words(chat, text)):
         _run(chat, name, f"{so_far} {text}" if so_far else text)
 
 
@@ -111,10 +134,12 @@ def _button_typed(chat: Chat, text: str) -> str | None:
 
 
 def _button_meant(chat: Chat, text: str) -> bool:
-    """Follow the main button that the text gives by its place or by part of its label."""
+    """Follow the main button that the text gives by its place, part of its label, or an id."""
     main = [it for it in chat.seat.offers if not it.minor and it.action.startswith("/")]
     index = pick(text, [offer.label for offer in main]) if main else None
-    return index is not None and respond(chat, main[index].action)
+    named = (it for it in main if it.action.partition(" ")[2].casefold() == _plain(text) != "")
+    offer = next(named, None) if index is None else main[index]
+    return offer is not None and respond(chat, offer.action)
 
 
 def _plain(label: str) -> str:

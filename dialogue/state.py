@@ -35,6 +35,7 @@ class Seat:
     asking: int = 0  # counts the tutor's replies; a button works only for the one it came with
     offers: tuple[Offer, ...] = ()
     pending: str = ""  # the start of a command, which the next typed words complete
+    in_menu: bool = False  # the buttons are a command's, and not the step's
     identity: int = 0  # where the newest reply went
     paste: Paste | None = None
     wrong_codes: tuple[float, ...] = ()  # when each recent one was tried
@@ -66,7 +67,7 @@ class Talk:
     stage: Stage = "first"
     about: str = ""  # the idea or misconception that the follow-up asks about
     follow_ups: int = 0
-    settled: tuple[str, ...] = ()  # by closed questions
+    settled: tuple[str, ...] = ()  # already asked about
 
 
 @dataclass(frozen=True, slots=True)

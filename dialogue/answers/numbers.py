@@ -29,7 +29,9 @@ class Typed:
 
     def equals(self, exact: Fraction) -> bool:
         """Exactly right, or right to two or more decimal places."""
-        return exact in (self.value, self.counted) or (self.places >= 2 and self.is_near(exact))
+        unit = Fraction(1, 10**self.places)
+        shortened = (round(exact / unit) * unit, int(exact / unit) * unit)
+        return exact in (self.value, self.counted) or (self.places >= 2 and self.value in shortened)
 
     def is_near(self, exact: Fraction) -> bool:
         return self.places > 0 and abs(self.value - exact) < Fraction(1, 10**self.places)
@@ -47,8 +49,9 @@ def read_decimal(word: str) -> Decimal | None:
 
 
 def read_number(text: str) -> Typed | None:
-    found = _ANSWER.fullmatch(re.sub(r"^none\b", "0", tidy(text[:100]).strip()))
-    if not found or len(text) > 100:
+    result = tidy(text[:100]).rpartition("=")[2].strip()  # any working comes before it
+    found = _ANSWER.fullmatch(re.sub(r"^none\b", "0", result))
+    if not found or len(text) > 100 or re.search("[<>!]=|≠", text):
         return None
     around = words(f"{found['before']} {found['after']}")
     if len(around) > 5 or negated(around) or _HEDGES.intersection(around):

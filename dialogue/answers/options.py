@@ -6,10 +6,16 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from dialogue.answers.numbers import read_decimal, read_number
-from dialogue.answers.words import FILLERS, negated, respell, words
+from dialogue.answers.words import FILLERS, negated, respell, words, yes_or_no
 from dialogue.messages import MAX_LABEL
 
-_ARTICLE = re.compile(r"(^\W*[Aa]|\ba)(?= (?!and\b|or\b)\w)")
+_ARTICLE = re.compile(r"(^\W*[Aa]|\ba)(?= (?!and\b|or\b|is\b)\w)")
+# A reason or a hedge, which follows the answer itself.
+_ASIDE = re.compile(
+    r"[\s,]((because|cos|coz|cuz|bc|since)\b|i (think|guess|reckon)\W*$).*", re.I | re.S
+)
+_ORDINALS = "first second third fourth one two three four".split()
+_ORDINAL = re.compile(rf"(?:the |option |number )?({'|'.join(_ORDINALS)})(?: one| option)?")
 _MARKER = re.compile(r"\W*(?:option |number |answer )?(\w)\W*", re.IGNORECASE)
 
 
@@ -25,7 +31,7 @@ def markers(options: Sequence[str]) -> list[str]:
     return [str(place) for place in range(1, len(options) + 1)]
 
 
-def pick(text: str, options: Sequence[str]) -> int | None:
+def pick(text: str, options: Sequence[str], question: str = "") -> int | None:
     """The index of the one option that the text gives by wording, value, number or letter."""
     said = words(text)
     if _are_numbers(options) and (typed := read_number(text)):
@@ -33,6 +39,10 @@ def pick(text: str, options: Sequence[str]) -> int | None:
         return _only([i for i, it in enumerate(values) if it and typed.equals(it.value)])
     if (exact := _only([i for i, it in enumerate(options) if words(it) == said])) is not None:
         return exact
+    text = _ASIDE.sub("", text[:300])
+    if (ordinal := _ORDINAL.fullmatch(" ".join(words(text)))) and not _mentions(options, text):
+        place = _ORDINALS.index(ordinal[1]) % 4
+        return place if place < len(options) else None
     if marker := _MARKER.fullmatch(text):
         name = marker[1].casefold()
         # Where an option holds a lone letter, as "Type B" does, letters are names and not places.
@@ -43,23 +53,33 @@ def pick(text: str, options: Sequence[str]) -> int | None:
         for places in (markers(options), letters):
             if name in places and not (in_doubt and name.isdigit()):
                 return places.index(name)
-    return _by_wording(text, options)
+    found = _by_wording(text, options, question)
+    if found is None and (plainly := yes_or_no(text)):
+        return _by_wording(plainly, options, question)
+    return found
 
 
-def _by_wording(text: str, options: Sequence[str]) -> int | None:
-    """The only option that holds every word typed, if they are enough to stand for it."""
+def means_the_same(text: str, wording: str) -> bool:
+    said = _ASIDE.sub("", text[:300])
+    meant = _meaning(wording)
+    return meant in (tuple(respell(word, meant) for word in _meaning(said)), (yes_or_no(said),))
+
+
+def _by_wording(text: str, options: Sequence[str], question: str) -> int | None:
+    """The only option that holds every word typed, other than words from the question."""
     meanings = [_meaning(option) for option in options]
     vocabulary = {word for meaning in meanings for word in meaning}
-    said = {respell(word, vocabulary) for word in _meaning(text[:300]) if word}
-    index = _only(
-        [i for i, it in enumerate(meanings) if said <= set(it) and negated(said) == negated(it)]
-    )
-    if index is None or not said:
-        return None
-    others = {word for i, meaning in enumerate(meanings) if i != index for word in meaning}
-    telling = set(meanings[index]) - others
-    is_enough = len(said & telling) >= min(2, len(telling) / 2) or said <= {"yes", "no"}
-    return index if is_enough else None
+    echoes = {form for word in words(question) for form in (word, word.removesuffix("s"))}
+    said = {respell(word, vocabulary) for word in _meaning(text) if word}
+    said -= {word for word in echoes - vocabulary if not negated([word])}
+    holding = [
+        i for i, it in enumerate(meanings) if said <= set(it) and negated(said) == negated(it)
+    ]
+    return _only(holding) if said else None
+
+
+def _mentions(options: Sequence[str], text: str) -> bool:
+    return any(word in _ORDINALS for it in options for word in {*words(it)} & {*words(text)})
 
 
 @lru_cache(maxsize=2048)

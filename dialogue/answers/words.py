@@ -12,18 +12,23 @@ _NEGATIONS = frozenset(
     "no not never neither nor none nothing cannot cant isnt arent wasnt doesnt dont "
     "didnt wont except without non".split()
 )
-FILLERS = frozenset(
-    "the an it its is are was i im think guess reckon maybe probably um er answer option "
-    "choose pick say please that this of to be will would and my so just".split()
+_NOISE = frozenset("lol pls plz please tbh obviously um er erm hmm lmao haha bruh miss sir".split())
+FILLERS = _NOISE | frozenset(
+    "the an it its is are was i im think guess reckon maybe probably answer option choose pick "
+    "say says that this of to be will would and my so just we one ones".split()
 )
 _UNSURE = re.compile(
     r"(i |im |i am )?(really |still |honestly )?"
-    r"(idk|dunno|no idea|no clue|not sure|unsure|stuck|(dont|do not) know|have no idea|give up)"
+    r"(idk|dk|dunno|no idea|no clue|not sure|unsure|stuck|(dont|do not) k?now?|have no idea"
+    r"|give up)"
     r"( yet| sorry| really)?"
 )
-_ONWARD = frozenset(
-    "next,continue,ok,okay,k,go,go on,carry on,yes,yep,yeah,sure,done,ready,got it,"
-    "lets go,start,begin,move on,".split(",")
+_YES = frozenset("yes y ye yh ya yea yeah yep yup sure true".split())
+_NO = frozenset("no n nope nah naw false".split())
+_THANKS = frozenset("thanks thank you thx ty".split())
+_ONWARD = (_YES | _THANKS) | frozenset(
+    "next continue ok okay okey k kk go on carry move done ready got get i it lets start begin "
+    "cool alright right fine good nice great do run then now understand".split()
 )
 
 
@@ -61,10 +66,20 @@ def negated(said: Collection[str]) -> bool:
     return not _NEGATIONS.isdisjoint(said)
 
 
+def gist(text: str) -> list[str]:
+    """The words, without those that are only manner: "idk lol" gives "idk"."""
+    return [word for word in words(text) if word not in _NOISE]
+
+
 def is_unsure(text: str) -> bool:
-    return set(text.strip()) == {"?"} or bool(_UNSURE.fullmatch(" ".join(words(text))))
+    return set(text.strip()) == {"?"} or bool(_UNSURE.fullmatch(" ".join(gist(text))))
 
 
 def is_onward(text: str) -> bool:
     """Whether this only says "go on". So does an emoji, or an empty line."""
-    return "?" not in text and " ".join(words(text)) in _ONWARD
+    return "?" not in text and _ONWARD.issuperset(gist(text))
+
+
+def yes_or_no(text: str) -> str | None:
+    said = set(gist(text)) - _THANKS
+    return None if not said else "yes" if said <= _YES else "no" if said <= _NO else None

@@ -89,4 +89,6 @@ def _point(chat: Chat, text: str) -> Point:
 def _references_are_open(chat: Chat) -> bool:
     references, position = chat.lesson.references, chat.lesson.position
     step = chat.state.step
-    return references is not None and (step is None or position[step] > position[references.after])
+    if references is None or step is None:
+        return references is not None and chat.state.lab.final_seen
+    return position[step] > position[references.after]

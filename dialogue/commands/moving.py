@@ -1,6 +1,7 @@
 """Moving between lessons and labs. Nothing here erases work: each attempt keeps its place."""
 
 from dialogue.answers.options import pick
+from dialogue.answers.words import yes_or_no
 from dialogue.chat import Chat
 from dialogue.commands import joining
 from dialogue.homework import due_notes
@@ -39,7 +40,6 @@ def lessons(chat: Chat, _: str = "") -> None:
             chat.say(f"{bold(it.title)} ({note})\n{it.summary}")
         chat.offer(it.title, f"/lesson {it.id}")
     chat.say(bold("Which lesson would you like?"))
-    chat.pending = "/lesson"
     if chat.attempt is None and chat.facts.school.me().is_guest:
         chat.offer("I have a code", "/join", minor=True)
 
@@ -59,12 +59,24 @@ def lesson(chat: Chat, name: str) -> None:
         _begin(chat, chosen)
 
 
-def restart(chat: Chat, _: str) -> None:
-    if chat.kind == "lesson":
+def restart(chat: Chat, sure: str) -> None:
+    if chat.kind != "lesson":
+        chat.say("Only a lesson can be restarted. In the lab, type “restore”.")
+    elif yes_or_no(sure) == "yes":
         chat.say("Starting again. Your earlier attempt is kept.")
         _begin(chat, chat.facts.lessons.get(chat.lesson.id, chat.lesson))
+    elif sure:
+        cancel(chat, "")
     else:
-        chat.say("To start the lab again, type “restore”.")
+        chat.say(bold("Give up your place, and start from the beginning? Type “yes”."))
+        chat.ask_for_text("/restart", "yes", way_out="No, carry on")
+
+
+def stop(chat: Chat, _: str) -> None:
+    if chat.kind in ("lab", "practice"):
+        back(chat, "")
+    else:
+        chat.say("Your place is saved. Come back any time!")
 
 
 def lab(chat: Chat, name: str) -> None:
@@ -74,7 +86,6 @@ def lab(chat: Chat, name: str) -> None:
         chat.say(bold("Which data would you like to experiment with?"))
         for it in list(chat.facts.lessons.values())[:_MOST_BUTTONS]:
             chat.offer(it.title, f"/lab {it.id}")
-        chat.pending = "/lab"
         return
     labs = (
         it

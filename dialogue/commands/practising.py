@@ -36,7 +36,6 @@ def topics(chat: Chat, _: str) -> None:
     chat.offer("A mix", "/practice")
     for name in SKILL_NAMES.values():
         chat.offer(name, f"/practice {name}")
-    chat.pending = "/practice"
 
 
 def review(chat: Chat, _: str) -> None:

@@ -186,8 +186,8 @@ def dispatch(bench: Bench, example: Example) -> Effect:
 
 
 def _tested(bench: Bench, lab: Lab, trial: Trial) -> Effect:
-    picture = pictures.run_picture(bench, trial)
-    return Effect(lab, reports.run_report(bench, trial), picture, trial, detail="run")
+    picture, brief = pictures.run_picture(bench, trial), reports.run_outcome(bench, trial)
+    return Effect(lab, reports.run_report(bench, trial), picture, trial, "run", brief)
 
 
 def _edit(bench: Bench, text: str, *examples: Example) -> Effect:

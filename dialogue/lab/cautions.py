@@ -45,10 +45,6 @@ def cautions(bench: Bench, trial: Trial) -> dict[Caution, str]:
     return found
 
 
-def warnings(bench: Bench, trial: Trial) -> list[str]:
-    return [f"⚠ {warning}" for warning in cautions(bench, trial).values()]
-
-
 def placement_warning(bench: Bench, placed: Example) -> str:
     """What is wrong with where an example now stands, if anything."""
     same_object = (example for example in bench.examples if example.object == placed.object)

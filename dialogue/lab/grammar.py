@@ -18,7 +18,7 @@ Values = tuple[Any, ...]
 
 _GLUE = frozenset(
     "to as the a an of by on in into at for with and is it my set model label labels "
-    "from new all again now please t x point results sensor".split()
+    "from new all again now them please t x point results sensor".split()
 )
 _MAX_LENGTH = 1500  # enough to name twenty features
 _SETS: tuple[Split, ...] = ("training", "validation", "test")
@@ -88,7 +88,7 @@ STANDARDISE = Verb(
 )
 RESTORE = Verb(
     "Restore the data",
-    "restore,reset",
+    "restore,reset,undo,put it back",
     actions.restore,
     lambda bench, _: [slots.example(bench, optional=True)],
 )

@@ -8,8 +8,8 @@ from core.nearest_centre import NearestCentre
 from core.threshold import Threshold, candidate_errors
 from core.training import Setup, train
 from dialogue.lab.bench import Bench
-from dialogue.lab.cautions import warnings
-from dialogue.wording import bold, bullets, capital, count, number, series
+from dialogue.lab.cautions import cautions
+from dialogue.wording import bold, bullets, capital, count, number, paragraphs, series
 
 FEW = 8  # examples that can be listed one by one on a phone
 
@@ -62,14 +62,16 @@ def run_summary(bench: Bench, trial: Trial) -> str:
 
 
 def run_report(bench: Bench, trial: Trial) -> str:
-    results = bench.results(trial)
-    heading = bold(f"{capital(run_title(bench, trial))}: {score(results)} right")
-    if conditions := bench.conditions(trial):
-        heading += f" ({conditions})"
-    lines = [heading, *result_lines(bench, trial)]
-    if results.ties:
-        lines.append(f"{count(results.ties, 'tie')}, counted as not right.")
-    return "\n\n".join(["\n".join(lines), *warnings(bench, trial)])
+    lines = [_heading(bench, trial), *result_lines(bench, trial)]
+    if ties := bench.results(trial).ties:
+        lines.append(f"{count(ties, 'tie')}, counted as not right.")
+    return paragraphs("\n".join(lines), *(f"⚠ {it}" for it in cautions(bench, trial).values()))
+
+
+def run_outcome(bench: Bench, trial: Trial) -> str:
+    """Just the score, with any reason why the test was not a fair one."""
+    unfair = (f"⚠ {it}" for kind, it in cautions(bench, trial).items() if kind != "baseline")
+    return paragraphs(_heading(bench, trial), *unfair)
 
 
 def result_lines(bench: Bench, trial: Trial) -> list[str]:
@@ -125,6 +127,12 @@ def example_line(bench: Bench, example: Example, with_label: bool) -> str:
     if not with_label:
         return line
     return f"{line} → {bench.label(example.label) if example.label else 'no label'}"
+
+
+def _heading(bench: Bench, trial: Trial) -> str:
+    heading = bold(f"{capital(run_title(bench, trial))}: {score(bench.results(trial))} right")
+    conditions = bench.conditions(trial)
+    return f"{heading} ({conditions})" if conditions else heading
 
 
 def _result(bench: Bench, trial: Trial, example: Example) -> str:

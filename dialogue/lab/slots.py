@@ -19,7 +19,7 @@ from dialogue.wording import capital, number, signed
 Tokens = tuple[str, ...]
 Found = tuple[Any, int] | None  # a value, and how many tokens it took
 
-_TOKEN = re.compile(r"(?<![^\W_])[-+]?(?:\d+(?:[.,]\d+)?|\.\d+)(?![^\W_])|[^\W_]+")
+_TOKEN = re.compile(r"(?:[-+]|(?<![^\W_]))(?:\d+(?:[.,]\d+)?|\.\d+)(?![^\W_])|[^\W_]+")
 _MOST_BUTTONS = 12
 
 

@@ -30,6 +30,8 @@ words:
   - {word: model, means: a rule with numbers in it that makes predictions.}
   - {word: prediction, means: the model's answer for an example.}
   - {word: centre, means: the average leaf of one type.}
+  - {word: boundary, means: the line where the model's answer switches from one type to the other.}
+  - {word: stale, means: "from an older model, so out of date."}
   - {word: test, means: checking a model on examples that did not train it.}
   - {word: supervised learning, means: learning from examples that come with their answers.}
   - {word: Needs review, means: "a tie between centres, so a person should look."}
@@ -52,7 +54,7 @@ steps:
       Warm-up! Here is a leaf with a toothed edge. An expert says it is Type B.
     question: Which is a feature, something you can notice on the leaf itself?
     options:
-      - {id: edge, text: Toothed edge}
+      - {id: edge, text: Toothed edge, also: [teeth, its teeth]}
       - id: type
         text: Type B
         feedback: Type B is the expert's answer. You can't see or measure that on the leaf.
@@ -96,7 +98,7 @@ steps:
       - Feature: 8 cm long. Label: **Long**.
 
       Asking it about those two proves little, as it was given their answers. So we test it on a
-      **third** stick, 7 cm long, which we know is Long. Does it say Long too?
+      **third** stick, 7 cm long, which we know is Long. If it says Long too, it passes.
     button: My turn
 
   - id: spot-label
@@ -123,7 +125,7 @@ steps:
     skill: fair-tests
     question: A model was trained on some leaves, including one called A1. Which test is fair?
     options:
-      - {id: held-back, text: Try leaves that we held back}
+      - {id: held-back, text: Try leaves that we held back, also: [new leaves, try new leaves, different leaves]}
       - id: repeat
         text: Try leaf A1 again
         feedback: The model was given A1's answer in training, so getting it right shows little.
@@ -163,7 +165,7 @@ steps:
       ${example.A1.length} cm long, and it is ${example.A1.label}.
     question: Which of these is a feature of A1?
     options:
-      - {id: length, text: "Its length, ${example.A1.length} cm"}
+      - {id: length, text: "Its length, ${example.A1.length} cm", also: [teeth, edge teeth]}
       - id: type
         text: ${example.A1.label}
         feedback: That is its known answer. A feature is something that we measure.
@@ -198,13 +200,13 @@ steps:
       - B2: ${example.B2.teeth} teeth, ${example.B2.length} cm, ${example.B2.label}
 
       The “?” is a new leaf, **T1**, with ${example.T1.teeth} tooth and a length of
-      ${example.T1.length} cm. (“Needs review” means that the model finds a tie.)
+      ${example.T1.length} cm. Pick “Needs review” if you think it's a tie.
     picture: {kind: examples, focus: T1}
     question: What do you think the model will say for T1?
     options:
       - {id: A, text: Type A}
       - {id: B, text: Type B}
-      - {id: review, text: Needs review}
+      - {id: review, text: Needs review, also: [tie, a tie, draw]}
     hints: Which training leaves is T1 most like? Any guess is fine, because it isn't marked.
     suppose: [train, test]
     outcome: ${supposed.says.T1}
@@ -240,7 +242,6 @@ steps:
 
   - id: retrain
     kind: do
-    picture: {kind: examples, focus: A2}
     question: Train again, so that it learns from the wrong label.
     actions: {do: train, label: Retrain model}
     after: The centres have moved! Your first results are now stale, as they came from the old model.
@@ -252,6 +253,7 @@ steps:
     kind: do
     question: Test the same four leaves again.
     actions: {do: test, label: Test again}
+    brief: true
     save: second
     expect: {second.score: 3/4, second.distance.T3.A: 8, second.distance.T3.B: 40/9}
 
@@ -288,6 +290,7 @@ steps:
     question: Let's undo the mischief. Give A2 its true label back.
     actions: {do: restore A2, label: Restore A2}
     then: train
+    brief: true
 
   - id: name-labels
     kind: fill
@@ -312,7 +315,7 @@ steps:
     question: "Fill in: one feature that we measured is ___."
     answers:
       - [edge teeth, teeth, tooth, toothed, edge, edges, spikes]
-      - [length, long, cm, size]
+      - [length, how long, size]
     need: any
     mistakes:
       type, label: The type is the label. A feature is measured or counted.
@@ -352,10 +355,15 @@ steps:
           A2 was marked as B by mistake, A2 was put in the wrong group, A2 was called a B,
           the bad label on A2, giving A2 the wrong label, giving A2 the label B, we said A2 was B,
           the mistake in A2's label, A2 was B in the second run, changing A2's label to B,
+          A2's label was changed to B, A2 was switched to Type B, A2 was wrongly labelled,
+          putting A2 in the B group, A2 being a B, the mislabelled leaf, A2 went from A to B,
+          the label got swapped to B, with A2 as B,
           ]
         counterexamples: [
           A2 was labelled A, we changed A2 from B to A, T3 was given the wrong label,
           A2 kept its label, A2 had the right label, A2's label changed, T3's label changed to B,
+          T3 was predicted as B, it was wrong, A1 had the wrong label, A2 was predicted wrong,
+          T3 changed A2's label,
           ]
       - id: centre-moved
         says: Retraining moved the centres, so B's centre is now nearer to T3.
@@ -371,12 +379,20 @@ steps:
           the centres are different now, it messed up the centres, it moved the average of B,
           changing the label moved the centres, it changed the average,
           it changed where the centres were, the middle of B got closer to T3,
-          T3 was closer to the B centre than the A centre,
+          T3 was closer to the B centre than the A centre, it moved the B centre,
+          the centre of B is not in the same place, A's average moved away from it,
+          the distance from T3 to B got smaller, B's middle point slid towards the A leaves,
+          the centre of B is nearer to T3, the B average had fewer teeth, it shifted the centroid,
+          now it is closest to B, both centres changed position, the averages were not the same,
+          the B centre got closer, the centres changed,
           ]
         counterexamples: [
           T3 is now nearer to A, A's centre moved closer to T3, B's centre moved further from T3,
           T3 was closer to the A centre than the B centre, T3 moved the centre,
-          the centre changed the label,
+          the centre changed the label, something to do with the centre, the centres were deleted,
+          the centre affects the label, T3 moved closer to B because its teeth changed,
+          the centre is the average of the leaves, each type has a centre,
+          the shopping centre moved, the model uses the nearest centre,
           ]
       - id: prediction-flipped
         says: T3's prediction went from A to B, so it became wrong.
@@ -393,12 +409,26 @@ steps:
           the model's answer switched to B, T3 came out as B, T3 went wrong,
           it made T3's prediction incorrect, T3 was A in the first run and B in the second,
           T3's prediction changed from A to B, the model labelled T3 as B, it got it wrong,
+          it went from A to B, T3 became wrong, it thinks T3 is type B now, T3 is B now,
+          it flipped from A to B, it said B for T3, T3 was predicted to be type B,
+          it went from being right to being wrong, it got T3 wrong the second time,
+          T3 was right in run 1 but wrong in run 2, the answer for T3 was different,
+          T3 was not correct any more, first it said A and then it said B,
+          a wrong prediction for T3, it made the model misclassify T3, the computer picked B for T3,
+          it was classed as B, it made it predict B, T3 was A and then it was B,
+          T3 changed from A to B, T3 was guessed as a B,
           ]
         counterexamples: [
           T3 went from B to A, it changed from B to A, it said A instead of B,
           T3 was B before and now it is A, T3 was predicted as A, it affected T3, T3 is nearer to B,
-          it fixed the mistake on T3, we said it was B, T3 became right, T3 was still A,
+          it fixed the mistake on T3, T3 became right, T3 was still A,
           it did not change T3's prediction, T3 was not predicted as B, T3 changed its size,
+          T3 was wrong in the first run and right in the second, T3 was wrong at first,
+          T3 was B in the first run and A in the second, it went from being wrong to being right,
+          the model got everything wrong, I got it wrong, T3 was given the wrong label,
+          T3's prediction stayed the same, the prediction went from B to A,
+          T3 really became a B leaf, we said A2 was B, A2 was predicted wrong,
+          T3 started as B and ended as A, we labelled T3 as B,
           ]
     misconceptions:
       - id: leaf-changed
@@ -411,7 +441,7 @@ steps:
           T3 got more teeth, T3's features changed, T3 really became a B leaf, T3 got longer,
           the leaf itself changed, T3's real type changed, T3 turned into a different leaf,
           its measurements changed, T3 grew, T3 changed shape, T3 moved on the graph,
-          T3 is actually a B now, T3's known answer changed,
+          T3 is actually a B now, T3's known answer changed, T3 lost some teeth, it made T3 bigger,
           ]
       - id: test-trains
         says: Testing changed the model.
@@ -422,7 +452,8 @@ steps:
           the model learned from the test, testing moved the centres, it learnt from T3,
           the test leaves trained the model, testing it again made it change its mind,
           it remembered T3 from the first test, every test updates the model,
-          T3 was added to the training,
+          T3 was added to the training, the model got better from being tested,
+          running the test changed the model, the test leaves moved the averages,
           ]
 
   - id: why-new-test
@@ -464,21 +495,36 @@ steps:
           the model was trained on the training leaves,
           it shows whether it generalises to new leaves, it can't cheat,
           it has seen the training leaves before, the training leaves were used to teach it,
-          it works on unseen leaves,
+          it works on unseen leaves, it has never seen the new leaf,
+          it would just remember the training leaves, it can't just memorise the answers,
+          it already has the answers to the training leaves,
+          to see if it works on leaves it doesn't know, the model didn't learn from it,
+          it already learnt the training leaf, the training leaf was used to train it,
+          the new leaf didn't help to make the centres, it works on more than just the examples,
+          the new leaf is unfamiliar to the model,
           ]
         counterexamples: [
           it has seen the new leaf before, it already knows the new leaf,
           it has not seen the training leaves, the model was made from the new leaves,
           a training leaf is better because it has seen it, a new leaf is a better test,
-          the new leaf is newer, use the training leaves, I have never seen a leaf,
-          it has already seen the new leaf in training,
+          the new leaf is newer, I have never seen a leaf,
           a training leaf is better because it has not seen it,
           a new leaf is worse because it already knows it, the training leaves are too small,
           the model forgets the training leaves, the training leaves were not used to build it,
           it has never seen the training leaves,
+          a training leaf is better because the model has never seen it,
+          a training leaf is a better test because the model hasn't seen it,
+          training leaves are better because it knows them,
+          the new leaf is better because it was used to train the model,
+          the new leaf has not seen the model, it has seen the new one already,
+          the model doesn't know the training leaves, it has memorised the new leaf,
+          I already know this, I haven't seen this before, it wasn't trained on the training leaves,
+          it was trained on the new leaf, it already learned the new leaf,
+          the model learns from the new leaf,
           ]
       - id: check
         says: Before real use, check the labels or measurements, or test on many varied real leaves.
+        named: You gave a sensible check.
         opposite: Before real use, it is enough to run the same four test leaves once more.
         follow_up: Before someone relies on this model outdoors, what is one thing you would check?
         examples: [
@@ -494,12 +540,22 @@ steps:
           I would test it on a lot more leaves, check it on different species,
           check the labels aren't mixed up, "test it on a large, varied sample",
           verify the labels and measurements, test it on a wider range of leaves,
-          test it on loads of different leaves,
+          test it on loads of different leaves, run more tests with new leaves,
+          see how it does on hundreds of leaves, make sure it works on all sorts of leaves,
+          check for wrongly labelled leaves, have an expert confirm the types,
+          check its answers against the real answers, make sure the data has no mistakes,
+          validate it on a diverse set of leaves, measure the length again,
+          try it on leaves from other trees, make sure the teeth were counted properly,
+          try it on many more examples,
           ]
         counterexamples: [
-          test it on the training leaves, test it on a leaf, test it on the same leaves,
-          the leaves are different, the labels are right, check the time,
-          give one check before real use,
+          test it on the training leaves, test it on the same leaves, the leaves are different,
+          the labels are right, check the time, give one check before real use,
+          testing with new leaves makes it more accurate, there is no reason to check the labels,
+          it will get every leaf right, check that the leaf is pretty, you have to check it works,
+          check the battery, I would check it, you measure leaves with a ruler,
+          leaves have labels and measurements, there are lots of different leaves,
+          test it on the same four leaves again,
           ]
     misconceptions:
       - id: perfect-proves-all
@@ -514,6 +570,7 @@ steps:
           no need to check because it got them all right, it passed the test so it must be right,
           if it gets one right it will get them all right, the model is always correct,
           4/4 means it is perfect, one right answer proves it never fails,
+          there is nothing to check as it got 100%, if the new leaf is right the model is perfect,
           ]
       - id: test-trains
         says: Testing teaches or changes the model.
@@ -525,7 +582,9 @@ steps:
           the new leaf teaches it something, each test updates the centres,
           it gets smarter with every test, new leaves give it more to learn from,
           testing trains it more, the new leaf gets added to the model, so it can learn new things,
-          it improves when you test it,
+          it improves when you test it, the more you test it the cleverer it gets,
+          testing with new leaves makes it more accurate, the model gets more training from it,
+          it gets more examples to learn from,
           ]
 
   - id: fresh-example
@@ -559,11 +618,22 @@ steps:
           training the model, the model learns from examples that have the right answer,
           the labelled examples set the centres, it learned an average for A and for B,
           the examples taught the model where each centre is,
-          it averaged the examples for each label,
+          it averaged the examples for each label, it found a pattern in the examples,
+          the known answers were used to make the centres,
+          they showed the model what each type looks like, they gave it the pattern for B leaves,
+          it got the centres from them, the known answers let it find a pattern,
+          they helped it know what a B usually looks like,
+          without the labels it wouldn't know what a B is, the labelled examples made the centres,
+          they give it the answers to learn from, the examples taught it to tell A from B,
+          it learns what B leaves are like from the labels, the examples taught it the pattern,
+          it learned the centres from the labelled leaves,
           ]
         counterexamples: [
-          the labelled examples helped, the examples have labels, the model labelled the examples,
+          the labelled examples helped, the model labelled the examples,
           the model taught the examples, the centres made the examples,
+          the new leaf set the centres for the examples, it learned from examples with no labels,
+          it used the examples, I learned a lot, the examples learned from the model,
+          examples are leaves with labels, the labels learned from the centres,
           ]
       - id: compared-features
         says: The new leaf's features are nearest to, or most like, Type B's.
@@ -579,16 +649,27 @@ steps:
           it has the same features as B, the new leaf is like the B examples,
           its features are near the B centre, the distance to B is the shortest,
           it looked most like the B leaves, its teeth and length are closer to B,
+          it resembles the type B leaves, it has about 6 teeth just like B,
+          it finds the closest centre, it has toothed edges like a B,
+          the teeth and length matched B best, it looks more like a B than an A,
+          the features fit B better than A, it measured which centre was nearest,
+          B is the most alike, the new leaf was near the B average,
+          the new one is most similar to B, it picked B as the nearest,
+          the measurements are most like the B group,
           ]
         counterexamples: [
           the new leaf is nearest to the A centre, it was closer to A than to B,
           its features are most like A, it learned what B looks like,
           they showed it what a B leaf is like, it knows what B leaves look like,
           they showed the model what each type looks like, it picked B,
-          a model predicts B for a new leaf,
+          a model predicts B for a new leaf, it likes B, B is furthest away,
+          they showed the model what A and B look like, the new leaf was more like A than B,
+          B had more examples, it compared the labels, B is better than A, there are more B leaves,
+          it is least like the B leaves, the new leaf has features,
           ]
       - id: check
         says: Check the leaf's known answer, the labels or the measurements, or test more leaves.
+        named: You gave a sensible check.
         opposite: Ask the model again, and trust it if it gives the same answer twice.
         follow_up: How could you find out whether B is the right answer?
         examples: [
@@ -602,11 +683,19 @@ steps:
           confirm that the training labels were accurate, see what the known answer is,
           I would check that the examples had the right labels,
           I'd check it against the known answer, verify the true label,
-          check what the leaf actually is, test it on other new leaves,
+          check what the leaf actually is, test it on other new leaves, double check that it is B,
+          check the teeth and length were measured right, check the leaf's real label,
+          I would measure the leaf again, ask someone who knows about plants,
+          check it is actually a B, see if the prediction matches the true answer,
+          check the known answer, check the examples were labelled properly,
+          try it with some other leaves, check the true answer,
+          see if the training labels were correct,
           ]
         counterexamples: [
-          the model checked the leaf's label, it is really B, the labels are right,
-          it has known answers, check the time,
+          the model checked the leaf's label, it is really B, the labels are right, check the time,
+          it measured which centre was nearest, it compares the leaf with the ones it knows,
+          it checks the new leaf's known answer, check the spelling, I would check it,
+          you measure leaves with a ruler,
           ]
     misconceptions:
       - id: reads-label
@@ -618,7 +707,8 @@ steps:
           it read the new leaf's label, the new leaf had a B label on it, it copied the label,
           the label told it the new leaf was B, it saw the answer, the leaf was already labelled B,
           it just looks at the label, the label said B, we told it the answer for the new leaf,
-          the model checked the leaf's label,
+          the model checked the leaf's label, it peeked at the answer,
+          the new leaf had B written on it, it checked the label on the leaf,
           ]
       - id: perfect-proves-all
         says: A perfect score shows that the model always works.
@@ -632,6 +722,7 @@ steps:
           no need to check because it got them all right, it passed the test so it must be right,
           if it gets one right it will get them all right, the model is always correct,
           4/4 means it is perfect, one right answer proves it never fails,
+          the model is always right,
           ]
 
   - id: go-deeper
@@ -643,9 +734,8 @@ steps:
 
   - id: all-plants
     kind: write
-    question: |
-      Your first run scored ${first.score}. Would that prove that the model works for all plants?
-      What variety is missing?
+    text: Your first run scored ${first.score}.
+    question: Would that score prove that the model works for all plants? What variety is missing?
     starter: I think that score
     hints: Think of a holly leaf, a pine needle and a blade of grass. Were they in your test?
     explain: |
@@ -657,7 +747,7 @@ steps:
         opposite: Full marks on four leaves means that it is ready for any plant.
         follow_up: How much can four test leaves tell you about all the plants in the world?
         examples: [
-          no, it does not prove it, four leaves is not enough, it might not work on other plants,
+          "no", it does not prove it, four leaves is not enough, it might not work on other plants,
           not really, it only shows it works on those four leaves, we only tested four leaves,
           it could still be wrong, the test is too small, you can't be sure, I don't think so,
           it wouldn't work for all plants, 4/4 is no guarantee, no it wouldn't, not necessarily,
@@ -665,14 +755,24 @@ steps:
           four is too small a number, I doubt it, it could just be luck,
           4/4 doesn't mean it works on everything, it doesn't mean it always works,
           of course it doesn't, that is not proof, it only works for the leaves we tested,
-          4 is not enough,
+          4 is not enough, four leaves can't prove anything about every plant, we tested too few,
+          it does not prove that it works for all plants, not for all plants,
+          it only tells you about those four leaves, it might not work for every plant,
+          you can't tell from just 4 leaves, it won't work for every plant,
+          it isn't enough to prove it, it might get a different one wrong,
+          it just means it got those 4 right, that is too few to prove it,
+          it could get other plants wrong,
           ]
         counterexamples: [
           nothing is missing, no other plants are needed, it could not be wrong,
-          it got four leaves right, no problem,
+          it got four leaves right, no problem, no comment, no thanks, maybe yes maybe no,
+          there are four leaves, no variety is missing, it doesn't need any other plants,
+          "no, I haven't finished", it did not get 4/4, I could be wrong,
+          I can't be sure what you mean,
           ]
       - id: variety
         says: Other kinds, shapes, sizes or conditions of leaf are missing.
+        named: You named some variety that is missing.
         opposite: >-
           Nothing is missing: more copies of the same leaves would do.
         follow_up: Think of the plants near your home. What sort of leaf has this model never met?
@@ -687,22 +787,30 @@ steps:
           there are lots of other kinds of plants, it hasn't seen any flowers,
           leaves of different colours are missing, more kinds of leaves,
           there are many species it has never seen, we didn't try other plants,
-          "it has no dead, torn or diseased leaves", bigger and smaller leaves,
-          plants from the desert or jungle are missing, roses and daisies,
+          "it has no dead, torn or diseased leaves", plants from the desert or jungle are missing,
           it hasn't been tested on trees, there are no leaves with other shapes,
           we haven't tried a cactus, there is no variety in leaf shape,
           there were no pine needles or grass, there are no very large or very small leaves,
           it hasn't got any other plants, different types of leaves,
           there are no leaves from other trees, we only have two kinds of leaves,
-          flowers and vegetables, we need torn or dried leaves,
-          "it needs different sizes, shapes and colours", we need other shapes of leaves,
-          it is missing big leaves, there are no leaves from different species,
+          we need torn or dried leaves, "it needs different sizes, shapes and colours",
+          we need other shapes of leaves, it is missing big leaves,
+          there are no leaves from different species, different species of plants,
+          seaweed and palm trees, "red, yellow or purple leaves",
+          there weren't any really long leaves, tropical plants, a wider range of lengths,
+          it needs more species, there are no flowers,
           ]
         counterexamples: [
           it works for all kinds of plants, we have all the types of leaf,
           we don't need other kinds, Type A is missing, Type B is missing, plants need light,
           it might not work on other plants, I like flowers, leaves grow on trees,
-          there are enough different shapes already,
+          there are enough different shapes already, no other plants are missing,
+          it doesn't need any other plants, my family has a cactus, I love roses,
+          it has all the species already, different shapes don't matter, some variety is missing,
+          plants are all different, we have enough types of leaves, flowers are pretty,
+          it works on all kinds of plants, it has no leaves with teeth,
+          it is missing toothed leaves, it needs leaves that are 4 cm long,
+          there are already many kinds of plants in it,
           ]
     misconceptions:
       - id: perfect-proves-all
@@ -711,11 +819,13 @@ steps:
           Your ${first.score} was about ${first.total} leaves of two types. Give the model a pine
           needle, and it will still answer Type A or Type B.
         examples: [
-          yes, it got them all right so it works on everything, 4/4 proves it works,
+          "yes", it got them all right so it works on everything, 4/4 proves it works,
           100% means it always works, it will never be wrong, full marks means it is perfect,
           it works on all plants, yes it would, it can't make mistakes, of course,
           no mistakes means it always works, it can do any plant,
-          it proves the model works on any plant,
+          it proves the model works on any plant, it would because it got a perfect score, sure,
+          there is no way it could be wrong, 4/4 means it can identify any leaf,
+          it works for every species,
           ]
 
   - id: limits

@@ -56,11 +56,13 @@ steps:
       - 2009: ${count.test} for the **final test**
     question: You'll try a few ideas. Which birds should you compare them on?
     options:
-      - {id: validation, text: The validation birds}
+      - {id: validation, text: The validation birds, also: [2008, practice test]}
       - id: training
+        also: [2007]
         text: The training birds
         feedback: The model is built from those, so they flatter it.
       - id: test
+        also: [2009]
         text: The final test birds
         feedback: If they guide your choices, they can't judge those choices fairly at the end.
     answer: validation
@@ -102,9 +104,9 @@ steps:
     question: With standardised features, your validation score will be…
     suppose: [standardise, train, validate]
     options:
-      - {id: higher, text: Higher}
+      - {id: higher, text: Higher, also: [better, up]}
       - {id: same, text: The same}
-      - {id: lower, text: Lower}
+      - {id: lower, text: Lower, also: [worse, down]}
     outcome: ${supposed.against.raw}
 
   - id: standardise
@@ -138,8 +140,8 @@ steps:
     text: "Your model now: ${run.score} on the ${run.summary}."
     question: The final test can be used only once. Ready?
     options:
-      - {id: freeze, text: Freeze my model, next: final-test}
-      - {id: explore, text: Try another idea first}
+      - {id: freeze, text: Freeze my model, next: final-test, also: [yes, ok, ready]}
+      - {id: explore, text: Try another idea first, also: [no]}
 
   - id: explore
     kind: do
@@ -182,13 +184,13 @@ steps:
   - id: predict-ruler
     kind: predict
     part: Find its limits
-    text: Next year's team has faulty kit. It reads every ${final.feature.1} 5 too high.
+    text: Next year's team has faulty kit. It adds 5 to every ${final.feature.1}.
     question: With the same model and the same birds, the score will be…
     suppose: ["shift ${final.feature.1} 5", test]
     options:
-      - {id: higher, text: Higher}
+      - {id: higher, text: Higher, also: [better, up]}
       - {id: same, text: The same}
-      - {id: lower, text: Lower}
+      - {id: lower, text: Lower, also: [worse, down]}
     outcome: ${supposed.against.final}
 
   - id: shift-ruler
@@ -219,7 +221,7 @@ steps:
     picture: {kind: confusion, runs: dream}
     question: What would let the model name them?
     options:
-      - {id: examples, text: Labelled Chinstrap examples}
+      - {id: examples, text: Labelled Chinstrap examples, also: [more chinstraps]}
       - id: more
         text: More birds from the other islands
         feedback: None of those is a Chinstrap, so there would still be no Chinstrap centre.

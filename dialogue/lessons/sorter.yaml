@@ -41,6 +41,12 @@ words:
   - {word: baseline, means: the score for always giving the same answer.}
   - {word: leak, means: information from a test that has also shaped the model.}
   - {word: sensor shift, means: a change in how the input is measured.}
+  - {word: t, means: the threshold.}
+  - {word: target, means: the label to be predicted.}
+  - {word: frame, means: one camera picture of a package.}
+  - {word: offset, means: an amount added to every reading.}
+  - {word: calibration, means: checking a sensor against known sizes.}
+  - {word: dispatch, means: sending a package to its bin.}
   - {word: control command, means: an instruction that makes a machine move.}
 
 references:
@@ -104,7 +110,7 @@ steps:
       needs no neural network.
     question: Which does fitting choose?
     options:
-      - {id: threshold, text: The value of t}
+      - {id: threshold, text: The value of t, also: [threshold]}
       - id: input
         text: To use width as the input
         feedback: A person decided what to measure, before any fitting.
@@ -208,11 +214,11 @@ steps:
 
       A hand-set t and a fitted t run the same code. They differ only in where t came from.
     picture: errors
-    question: A package reads exactly ${model.threshold}. What does the model say?
+    question: A package reads exactly t. What does the model say?
     suppose: [add 5 W spare, nudge New1 0]
     options:
-      - {id: N, text: Narrow, feedback: "Narrow needs a width below t, and this one equals t."}
-      - {id: W, text: Wide, feedback: Wide needs a width of t or more.}
+      - {id: N, text: Narrow, feedback: "Narrow needs a width below t, and this one equals t.", also: [n]}
+      - {id: W, text: Wide, feedback: Wide needs a width of t or more., also: [w]}
       - id: unsure
         text: Half and half
         feedback: This model has no probability or confidence score. It always picks a side.
@@ -260,6 +266,7 @@ steps:
     actions: {do: threshold 6, label: Set t = 6 and retest}
     then: test
     on_copy: true
+    brief: true
     after: Once a test has influenced your choices, it can't judge them fairly.
 
   - id: place-a2
@@ -331,7 +338,7 @@ steps:
   - id: label-lesson
     kind: tell
     text: |
-      One bad label moved t from ${validation.threshold} to ${spoilt.threshold}, and validation from
+      One change to the labels moved t from ${validation.threshold} to ${spoilt.threshold}, and validation from
       ${validation.score} to ${spoilt.score}. Your frozen model and its final test are untouched.
     picture: {kind: runs, runs: [validation, spoilt]}
 
@@ -344,10 +351,10 @@ steps:
     question: Which will the model get wrong?
     suppose: [shift 3, test]
     options:
-      - {id: none, text: Neither}
+      - {id: none, text: Neither, also: [none]}
       - {id: I, text: Only I}
-      - {id: J, text: Only J}
-      - {id: both, text: I and J}
+      - {id: J, text: Only J, also: [j]}
+      - {id: both, text: I and J, also: [both]}
     outcome: ${supposed.wrong}
 
   - id: apply-shift
@@ -365,7 +372,7 @@ steps:
   - id: explain-shift
     kind: choice
     skill: shift
-    question: Why is I now called ${stress.says.I}?
+    question: Why did the prediction for package I change?
     options:
       - {id: reading, text: Its reading crossed t}
       - id: forgot
@@ -386,6 +393,7 @@ steps:
     actions: {do: duplicate, label: Copy the rows and refit}
     then: [train, shift 3, test]
     on_copy: true
+    brief: true
     save: copied
     expect: {copied.threshold: 5, copied.score: 1/2}
 
@@ -414,7 +422,7 @@ steps:
     kind: do
     part: Predict or act?
     text: |
-      These are four separate jobs. The model only **proposes** a bin. Evidence is not authority
+      Fitting, predicting, evaluating and dispatching are four separate jobs. The model only **proposes** a bin. Evidence is not authority
       to act, so a **gate** decides whether anything may move.
     picture: pipeline
     question: Ask to dispatch package J.
@@ -432,7 +440,8 @@ steps:
   - id: gate-limits
     kind: tell
     text: |
-      The prediction never changed. Only the permission did.
+      The prediction never changed. Only the permission did. Is a perfect score enough to drive a
+      motor? ${prediction.before-motor} In fact, a score alone never gives permission.
 
       “Wide” says nothing about clearance, contact, braking, people nearby, or whether the sensor
       is sound.
@@ -461,7 +470,7 @@ steps:
   - id: quiz-fit
     kind: choice
     skill: fitting
-    question: 2 of 7. Fitting chose t = ${final.threshold}. Why?
+    question: 2 of 7. Why did fitting choose the t that it did?
     options:
       - {id: errors, text: It made the fewest training errors of all the candidates.}
       - id: test
@@ -472,14 +481,16 @@ steps:
         feedback: It only shows that one number separates six examples. That isn't understanding.
     answer: errors
     hints: Think of the bar chart of errors.
-    explain: Fitting counts errors on the training set, and looks at nothing else.
+    explain: |
+      Fitting only counts training errors, so a perfect training score shows just that it fits those
+      examples. I asked about that at the start. ${prediction.before-score}
 
   - id: quiz-sets
     kind: choice
     skill: fair-tests
     question: 3 of 7. You're choosing between two versions of a model. Which set should guide you?
     options:
-      - {id: validation, text: Validation}
+      - {id: validation, text: Validation, also: [validate]}
       - id: training
         text: Training
         feedback: Both versions were fitted to that set, so it flatters them.
@@ -525,7 +536,7 @@ steps:
   - id: quiz-limits
     kind: choice
     skill: limits
-    question: 6 of 7. What does your final test of ${final.score} show?
+    question: 6 of 7. What does the score on your final test show?
     options:
       - {id: narrow, text: "It got those packages right, with that sensor."}
       - id: always
@@ -543,7 +554,7 @@ steps:
     skill: acting
     question: 7 of 7. The model says Wide. May the motor run?
     options:
-      - {id: gate, text: Only if separate checks allow it.}
+      - {id: gate, text: Only if separate checks allow it., also: [no]}
       - id: score
         text: Yes, since it scored well.
         feedback: A score is evidence about predictions. It says nothing of the route or of people.
@@ -610,7 +621,19 @@ steps:
           to check it on packages it wasn't fitted on, the model can't cheat by memorising the test,
           there are some left that it hasn't seen, we need different data for training and testing,
           the test set is kept separate until the end, to get an unbiased estimate on new packages,
-          one part trains it and another part tests it,
+          one part trains it and another part tests it, so you can test on ones it hasn't seen,
+          to check it on ones it didn't learn from,
+          "training to learn, validation to tune and test to score",
+          it would already know the test answers, to test the model on unseen packages,
+          you can't test with the data you trained on, we save some for the very end,
+          the three sets have different roles, to see if it generalises and isn't overfitting,
+          so we can test it fairly on new data, "one set to train, one to tune and one to test",
+          the sets are used for different things, testing on the training packages would be unfair,
+          the final test isn't used to pick the threshold,
+          you shouldn't use the same data for fitting and testing,
+          the threshold is fitted on one set and judged on another, the test set must stay unseen,
+          it stops the model just memorising,
+          one group is for training and a different group is for testing,
           ]
         counterexamples: [
           the test set fits the model and the training set checks it,
@@ -620,6 +643,10 @@ steps:
           to keep the sets equal, validation is for fitting, validation and test are the same,
           the test does not have to be separate, training is for the final score,
           the test is for choices, so the same package is not in training and test,
+          put one frame in training and the other in the test, to make it fair, I need a job,
+          all the sets do the same job, so it can learn the test answers, there are three sets,
+          the test set is used for training, it is tested on what it was trained on,
+          validation trains the model and training tests it,
           ]
       - id: same-object-together
         says: All the frames of one package stay in the same set.
@@ -640,11 +667,28 @@ steps:
           the same package stays in one set,
           if the same package was in training and test it would be cheating,
           one object can't leak from training into test, every package has to be in just one set,
+          one package should never be in both training and test, to prevent data leakage,
+          no object is split across sets, frames of one box aren't independent,
+          one frame in training and another in the test is a leak,
+          to stop the same object leaking into the test,
+          a second photo of A in the test would be cheating,
+          two frames of one package shouldn't be split up, the frames show the same object,
+          all pictures of one box go in one set, A and its other frame are really one object,
+          frames of the same package have to be in the same set,
+          keep photos of the same thing together, A can't be in both training and test,
+          keep all of A's frames in one set,
           ]
         counterexamples: [
           packages of the same size go together, narrow packages go in one set,
           packages with the same label stay together, all the packages go in one set,
           the same package should be in every set, the test packages were not used in training,
+          put one frame in training and the other in the test, spread the frames over all the sets,
+          put one photo in each set, the second picture can go in the test,
+          packages for the same address go together, the same package should not stay in one set,
+          frames of the same package should go in different sets,
+          a second frame counts as an unseen package, the same packages are in training and test,
+          a frame is a picture of a package, the same box can be in both sets,
+          each frame is its own package,
           ]
     misconceptions:
       - id: frames-independent
@@ -660,7 +704,10 @@ steps:
           another frame of A is fine for testing, the same package should be in every set,
           split the frames between the sets, a different picture is new data,
           frames don't have to stay together, the same package can be in training and test,
-          the same object should go in both sets,
+          the same object should go in both sets, every photo is its own object,
+          spread the frames over all the sets, put one photo in each set,
+          two photos give two independent examples, a different angle makes it a new package,
+          the same box can be in both sets if it is a different photo,
           ]
 
   - id: counterexample
@@ -704,12 +751,21 @@ steps:
           the offset raised the reading, the sensor read 7 instead of 4,
           the sensor made it seem wider than it is, the value going in was different,
           the reading changed, the measurement was off, the offset increased the measured width,
-          the offset pushed the measurement up,
+          the offset pushed the measurement up, the measurement is higher now,
+          the model got a different input, the measured value changed, the reading was shifted by 3,
+          it measured it wider than it really is, the reading was higher,
+          the package seemed wider to the camera, the measurement is not the same as before,
+          the sensor gave a bigger number, the camera was off by 3, adding 3 made the reading 6.5,
+          the reading went up, x changed, the sensor said it was bigger,
           ]
         counterexamples: [
           the prediction changed, adding to the measurement, the prediction changed the reading,
           the package got wider, the threshold went up, the sensor was working properly,
-          the sensor is fine, the reading went from wide to narrow,
+          the sensor is fine, the reading went from wide to narrow, the sensor measures the width,
+          the width is over the threshold, the sensor changed the label,
+          the reading stayed the same, the reading got smaller so it was called wide,
+          the reading got bigger so it was called narrow, a sensor gives a reading,
+          the reading is 3.5, 6.5 is above it,
           ]
       - id: model-fixed
         says: The threshold, or the model, stayed the same.
@@ -722,12 +778,17 @@ steps:
           it used the same rule, the threshold was not adjusted, the line stayed where it was,
           the threshold is still at 5, the model kept its threshold, we didn't refit the model,
           the model still splits at 5, we never changed t, the threshold stayed where it was,
-          the model is unchanged,
+          the model is unchanged, t doesn't change, the threshold did not move,
+          the model is the same as before, it wasn't retrained for the new sensor,
+          the threshold is fixed at 5, nobody changed the model, t was never updated,
+          it is the same model,
           ]
         counterexamples: [
           the reading stayed the same, the package stayed the same, the prediction stayed the same,
           it stayed on the same side of the threshold, it is still under the threshold,
-          the model did not work,
+          the model did not work, the label stayed the same, the sensor stayed the same,
+          the model is the same as the package, the threshold is the width,
+          the model has a threshold,
           ]
       - id: crossed-threshold
         says: The reading is now on the other side of the threshold.
@@ -747,6 +808,13 @@ steps:
           it moved across the threshold, it made the measurement bigger than the threshold,
           the width ended up higher than the threshold, it went above 5,
           the number is above the threshold now, the offset pushed it over the threshold,
+          the value jumped across the boundary, it tipped over the limit of 5,
+          the number was pushed beyond t, the value crossed t, it got bigger than 5,
+          the value passed the threshold, it was under the line and now it is over,
+          it pushed the reading past the boundary, 7 is over t, it went over the threshold,
+          the width landed above it, the measurement crossed the boundary,
+          it is past the threshold now, it went above the threshold,
+          the reading is above the threshold,
           ]
         counterexamples: [
           it went above the threshold so it was called narrow,
@@ -755,6 +823,11 @@ steps:
           it stayed on the same side of the threshold, it stayed below the threshold,
           the threshold went up, the threshold is now above 5, it is near the threshold,
           the threshold crossed the reading, it was already over the threshold,
+          the offset pushed the threshold up, it is below 5 so it is wide,
+          it is above 5 so it is narrow, 3.5 is bigger than 5, the threshold moved past the package,
+          the threshold crossed over the package, it went over the threshold so it became narrow,
+          it went under the threshold so it became wide, the threshold is 5,
+          it went from wide to narrow because it went above the threshold,
           ]
     misconceptions:
       - id: model-forgot
@@ -767,7 +840,9 @@ steps:
           the threshold went up, the model changed, it learned a new threshold,
           the model retrained itself, adding shifted the boundary,
           the model lost what it had learned, the threshold got lower, the threshold increased by 3,
-          it doesn't remember the training,
+          it doesn't remember the training, t went up to 8, the offset pushed the threshold up,
+          t got bigger, the boundary moved past the package, the model used a different rule,
+          the cut-off dropped,
           ]
       - id: object-changed
         says: The package itself, or its true label, changed.
@@ -779,9 +854,11 @@ steps:
           it is really a wide package now, its true label changed, the package got smaller,
           it became a different package, we made the package bigger, the real width changed,
           the object changed, the parcel shrank, the package got bigger,
+          the package isn't narrow any more,
           ]
         counterexamples: [
           the package looked wider, the package was predicted wide,
+          the camera says the box is bigger than it is, wide packages are heavier,
           ]
 
   - id: limitation
@@ -796,6 +873,7 @@ steps:
         says: >-
           The sets are tiny and invented, one sensor condition was tried, labels can be wrong, or
           safety was not checked.
+        named: You named a real limit of the result.
         opposite: >-
           It has no real limit, because the test packages were unseen and the model got every one
           right.
@@ -806,30 +884,38 @@ steps:
           the test set is very small, the data is invented, it was only tested with one sensor,
           the labels might be wrong, it does not show that it is safe,
           there were only two test packages, there is not enough data, too few examples,
-          small sample size, the packages are made up, it is not real data,
-          it might not work with a different sensor, it goes wrong if the sensor shifts,
-          the sensor could be inaccurate, someone could have mislabelled the packages,
-          there was no safety check, it only uses width, we only had six packages for training,
-          the score could be luck, it was not tested in other conditions,
-          it may not work in a real factory, it does not check for people or obstacles,
-          we need more packages, it doesn't prove it works on all packages,
+          small sample size, it is not real data, it might not work with a different sensor,
+          it goes wrong if the sensor shifts, the sensor could be inaccurate,
+          someone could have mislabelled the packages, there was no safety check,
+          it only uses width, we only had six packages for training, the score could be luck,
+          it was not tested in other conditions, it may not work in a real factory,
+          it does not check for people or obstacles, it doesn't prove it works on all packages,
           the labellers could have made mistakes, only one camera setting was used,
-          we used a single sensor, we don't know if the labels are correct,
-          a good score doesn't make it safe to dispatch, it was not tested on real packages,
-          it assumes the sensor is accurate, it can't cope with a sensor offset,
-          2/2 doesn't prove much, we didn't test many packages,
-          it might fail if the sensor is different, there are not enough packages,
-          it doesn't check the route before acting, it doesn't prove it is safe to move anything,
-          we never tested it with a faulty sensor, it only works if the sensor stays the same,
-          there are only ten packages, the result can't be generalised, we don't have much data,
-          the numbers are invented, it doesn't include a safety check,
-          if the sensor is off the predictions will be wrong, it says nothing about safety,
+          we don't know if the labels are correct, a good score doesn't make it safe to dispatch,
+          it was not tested on real packages, it assumes the sensor is accurate,
+          it can't cope with a sensor offset, 2/2 doesn't prove much, we didn't test many packages,
+          it might fail if the sensor is different, it doesn't check the route before acting,
+          it doesn't prove it is safe to move anything, we never tested it with a faulty sensor,
+          it only works if the sensor stays the same, there are only ten packages,
+          the result can't be generalised, if the sensor is off the predictions will be wrong,
+          it says nothing about safety, the dataset is tiny, there is barely any test data,
+          it needs many more examples, a good score is not permission to run the motor,
+          we didn't try other cameras or lighting, it only holds for these conditions,
+          two boxes aren't enough evidence, it is all fake data,
+          it doesn't check if it is safe to move, it may not work when the sensor changes,
           ]
         counterexamples: [
           the test set is big, the packages are small, it was tested with many sensors,
           there were two hundred test packages, it got two test packages right,
           it does not need a safety check, the result is wrong, it is not limited,
           we don't need more data, the sensor is accurate, the data is not invented,
+          there is not enough time, it got 1 out of 6 in training, there is plenty of data,
+          the labels are never wrong, the threshold is too small, it doesn't work at all,
+          it was tested in many conditions, I made up my answer,
+          there were more than enough examples, we tested too many packages,
+          it works with any sensor, the bins are too small, the test set has packages,
+          safety is important, the data is real, there are only narrow packages,
+          it was not tested at all,
           ]
     misconceptions:
       - id: perfect-proves-all
@@ -841,7 +927,9 @@ steps:
           it got 2/2 so it always works, it got them all right so it is perfect,
           it will never be wrong, 100% means it works on every package, full marks proves it works,
           it will always be right, it can't make mistakes, there is no limit because it scored 100%,
-          it works on any package,
+          it works on any package, it has no limits, there are no limits as it got everything right,
+          zero errors proves it can't fail, the model is perfect,
+          100% accuracy means it will never fail, a perfect score proves the model is right,
           ]
       - id: score-is-permission
         says: A good score means that it is safe to act.
@@ -854,6 +942,10 @@ steps:
           it is accurate so the robot can act, it is ready to control the real machine,
           we can trust it to move packages without checking, 2/2 means it is safe,
           we can skip the gate, it got full marks so we can let it move packages by itself,
+          it is good enough to run the machine without checks,
+          a good result gives it permission to dispatch, it can be trusted to dispatch on its own,
+          the motor can run without checking, it is safe to let it control the sorter,
+          there is no need for the gate,
           ]
 
   - id: recap

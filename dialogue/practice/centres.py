@@ -15,6 +15,7 @@ from dialogue.practice.drafts import (
     listing,
     said,
     shift_draft,
+    trial_rows,
     values,
 )
 from dialogue.schema.data import TIE
@@ -60,7 +61,7 @@ def predict(random: Random) -> Draft | None:
     if len({point, *(at for at, _ in rows)}) < 3:
         return None
     working = {
-        label: " + ".join(f"{abs(a - b)}²" for a, b in zip(point, at, strict=True))
+        label: " + ".join(f"{abs(a - b)} × {abs(a - b)}" for a, b in zip(point, at, strict=True))
         + f" = {number(model.squared_distance(point, label))}"
         for at, label in rows
     }
@@ -76,7 +77,10 @@ def predict(random: Random) -> Draft | None:
             ),
             (TIE, "That is only for a tie, and these two distances differ."),
         ],
-        ("The nearest centre wins, and a tie needs review.", "Square each gap, then add the two."),
+        (
+            "The nearest centre wins, and a tie needs review.",
+            "Sketch the three points on a grid. Or multiply each gap by itself, and add the two.",
+        ),
         "The smaller squared distance wins, and equal ones are a tie.\n"
         + bullets(f"To {label}: {working[label]}" for label in subject.labels),
     )
@@ -85,7 +89,7 @@ def predict(random: Random) -> Draft | None:
 def count_errors(random: Random) -> Draft | None:
     subject = random.choice(SUBJECTS)
     rule, model = _one_feature_model(random, subject)
-    rows = [((value,), random.choice(subject.labels)) for value in values(random, 5)]
+    rows = trial_rows(random, subject.labels, model.predict)
     text = f"{rule} It is tested on these:\n{listing(subject.features[0], rows)}"
     return errors_draft(
         text, model.predict, rows, "Its answer switches midway between the centres."
@@ -131,7 +135,8 @@ def foresee_shift(random: Random) -> Draft | None:
 
 
 def _one_feature_model(random: Random, subject: Subject) -> tuple[str, NearestCentre]:
-    rows = [((it,), label) for it, label in zip(values(random, 2), subject.labels, strict=True)]
+    places = Decimal(random.randint(2, 4)), Decimal(random.randint(7, 11))
+    rows = [((it,), label) for it, label in zip(places, subject.labels, strict=True)]
     centres = series(f"{label} at {number(at[0])}" for at, label in rows)
     rule = f"A model sorts {subject.noun}s by {subject.features[0]}. Its centres are {centres}."
     return rule, NearestCentre.fit(rows)

@@ -92,6 +92,15 @@ def said(label: str | None) -> str:
     return label or TIE
 
 
+def trial_rows(random: Random, labels: tuple[str, str], predict: Predict) -> list[Row]:
+    """Five examples, most of which the model gets right."""
+    points = [(value,) for value in values(random, 5)]
+    return [
+        (at, (predict(at) or labels[0]) if random.random() < 0.4 else random.choice(labels))
+        for at in points
+    ]
+
+
 def errors_draft(text: str, predict: Predict, rows: Sequence[Row], hint: str) -> Draft | None:
     """Counting a model's errors, which is the same job for any model."""
     wrong = wrong_names(predict, rows)

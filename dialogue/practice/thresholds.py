@@ -13,6 +13,7 @@ from dialogue.practice.drafts import (
     errors_draft,
     listing,
     shift_draft,
+    trial_rows,
     values,
 )
 from dialogue.schema.data import TIE
@@ -66,7 +67,7 @@ def predict(random: Random) -> Draft | None:
 def count_errors(random: Random) -> Draft | None:
     subject = random.choice(SUBJECTS)
     rule, model = _by_hand(random, subject)
-    rows = [((value,), random.choice(subject.labels)) for value in values(random, 5)]
+    rows = trial_rows(random, subject.labels, model.predict)
     text = f"{rule} It is tested on these:\n{listing(subject.features[0], rows)}"
     return errors_draft(text, model.predict, rows, "Exactly at the threshold counts as above it.")
 

@@ -22,6 +22,8 @@ class Claim(Part):
 class Idea(Claim):
     follow_up: str = ""
     """A pointed, open question for an answer that leaves the idea out."""
+    named: str = ""
+    """How the tutor names it once it is found, if not by `says`."""
     opposite: Annotated[str, Field(max_length=200)] = ""
     """A wrong statement to set beside `says`, when the tutor is unsure which the student meant."""
 

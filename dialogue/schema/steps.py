@@ -24,6 +24,8 @@ class Option(Part):
     text: Annotated[str, Field(min_length=1, max_length=200)]
     feedback: str = ""
     """Said when it is chosen. A wrong option must have it."""
+    also: Several[Prose] = ()
+    """Other ways in which a student might type it."""
 
 
 class Path(Option):
@@ -131,6 +133,8 @@ class Do(Asks):
     """Lab commands that follow each action by themselves."""
     on_copy: bool = False
     """Each action works on a fresh copy of the lab, which is then thrown away."""
+    brief: bool = False
+    """Report only the outcome, with no list of results and no picture."""
     times: Annotated[int, Field(ge=1, le=8)] = 1
     """How many different actions the student takes."""
     until: dict[str, str] = {}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from dialogue.answers.options import are_long, markers, pick
+from dialogue.answers.options import are_long, markers, means_the_same, pick
 from dialogue.chat import Chat
 from dialogue.facts import UnknownFact
 from dialogue.lab import pictures
@@ -72,8 +72,10 @@ def ask_options(chat: Chat, question: str, options: Sequence[Option]) -> None:
 def chosen(chat: Chat, text: str, options: Sequence[AnOption]) -> AnOption | None:
     texts = [chat.scope.fill(option.text) for option in options]
     if not chat.tapped:
-        index = pick(text, texts)
-        return None if index is None else options[index]
+        index = pick(text, texts, getattr(chat.step, "question", ""))
+        if index is not None:
+            return options[index]
+        return next((it for it in options if any(means_the_same(text, a) for a in it.also)), None)
     index = [f"={option.id}" for option in options].index(text)
     chat.heard = texts[index]
     return options[index]

@@ -4,6 +4,7 @@ A lesson's later wording rests on its earlier actions, so only the step's own ac
 the lab. Anything else gets the reason, and the free lab is there for it.
 """
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -19,6 +20,7 @@ from dialogue.schema.steps import Do, Predict
 from dialogue.steps.behaviour import Behaviour, give_hint
 from dialogue.wording import bold, capital
 
+_LEAD_IN = re.compile(r"^\s*(try|put it|place it)\b", re.IGNORECASE)
 MOST_MISSES = 2  # before the tutor offers to show how
 
 
@@ -45,6 +47,7 @@ class Doing(Behaviour[Do]):
         if is_onward(text) and len(commands) == 1:
             return self.attempt(chat, step, commands[0])
         # The end of a command is enough here: "4" for "threshold 4", "test" for "move A2 test".
+        text = _LEAD_IN.sub("", text)
         starts = (it for c in commands for it in (c.verb.name, c.text.rpartition(" ")[0]) if it)
         for start in dict.fromkeys(starts):
             begun, typed = (read_command(chat.bench, it) for it in (start, f"{start} {text}"))
@@ -82,8 +85,12 @@ class Doing(Behaviour[Do]):
         before = chat.state.lab
         effects = run_script(chat.bench, [text, *map(chat.scope.fill, step.then)])
         for place, effect in enumerate(effects):
-            is_between = 0 < place < len(effects) - 1 and not effect.trial
-            chat.apply(replace(effect, text=effect.brief) if is_between else effect)
+            if step.brief:
+                text = effect.brief or ("" if place else effect.text)
+                effect = replace(effect, text=text, picture=None)
+            elif 0 < place < len(effects) - 1 and not effect.trial:
+                effect = replace(effect, text=effect.brief)
+            chat.apply(effect)
         works = all(chat.scope.holds(fact, value) for fact, value in step.until.items())
         if step.on_copy:
             chat.update(lab=before)
@@ -101,7 +108,9 @@ def work_in_lesson(chat: Chat, command: Command) -> None:
     step, bench = chat.step, chat.bench
     if isinstance(step, Do) and Doing().attempt(chat, step, command):
         return
-    if command.verb in (grammar.TRY, grammar.CONFUSION) and not isinstance(step, Predict):
+    if command.verb in (grammar.TRY, grammar.CONFUSION) and not (
+        isinstance(step, Predict) or step.suppose
+    ):
         if command.missing:
             ask_for_rest(chat, command)
         else:
@@ -115,6 +124,8 @@ def work_in_lesson(chat: Chat, command: Command) -> None:
         if bench.lab.trained is None or bench.lab.model_is_stale(bench.dataset):
             raise Refusal("Not yet: the lesson has a step before training. This comes first.")
         raise Refusal("The model is trained on these examples already, and would not change.")
+    elif command.verb in (grammar.TRY, grammar.CONFUSION):
+        raise Refusal("Not yet: that could give the answer away. This comes first.")
     else:
         chat.say(
             "The lesson changes one thing at a time, so that you can see what caused what. "

@@ -1,17 +1,18 @@
 """The ending that every lesson shares: confidence, a next step, and the learning record."""
 
-from dialogue.answers.words import is_unsure
+from dialogue.answers.words import is_onward, is_unsure
 from dialogue.chat import Chat
 from dialogue.learning_record import HAND_IN, LEVELS, highlights
 from dialogue.schema.steps import Confidence, End, NextStep, Option
 from dialogue.steps.behaviour import Behaviour, ask_options, chosen
+from dialogue.steps.writing import is_chatter
 from dialogue.wording import bold
 
 _PLANS = (
     Option(id="lab", text="Experiment in the lab"),
     Option(id="practise", text="Do some practice problems"),
     Option(id="explain", text="Explain this to someone"),
-    Option(id="ask", text="Ask about a part I found hard"),
+    Option(id="ask", text="Ask a teacher about a hard part"),
 )
 
 
@@ -55,12 +56,13 @@ class Planning(Behaviour[NextStep]):
         chat.placeholder = "Next I will…"
 
     def answer(self, chat: Chat, step: NextStep, text: str) -> bool:
-        if text.strip():
-            if chat.tapped:
-                chosen(chat, text, _PLANS)
-            chat.record_try("next-step", chat.heard, "unmarked")
+        if is_unsure(text) or is_chatter(text):
+            chat.say(f"{self.how} Or use /skip.")
+        elif text.strip():
+            plan = chosen(chat, text, _PLANS) if chat.tapped or text.strip().isdigit() else None
+            chat.record_try("next-step", plan.text if plan else text, "unmarked")
             chat.advance()
-        return chat.fresh
+        return bool(text.strip())
 
     def skip(self, chat: Chat, step: NextStep) -> None:
         chat.record_try("next-step", "", "skipped")
@@ -81,7 +83,9 @@ class Finished(Behaviour[End]):
         chat.offer("Choose a lesson", "/lessons")
 
     def answer(self, chat: Chat, step: End, text: str) -> bool:
-        return False
+        if is_onward(text):
+            chat.say("Your work is saved. Come back any time!")
+        return is_onward(text)
 
     def skip(self, chat: Chat, step: End) -> None:
         chat.say(self.how)

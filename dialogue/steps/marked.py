@@ -107,6 +107,8 @@ class Calculating(Marking[Number]):
     how = "Type one number, such as 4, 2.5 or 7/2. If it is rounded, give two decimal places."
 
     def mark(self, chat: Chat, step: Number, text: str) -> Mark | None:
+        if isinstance(chat.scope.value(step.answer), int):  # a count, so 1/6 is one of six
+            text = text.replace("/", " of ")
         typed, exact = read_number(text), self._exact(chat, step.answer)
         if typed is None:
             return None
@@ -132,21 +134,38 @@ class Calculating(Marking[Number]):
 class FillingIn(Marking[Fill]):
     how = "Type your answer in a word or two."
 
+    def answer(self, chat: Chat, step: Fill, text: str) -> bool:
+        if super().answer(chat, step, text):
+            return True
+        said, found = self._read(chat, step, text)
+        if said.is_negated or said.has_strange_words or not any(found):
+            return False
+        chat.say("That's part of it. What else?")  # at no cost, and the part is remembered
+        chat.update(tried=(*chat.state.tried[-len(found) :], text[:100]))
+        return True
+
     def mark(self, chat: Chat, step: Fill, text: str) -> Mark | None:
-        answers = [[chat.scope.fill(way) for way in ways] for ways in step.answers]
-        known = [step.question, *step.mistakes, *(way for ways in answers for way in ways)]
-        said = Phrases(text, known)
+        said, found = self._read(chat, step, text)
         if said.is_negated:
             return None
         for mistake, feedback in step.mistakes.items():
             if said.has_any(mistake.split(",")):
                 return Mark(False, feedback)
-        found = [said.has_any(ways) for ways in answers]
-        if all(found) or (step.need == "any" and any(found)):
-            return Mark(True)
-        if any(found) and not said.has_strange_words:
-            return Mark(False, f"That is part of it. I'm looking for all {len(found)} together.")
-        return None
+        if step.need == "any":
+            return Mark(True) if any(found) else None
+        whole = ", ".join([*chat.state.tried, text])
+        completes = (
+            any(found) and not said.has_strange_words and all(self._read(chat, step, whole)[1])
+        )
+        return Mark(True) if all(found) or completes else None
+
+    def _read(self, chat: Chat, step: Fill, text: str) -> tuple[Phrases, list[bool]]:
+        """The text, and whether it holds each of the things that count."""
+        answers = [[chat.scope.fill(way) for way in ways] for ways in step.answers]
+        said = Phrases(
+            text, [step.question, *step.mistakes, *(it for ways in answers for it in ways)]
+        )
+        return said, [said.has_any(ways) for ways in answers]
 
     def solution(self, chat: Chat, step: Fill) -> str:
         best = (chat.scope.fill(ways[0]) for ways in step.answers)

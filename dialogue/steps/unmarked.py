@@ -63,4 +63,6 @@ class Forking(Behaviour[Fork]):
         return path is not None
 
     def skip(self, chat: Chat, step: Fork) -> None:
-        chat.advance(step.options[0].next)
+        here = chat.lesson.position
+        ahead = (it.next for it in step.options if it.next and here[it.next] > here[step.id])
+        chat.advance(next(ahead, step.options[0].next))

@@ -9,7 +9,7 @@ import re
 from dataclasses import replace
 from random import Random
 
-from dialogue.answers.words import is_onward, is_unsure, words
+from dialogue.answers.words import gist, is_onward, is_unsure, words, yes_or_no
 from dialogue.chat import Chat
 from dialogue.records import AnswerKind, Reading, Verdict
 from dialogue.schema.rubric import Idea, Misconception
@@ -22,7 +22,10 @@ from dialogue.wording import bold, bullets
 MOST_FOLLOW_UPS = 2
 NOT_MEANT = "That's not what I meant"
 
+NOT_AN_ANSWER = "Here, what you type is your answer. Type a sentence, or /hint or /skip."
+
 _NOT_MEANT = re.compile(r"(no |but )?((that is|thats|that isnt|this is) )?(not )?what i meant?")
+_CHATTER = {"skip", "skip this", "skip it", "help", "hint", "words", "next", "ok", "okay", "thanks"}
 _AGREE, _DISAGREE = Option(id="agree", text="Yes"), Option(id="disagree", text="No")
 
 
@@ -62,7 +65,10 @@ class Writing(Behaviour[Write]):
         if not text.strip():
             return False
         if talk is None:
-            if not is_unsure(text):
+            if is_chatter(text):
+                chat.record_try("written", text, "unsure")
+                chat.say(NOT_AN_ANSWER)
+            elif not is_unsure(text):
                 _read(chat, step, Talk(), "written", text)
             elif not give_hint(chat, step):
                 _give_up(chat, step, text, "unsure")
@@ -83,11 +89,16 @@ class Writing(Behaviour[Write]):
         chat.advance()
 
 
+def is_chatter(text: str) -> bool:
+    """Words that were surely not meant as an answer, and so stay out of the student's record."""
+    return " ".join(gist(text)) in _CHATTER
+
+
 def _hear_more(chat: Chat, step: Write, talk: Talk, text: str) -> None:
     is_over = talk.stage in ("done", "rewording")
-    if is_over and (is_onward(text) or is_unsure(text) or words(text) == ["no"]):
+    if is_over and (is_onward(text) or is_unsure(text) or is_chatter(text) or yes_or_no(text)):
         Writing().skip(chat, step)
-    elif is_unsure(text):
+    elif is_unsure(text) or is_chatter(text):
         chat.say("That's fine.")
         _follow_up(chat, step, talk, doubted=talk.about if talk.stage == "open" else "")
     elif talk.stage == "rewording":
@@ -103,7 +114,9 @@ def _read(chat: Chat, step: Write, talk: Talk, kind: AnswerKind, text: str) -> N
     reading = before.including(new) if new else talk.reading
     chat.record_try(kind, text, "unmarked", reading=reading)
     found = [
-        it.says for it in step.ideas if new and it.id in {*new.confirmed} - {*before.confirmed}
+        it.named or it.says
+        for it in step.ideas
+        if new and it.id in {*new.confirmed} - {*before.confirmed}
     ]
     if found:
         chat.tell(f"I can see {'this' if len(found) == 1 else 'these'} in what you wrote:")
@@ -115,7 +128,9 @@ def _read(chat: Chat, step: Write, talk: Talk, kind: AnswerKind, text: str) -> N
     if not step.claims or talk.stage == "done":
         chat.advance()
     else:
-        _follow_up(chat, step, talk, doubted=talk.about if talk.stage == "open" else "")
+        # A reply such as "B" may well be right, so it is better to move on than to ask again.
+        asked = (talk.about,) if talk.stage == "open" else ()
+        _follow_up(chat, step, replace(talk, settled=talk.settled + asked))
 
 
 def _follow_up(chat: Chat, step: Write, talk: Talk, doubted: str = "") -> None:
@@ -139,7 +154,11 @@ def _follow_up(chat: Chat, step: Write, talk: Talk, doubted: str = "") -> None:
                 return
     if reading is None and step.ideas:
         chat.tell(f"A good answer says:\n{bullets(idea.says for idea in step.ideas)}")
+    elif reading and len(reading.confirmed) == len(step.ideas) > 0 and not reading.misconceptions:
+        chat.say("That covers the main ideas.")
     else:
+        suspected = set(reading.misconceptions if reading else ()) - set(talk.settled)
+        chat.tell(*(it.reply for it in step.misconceptions if it.id in suspected))
         _explain(chat, step)
     chat.update(talk=replace(talk, stage="done", about=""))
 

@@ -24,7 +24,7 @@ def test_choosing_a_lesson_by_typing(student, typed):
 def test_an_unknown_lesson_or_command_is_named(student):
     assert "don't have a lesson called “frogs”" in student.says("/lesson frogs")
     assert "don't know the command “/dance”" in student.says("/dance")
-    assert "pick one first" in student.says("/train")
+    assert "go to one first" in student.says("/train")
 
 
 def test_wrong_wrong_right_is_recorded_as_typed(student):
@@ -65,7 +65,7 @@ def test_a_likely_wrong_number_has_its_own_feedback(student):
     [
         ("name-labels", "A and B", ["correct"]),
         ("name-labels", "type b, type a", ["correct"]),
-        ("name-labels", "type a", ["incorrect"]),
+        ("name-labels", "type a", []),
         ("name-labels", "A1 and B1", ["incorrect"]),
         ("name-labels", "not a and b", []),
         ("name-labels", "a banana", []),
@@ -272,7 +272,7 @@ def test_each_lesson_keeps_its_place(student):
     assert "step 11 of" in student.says("/progress")
     student.says("/lesson leaves")
     assert student.step == "train"
-    student.says("restart")
+    student.says("restart", "nah", "start again", "yes")
     assert [it.state.step for it in student.attempts()] == ["train", "terms", "warm-up"]
 
 

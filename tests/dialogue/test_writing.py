@@ -26,7 +26,7 @@ def choose(student, words):
 def test_a_whole_answer_has_its_ideas_named_and_needs_no_follow_up(writer):
     reply = writer.says(WHOLE)
     assert reply.count("✓") == 3
-    assert "one way to put it" in reply
+    assert "covers the main ideas" in reply
     assert writer.answers("why-t3")[0].verdict == "unmarked"
     writer.tap("Next")
     assert writer.step == "why-new-test"
