@@ -30,8 +30,12 @@ def with_padding(answers: list[Answer]) -> Iterator[Answer]:
         yield answer._replace(text=". ".join(chance.sample([answer.text, other], 2)))
 
 
-def regression(names: list[str], rows: list[np.ndarray], truth: list[bool]) -> dict[str, float]:
-    fitted = LogisticRegression(C=10, max_iter=1000).fit(rows, truth)
+def regression(
+    names: list[str], rows: list[np.ndarray], truth: list[bool], caution: float = 1
+) -> dict[str, float]:
+    """A wrong yes costs `caution` times as much as a wrong no."""
+    costs = {False: caution, True: 1}
+    fitted = LogisticRegression(C=10, class_weight=costs, solver="newton-cholesky").fit(rows, truth)
     values = np.round([*fitted.coef_[0], *fitted.intercept_], 2).tolist()
     return dict(zip([*names, "base"], values, strict=True))
 
@@ -43,10 +47,10 @@ def fit_stated(cases: list[Case]) -> dict[str, float]:
     clauses = [
         np.array([e.clause[name][n] for name in names]).T[e.eligible[n]] for e, n, _ in cases
     ]
-    weights = {name: float(name == "match") for name in names}
+    weights = {name: float(name == "gist") for name in names}
     for _ in range(5):
         best = [rows[np.argmax(rows @ [weights[name] for name in names])] for rows in clauses]
-        weights = regression(names, best, [stated for *_, stated in cases])
+        weights = regression(names, best, [stated for *_, stated in cases], caution=4)
     return weights
 
 
@@ -59,20 +63,24 @@ def fit_likely(cases: list[Case]) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA")
-    ideas, rows, _ = split(read_rows(parser.parse_args().data))
-    rubric = cache(partial(Rubric, language_model.load()))
+    data = read_rows(parser.parse_args().data)
+    model = language_model.load()
+    model.embed = cache(model.embed)  # type: ignore[method-assign]
+    rubric = cache(partial(Rubric, model))
 
     written: list[Case] = []
     for _, answers in trials("development"):
-        for answer in with_padding(answers):
+        for answer in with_padding([answer for answer in answers if not answer.is_quoted]):
             claims = (*answer.question.ideas, *answer.question.misconceptions)
             if evidence := rubric(answer.question.text, claims).evidence(answer.text):
                 written += [(evidence, n, c.id in answer.states) for n, c in enumerate(claims)]
     real: list[Case] = []
-    for row in rows:
-        prepared = rubric(row["question"], (ideas[row["question_id"]],))
-        if evidence := prepared.evidence(row["student_answer"]):
-            real.append((evidence, 0, row["label"] == "correct"))
+    for draw in range(3):
+        ideas, rows, _ = split(data, draw)
+        for row in rows:
+            prepared = rubric(row["question"], (ideas[row["question_id"]],))
+            if evidence := prepared.evidence(row["student_answer"]):
+                real.append((evidence, 0, row["label"] == "correct"))
 
     print("_STATED =", fit_stated(written))
     print("_LIKELY =", fit_likely(real))

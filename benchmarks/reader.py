@@ -35,6 +35,13 @@ class Answer(NamedTuple):
     states: set[str]
     text: str
 
+    @property
+    def is_quoted(self) -> bool:
+        """Whether the rubric has it word for word, so that reading it proves little."""
+        claims = (*self.question.ideas, *self.question.misconceptions)
+        quoted = {text.lower() for c in claims for text in (*c.examples, *c.counterexamples)}
+        return self.text.lower().rstrip(".") in quoted
+
 
 def lesson_questions() -> Questions:
     return {
@@ -83,7 +90,8 @@ def trials(name: str) -> Iterator[tuple[str, list[Answer]]]:
             for row in rows
             if (question := questions.get((row["lesson"], row["step"])))
         ]
-        yield title, answers
+        if answers:
+            yield title, answers
 
 
 def outcomes(answer: Answer, reading: Reading) -> Iterator[tuple[str, bool]]:
@@ -118,7 +126,8 @@ def main() -> None:
             reading = reader.read(*answer.question, answer.text)
             costs.append(1000 * (time.process_time() - start))
             counts.update(outcomes(answer, reading))
-        print(f"{title}: {len(answers)} answers")
+        quoted = sum(answer.is_quoted for answer in answers)
+        print(f"{title}: {len(answers)} answers, {quoted} quoted in the rubric")
         for measure in sorted({measure for measure, _ in counts}):
             hits, total = counts[measure, True], counts[measure, True] + counts[measure, False]
             print(f"  {measure}: {hits}/{total} ({hits / total:.1%})")

@@ -32,10 +32,10 @@ def read_rows(path: Path) -> list[Row]:
     return [row for row in rows if row["corpus"] == "scientsbank"]
 
 
-def split(rows: list[Row]) -> tuple[dict[str, Idea], list[Row], list[Row]]:
+def split(rows: list[Row], draw: int) -> tuple[dict[str, Idea], list[Row], list[Row]]:
     """Each question's idea, then the other answers: those for fitting, and those held out.
 
-    The two share no question.
+    The two share no question. Each draw takes other answers as the examples.
     """
     questions = defaultdict(list)
     for row in rows:
@@ -43,7 +43,7 @@ def split(rows: list[Row]) -> tuple[dict[str, Idea], list[Row], list[Row]]:
     ideas = {}
     halves: tuple[list[Row], list[Row]] = [], []
     for number, (question, answers) in enumerate(sorted(questions.items())):
-        random.Random(question).shuffle(answers)
+        random.Random(question + "+" * draw).shuffle(answers)
         ideas[question] = _idea(answers[0]["reference_answers"][0], answers[:EXAMPLES])
         halves[number % 2].extend(answers[EXAMPLES:])
     return ideas, *halves
@@ -62,8 +62,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA")
     parser.add_argument("answers", type=Path, nargs="?", help="to predict; else DATA's held-out")
+    parser.add_argument("--draw", type=int, default=0, help="which random choice of examples")
     arguments = parser.parse_args()
-    ideas, _, held_out = split(read_rows(arguments.data))
+    ideas, _, held_out = split(read_rows(arguments.data), arguments.draw)
     rows = read_rows(arguments.answers) if arguments.answers else held_out
 
     reader = Reader(language_model.load())

@@ -24,10 +24,6 @@ class MiniLM:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime  # type: ignore[import-untyped]
 
-        tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
-        tokenizer.padding = None
-        self._tokenizer = tokenizer.compile()
-        self._start, self._end = self._tokenizer.encode("").ids
         # The sums are small. More threads would spend more CPU in waiting than in working.
         threadpool_limits(1, user_api="blas")
         options = onnxruntime.SessionOptions()
@@ -35,15 +31,21 @@ class MiniLM:
         self._session = onnxruntime.InferenceSession(
             str(folder / _WEIGHTS), options, providers=["CPUExecutionProvider"]
         )
+        # Second, so that it reuses the memory that loading the weights has just freed.
+        tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
+        tokenizer.padding = None
+        self._tokenizer = tokenizer.compile()
+        self._start = self._tokenizer.encode("").ids[0]
 
     def knows(self, word: str) -> bool:
         return len(self._pieces(word)) == 1
 
     def embed(self, words: tuple[str, ...]) -> NDArray[np.float32]:
         pieces = [self._pieces(word) for word in words]
-        ids = np.array([[self._start, *(piece for word in pieces for piece in word), self._end]])
+        # The usual end marker would cost as much as a word, and the reader does as well without.
+        ids = np.array([[self._start, *(piece for word in pieces for piece in word)]])
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        vectors = self._session.run(None, inputs)[0][0, 1:-1]  # other threads run meanwhile
+        vectors = self._session.run(None, inputs)[0][0, 1:]  # other threads run meanwhile
         owners = np.eye(len(words), dtype=np.float32).repeat([len(word) for word in pieces], axis=1)
         summed: NDArray[np.float32] = owners @ vectors
         return summed

@@ -11,9 +11,11 @@ from dialogue.reader.english import (
     EARLIER,
     EITHER_OR,
     GLUE,
+    IRREGULAR,
     MUTUAL,
     NEGATIONS,
     OPPOSITES,
+    PEOPLE,
     SOURCES,
     TARGETS,
 )
@@ -28,13 +30,15 @@ def _stem(word: str) -> str:
     if undone := _UNDONE.fullmatch(word):
         word = undone[1]
     # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(snowballstemmer.stemmer("english").stemWord(IRREGULAR.get(word, word)))
 
 
 POLES = [({*map(_stem, one)}, {*map(_stem, other)}) for one, other in OPPOSITES]
+_POLAR = {stem for pair in POLES for pole in pair for stem in pole}
 _MUTUAL = {*map(_stem, MUTUAL)}
 
 
+@lru_cache(maxsize=10_000)
 def name_kind(word: str) -> str | None:
     """Names must match exactly, and another of the same kind is a rival: T1 for T3, B for A."""
     if word[0].isdigit():
@@ -48,6 +52,7 @@ def name_kind(word: str) -> str | None:
 class Clause:
     words: tuple[str, ...]
     terms: dict[int, str]  # the stems of the words that carry meaning, by position
+    actors: tuple[str, ...]  # its terms and the people that it speaks of, in order
     names: dict[str, set[str]]  # by kind
     poles: dict[int, bool]  # the side that it takes in each pair of opposites
     sources: set[str]  # what something goes from, or is compared with
@@ -59,16 +64,19 @@ class Clause:
     @classmethod
     def of(cls, words: Words, listed: bool = False) -> "Clause":
         terms = {at: _stem(w) for at, w in enumerate(words) if w not in GLUE and w not in NEGATIONS}
-        stems = set(terms.values())
+        # "More slowly" takes the side of "slowly".
+        stems = {t for at, t in terms.items() if t != "more" or terms.get(at + 1) not in _POLAR}
         names: dict[str, set[str]] = {}
         for word in words:
             if kind := name_kind(word):
                 names.setdefault(kind, set()).add(word)
         negations = [at for at in range(len(words)) if _negates(words, at)]
         sources, targets = _ends(words, terms)
+        actors = (terms.get(at) or PEOPLE.get(word) for at, word in enumerate(words))
         return cls(
             words=tuple(words),
             terms=terms or {len(words) - 1: words[-1]},  # as in a plain "no"
+            actors=tuple(dict.fromkeys(filter(None, actors))),
             names=names,
             poles={
                 pair: not stems.isdisjoint(one)
@@ -78,13 +86,17 @@ class Clause:
             sources=sources,
             targets=targets,
             negated=bool(negations),
-            denied=[at for start in negations for at in [n for n in terms if n >= start][:2]],
+            denied=[at for start in negations for at in [n for n in terms if n >= start][:3]],
             listed=listed,
         )
 
     @property
     def codes(self) -> set[str]:
         return self.names.get("code", set())
+
+    @property
+    def passive(self) -> bool:
+        return "by" in self.words
 
     @property
     def past(self) -> bool:
@@ -118,13 +130,14 @@ class Clause:
         letters = self.names.get("letter", set()) & other.names.get("letter", set())
         if letters & (self.sources ^ other.sources):
             return True
-        # "Man bites dog": the first and the last of three or more shared terms change places.
-        mine = [term for term in dict.fromkeys(self.terms.values()) if term in other.terms.values()]
-        if len(mine) < 3 or _MUTUAL.intersection(mine):
+        # "Man bites dog": what comes before some shared term in one comes after it in the other.
+        mine = [actor for actor in self.actors if actor in other.actors]
+        if len(mine) < 3 or _MUTUAL.intersection(mine) or self.passive != other.passive:
             return False
-        theirs = [term for term in dict.fromkeys(other.terms.values()) if term in mine]
-        same_voice = ("by" in self.words) == ("by" in other.words)
-        return same_voice and (mine[0], mine[-1]) == (theirs[-1], theirs[0])
+        theirs = [actor for actor in other.actors if actor in mine]
+        return (mine[0], mine[-1]) == (theirs[-1], theirs[0]) or any(
+            theirs == [*mine[at + 1 :], mine[at], *mine[:at]] for at in range(1, len(mine) - 1)
+        )
 
 
 def _negates(words: Words, at: int) -> bool:
@@ -158,4 +171,6 @@ def _ends(words: Words, terms: dict[int, str]) -> tuple[set[str], set[str]]:
     letters = [word for word in words if name_kind(word) == "letter"]
     if letters and not sources and (targets.intersection(letters[1:2]) or EARLIER & {*words}):
         sources.add(letters[0])
+    if "into" in words and terms and not sources:  # "ice turns into water"
+        sources.add(terms[min(terms)])
     return sources - targets, targets - sources

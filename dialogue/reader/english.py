@@ -10,12 +10,13 @@ AUXILIARIES = _words(
     "might may"
 )
 PRONOUNS = _words("i you he she it we they there this that")
+PEOPLE = {"he": "he", "him": "he", "she": "she", "her": "she", "they": "they", "them": "they"}
 # Words that hold a sentence together, and are no evidence of what it is about.
 GLUE = (
     AUXILIARIES
     | PRONOUNS
     | _words(
-        "a an the 's me my your his her its our their them us these those of to from in into on "
+        "a an the 's your him his her its our their them us these those of to from in into on "
         "at by for with as than and or if whether what how who where some any one ones very quite "
         "just also get gets got getting then about basically well ok lol um type"
     )
@@ -44,7 +45,7 @@ PHRASES = {
     "i (think|reckon|guess|mean|believe)( that)?": "",
     "rather than": "instead of",
     "no longer": "not",
-    "no way|not at all|of course not": "no,",
+    "^no way|not at all|(of )?course not|(definitely|certainly|obviously) not": "no,",
     "cut[- ]?off": "cutoff",
     "used to (be|say)": "was originally",
     "at first|initially|previously|to (begin|start) with": "originally",
@@ -72,6 +73,7 @@ REWRITES = {
     "theres": "there is",
     "theyre": "they are",
     "u": "you",
+    "ur": "your",
     "enuff": "enough",
     "rite": "right",
     "thay": "they",
@@ -86,6 +88,10 @@ REWRITES = {
     "cos": "because",
     "coz": "because",
     "cuz": "because",
+    "cus": "because",
+    "b4": "before",
+    "hes": "he is",
+    "shes": "she is",
     "bc": "because",
     "nope": "no",
     "nah": "no",
@@ -93,6 +99,7 @@ REWRITES = {
     "yep": "yes",
     "yup": "yes",
     "ya": "yes",
+    "yeh": "yes",
     "center": "centre",
     "centers": "centres",
     "leafs": "leaves",
@@ -107,6 +114,23 @@ REWRITES = {
     "\n": ".",
 }
 
+# Forms that a stemmer cannot trace to their words.
+IRREGULAR = {
+    form: word
+    for word, *forms in map(
+        str.split,
+        "become became, begin began begun, break broke broken, bring brought, build built, "
+        "buy bought, catch caught, child children, choose chose chosen, come came, "
+        "draw drew drawn, eat ate eaten, "
+        "find found, forget forgot forgotten, give gave given, go goes went gone, "
+        "grow grew grown, half halves, hold held, keep kept, know knew known, leaf leaves, "
+        "learn learnt, make made, meet met, pay paid, person people, run ran, say said, "
+        "see saw seen, sell sold, send sent, show shown, take took taken, teach taught, tell told, "
+        "think thought, tooth teeth, understand understood, write wrote written".split(", "),
+    )
+    for form in forms
+}
+
 # Language models place opposites side by side, so the reader has to be told them.
 EITHER_OR = 2  # this many pairs, at the top, have no middle ground
 OPPOSITES = [
@@ -114,18 +138,18 @@ OPPOSITES = [
     for one, other in [
         (
             "change move shift different alter update adjust",
-            "same fixed frozen stay remain kept still constant identical",
+            "same fixed frozen stay remain keep still constant identical",
         ),
         (
             "right correct accurate properly perfectly",
-            "wrong incorrect inaccurate mistake error false mislabelled fail",
+            "wrong wrongly incorrect inaccurate mistake error false mislabelled fail",
         ),
         (
             "more many much lots loads plenty enough extra big bigger large larger huge "
             "greater high higher up increase rise rose raise gain above over long "
-            "longer fast faster quicker",
+            "longer fast faster quickly quicker",
             "less few fewer little small smaller tiny low lower down decrease reduce fall fell "
-            "drop lose lost below under beneath short shorter slow slower",
+            "drop lose lost below under beneath short shorter slow slowly slower",
         ),
         (
             "near nearer nearest close closer closest towards toward",

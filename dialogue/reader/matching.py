@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 import numpy as np
@@ -12,7 +13,7 @@ from dialogue.reader.clauses import POLES, Clause, name_kind
 Array = NDArray[np.floating]
 Mask = NDArray[np.bool_]
 
-_RELATED = 0.35  # clauses that match less well than this are about different things
+RELATED = 0.45  # clauses that match less well than this are about different things
 _KINDS = (None, "number", "code", "letter")
 
 
@@ -25,8 +26,13 @@ class LanguageModel(Protocol):
 
 
 def unit(vectors: Array) -> Array:
-    lengths: Array = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / np.maximum(lengths, 1e-9)
+    lengths: Array = np.sqrt(np.vecdot(vectors, vectors))
+    return vectors / np.maximum(lengths, 1e-9)[..., None]
+
+
+@lru_cache(maxsize=10_000)
+def _sides(term: str) -> tuple[int, ...]:
+    return tuple((term in one) - (term in other) for one, other in POLES)
 
 
 class Passage:
@@ -35,19 +41,24 @@ class Passage:
     def __init__(self, model: LanguageModel, clauses: Sequence[Clause]) -> None:
         embedded = [(clause, model.embed(clause.words)) for clause in clauses]
         self.clauses = clauses
-        self.sums = np.array([rows.sum(axis=0) for _, rows in embedded])
-        self.gists = unit(self.sums)
+        sums = np.array([rows.sum(axis=0) for _, rows in embedded])
+        self.gists = unit(sums)
+        self._lengths = np.vecdot(sums, self.gists)[:, None]
         self.sizes = np.array([len(clause.terms) for clause in clauses])
         self.starts = self.sizes.cumsum() - self.sizes  # each clause's first term
 
-        self.terms = np.array([term for clause in clauses for term in clause.terms.values()])
+        self.terms = [term for clause in clauses for term in clause.terms.values()]
+        self.keys = np.array([hash(term) for term in self.terms])  # far quicker to compare
         self.vectors = unit(np.concatenate([rows[list(c.terms)] for c, rows in embedded]))
-        self.kinds = np.array([_KINDS.index(name_kind(term)) for term in self.terms.tolist()])
-        self.poles = np.array(
-            [[(t in one) - (t in other) for one, other in POLES] for t in self.terms.tolist()],
-            np.float32,
-        )
+        self.kinds = np.array([_KINDS.index(name_kind(term)) for term in self.terms])
+        self.poles = np.array([_sides(term) for term in self.terms], np.float32)
         self.denied = np.array([at in c.denied for c in clauses for at in c.terms])
+
+    @property
+    def sums(self) -> Array:
+        """Of each clause's word vectors."""
+        sums: Array = self.gists * self._lengths
+        return sums
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +67,8 @@ class Match:
 
     likeness: Array  # of terms, from 0 to 1
     gist: Array  # how near the clauses are as wholes
-    recall: Array  # how much of the example the answer holds
+    least: Array  # how far the answer holds that term of the example which it holds least
     score: Array
-    complete: Mask  # no term of the example is wholly absent
     agrees: Mask
     clashes: Mask
 
@@ -66,34 +76,35 @@ class Match:
 def match(examples: Passage, weights: Array, answer: Passage) -> Match:
     """`weights` says how telling each term of the examples is."""
     alike = likeness(examples, answer)
-    found = np.maximum.reduceat(alike, answer.starts, axis=1)
+    found = np.array([part.max(axis=0) for part in np.split(alike.T, answer.starts[1:])]).T
     mass = np.add.reduceat(weights, examples.starts)
     recall = np.add.reduceat(found * weights[:, None], examples.starts) / mass[:, None]
     explained = np.maximum.reduceat(alike, examples.starts)
     precision = np.add.reduceat(explained, answer.starts, axis=1) / answer.sizes
     gist = examples.gists @ answer.gists.T
-    score = 0.5 * recall + 0.3 * gist + 0.2 * precision
+    score = (recall + precision + gist) / 3
 
     # "The data is not lost" and "the data is not real" deny different things.
     shared = np.logical_or.reduceat((explained >= 0.5) & answer.denied, answer.starts, axis=1)
     apart = np.logical_or.reduceat(answer.denied, answer.starts) & ~shared
     clashes = np.zeros_like(apart)
-    for row, column in np.argwhere(score > _RELATED).tolist():
+    for row, column in np.argwhere(score > RELATED).tolist():
         example, clause = examples.clauses[row], answer.clauses[column]
         clashes[row, column] = clause.clashes(example)
         apart[row, column] |= clause.listed > example.listed or clause.past > example.past
-    complete = np.minimum.reduceat(found, examples.starts) > 0.25
-    return Match(alike, gist, recall, score, complete, ~clashes & ~apart, clashes)
+    least = np.minimum.reduceat(found, examples.starts)
+    return Match(alike, gist, least, score, ~clashes & ~apart, clashes)
 
 
 def likeness(examples: Passage, answer: Passage) -> Array:
     # Unrelated words have a cosine of up to about 0.25, and synonyms of about 0.85.
-    alike: Array = np.clip((examples.vectors @ answer.vectors.T - 0.25) / 0.6, 0, 1)
-    sides = examples.poles @ answer.poles.T
+    # The long side lies along the rows for now, which is several times quicker.
+    alike: Array = np.clip((answer.vectors @ examples.vectors.T - 0.25) / 0.6, 0, 1)
+    sides = answer.poles @ examples.poles.T
     np.maximum(alike, 0.7, out=alike, where=sides > 0)
     np.maximum(alike, 0.5, out=alike, where=sides < 0)
     # Like opposites, rival names are about the same thing, which is how a clash comes to light.
-    named = (examples.kinds > 0)[:, None] | (answer.kinds > 0)
-    alike[named] = 0.6 * (examples.kinds[:, None] == answer.kinds)[named]
-    alike[examples.terms[:, None] == answer.terms] = 1
-    return alike
+    kinds = answer.kinds[:, None]
+    np.copyto(alike, 0.6 * (kinds == examples.kinds), where=(kinds | examples.kinds) > 0)
+    alike[answer.keys[:, None] == examples.keys] = 1
+    return alike.T

@@ -1,39 +1,43 @@
-"""Learns, for one rubric, what sets each claim's examples apart from all its other texts."""
+"""Estimates something about a new text from its values for the rubric's texts that are like it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
 
 from dialogue.reader.clauses import Clause
-from dialogue.reader.matching import Array, Mask, unit
+from dialogue.reader.matching import Array, unit
 
 Texts = Sequence[Sequence[Clause]]
 
-_PENALTY = 0.3
-
 
 class Ridge:
-    """Ridge regression on a text's gist and marks. `sums` are the texts' summed word vectors."""
+    """Kernel ridge regression on a text's gist and marks. `sums` are its summed word vectors."""
 
-    def __init__(self, texts: Texts, sums: Array, states: Mask) -> None:
-        marks = sorted(set().union(*map(_marks, texts)))
-        self._columns = {mark: column for column, mark in enumerate(marks)}
-        points = self._points(texts, sums)
-        kernel = points @ points.T + _PENALTY * np.eye(len(texts))
-        self._weights = points.T @ np.linalg.solve(kernel, np.where(states, 1, -1).T)
+    def __init__(self, texts: Texts, sums: Array) -> None:
+        self._gists = unit(sums)
+        marked = [_marks(text) for text in texts]
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        for number, marks in enumerate(marked):
+            for mark in marks:
+                self._holders[mark].append(number)
+        self._sizes = np.array([len(marks) for marks in marked])
+        kernel = self._kernel(texts, sums) + np.eye(len(texts))
+        self._inverse = np.linalg.inv(kernel).astype(np.float32)
 
-    def score(self, texts: Texts, sums: Array) -> Array:
-        """A row for each claim and a column for each text: about 1 if it is stated, else -1."""
-        scores: Array = (self._points(texts, sums) @ self._weights).T
-        return scores
+    def blend(self, texts: Texts, sums: Array) -> Array:
+        """How much each of the rubric's texts (in rows) counts towards each of these."""
+        blend: Array = self._inverse @ self._kernel(texts, sums).T
+        return blend
 
-    def _points(self, texts: Texts, sums: Array) -> Array:
-        counts = np.zeros((len(texts), len(self._columns) + 1))  # the last column is for the unseen
-        for row, text in zip(counts, texts, strict=True):
-            for mark in _marks(text):
-                row[self._columns.get(mark, -1)] += 1
-        return unit(np.hstack([unit(sums), unit(np.sqrt(counts))]))
+    def _kernel(self, texts: Texts, sums: Array) -> Array:
+        kernel: Array = 1 + 2 * (unit(sums) @ self._gists.T)
+        for row, marks in zip(kernel, map(_marks, texts), strict=True):
+            holders = [number for mark in marks for number in self._holders.get(mark, ())]
+            shared = np.bincount(np.array(holders, int), minlength=len(row))
+            row += 1.5 * shared / np.sqrt(self._sizes * len(marks))
+        return kernel
 
 
 def _marks(text: Sequence[Clause]) -> set[str]:

@@ -11,7 +11,7 @@ _LONGEST_CLAUSE = 30
 _GRAMMAR = (GLUE | JOINS | NEGATIONS) - {"one", "type"}
 # A doubt reaches to the end of its sentence, or to a "but".
 _DOUBT = re.compile(
-    r"(^|\bi |, )((am|have|really|honestly) ){0,3}"
+    r"(^(no |yes )?(, )?(i )?|\bi |, )((am|have|really|honestly) ){0,3}"
     r"(do not (really )?(know|understand|get)|not (really )?(sure|certain)|unsure|no (idea|clue)"
     r"|wonder|who knows|can not (remember|tell|say))\b.*?( but |$)|^.* or maybe not\b"
 )
@@ -55,7 +55,7 @@ def _asks(words: Words) -> bool:
 
 
 def _clauses(words: Words) -> Iterator[Clause]:
-    if len(words) > 1 and _is_verdict(words[0], words[1]):
+    if len(words) > 2 and _is_verdict(words[0], words[1]):
         yield Clause.of(words[:1])
         words = words[1:]
     listed = _is_list(words)

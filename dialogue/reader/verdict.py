@@ -12,23 +12,36 @@ from dialogue.schema.rubric import Idea, Misconception
 
 # Two logistic regressions, the same for every question. benchmarks/fit_reader.py prints them.
 _STATED = {
-    "match": 2.11,
-    "gist": 2.36,
-    "substance": 0.35,
-    "explained": 2.74,
-    "ridge": 2.86,
-    "support": 4.48,
-    "another claim": -5.8,
-    "the question": -2.43,
-    "brevity": -2.54,
-    "base": -4.54,
+    "gist": 2.26,
+    "complete": 0.8,
+    "telling terms": 0.88,
+    "grammar": 1.23,
+    "negated": 0.35,
+    "idea": 1.47,
+    "ridge": 1.59,
+    "rival's ridge": -1.6,
+    "support": 5.41,
+    "error": -3.41,
+    "clash": -7.45,
+    "near miss": -6.13,
+    "the question": -5.83,
+    "base": -6.38,
 }
-_LIKELY = {"says": 2.41, "example": 2.59, "best ridge": 1.18, "ridge": 1.13, "base": -2.0}
+_LIKELY = {
+    "ridge": 2.6,
+    "echo": 2.76,
+    "gist": 1.3,
+    "novelty": -3.89,
+    "example": 1.63,
+    "base": -0.83,
+}
 
-# Log-odds that a clause states a claim. A suspected misconception costs only a closed question.
-_CONFIRM = 2.3
-_CONFIRM_ANOTHER = 0.5  # once one idea is confirmed, the answer is known to be on the right lines
-_SUSPECT = -1.3
+# Cut-offs for a clause's score. A suspected misconception costs only a closed question.
+_CONFIRM = 1.2
+_ALLOWANCE = 2  # shared among an idea's examples: where they are few, every answer scores less
+_CONFIRM_ANOTHER = -0.3  # once one idea is confirmed, the answer is known to be on the right lines
+_SUSPECT = -3.6
+_ASK = -0.15  # for the answer as a whole, which is enough to ask a closed question
 
 
 class Reader:
@@ -51,15 +64,21 @@ class Reader:
         stated = _weigh(_STATED, evidence.clause).max(
             axis=1, where=evidence.eligible, initial=-np.inf
         )
+        stated[evidence.restated] = np.inf
+        bars = [_bar(idea) for idea in ideas]
         probable = stated >= _CONFIRM_ANOTHER
-        sure = probable & (stated[: len(ideas)] >= _CONFIRM).any()
-        likely = probable | (_weigh(_LIKELY, evidence.whole) > 0)
+        sure = probable & (stated[: len(ideas)] >= bars).any()
+        likely = probable | (_weigh(_LIKELY, evidence.whole) > _ASK)
         suspected = stated[len(ideas) :] >= _SUSPECT
         return Reading(
             confirmed=tuple(idea.id for n, idea in enumerate(ideas) if sure[n]),
             misconceptions=tuple(m.id for n, m in enumerate(misconceptions) if suspected[n]),
             unsure=tuple(idea.id for n, idea in enumerate(ideas) if likely[n] and not sure[n]),
         )
+
+
+def _bar(idea: Idea) -> float:
+    return _CONFIRM - _ALLOWANCE / max(len(idea.examples) + len(idea.counterexamples), 4)
 
 
 def _weigh(weights: Mapping[str, float], measures: Mapping[str, Array]) -> Array:

@@ -49,6 +49,7 @@ def read(reader):
         ("THE WATER EVAPORATES", ("evaporates",)),
         ("It turns from a liquid into a gas", ("evaporates",)),
         ("the water is heated by the sun", ("heat",)),
+        ("it became a vapour and went into the air", ("evaporates",)),
         ("S1 dried in 20 minutes", ("time",)),
         ("ok so my dad hung it out and the water evaporates and then we had tea", ("evaporates",)),
         ("I'm not sure but the water evaporates", ("evaporates",)),
@@ -71,6 +72,7 @@ def test_stated_ideas_are_confirmed(read, answer, ideas):
         "The water gets cold.",
         "It changes from a gas to a liquid.",
         "The water heats the sun.",
+        "The gas turns into a liquid.",
         "S2 dried in 20 minutes.",
         "S1 dried in 90 minutes.",
         "sun heats water evaporates air gas",
@@ -103,6 +105,27 @@ def test_a_counterexample_rules_out_its_like(reader):
     )
     assert reader.read(QUESTION, IDEAS, [], answer).confirmed == ("evaporates",)
     assert reader.read(QUESTION, [IDEAS[0], guarded, IDEAS[2]], [], answer).confirmed == ()
+
+
+@pytest.mark.parametrize(
+    ("example", "alike", "unlike"),
+    [
+        ("no", "No.", "no I don't understand"),
+        ("the leaves grew", "a leaf grows", "the leaves never grew"),
+        ("Lady Macbeth persuades him", "lady macbeth persuaded him", "he persuades Lady Macbeth"),
+        (
+            "the rain runs off more quickly",
+            "the rain ran off more quickly",
+            "the rain runs off more slowly",
+        ),
+    ],
+)
+def test_an_example_is_known_in_another_form_but_not_with_another_meaning(
+    reader, example, alike, unlike
+):
+    ideas = [Idea(id="idea", says=example, examples=[example])]
+    assert reader.read("What happens?", ideas, [], alike).confirmed == ("idea",)
+    assert reader.read("What happens?", ideas, [], unlike).confirmed == ()
 
 
 def test_an_idea_is_found_at_the_end_of_a_very_long_answer(read):
