@@ -28,16 +28,15 @@ def store_at(url: URL) -> Store:
 def bring_up_to_date(store: Store) -> None:
     """A database that is so already is only read, and so waits for no writer."""
     store.prepare()
-    while not _is_up_to_date(store):  # ends on a read, whose connection marks it as in use
-        with store.migrating() as connection:
-            newest = revisions()[-1]
-            if revision_of(connection) not in (None, newest):  # another process may have been first
-                kept = store.place_for_copy(f"upgrade-{newest}")
-                back_up(store, kept)
-                log.warning("Upgrading the database. A copy of it as it was is at %s", kept)
-            migrate(connection)
-
-
-def _is_up_to_date(store: Store) -> bool:
+    newest = revisions()[-1]
     with store.reading() as connection:
-        return revision_of(connection) == revisions()[-1]
+        if revision_of(connection) == newest:
+            return
+    with store.migrating() as connection:
+        if revision_of(connection) not in (None, newest):  # another process may have been first
+            kept = store.place_for_copy(f"upgrade-{newest}")
+            back_up(store, kept)
+            log.warning("Upgrading the database. A copy of it as it was is at %s", kept)
+        migrate(connection)
+    with store.reading() as connection:
+        revision_of(connection)  # this connection stays open, and so shows that it is in use

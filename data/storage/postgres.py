@@ -5,6 +5,7 @@ are committed in order, and what a transaction has read cannot change under it.
 """
 
 import asyncio
+import time
 import zlib
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -87,10 +88,13 @@ class Postgres(Store):
     def alone(self) -> Iterator[Connection]:
         """A write during which no other process is connected. Each holds a shared lock."""
         self.close()
-        with self.migrating() as connection:
-            if not connection.scalar(select(func.pg_try_advisory_xact_lock(_lock("in use")))):
-                raise StorageError(IN_USE)
-            yield connection
+        for _ in range(8):  # a connection that was just closed takes a moment to go
+            with self.migrating() as connection:
+                if connection.scalar(select(func.pg_try_advisory_xact_lock(_lock("in use")))):
+                    yield connection
+                    return
+            time.sleep(LOOK_AGAIN)
+        raise StorageError(IN_USE)
 
     def wipe(self) -> bool:
         """Free deleted rows' space, and renew the statistics, which hold samples of each column.

@@ -51,6 +51,10 @@ def in_file(path):
     return contents(f"sqlite:///{path}")
 
 
+def is_private(file):
+    return stat.S_IMODE(file.stat().st_mode) == 0o600
+
+
 def restore_into(url, file):
     with closing(store_at(make_url(url))) as store, checked_backup(file) as backup:
         return restore(store, backup)
@@ -101,7 +105,7 @@ async def test_a_backup_made_amid_turns_holds_whole_turns(tutor, database, serve
     assert "checked the copy" in (await copying).stdout
 
     [file] = server.folder.glob("copy.db*")
-    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert is_private(file)
     copied = in_file(file)["message"]
     assert copied == contents(server.settings["database_url"])["message"][: len(copied)]
     assert copied[-1].role == "tutor"
@@ -121,7 +125,7 @@ async def test_restoring_asks_first_and_keeps_what_it_replaces(
     kept = Path(server.run("restore", backup, input="y\n").stdout.split()[-1])
     assert contents(database_url) == in_file(backup)
     assert in_file(kept) == later
-    assert stat.S_IMODE(kept.stat().st_mode) == 0o600
+    assert is_private(kept)
     restore_into(database_url, kept)
     assert contents(database_url) == later
 
@@ -185,7 +189,7 @@ def test_a_ruined_database_spares_its_backup_and_can_be_restored(
     kept = restore_into(database_url, backup)
     assert contents(database_url) == good
     assert kept.exists() if existed else kept is None
-    assert stat.S_IMODE(database.path.stat().st_mode) == 0o600
+    assert is_private(database.path)
 
 
 @pytest.mark.sqlite_only
@@ -254,5 +258,5 @@ async def test_a_school_moves_to_postgresql_and_back(tutor, database, server, cl
         assert contents(url) == in_file(database.path)
         assert moved.export() == server.export()
         moved.run("backup", "back.db")
-        assert in_file(tmp_path / "back.db") == in_file(database.path)
+        assert in_file(tmp_path / "back.db") == contents(url)
         assert "/lessons" in moved.run("chat", input="/help\n").stdout

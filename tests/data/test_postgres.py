@@ -19,6 +19,8 @@ from data.privacy.erasing import erase_student
 from data.privacy.wiping import wipe
 from data.tables.chat import lesson_versions, messages
 from tests.bot.cli.test_errors import refusal
+from tests.bot.web.teacher.test_privacy import SECRET, message_with, write_an_answer
+from tests.data.test_backups import contents
 from tests.postgres import PASSWORD
 from tests.school import Pupil
 from tests.server import PATIENCE
@@ -106,6 +108,14 @@ async def test_erasure_and_expiry_run_to_their_end(school, pupils, client, tutor
     summary = (await client.get("/teacher/privacy/summary")).text
     assert "PostgreSQL keeps traces" in summary
     assert PASSWORD not in summary
+
+
+async def test_a_removed_answer_is_in_no_table(school, pupils, client, database_url):
+    await write_an_answer(pupils[0], SECRET)
+    address = f"/teacher/students/{pupils[0].id}/messages/{message_with(school, SECRET)}"
+    assert "quokka" in str(contents(database_url))
+    await client.post(address, data={"remove": "true"})
+    assert "quokka" not in str(contents(database_url))
 
 
 async def test_a_restart_is_reported_and_then_recovered_from(tutor, cluster):
