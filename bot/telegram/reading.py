@@ -37,7 +37,7 @@ _ADDRESSED = re.compile(r"\A(/\w+)@(\w+)")
 def read_message(message: Json) -> Text | Attachment | None:
     if text := _words(message, "text"):
         return Text(_ADDRESSED.sub(r"\1", text), sent_at(message))
-    if _REMARKS & message.keys():
+    if "text" in message or _REMARKS & message.keys():
         return None
     kind = next((words for key, words in _ATTACHMENTS.items() if key in message), "file")
     return Attachment(kind, _words(message, "caption"))
