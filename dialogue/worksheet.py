@@ -28,6 +28,12 @@ from dialogue.wording import bold, capital, number
 _MOST_ROWS, _SAMPLE = 24, 9  # of a longer table, about so many rows are printed
 _MOST_VISITS = 3  # to one step, in a lesson that goes round in a loop
 _PREDICTION = re.compile(r"\$\{\s*prediction\.[^{}]*\}")
+# A sentence about working the chat, with any short question that leads up to it on its line.
+_CHAT_ADVICE = re.compile(
+    r"(?:^[^.?\n]{1,20}\? |^|(?<=[.?!]) )(?:Tap |Type [“\"/])(?:[^.\n]|\.\d)*\.?", re.MULTILINE
+)
+_ON_PAPER = {"Tap": "Choose", "tap": "choose", "or type": "or write"}
+_CHAT_VERB = re.compile(rf"\b(?:{'|'.join(_ON_PAPER)})\b(?= (?:one|a|any|the|both|your)\b)")
 
 
 @dataclass
@@ -92,6 +98,8 @@ def _worksheet(stored: str) -> Worksheet:
         visits[step.id] += 1
         sections += _play(student, step, visits)
     sections += _ending(_chat(student))
+    for section in sections:
+        _reword(section)
     _lay_out(sections)
     return Worksheet(lesson, _table(lesson), sections)
 
@@ -204,6 +212,16 @@ def _ending(chat: Chat) -> list[Section]:
         Section(question=fill(ending.own_example), lines=3),
         Section(question="What is one thing that you will do or find out next?", lines=2),
     ]
+
+
+def _reword(section: Section) -> None:
+    """On paper there is nothing to tap or type. A question keeps every one of its sentences."""
+    section.text, section.after = (
+        _CHAT_ADVICE.sub("", it).strip() for it in (section.text, section.after)
+    )
+    if section.kind == "do":
+        section.question = _CHAT_ADVICE.sub("", section.question).strip()
+    section.question = _CHAT_VERB.sub(lambda verb: _ON_PAPER[verb[0]], section.question)
 
 
 def _lay_out(sections: list[Section]) -> None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from data.exports import TableName
 from data.exports.folders import Folder, Stored
 from data.formats import READING, load_reply
-from data.marking.classwork import plain
+from data.marking.classwork import as_shown
 from data.school.marks import MOST_POINTS
 from dialogue.learning_record import LEVELS
 from dialogue.schema.steps import Asks, Write
@@ -91,7 +91,7 @@ def _answers(folder: Folder) -> Iterator[_Answer]:
             it.at,
             it.step,
             it.kind,
-            question=plain(_question(step, it), [attempt]) if step else None,
+            question=as_shown(_question(step, it), [attempt]) if step else None,
             answer=it.answer,
             verdict=it.verdict,
             try_number=it.try_number,
@@ -141,7 +141,7 @@ def _reading(attempt: Attempt, step: Asks | None, stored: str | None) -> str | N
         ("Unsure", reading.unsure),
     )
     lines = (
-        f"{kind}: {plain(claim.says, [attempt])}"
+        f"{kind}: {as_shown(claim.says, [attempt])}"
         for kind, ids in found
         for id, claim in step.claims.items()
         if id in ids

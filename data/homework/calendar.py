@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from data.homework.links import student_with
 from data.homework.recipients import recipients
 from data.homework.schedule import Situation
-from data.homework.status import Standing, standings
+from data.homework.status import IS_OFFERED, Standing, standings
 from data.tables.chat import students
 from data.tables.homework import homework
 
@@ -22,7 +22,7 @@ def feed(connection: Connection, token: str, url: str, now: datetime) -> bytes |
     calendar.add("refresh-interval", timedelta(hours=1), {"value": "DURATION"})
     me = students.c.id == student
     for who in recipients(connection, me, now):
-        for it in standings(connection, me):
+        for it in standings(connection, me, IS_OFFERED):
             if it.status != "excused":
                 changes = select(homework.c.revision).where(homework.c.id == it.homework)
                 event = _event(it, who.situation, url)

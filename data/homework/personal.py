@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from data.homework import wishes
 from data.homework.links import token_for
 from data.homework.rules import rules_of
-from data.homework.status import Standing, standings
+from data.homework.status import IS_OFFERED, Standing, standings
 from data.lessons import load_version
 from data.tables.chat import answers, attempts, students
 from data.tables.homework import preferences
@@ -27,7 +27,9 @@ _IN_OPEN_CLASS = (
 def homework_of(connection: Connection, student: int) -> list[Task]:
     me = students.c.id == student
     row = connection.execute(_IN_OPEN_CLASS.where(me)).first()
-    return tasks_for(connection, standings(connection, me), ZoneInfo(row.timezone)) if row else []
+    if row is None:
+        return []
+    return tasks_for(connection, standings(connection, me, IS_OFFERED), ZoneInfo(row.timezone))
 
 
 def tasks_for(connection: Connection, found: Iterable[Standing], zone: ZoneInfo) -> list[Task]:

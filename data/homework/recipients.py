@@ -12,7 +12,7 @@ from data.homework import wishes
 from data.homework.rules import LONG_AGO, rules_by_class
 from data.homework.schedule import Planned, Situation, Told, plan
 from data.homework.setting import revise
-from data.homework.status import standings
+from data.homework.status import IS_OFFERED, standings
 from data.school.rules import in_order
 from data.tables.chat import identities, students
 from data.tables.homework import homework, preferences, reminders
@@ -70,7 +70,7 @@ def recipients(
     rules = rules_by_class(connection, {it.class_id for it in people})
     is_live = homework.c.live_until > now
     work = defaultdict(list)
-    for standing in standings(connection, whose, is_live):
+    for standing in standings(connection, whose, is_live, IS_OFFERED):
         work[standing.student].append(standing)
     chats = _by_student(connection, _CHATS.where(whose))
     outcomes = _by_student(connection, _OUTCOMES.where(whose, is_live))

@@ -68,7 +68,8 @@ def set_homework(
         if earlier.due_at.timestamp() != due_at.timestamp():
             revise(connection, homework.c.id == earlier.id, due_at, **row, changed_at=now)
         return earlier.id
-    row |= {"changed_at": now, "live_until": due_at + _LIVE_FOR}
+    is_own = lesson.id in lessons_for(connection, class_id, {})
+    row |= {"changed_at": now, "live_until": due_at + _LIVE_FOR, "is_teachers_own": is_own}
     add = insert(homework).values(class_id=class_id, lesson=lesson.id, **row)
     id: int = connection.scalars(add.returning(homework.c.id)).one()
     return id

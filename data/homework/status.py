@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Select, func, select
+from sqlalchemy import ColumnElement, Connection, Select, exists, func, select
 
 from data.tables.chat import attempts, students
 from data.tables.homework import arrangements, homework
+from data.tables.marks import hand_marks
+from data.tables.school import teacher_lessons, teachings
 from dialogue.homework import Status
 
 
@@ -22,7 +24,7 @@ class Standing:
     due_at: datetime  # their own, if it was extended
     extended: bool
     status: Status
-    completed_at: datetime | None  # the first time
+    completed_at: datetime | None  # the first time. None for work on paper.
     attempt: int | None  # their latest at the lesson
     changed_at: datetime  # when they were given this deadline
     nudged_at: datetime | None
@@ -35,6 +37,12 @@ class Standing:
         return self.is_open and now > self.due_at
 
 
+# A teacher's lesson leaves a class when it is withdrawn, or when they do. Its record stays.
+IS_OFFERED = ~homework.c.is_teachers_own | exists().where(
+    teacher_lessons.c.lesson == homework.c.lesson,
+    teacher_lessons.c.teacher_id == teachings.c.teacher_id,
+    teachings.c.class_id == homework.c.class_id,
+)
 _AT_THE_LESSON = (
     attempts.c.student_id == students.c.id,
     attempts.c.lesson == homework.c.lesson,
@@ -49,6 +57,9 @@ _STANDINGS = (
         arrangements.c.changed_at.label("arranged_at"),
         select(func.min(attempts.c.completed_at)).where(*_AT_THE_LESSON).label("completed_at"),
         select(func.max(attempts.c.id)).where(*_AT_THE_LESSON).label("attempt"),
+        exists()
+        .where(hand_marks.c.student_id == students.c.id, hand_marks.c.lesson == homework.c.lesson)
+        .label("marked_by_hand"),
     )
     .join_from(students, homework, homework.c.class_id == students.c.class_id)
     .outerjoin(
@@ -80,6 +91,8 @@ def standings(connection: Connection, *conditions: ColumnElement[bool]) -> list[
             status = "excused"
         elif row.completed_at:
             status = "done late" if row.completed_at > due_at else "done"
+        elif row.marked_by_hand:
+            status = "done"
         found.append(
             Standing(
                 row.student,

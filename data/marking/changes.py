@@ -36,7 +36,7 @@ def send_comment(
         return
     attempt, step = version.attempt, version.step
     assert attempt.id is not None, "it was read from the database"
-    question, place = version.plain(step.question), attempt.lesson.position[step.id]
+    question, place = version.as_shown(step.question), attempt.lesson.position[step.id]
     note = comment_on_answer(teacher, question, words, attempt.id, place)
     post_note(connection, student, "teacher", note, now)
     connection.execute(insert(comments), {"answer_id": version.id, "text": words, "at": now})

@@ -18,7 +18,7 @@ from data.school.names import names_in
 from data.tables.chat import answers, attempts, students
 from data.work import load_attempt
 from dialogue.facts import Scope, UnknownFact
-from dialogue.schema.base import FACT
+from dialogue.schema.base import FACT, plain
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Asks
 from dialogue.state import Attempt
@@ -116,11 +116,11 @@ class Classwork:
     def is_dropped(self, step: Asks) -> bool:
         return step.id not in self.versions[0].position
 
-    def plain(self, wording: str) -> str:
-        return plain(wording, self.attempts)
+    def as_shown(self, wording: str) -> str:
+        return as_shown(wording, self.attempts)
 
 
-def plain(wording: str, among: Sequence[Attempt]) -> str:
+def as_shown(wording: str, among: Sequence[Attempt]) -> str:
     """An author's wording, with each fact that all the attempts share, and a gap for the rest."""
 
     def shared(fact: Match[str]) -> str:
@@ -131,7 +131,7 @@ def plain(wording: str, among: Sequence[Attempt]) -> str:
         nouns = _NOUNS.intersection(fact[1].split(".")[1:2])
         return f"[{min(nouns)}]" if nouns else "[…]"
 
-    return " ".join(FACT.sub(shared, wording).replace("**", "").split())
+    return plain(FACT.sub(shared, wording))
 
 
 def _values(fact: Match[str], among: Sequence[Attempt]) -> Iterator[str]:

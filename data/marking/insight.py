@@ -8,7 +8,7 @@ from statistics import mode
 
 from sqlalchemy import Connection
 
-from data.marking.classwork import Classwork, Given, Pupil, Score, classwork, plain
+from data.marking.classwork import Classwork, Given, Pupil, Score, as_shown, classwork
 from data.marking.scripts import Pile, piles_of
 from data.school.rules import folded
 from dialogue.learning_record import LEVELS
@@ -169,7 +169,7 @@ def _misconceptions(piles: Iterable[Pile]) -> list[Misconception]:
         upheld = {pupil for pupil, it in seen if it.corrected or not it.is_disputed}
         disputed = [it for it in pupils if it not in upheld]
         step = mode(version.step.id for _, version in seen)
-        found.append(Misconception(plain(says, []), step, pupils, disputed))
+        found.append(Misconception(as_shown(says, []), step, pupils, disputed))
     return sorted(found, key=lambda it: -len(it.pupils))
 
 
@@ -212,7 +212,7 @@ def _option_wordings(step: Asks, tries: dict[Pupil, Given]) -> dict[str | None, 
             heard = [it.answer for it in tries.values() if it.option == option.id]
             # A tap is stored as the option read with its facts, and typing tends to be shorter.
             filled = max(heard, key=len, default="") if FACT.search(option.text) else ""
-            wordings.setdefault(option.id, filled or plain(option.text, []))
+            wordings.setdefault(option.id, filled or as_shown(option.text, []))
     return wordings
 
 

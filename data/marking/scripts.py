@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from sqlalchemy import Connection, select
 
 from data.formats import READING
-from data.marking.classwork import Classwork, Given, Pupil, plain
+from data.marking.classwork import Classwork, Given, Pupil, as_shown
 from data.school.rules import Invalid
 from data.tables.chat import answers, attempts
 from data.tables.marks import comments, corrections, marks
@@ -46,8 +46,8 @@ class Version:
     def reading(self) -> Reading | None:
         return self.corrected or self.automatic
 
-    def plain(self, wording: str) -> str:
-        return plain(wording, [self.attempt])
+    def as_shown(self, wording: str) -> str:
+        return as_shown(wording, [self.attempt])
 
 
 @dataclass(slots=True)

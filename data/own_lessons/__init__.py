@@ -1,1 +1,1 @@
-"""Lessons that teachers upload: checking them, keeping them, and giving them back as files."""
+"""Lessons that teachers upload: checking them, and keeping them."""

@@ -1,6 +1,6 @@
 """Whose lessons are whose. A teacher's are offered to every class that they teach."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 
 from sqlalchemy import Connection, delete, insert, select
@@ -21,6 +21,14 @@ class OwnLesson:
     teacher: str
 
 
+@dataclass(slots=True)
+class Draft:
+    """A lesson as its teacher wrote it, with its data file if it names one."""
+
+    source: str
+    data_file: str = ""
+
+
 def shelf_of(connection: Connection, teacher: int) -> list[OwnLesson]:
     """The teacher's own, and those of everyone who shares a class with them."""
     colleagues = select(teachings.c.teacher_id).where(teachings.c.class_id.in_(taught_by(teacher)))
@@ -32,6 +40,11 @@ def shelf_of(connection: Connection, teacher: int) -> list[OwnLesson]:
     )
     rows = connection.execute(query).all()
     return [OwnLesson(load_version(connection, version), *whose) for version, *whose in rows]
+
+
+def draft_of(connection: Connection, teacher: int, lesson: str) -> Draft:
+    query = select(*teacher_lessons.c["source", "data_file"])
+    return Draft(*connection.execute(query.filter_by(teacher_id=teacher, lesson=lesson)).one())
 
 
 def taken_ids(connection: Connection, teacher: int, replacing: str | None) -> dict[str, str]:
@@ -48,22 +61,27 @@ def taken_ids(connection: Connection, teacher: int, replacing: str | None) -> di
 
 
 def keep_lesson(
-    connection: Connection, teacher: int, lesson: Lesson, now: datetime, replacing: str | None
+    connection: Connection,
+    teacher: int,
+    lesson: Lesson,
+    draft: Draft,
+    now: datetime,
+    replacing: str | None,
 ) -> None:
     """With another id than the one it is `replacing`, it is a further lesson."""
     if why := taken_ids(connection, teacher, replacing).get(lesson.id.casefold()):
         raise Invalid(f"The id “{lesson.id}” is taken, by {why}. Choose another.")
+    theirs = select(teacher_lessons.c.lesson).where(teacher_lessons.c.teacher_id == teacher)
     if replacing and replacing.casefold() == lesson.id.casefold():
         withdraw_lesson(connection, teacher, replacing)
-    theirs = select(teacher_lessons.c.lesson).where(teacher_lessons.c.teacher_id == teacher)
-    if len(connection.scalars(theirs).all()) >= MAX_LESSONS:
+    elif len(connection.scalars(theirs).all()) >= MAX_LESSONS:
         raise Invalid(f"You can have {MAX_LESSONS} lessons of your own. Withdraw one first.")
     store_version(connection, lesson)
     row = {"teacher_id": teacher, "lesson": lesson.id, "version": lesson.version}
-    connection.execute(insert(teacher_lessons), row | {"uploaded_at": now})
+    connection.execute(insert(teacher_lessons), row | asdict(draft) | {"uploaded_at": now})
 
 
 def withdraw_lesson(connection: Connection, teacher: int, lesson: str) -> None:
-    """Nobody can begin it now. Attempts keep the version that they began with."""
+    """Nobody can begin it now, or is reminded of it. Attempts keep their version."""
     theirs = (teacher_lessons.c.teacher_id == teacher) & (teacher_lessons.c.lesson == lesson)
     connection.execute(delete(teacher_lessons).where(theirs))

@@ -9,7 +9,7 @@ from data.school.codes import class_code
 from data.school.rules import Invalid, folded, in_order, tidy, time_zone
 from data.school.sessions import Teacher
 from data.tables.chat import Student, students
-from data.tables.school import SchoolClass, classes, teachers, teachings
+from data.tables.school import SchoolClass, classes, teacher_lessons, teachers, teachings
 from data.tables.staff import invitations
 from dialogue.wording import series
 
@@ -112,6 +112,25 @@ def add_teacher_to(connection: Connection, id: int, teacher: int) -> None:
         raise Invalid("Choose a teacher from the list.")
     if class_of(connection, teacher, id) is None:
         connection.execute(insert(teachings), {"teacher_id": teacher, "class_id": id})
+        require_distinct_lessons(connection, teacher)
+
+
+def require_distinct_lessons(connection: Connection, teacher: int) -> None:
+    """Work and marks are kept by a lesson's id, so in each class an id must mean one lesson."""
+    offered = (
+        select(teachings.c.class_id, teacher_lessons.c.lesson, teachers.c.name)
+        .join_from(teachings, teachers)
+        .join(teacher_lessons)
+        .where(teachings.c.class_id.in_(taught_by(teacher)))
+        .order_by(teachers.c.login)
+    )
+    authors: dict[tuple[int, str], str] = {}
+    for class_id, lesson, author in connection.execute(offered).all():
+        if (other := authors.setdefault((class_id, lesson.casefold()), author)) != author:
+            raise Invalid(
+                f"{other} and {author} would each bring a lesson with the id “{lesson}” to one "
+                "class. One of them must first save theirs under another id, and withdraw the old."
+            )
 
 
 def remove_teacher_from(connection: Connection, id: int, teacher: int) -> None:

@@ -64,6 +64,15 @@ def add_account(connection: Connection, name: str, now: datetime) -> Account:
     return Account(id, name, None)
 
 
+def rename(connection: Connection, teacher: int, typed: str) -> str:
+    name = teachers_name(typed)
+    if (account := account_named(connection, name)) and account.id != teacher:
+        raise Invalid(f"There is already a teacher called {account.name}. Add an initial.")
+    connection.execute(update(teachers).filter_by(id=teacher).values(name=name, login=folded(name)))
+    connection.execute(update(students).filter_by(teacher_id=teacher).values(name=name))
+    return name
+
+
 def set_password(connection: Connection, teacher: int, hash: str, session: str = "") -> None:
     """Every other way into the account ends: sessions but this one, and links to reset it."""
     connection.execute(update(teachers).filter_by(id=teacher).values(password_hash=hash))

@@ -18,6 +18,7 @@ class Homework(SQLModel, table=True):
     lesson: str
     title: str
     minutes: int
+    is_teachers_own: bool = False  # the lesson, which may then be withdrawn
     due_at: datetime
     changed_at: datetime  # when it was given this deadline
     nudged_at: datetime | None = None

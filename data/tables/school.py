@@ -41,6 +41,8 @@ class TeacherLesson(SQLModel, table=True):
     teacher_id: int = belongs_to("teacher", primary_key=True, index=False)
     lesson: str = Field(primary_key=True)
     version: str = Field(foreign_key="lessonversion.id")
+    source: str  # as they wrote it, with their comments and layout
+    data_file: str  # as they gave it. Empty if the source holds its own table.
     uploaded_at: datetime
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -88,3 +89,16 @@ def test_a_fork_that_leads_back_is_not_followed_round(lessons):
         "Read this.",
         "The end.",
     ]
+
+
+@pytest.mark.parametrize("id", ["leaves", "sorter", "penguins"])
+def test_paper_has_nothing_to_tap_or_type(lessons, id):
+    paper = " ".join(map(printed, make_worksheet(lessons[id]).sections))
+    assert re.findall(r"(?i)\btap\b|\bor type\b|\btype “", paper) == []
+
+
+def test_only_advice_about_the_chat_is_left_out(lessons):
+    text = "Type A has teeth. Tap one, such as 2.5.\nStuck? Type “hint”."
+    write = {"id": "why", "kind": "write", "text": text, "question": "Tap the odd one. Why?"}
+    first, *_ = make_worksheet(with_steps(lessons["leaves"], write)).sections
+    assert (first.text, first.question) == ("Type A has teeth.", "Choose the odd one. Why?")

@@ -1,4 +1,4 @@
-"""A teacher's own account: their password, their colleagues, and their own chat."""
+"""A teacher's own account: their name and password, their colleagues, and their own chat."""
 
 import secrets
 from urllib.parse import urlencode
@@ -15,11 +15,12 @@ from bot.web.teacher.access import (
     TheSettings,
     TheTutor,
     Typed,
+    TypedId,
     done,
     teacher_page,
 )
 from bot.web.teacher.sign_in import check_password, make_familiar
-from data.school import devices, invitations, sessions, staff
+from data.school import devices, invitations, leaving, sessions, staff
 from data.school.rules import Invalid
 
 router = APIRouter(prefix="/teacher")
@@ -32,6 +33,29 @@ async def show_account(request: Request, tutor: TheTutor, teacher: SignedIn) -> 
     return await _account_page(request, tutor, teacher)
 
 
+@router.post("/account/name")
+async def rename(
+    request: Request, tutor: TheTutor, teacher: SignedIn, name: Typed = ""
+) -> Response:
+    try:
+        name = await tutor.database.write(staff.rename, teacher.id, name)
+    except Invalid as error:
+        return await _account_page(request, tutor, teacher, str(error))
+    return done(_HERE, f"From now on, sign in as {name}.")
+
+
+@router.post("/account/close")
+async def close(
+    request: Request, tutor: TheTutor, teacher: SignedIn, successor: TypedId, current: Typed = ""
+) -> Response:
+    try:
+        await _confirm(request, tutor, teacher, current)
+        await tutor.database.write(leaving.close_account, teacher.id, successor)
+    except Invalid as error:
+        return await _account_page(request, tutor, teacher, str(error))
+    return done("/teacher/sign-in")
+
+
 @router.post("/account/password")
 async def change_password(
     request: Request,
@@ -42,11 +66,8 @@ async def change_password(
     password: Typed = "",
 ) -> Response:
     try:
-        await check_password(request, tutor, teacher.name, current)
+        await _confirm(request, tutor, teacher, current)
         hash = await passwords.hash_new(password, teacher.name)
-    except Refusal as refusal:
-        problem = "That is not your present password." if refusal.status == 403 else refusal.reason
-        return await _account_page(request, tutor, teacher, problem)
     except Invalid as error:
         return await _account_page(request, tutor, teacher, str(error))
     await tutor.database.write(staff.set_password, teacher.id, hash, cookie.read(request) or "")
@@ -115,6 +136,16 @@ async def invitation_page(
     return await teacher_page(request, "invited.html", name=name, link=link)
 
 
+async def _confirm(request: Request, tutor: TheTutor, teacher: SignedIn, password: str) -> None:
+    try:
+        await check_password(request, tutor, teacher.name, password)
+    except Refusal as refusal:
+        is_wrong = refusal.status == 403
+        raise Invalid(
+            "That is not your present password." if is_wrong else refusal.reason
+        ) from None
+
+
 async def _account_page(
     request: Request, tutor: TheTutor, teacher: SignedIn, problem: str = "", colleague: str = ""
 ) -> Response:
@@ -136,4 +167,5 @@ async def _account_page(
         colleague=colleague,
         invitations=await database.read(invitations.open_invitations, teacher.id, now),
         telegram=telegram,
+        colleagues=[it for it in await database.read(staff.all_teachers) if it != teacher],
     )

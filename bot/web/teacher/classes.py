@@ -74,8 +74,13 @@ async def unarchive(request: Request, tutor: TheTutor, school_class: OwnClass) -
 
 
 @router.post("/classes/{class_id}/teachers")
-async def add_co_teacher(tutor: TheTutor, school_class: OwnClass, colleague: TypedId) -> Response:
-    await tutor.database.write(classes.add_teacher_to, school_class.id, colleague)
+async def add_co_teacher(
+    request: Request, tutor: TheTutor, school_class: OwnClass, colleague: TypedId
+) -> Response:
+    try:
+        await tutor.database.write(classes.add_teacher_to, school_class.id, colleague)
+    except Invalid as error:
+        return await _settings_page(request, tutor, school_class, str(error))
     return _back(school_class, "Added. They can see this class, and none of your others.")
 
 

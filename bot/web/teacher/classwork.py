@@ -7,10 +7,10 @@ from fastapi import Depends
 from sqlalchemy import Connection
 
 from bot.web.pages import Refusal
-from bot.web.teacher.access import OwnClass, SignedIn, TheTutor
+from bot.web.teacher.access import OwnClass, TheTutor
+from data.homework.setting import lessons_for
 from data.lessons import load_version
 from data.marking.classwork import versions_begun
-from data.own_lessons.shelf import shelf_of
 from dialogue.schema.lesson import Lesson
 
 
@@ -20,14 +20,11 @@ class Choice:
     among: list[Lesson]
 
 
-async def choose_lesson(
-    tutor: TheTutor, teacher: SignedIn, school_class: OwnClass, lesson: str = ""
-) -> Choice:
+async def choose_lesson(tutor: TheTutor, school_class: OwnClass, lesson: str = "") -> Choice:
     """By default, the one that the class worked on last. Work outlives a withdrawn lesson."""
 
     def choose(connection: Connection) -> Choice:
-        uploaded = {it.lesson.id: it.lesson for it in shelf_of(connection, teacher.id)}
-        lessons = {**tutor.lessons, **uploaded}
+        lessons = lessons_for(connection, school_class.id, tutor.lessons)
         begun = versions_begun(connection, school_class.id)
         lessons |= {
             id: load_version(connection, it) for id, it in begun.items() if id not in lessons

@@ -65,7 +65,7 @@ async def mark(
     change: Annotated[Change, Form()],
 ) -> Response:
     school_class = await own_class(request, tutor, teacher, student.class_id or 0)
-    choice = await choose_lesson(tutor, teacher, school_class, change.lesson)
+    choice = await choose_lesson(tutor, school_class, change.lesson)
     lesson = choice.lesson
     if "comment" in await request.form():  # an empty box, unlike none, takes the draft away
         change.comment = (change.comment or "").replace("\r\n", "\n").strip()

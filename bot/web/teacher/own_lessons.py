@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from importlib.resources import files
 from typing import Annotated
@@ -16,8 +15,14 @@ from bot.web.pages import Refusal
 from bot.web.teacher.access import SignedIn, TheTutor, done, teacher_page
 from bot.web.teacher.uploads import Sent, Upload
 from data.own_lessons.checking import LESSON_FILE, check_upload
-from data.own_lessons.files import lesson_text, table_file, table_text
-from data.own_lessons.shelf import keep_lesson, shelf_of, taken_ids, withdraw_lesson
+from data.own_lessons.shelf import (
+    Draft,
+    draft_of,
+    keep_lesson,
+    shelf_of,
+    taken_ids,
+    withdraw_lesson,
+)
 from data.school.rules import Invalid
 from dialogue.authoring.document import MAX_LESSON_BYTES
 from dialogue.authoring.faults import Fault, Unreadable
@@ -30,14 +35,6 @@ MAX_TABLE_UPLOAD = 5_000_000
 router = APIRouter(prefix="/teacher/lessons")
 
 
-@dataclass
-class Draft:
-    """What the editor holds. A browser forgets a chosen file, so the page carries the table."""
-
-    text: str
-    table: str = ""
-
-
 async def _own_lesson(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Lesson:
     for it in await tutor.database.read(shelf_of, teacher.id):
         if (it.teacher_id, it.lesson.id) == (teacher.id, lesson_id):
@@ -48,9 +45,16 @@ async def _own_lesson(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Les
 OwnLesson = Annotated[Lesson, Depends(_own_lesson)]
 
 
+async def _saved(tutor: TheTutor, teacher: SignedIn, lesson: OwnLesson) -> Draft:
+    return await tutor.database.read(draft_of, teacher.id, lesson.id)
+
+
+Saved = Annotated[Draft, Depends(_saved)]
+
+
 @router.get("/new")
 async def new_lesson(request: Request) -> Response:
-    return await _editor(request, Draft(_starter()), None)
+    return await _editor(request, Draft(_starter()), None, False)
 
 
 @router.get("/starter.yaml")
@@ -66,62 +70,72 @@ async def add_lesson(
 
 
 @router.get("/{lesson_id}/edit")
-async def edit_lesson(request: Request, lesson: OwnLesson) -> Response:
-    return await _editor(request, Draft(await asyncio.to_thread(lesson_text, lesson)), lesson)
+async def edit_lesson(request: Request, lesson: OwnLesson, saved: Saved) -> Response:
+    return await _editor(request, Draft(saved.source), lesson, bool(saved.data_file))
 
 
 @router.post("/{lesson_id}/edit")
 async def replace_lesson(
-    request: Request, tutor: TheTutor, teacher: SignedIn, lesson: OwnLesson, sent: Upload
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    lesson: OwnLesson,
+    saved: Saved,
+    sent: Upload,
 ) -> Response:
-    return await _save(request, tutor, teacher.id, sent, lesson)
+    return await _save(request, tutor, teacher.id, sent, lesson, saved.data_file)
 
 
 @router.get("/{lesson_id}/lesson.yaml")
-async def download_lesson(lesson: OwnLesson) -> Response:
-    return _download(f"{lesson.id}.yaml", await asyncio.to_thread(lesson_text, lesson))
+async def download_lesson(lesson: OwnLesson, saved: Saved) -> Response:
+    return _download(f"{lesson.id}.yaml", saved.source)
 
 
 @router.get("/{lesson_id}/data.csv")
-async def download_table(lesson: OwnLesson) -> Response:
-    return _download(f"{lesson.id}.csv", table_text(lesson))
+async def download_table(lesson: OwnLesson, saved: Saved) -> Response:
+    excel_mark = "\ufeff"  # by which it knows UTF-8
+    return _download(f"{lesson.id}.csv", excel_mark + (saved.data_file or lesson.data.table))
 
 
 @router.post("/{lesson_id}/withdraw")
 async def withdraw(tutor: TheTutor, teacher: SignedIn, lesson: OwnLesson) -> Response:
     await tutor.database.write(withdraw_lesson, teacher.id, lesson.id)
-    notice = f"“{lesson.title}” is withdrawn. Students who have begun it can finish it."
+    notice = (
+        f"“{lesson.title}” is withdrawn, and its reminders stop. Those who began can finish it."
+    )
     return done("/teacher/lessons", notice)
 
 
 async def _save(
-    request: Request, tutor: Tutor, teacher: int, sent: Sent, old: Lesson | None
+    request: Request, tutor: Tutor, teacher: int, sent: Sent, old: Lesson | None, old_data: str = ""
 ) -> Response:
+    # A browser forgets a chosen file, so until the lesson is saved the page carries its text.
     draft, replacing = Draft(sent.text("text"), sent.text("table")), old.id if old else None
     try:
-        draft.text = await _chosen(sent, "lesson_file", MAX_LESSON_BYTES, draft.text)
-        draft.table = await _chosen(sent, "table_file", MAX_TABLE_UPLOAD, draft.table)
-        table = draft.table or (old.data.table if old else "")
+        draft.source = await _chosen(sent, "lesson_file", MAX_LESSON_BYTES, draft.source)
+        draft.data_file = await _chosen(sent, "table_file", MAX_TABLE_UPLOAD, draft.data_file)
+        table = draft.data_file or old_data
         taken = await tutor.database.read(taken_ids, teacher, replacing)
         taken |= {id.casefold(): f"the lesson “{it.title}”" for id, it in tutor.lessons.items()}
         checked = await LESSON.run(
-            partial(check_upload, draft.text.encode(), table.encode(), taken)
+            partial(check_upload, draft.source.encode(), table.encode(), taken)
         )
         if checked.stored is None:
             problem = (
                 f"The check found {count(len(checked.faults), 'fault')}, so nothing was saved."
             )
-            return await _editor(request, draft, old, problem, checked.faults)
-        if draft.table and not checked.names_a_file:
-            draft.table = ""
+            return await _editor(request, draft, old, bool(old_data), problem, checked.faults)
+        if draft.data_file and not checked.names_a_file:
+            draft.data_file = ""
             raise Invalid(
                 "The lesson has a table of its own, so it would ignore your data file. To use the "
                 "file, replace the table with “file: data.csv”, and choose the file again."
             )
         lesson = await asyncio.to_thread(Lesson.from_stored, checked.stored)
-        await tutor.database.write(keep_lesson, teacher, lesson, tutor.clock(), replacing)
+        kept = Draft(draft.source.replace("\r\n", "\n"), table if checked.names_a_file else "")
+        await tutor.database.write(keep_lesson, teacher, lesson, kept, tutor.clock(), replacing)
     except Invalid as error:
-        return await _editor(request, draft, old, f"{error} Nothing was saved.")
+        return await _editor(request, draft, old, bool(old_data), f"{error} Nothing was saved.")
     saved = f"“{lesson.title}” passed the check, and your classes can take it."
     return done("/teacher/lessons", " ".join([saved, *(note.message for note in checked.notes)]))
 
@@ -142,17 +156,18 @@ async def _editor(
     request: Request,
     draft: Draft,
     lesson: Lesson | None,
+    has_data_file: bool,
     problem: str = "",
     faults: Sequence[Fault] = (),
 ) -> Response:
-    lines = dict(enumerate(draft.text.split("\n"), 1))
+    lines = dict(enumerate(draft.source.split("\n"), 1))
     return await teacher_page(
         request,
         "lesson_editor.html",
         422 if problem else 200,
         draft=draft,
         lesson=lesson,
-        table_file=lesson and table_file(lesson),
+        has_data_file=has_data_file,
         table_limit=MAX_TABLE_UPLOAD // 10**6,
         problem=problem,
         faults=[(it, lines.get(it.line, "") if it.file == LESSON_FILE else None) for it in faults],

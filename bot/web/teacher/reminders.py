@@ -9,7 +9,15 @@ from fastapi import APIRouter, Form, Request, Response
 from sqlalchemy import Connection
 
 from bot.reminders.errand import available_ways
-from bot.web.teacher.access import OwnClass, SignedIn, TheSettings, TheTutor, done, teacher_page
+from bot.web.teacher.access import (
+    OwnClass,
+    SignedIn,
+    TheSettings,
+    TheTutor,
+    Typed,
+    done,
+    teacher_page,
+)
 from data.homework import rules
 from data.homework.dates import read_day
 from data.homework.digests import choose_digest, wants_digest
@@ -21,8 +29,6 @@ from data.school.staff import own_chat
 from dialogue.homework import QuietHours, day_words
 
 router = APIRouter(prefix="/teacher/classes/{class_id}/reminders")
-
-Typed = Annotated[str, Form()]
 
 
 @router.get("")

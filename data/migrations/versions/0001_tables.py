@@ -101,6 +101,7 @@ def upgrade() -> None:
         sa.Column("lesson", sa.String(), nullable=False),
         sa.Column("title", sa.String(), nullable=False),
         sa.Column("minutes", sa.Integer(), nullable=False),
+        sa.Column("is_teachers_own", sa.Boolean(), nullable=False),
         sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("changed_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("nudged_at", sa.DateTime(timezone=True), nullable=True),
@@ -205,6 +206,8 @@ def upgrade() -> None:
         sa.Column("teacher_id", sa.Integer(), nullable=False),
         sa.Column("lesson", sa.String(), nullable=False),
         sa.Column("version", sa.String(), nullable=False),
+        sa.Column("source", sa.String(), nullable=False),
+        sa.Column("data_file", sa.String(), nullable=False),
         sa.Column("uploaded_at", sa.DateTime(timezone=True), nullable=False),
         sa.ForeignKeyConstraint(
             ["teacher_id"],

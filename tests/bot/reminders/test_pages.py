@@ -9,7 +9,7 @@ import pytest
 from data.homework.rules import rules_of
 from data.homework.setting import homework_in
 from data.homework.status import of_class
-from data.own_lessons.shelf import keep_lesson
+from data.own_lessons.shelf import Draft, keep_lesson
 
 
 def fields_of(page):
@@ -53,7 +53,7 @@ async def test_a_teachers_own_lesson_can_be_set(world, teacher, school_class, pu
     own = type(leaves := world.tutor.lessons["leaves"]).model_validate(
         leaves.model_dump() | {"id": "ferns", "title": "<i>Ferns</i>"}
     )
-    world.write(keep_lesson, teacher.id, own, world.now, None)
+    world.write(keep_lesson, teacher.id, own, Draft(""), world.now, None)
     form = {"lesson": "ferns", f"due-{school_class.id}": "friday", "step": "save"}
     page = await client.post("/teacher/assign", data=form)
     assert "&lt;i&gt;Ferns" in page.text
@@ -145,3 +145,29 @@ async def test_another_teacher_can_touch_none_of_it(world, school, school_class,
     own_page = f"/teacher/classes/{theirs.id}/homework/{world.assign(theirs)}"
     assert (await client.post(own_page, data=excuse)).status_code == 422
     assert [it.lesson for it in world.write(homework_in, school_class.id)] == ["leaves"]
+
+
+async def test_a_mark_by_hand_counts_as_done(world, school_class, pupils, client, here):
+    world.assign(school_class)
+    await client.post(f"{here}/marking/sheet?lesson=leaves", data={f"mark-{pupils[0].id}": "17/20"})
+    await world.wait()
+    assert [len(world.notes(it.id)) for it in pupils] == [0, 1, 1]
+    assert world.write(of_class, school_class.id)[0].status == "done"
+
+
+async def test_a_withdrawn_lesson_is_not_reminded_of_and_keeps_its_record(
+    world, school_class, pupils, client, here
+):
+    starter = {"text": (await client.get("/teacher/lessons/starter.yaml")).text}
+    await client.post("/teacher/lessons/new", data=starter)
+    form = {"lesson": "fruit", f"due-{school_class.id}": "friday", "step": "save"}
+    await client.post("/teacher/assign", data=form)
+    await world.wait()
+    await client.post("/teacher/lessons/fruit/withdraw")
+    await client.post(f"{here}/homework/nudge")
+    await world.wait(days=2)
+    assert len(world.notes(pupils[0].id)) == 1
+    assert len(world.write(of_class, school_class.id)) == 3
+    assert "Fruit sorter" not in (await pupils[0].say("/homework")).text
+    await client.post("/teacher/lessons/new", data=starter)
+    assert "Fruit sorter" in (await pupils[0].say("/homework")).text

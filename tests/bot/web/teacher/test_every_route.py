@@ -16,8 +16,9 @@ from data.homework.links import make_key, token_for
 from data.homework.setting import set_homework
 from data.school.codes import issue_pass
 from data.school.invitations import invite_colleague
-from data.tables.chat import messages
+from data.tables.chat import answers, identities, messages
 from data.tables.homework import homework
+from data.tables.staff import invitations
 from tests.browser import DESKTOP, PHONE
 from tests.school import Pupil
 
@@ -166,3 +167,40 @@ async def test_every_page_is_accessible_and_fits_the_screen(
         if width > device["viewport"]["width"]:
             faults.append((address, "too wide", width))
     assert faults == []
+
+
+async def test_no_id_in_a_form_reaches_another_teachers_class(
+    school, teacher, school_class, values
+):
+    zoe, theirs, now = values["student_id"], school_class.id, school.tutor.clock()
+    stranger = school.add_teacher("Mr Stone")
+    its_class, lesson = school.add_class(stranger, "9C"), school.tutor.lessons["leaves"]
+    group = f"/teacher/classes/{its_class.id}"
+    pupil = f"/teacher/students/{school.enrol(its_class, 'Cy')}"
+    with school.database.writing() as connection:
+        work = set_homework(connection, its_class.id, lesson, now + timedelta(days=3), now)
+    ((device,),) = school.rows(select(identities.c.id).filter_by(student_id=zoe))
+    ((answer,),) = school.rows(select(func.max(answers.c.id)))
+    ((invitation,),) = school.rows(select(invitations.c.secret_hash))
+    marking = {"lesson": "leaves", "step": next(it.id for it in lesson.steps if it.kind == "write")}
+    attempts = [
+        ("/teacher/account/invitations/withdraw", {"invitation": invitation}),
+        ("/teacher/assign", {"lesson": "leaves", f"due-{theirs}": "friday", "step": "save"}),
+        ("/teacher/assign", {"lesson": "fruit", f"due-{its_class.id}": "friday", "step": "save"}),
+        (f"{group}/homework/nudge", {"only": values["homework_id"]}),
+        (f"{group}/homework/{work}", {"action": "excuse", "student": zoe}),
+        (f"{group}/marking/sheet", {f"mark-{zoe}": "50"}),
+        (f"{group}/teachers/remove", {"colleague": teacher.id}),
+        (f"{pupil}/acknowledge", {"seen": 1000}),
+        (f"{pupil}/helped", {"seen": 1000}),
+        (f"{pupil}/link", {"other": zoe}),
+        (f"{pupil}/mark", marking | {"seen": answer, "action": "correct"}),
+        (f"{pupil}/sign-out", {"device": device}),
+    ]
+    client, before = school.client(stranger), everything(school)
+    for address, form in attempts:
+        response = await client.post(address, data=form)
+        assert response.status_code in (200, 404, 422), address
+        assert "could not read that request" not in response.text, address
+        assert [words for words in PRIVATE_WORDS if words in response.text] == [], address
+        assert everything(school) == before, address

@@ -43,7 +43,7 @@ async def test_from_the_printed_link_to_a_student_in_a_class(server, new_device)
     await expect(page.get_by_label("Time zone")).to_have_value("Asia/Tokyo")
     await page.get_by_label("Class name").fill("7B")
     await press(page, "Add class")
-    await page.get_by_role("link", name="Show the join code").click()
+    await page.get_by_role("link", name="Show the class code").click()
     await expect(page.get_by_text("Nobody has joined yet")).to_be_visible()
 
     ada = await Student.arrive(await new_device(), server.url)

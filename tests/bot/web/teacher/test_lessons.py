@@ -2,9 +2,7 @@ import pytest
 from playwright.async_api import expect
 from sqlalchemy import insert
 
-from data.own_lessons.files import lesson_text, table_text
 from data.tables.school import teachings
-from dialogue.authoring.reading import read_lesson
 from tests.browser import PHONE, accessibility_faults
 from tests.school import Pupil
 
@@ -66,7 +64,9 @@ async def test_a_data_file_is_chosen_once_however_often_the_lesson_is_mended(pag
     await box.fill((await box.input_value()).replace("Fruit sorter", "Citrus"))
     await page.get_by_role("button", name="Check and save").click()
     await expect(page.get_by_role("status")).to_contain_text("“Citrus” passed")
-    assert "F79,Lemon,training,,,8.5,110" in (await client.get(f"{LESSONS}/fruit/data.csv")).text
+    assert (await client.get(f"{LESSONS}/fruit/data.csv")).content == table.decode("cp1252").encode(
+        "utf-8-sig"
+    )
 
 
 async def test_a_lesson_is_for_its_teachers_classes_only(school, teacher, client, pupils, starter):
@@ -139,10 +139,28 @@ async def test_a_data_file_is_never_silently_ignored(client, pupils, starter):
     assert not await offered(pupils[0])
 
 
-def test_a_downloaded_lesson_reads_back_as_the_same_version(lessons):
-    for lesson in lessons.values():
-        text, table = lesson_text(lesson).encode(), table_text(lesson).encode()
-        assert read_lesson("", text, lambda _, table=table: table).lesson.version == lesson.version
+async def test_a_lesson_comes_back_as_it_was_written(client, starter):
+    text = f"# Ask 7B first\n\n\n{starter}"
+    await client.post(f"{LESSONS}/new", data={"text": text.replace("\n", "\r\n")})
+    assert (await client.get(f"{LESSONS}/fruit/lesson.yaml")).text == text
+    assert "# Ask 7B first" in (await client.get(f"{LESSONS}/fruit/edit")).text
+
+
+async def test_two_lessons_of_one_id_never_meet_in_a_class(school, school_class, client, starter):
+    colleague = school.add_teacher("Mr Reyes")
+    await save(client, starter)
+    await save(school.client(colleague), starter.replace("id: fruit", "id: Fruit"))
+    here = f"/teacher/classes/{school_class.id}"
+    answer = await client.post(f"{here}/teachers", data={"colleague": colleague.id})
+    assert "Mr Reyes and Ms Okafor would each bring a lesson" in answer.text
+    assert (await school.client(colleague).get(here)).status_code == 404
+
+
+async def test_a_lesson_leads_to_setting_it_as_homework(page, client, school_class, starter):
+    await save(client, starter)
+    await page.goto(LESSONS)
+    await page.get_by_role("link", name="Set as homework").last.click()
+    await expect(page.get_by_role("combobox", name="Lesson")).to_have_value("fruit")
 
 
 async def test_a_worksheet_and_its_key_are_separate_pages(open_page, teacher):

@@ -221,3 +221,41 @@ async def test_a_teacher_links_telegram_and_can_undo_it(school, client, pupils):
     assert "for teachers" in (await phone.say("/class")).text
     assert "don't know that code" in (await phone.say(f"/start {code}")).text
     assert len(school.rows(select(students).where(students.c.teacher_id.is_not(None)))) == 1
+
+
+async def test_a_teacher_takes_a_new_name_but_not_a_colleagues(school, own_browser):
+    school.add_teacher("Mr Hale")
+    taken = await own_browser.post("/teacher/account/name", data={"name": "mr  HALE"})
+    assert "already a teacher called Mr Hale" in taken.text
+    await own_browser.post("/teacher/account/name", data={"name": "Dr Okafor"})
+    assert (await sign_in(school.client())).status_code == 403
+    assert (await sign_in(school.client(), name="Dr Okafor")).url.path == "/teacher"
+
+
+async def test_a_leaver_hands_over_their_lessons_and_the_classes_they_teach_alone(
+    school, teacher, school_class, pupils, own_browser
+):
+    successor, co_teacher = school.add_teacher("Mr Hale"), school.add_teacher("Mr Reyes")
+    shared = f"/teacher/classes/{school.add_class(teacher, '8C').id}"
+    await own_browser.post(f"{shared}/teachers", data={"colleague": co_teacher.id})
+    starter = {"text": (await own_browser.get("/teacher/lessons/starter.yaml")).text}
+    theirs = school.client(successor)
+    for author in own_browser, theirs:
+        await author.post("/teacher/lessons/new", data=starter)
+    await own_browser.post("/teacher/try")
+
+    async def close(**changes):
+        form = {"successor": successor.id, "current": PASSWORD} | changes
+        return (await own_browser.post("/teacher/account/close", data=form)).text
+
+    assert "not your present password" in await close(current="a wrong guess")
+    assert "Choose a colleague to take over" in await close(successor=teacher.id)
+    assert "has a lesson with the id “fruit” too" in await close()
+    await theirs.post("/teacher/lessons/fruit/withdraw")
+    await close()
+    assert not await is_signed_in(own_browser)
+    assert school.rows(select(students).where(students.c.name == teacher.name)) == []
+    assert (await theirs.get(f"/teacher/classes/{school_class.id}")).status_code == 200
+    assert (await theirs.get(shared)).status_code == 404
+    assert (await school.client(co_teacher).get(shared)).status_code == 200
+    assert "Fruit sorter" in (await pupils[0].say("/lessons")).text

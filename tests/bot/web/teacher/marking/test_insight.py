@@ -98,7 +98,7 @@ async def test_whole_lessons_read_well_in_as_many_queries_for_six_as_for_one(
         event.listen(connection.engine, "before_cursor_execute", lambda *_: queries.append(1))
         work = classwork(connection, large.id, lessons["leaves"])
     assert (
-        work.plain("**${first.score}**, ${example.A1.length} cm, ${run.score}")
+        work.as_shown("**${first.score}**, ${example.A1.length} cm, ${run.score}")
         == "4/4, 2 cm, [score]"
     )
 
