@@ -11,8 +11,9 @@ import pytest
 from sqlalchemy import func, insert, select
 
 from bot.delivery.deliverer import sole_charge
+from bot.errors import UserError
 from bot.housekeeping import sweep
-from bot.settings import Settings
+from bot.settings import Settings, load_settings
 from bot.tutor import Tutor
 from data.database import Database, StorageError
 from data.privacy.erasing import erase_student
@@ -47,6 +48,13 @@ def test_a_server_that_cannot_be_reached(server):
     assert f"postgresql://me@{address}/school" in line
     assert "Connection refused" in line
     assert "hunter2" not in line
+
+
+def test_an_at_sign_in_a_password_is_refused_without_showing_it(monkeypatch):
+    monkeypatch.setenv("LABELTUTOR_DATABASE_URL", "postgresql://me:a@hunter2@127.0.0.1/school")
+    with pytest.raises(UserError, match="as %40") as refused:
+        load_settings()
+    assert "hunter2" not in str(refused.value)
 
 
 def test_a_missing_driver(server, monkeypatch, tmp_path):
