@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from threading import Event, Lock, Thread, Timer
+from threading import Event, Lock, Timer
 from typing import TYPE_CHECKING
 
 from bot.errors import UserError
@@ -34,10 +34,12 @@ class BackgroundReader:
         self._folder = folder
         self._patience = patience
         self._reader: Reader | None = None
-        self._loading: Thread | None = None
+        self._loading: Timer | None = None
         self._began = 0.0
         self._lock = Lock()
         self._settled = Event()  # the model has loaded, or has failed to
+        self._in_native_code = Lock()
+        self._closed = False
 
     def prepare(self, after: float = 0, lessons: Iterable[Lesson] = ()) -> None:
         """Load the model, and study the lessons' written questions ahead of their first answers."""
@@ -57,14 +59,26 @@ class BackgroundReader:
             return None
         return self._reader.read(step.prompt, step.ideas, step.misconceptions, answer)
 
+    def close(self) -> None:
+        """Wait for the step in hand: a process that ends in the middle of one aborts."""
+        self._closed = True
+        with self._in_native_code:
+            pass
+
     def _load(self, lessons: Iterable[Lesson]) -> None:
         try:
-            self._reader = load_reader(self._folder)
+            with self._in_native_code:
+                if self._closed:
+                    return
+                from bot import language_model
+            language_model.fetch(self._folder)
+            with self._in_native_code:
+                self._reader = None if self._closed else load_reader(self._folder)
         except UserError as error:
             log.warning("%s Until then, written answers are stored without being read.", error)
-            return
         finally:
             self._settled.set()
         for step in (step for lesson in lessons for step in lesson.steps):
-            if isinstance(step, Write):
-                self.read(step, "")
+            with self._in_native_code:
+                if self._reader and isinstance(step, Write) and not self._closed:
+                    self.read(step, "")

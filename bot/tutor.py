@@ -20,6 +20,7 @@ from enum import Enum, auto
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from data import work
 from data.database import Database, StorageError
@@ -249,7 +250,7 @@ class Tutor:
         seat, attempt = facts.speaker.seat, facts.speaker.attempt
         try:
             return take_turn(facts, seat, attempt, input)
-        except _TooSlowForTheWriter:
+        except (_TooSlowForTheWriter, DBAPIError):  # the transaction may be unusable after one
             raise
         except Exception:
             log.exception("A turn of student %d failed", facts.speaker.student)

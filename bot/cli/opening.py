@@ -52,5 +52,5 @@ def open_tutor(settings: Settings, serving: bool = False) -> Iterator[Tutor]:
     lessons = load_lessons(settings.lessons)
     if serving:
         reader.prepare(after=1, lessons=lessons.values())
-    with open_database(settings) as database:
+    with closing(reader), open_database(settings) as database:
         yield Tutor(database, lessons, settings.guest_days, read=reader.read)

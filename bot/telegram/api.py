@@ -1,6 +1,7 @@
 """Calling the Bot API. No error or log line that leaves this module holds the token."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -9,7 +10,7 @@ from http import HTTPStatus
 from typing import Any
 
 import aiohttp
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 from telegram import Bot, InputFile, error
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
@@ -78,7 +79,9 @@ class Api:
         await self._transport.shutdown()
 
     def _translate(self, fault: error.TelegramError) -> Exception:
-        cause = fault.message.replace(self._secret, "…")
+        # The library goes on to quote a proxy's error page, which may quote our request.
+        cause = fault.message.partition(". Parsing the server response")[0]
+        cause = cause.replace(self._secret, "…")
         match fault:
             case error.InvalidToken():
                 return TokenRejected(_REJECTED)
@@ -166,7 +169,8 @@ class _Transport(BaseRequest):
     def parse_json_payload(payload: bytes) -> Json:
         # The library's own logs the payload, and a proxy's error page may quote the token.
         with suppress(ValueError):
-            match from_json(payload):
+            # Not pydantic's parser: half an emoji in one update would spoil its batch for good.
+            match json.loads(payload.decode(errors="replace")):
                 case {"result": _} | {"ok": False} as answer:
                     return dict(answer)
         raise error.NetworkError("the answer was not the Bot API's")

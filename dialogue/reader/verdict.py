@@ -37,7 +37,7 @@ _LIKELY = {
 }
 
 # Cut-offs for a clause's score. A suspected misconception costs only a closed question.
-_CONFIRM = 1.2
+_CONFIRM = 1.4
 _ALLOWANCE = 2  # shared among an idea's examples: where they are few, every answer scores less
 _CONFIRM_ANOTHER = -0.3  # once one idea is confirmed, the answer is known to be on the right lines
 _SUSPECT = -3.6
