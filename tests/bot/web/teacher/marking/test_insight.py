@@ -30,7 +30,7 @@ async def test_first_tries_show_each_wrong_answer_however_it_was_typed(desk):
 
 async def test_doing_the_lesson_again_changes_no_first_try_but_gives_newer_words(desk):
     ada = await desk.student("Ada", "First words", quiz=WRONG)
-    await ada.say("/skip", "/skip", "/restart", *RIGHT, "Second words")
+    await ada.say("/skip", "/skip", "/restart", "yes", *RIGHT, "Second words")
     assert "0% right first time" in await desk.read("insight")
     assert re.search("Second words.*1 earlier version.*First words", await desk.card(ada))
 
@@ -83,7 +83,7 @@ async def test_the_skills_grid_has_a_row_for_everyone(desk):
 
 @pytest.mark.parametrize("page", PAGES)
 async def test_an_empty_class_and_an_unknown_lesson(desk, page):
-    assert re.search("Nobody has started|no students yet|No skills", await desk.read(page))
+    assert re.search("Nobody has started|No students yet|No skills", await desk.read(page))
     assert (await desk.client.get(f"{desk.here}/{page}?lesson=nothing")).status_code == 404
 
 
