@@ -13,7 +13,7 @@ from dialogue.practice import problem
 from dialogue.records import Answer, AnswerKind, Record, Run, Verdict
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.skills import SKILL_NAMES
-from dialogue.schema.steps import End, NextStep, Step, Write
+from dialogue.schema.steps import End, Step
 from dialogue.school import Move, Request
 from dialogue.state import Attempt, Offer, Paste, Seat, State
 from dialogue.turn import Facts, Turn
@@ -57,11 +57,6 @@ class Chat:
     def at_step(self) -> bool:
         """In a lesson, or at a practice problem."""
         return self.attempt is not None and self.attempt.state.step is not None
-
-    @property
-    def at_free_text(self) -> bool:
-        """Whether any words at all are an answer here, so that only a slash makes a command."""
-        return self.at_step and isinstance(self.step, Write | NextStep)
 
     @property
     def lesson(self) -> Lesson:

@@ -94,14 +94,7 @@ def _why_unused(input: Input) -> str:
 
 def _take_text(chat: Chat, input: Text) -> None:
     paste, text, sent_at = chat.seat.paste, input.text, input.sent_at
-    labels = [offer.label.casefold() for offer in chat.seat.offers]
-    if (
-        paste
-        and sent_at is not None
-        and sent_at - paste.sent_at <= _PASTE_SECONDS
-        and not text.startswith("/")
-        and text.casefold() not in labels
-    ):
+    if paste and _continues(paste, input, chat.seat):
         chat.say("That looks like the rest of your long message, so I have kept them together.")
         if paste.step:
             chat.records.append(Answer(paste.step, "addition", text, "unmarked", paste.tries + 1))
@@ -112,6 +105,13 @@ def _take_text(chat: Chat, input: Text) -> None:
         chat.paste = next(
             (Paste(sent_at, it.step, it.try_number) for it in written), Paste(sent_at)
         )
+
+
+def _continues(paste: Paste, input: Text, seat: Seat) -> bool:
+    if input.sent_at is None or input.sent_at - paste.sent_at > _PASTE_SECONDS:
+        return False
+    is_label = any(input.text.casefold() == offer.label.casefold() for offer in seat.offers)
+    return not is_label and not input.text.startswith("/")
 
 
 def _respond(chat: Chat, text: str) -> None:
@@ -136,7 +136,7 @@ def _respond(chat: Chat, text: str) -> None:
 
 def _present(chat: Chat) -> None:
     """End the reply with what comes next, unless a command has asked something of its own."""
-    help_label, detail = "Help", chat.detail
+    help_label, detail = "Help", chat.detail and f"/detail {chat.detail}".strip()
     if any(not offer.minor for offer in chat.offers):
         chat.in_menu = True
     elif chat.attempt is None:
@@ -153,11 +153,12 @@ def _present(chat: Chat) -> None:
             behaviour(step).introduce(chat, step)
         behaviour(step).ask(chat, step)
         help_label = behaviour(step).help_label
-        detail = " " if step.detail and (chat.fresh or not detail) else detail
+        if step.detail and (chat.fresh or not detail):
+            detail = "/detail"
         if chat.kind == "practice":
             chat.offer("Stop", "/back", minor=True)
     if detail:
-        chat.offer("More detail", f"/detail {detail}".strip(), minor=True)
+        chat.offer("More detail", detail, minor=True)
     chat.offer(help_label, "/hint", minor=True)
     chat.offer("Menu", "/menu", minor=True)
 

@@ -3,17 +3,15 @@
 import re
 
 from core.examples import Point
-from core.nearest_centre import NearestCentre
-from core.threshold import Threshold
-from core.training import Model
+from core.training import Setup
 from dialogue.answers.words import FILLERS, respell, words
 from dialogue.chat import Chat
 from dialogue.commands import helping, looking
-from dialogue.lab import arithmetic, reports
 from dialogue.lab.bench import Bench
+from dialogue.lab.explainers import explain
 from dialogue.schema.lesson import Word
 from dialogue.schema.steps import Asks
-from dialogue.wording import number
+from dialogue.steps import at_free_text
 
 _OPENER = r"(um+ |er+ |so |but |wait |sorry |please |hey |ok )*"
 _LOST = re.compile(
@@ -55,7 +53,7 @@ def answer_question(chat: Chat, text: str) -> bool:
     if not _ASKING.fullmatch(line):
         return False
     if not (_define(chat, said) or _explain_prediction(chat, said)):
-        if chat.at_free_text and "?" not in text:
+        if at_free_text(chat) and "?" not in text:
             return False
         hand_on(chat, text)
     return True
@@ -87,10 +85,7 @@ def _define(chat: Chat, said: list[str]) -> bool:
     found: dict[str, Word] = {}
     for entry in (entry for lesson in lessons for entry in lesson.words):
         name = words(entry.word)
-        forms = {*name, *(f"{word}s" for word in name)}
-        asked = {respell(word, name) for word in topic} | {it[:-1] for it in forms & {*topic}}
-        asked |= {it for it in name for word in topic if len(it) > 7 and word.startswith(it[:-2])}
-        if name and asked.issuperset(name):
+        if name and all(_is_named(word, name, topic) for word in name):
             found.setdefault(" ".join(name), entry)
     # "What is the best label for A2?" names a key word, but does not ask what it means.
     extra = len(topic) - sum(len(name.split()) for name in found)
@@ -98,8 +93,15 @@ def _define(chat: Chat, said: list[str]) -> bool:
         return False
     chat.say(helping.definitions(found.values()))
     if {"centre", "threshold", "model"} & found.keys() and chat.attempt and chat.state.lab.trained:
-        chat.say(f"In your model:\n{reports.model_report(chat.bench, chat.state.lab.trained)}")
+        chat.say(f"In your model:\n{explain(chat.bench, chat.state.lab.trained).learned()}")
     return True
+
+
+def _is_named(word: str, name: list[str], topic: list[str]) -> bool:
+    """Whether the topic holds this word of a key word's name, however it is spelt or ended."""
+    if f"{word}s" in topic or any(respell(typed, name) == word for typed in topic):
+        return True
+    return len(word) > 7 and any(typed.startswith(word[:-2]) for typed in topic)
 
 
 def _explain_prediction(chat: Chat, said: list[str]) -> bool:
@@ -114,33 +116,26 @@ def _explain_prediction(chat: Chat, said: list[str]) -> bool:
             chat.say(
                 "Training works it out from the labelled examples, so it follows their labels."
             )
-            chat.say(arithmetic.training_working(bench, bench.lab.trained))
+            chat.say(explain(bench, bench.lab.trained).training_working())
             return True
         return False
     if point := looking.point_on_show(chat):
-        chat.say(_because(bench, bench.model, "Your point", point))
+        chat.say(_because(bench, bench.trained, "Your point", point))
         chat.detail = " ".join(map(str, point))
     elif trial and results:
         candidates = [*named, *results.wrong, *results.examples]
         fitting = [it for it in candidates if it in named or results.predictions[it.id] in labels]
         example = (fitting or candidates)[0]
         point = results.model.point(trial.reading(example))
-        chat.say(f"In your last run: {_because(bench, results.model, example.id, point)}")
+        chat.say(f"In your last run: {_because(bench, trial.model, example.id, point)}")
         chat.detail = "run"
     else:
         chat.say("Your model hasn't predicted anything yet. Ask me again once you have tested it.")
     return True
 
 
-def _because(bench: Bench, model: Model, name: str, point: Point) -> str:
-    said = model.classifier.predict(point)
-    has = f"{name} has {bench.measured(point, model.features)}."
-    match model.classifier:
-        case NearestCentre(centres) if said:
-            centre = bench.measured(centres[said], model.features)
-            why = f"The nearest centre is {bench.label(said)}'s ({centre})"
-        case NearestCentre():
-            why = "No centre is nearer than all the others"
-        case Threshold(value):
-            why = f"That is {'below' if point[0] < value else 'not below'} {number(value)}"
-    return f"{has} {why}, so the model said {bench.label(said)}."
+def _because(bench: Bench, setup: Setup, name: str, point: Point) -> str:
+    explainer = explain(bench, setup)
+    has = bench.measured(point, explainer.model.features)
+    said = bench.label(explainer.classifier.predict(point))
+    return f"{name} has {has}. {explainer.reason(point)}, so the model said {said}."

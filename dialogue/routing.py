@@ -10,8 +10,8 @@ from dialogue.commands import COMMANDS
 from dialogue.lab.bench import Refusal
 from dialogue.lab.grammar import find_verb, read_command
 from dialogue.questions import answer_question
-from dialogue.schema.steps import Marked, Predict
-from dialogue.steps import behaviour
+from dialogue.state import Offer
+from dialogue.steps import at_free_text, behaviour
 from dialogue.steps.doing import work_in_lesson
 from dialogue.wording import quote
 
@@ -35,22 +35,19 @@ def respond(chat: Chat, text: str) -> bool:
         _run(chat, slash[1].casefold(), slash[2])
         return True
     if chat.tapped:
-        return behaviour(chat.step).answer(chat, chat.step, text)
+        return _step_answered(chat, text)
     if chat.seat.pending:
         _complete(chat, text)
         return True
     if chat.attempt is None and codes.looks_like_one(text):
         _run(chat, "join", text)
         return True
-    return (
-        (chat.seat.in_menu and _button_meant(chat, text))
-        or answer_question(chat, text)
-        or (not chat.at_free_text and _named_command(chat, text))
-        or (chat.at_step and behaviour(chat.step).answer(chat, chat.step, text))
-        or (
-            not chat.at_free_text and (_command_with_words(chat, text) or _button_meant(chat, text))
-        )
-    )
+    if chat.seat.in_menu and _button_meant(chat, text):
+        return True
+    if at_free_text(chat):
+        return answer_question(chat, text) or _step_answered(chat, text)
+    ways = answer_question, _named_command, _step_answered, _command_with_words, _button_meant
+    return any(way(chat, text) for way in ways)
 
 
 def ask_again(chat: Chat) -> None:
@@ -58,6 +55,10 @@ def ask_again(chat: Chat) -> None:
     if chat.seat.pending:
         chat.offers += chat.seat.offers
         chat.pending = chat.seat.pending
+
+
+def _step_answered(chat: Chat, text: str) -> bool:
+    return chat.at_step and behaviour(chat.step).answer(chat, chat.step, text)
 
 
 def _run(chat: Chat, name: str, argument: str) -> None:
@@ -80,7 +81,7 @@ def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
             raise Refusal(_NO_ATTEMPT)
         return False
     # At a question, such words are more likely an answer that could not be read.
-    is_doubtful = not is_certain and chat.at_step and isinstance(chat.step, Marked | Predict)
+    is_doubtful = not is_certain and chat.at_step and behaviour(chat.step).expects_an_answer
     try:
         command = read_command(chat.bench, text)
     except Refusal:
@@ -89,9 +90,9 @@ def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
         raise
     if command is None or (is_doubtful and command.missing):
         return False
-    if command.unread and not is_certain and not command.missing:
-        return False
     if command.unread and not command.missing:
+        if not is_certain:
+            return False
         raise Refusal(f"I don't know what {quote(command.unread, 40)} means in that command.")
     (work_in_lesson if chat.at_step else free_lab.work)(chat, command)
     return True
@@ -119,11 +120,13 @@ def _command_with_words(chat: Chat, text: str) -> bool:
 def _complete(chat: Chat, text: str) -> None:
     """Take the text as the rest of the command that is waiting, unless it is a command itself."""
     name, _, so_far = chat.seat.pending[1:].partition(" ")
-    is_own_words = name in COMMANDS and COMMANDS[name].takes_any_text
-    if not is_own_words and answer_question(chat, text):
-        ask_again(chat)
-    elif is_own_words or not (_named_command(chat, text) or _command_with_words(chat, text)):
-        _run(chat, name, f"{so_far} {text}" if so_far else text)
+    if not (name in COMMANDS and COMMANDS[name].takes_any_text):
+        if answer_question(chat, text):
+            ask_again(chat)
+            return
+        if _named_command(chat, text) or _command_with_words(chat, text):
+            return
+    _run(chat, name, f"{so_far} {text}" if so_far else text)
 
 
 def _button_typed(chat: Chat, text: str) -> str | None:
@@ -137,9 +140,13 @@ def _button_meant(chat: Chat, text: str) -> bool:
     """Follow the main button that the text gives by its place, part of its label, or an id."""
     main = [it for it in chat.seat.offers if not it.minor and it.action.startswith("/")]
     index = pick(text, [offer.label for offer in main]) if main else None
-    named = (it for it in main if it.action.partition(" ")[2].casefold() == _plain(text) != "")
-    offer = next(named, None) if index is None else main[index]
+    by_id = (it for it in main if _argument(it) and _argument(it) == _plain(text))
+    offer = next(by_id, None) if index is None else main[index]
     return offer is not None and respond(chat, offer.action)
+
+
+def _argument(offer: Offer) -> str:
+    return offer.action.partition(" ")[2].casefold()
 
 
 def _plain(label: str) -> str:

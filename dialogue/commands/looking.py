@@ -6,8 +6,9 @@ from core.examples import Point, Split
 from core.lab import Lab
 from dialogue.answers.numbers import read_decimal
 from dialogue.chat import Chat
-from dialogue.lab import arithmetic, reports
+from dialogue.lab import reports
 from dialogue.lab.bench import Bench
+from dialogue.lab.explainers import explain
 from dialogue.lab.grammar import run_script
 from dialogue.wording import bold, bullets, capital
 
@@ -28,7 +29,7 @@ def data(chat: Chat, _: str) -> None:
         chat.say(f"Left out, for a missing measurement: {bench.count(len(bench.data.left_out))}.")
     if lab.trained:
         note = " (it has not seen your latest change)" if lab.model_is_stale(bench.dataset) else ""
-        chat.say(f"{bold('Your model')}{note}\n{reports.model_report(bench, lab.trained)}")
+        chat.say(f"{bold('Your model')}{note}\n{explain(bench, lab.trained).learned()}")
     if lab.latest:
         score = reports.score(bench.results(lab.latest))
         note = " It is stale until you test again." if lab.results_are_stale(bench.dataset) else ""
@@ -49,7 +50,7 @@ def reference(chat: Chat, _: str) -> None:
     for it in references.runs:
         if trial := run_script(bench, it.do)[-1].trial:
             heading = bold(f"{it.title}: {reports.score(bench.results(trial))}")
-            lines = [heading, reports.model_report(bench, trial.model)]
+            lines = [heading, explain(bench, trial.model).learned()]
             chat.say("\n".join(lines + reports.result_lines(bench, trial)))
 
 
@@ -62,11 +63,11 @@ def detail(chat: Chat, about: str) -> None:
     if not about and chat.at_step and chat.step.detail:
         chat.tell(chat.step.detail)
     elif point:
-        chat.say(arithmetic.prediction_working(bench, bench.model, {"Your point": point}))
+        chat.say(explain(bench, bench.trained).prediction_working({"Your point": point}))
     elif latest and about != "model" and (about == "run" or latest.model == lab.trained):
-        chat.say(arithmetic.run_working(bench, latest))
+        chat.say(reports.run_working(bench, latest))
     elif lab.trained:
-        chat.say(arithmetic.training_working(bench, lab.trained))
+        chat.say(explain(bench, lab.trained).training_working())
     else:
         chat.say("There is no more detail yet. Once a model is trained, I can show its working.")
 

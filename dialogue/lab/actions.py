@@ -13,6 +13,7 @@ from core.training import EmptyLabels, empty_labels, labelled
 from dialogue.lab import pictures, reports
 from dialogue.lab.bench import Bench, Effect, Refusal
 from dialogue.lab.cautions import empty_label_warning, placement_warning
+from dialogue.lab.explainers import explain
 from dialogue.wording import bold, number, series
 
 MAX_EDITS = 200  # changed and added examples, all of which are stored at every turn
@@ -24,12 +25,12 @@ def train(bench: Bench, threshold: Decimal | None = None) -> Effect:
     except EmptyLabels as empty:
         raise Refusal(f"I can't train. {empty_label_warning(bench, empty.labels)}") from None
     setup = lab.setup
-    model = reports.model_report(bench, setup)
+    model = explain(bench, setup).learned()
     picture = pictures.model_picture(bench, setup)
     if threshold is not None:
         return Effect(lab, model, picture, detail="model", brief=model)
     trained = f"Trained on {bench.count(len(labelled(bench.dataset, setup, 'training')))}."
-    fitting = reports.fitting_report(bench, setup)
+    fitting = explain(bench, setup).fitting()
     lines = [bold(trained), fitting or model]
     if left := [it.id for it in bench.examples if it.split == "training" and it.label is None]:
         lines.append(f"Left out, with no label: {series(left)}.")

@@ -7,8 +7,8 @@ from core.evaluation import Trial
 from core.examples import Point
 from core.training import Setup, labelled
 from dialogue.lab import reports
-from dialogue.lab.arithmetic import training_working
 from dialogue.lab.bench import Bench
+from dialogue.lab.explainers import explain
 from dialogue.messages import Picture
 from dialogue.wording import BOLD, capital, clip, series
 
@@ -27,12 +27,14 @@ def examples_picture(bench: Bench) -> Picture:
 
 def model_picture(bench: Bench, setup: Setup, point: Point | None = None) -> Picture:
     what = f"A plot of the training {bench.data.nouns} and the model"
-    alt = _alt(what, reports.model_report(bench, setup), "Your point is marked" if point else "")
+    alt = _alt(what, explain(bench, setup).learned(), "Your point is marked" if point else "")
     return bench.picture("model", alt, setup=setup, point=point)
 
 
 def errors_picture(bench: Bench, setup: Setup) -> Picture:
-    return bench.picture("errors", _alt("A bar chart", training_working(bench, setup)), setup=setup)
+    return bench.picture(
+        "errors", _alt("A bar chart", explain(bench, setup).training_working()), setup=setup
+    )
 
 
 def run_picture(bench: Bench, trial: Trial) -> Picture:
@@ -42,7 +44,7 @@ def run_picture(bench: Bench, trial: Trial) -> Picture:
 
 
 def comparison_picture(bench: Bench, runs: dict[str, Trial]) -> Picture:
-    models = [f"{name}: {reports.model_report(bench, it.model)}" for name, it in runs.items()]
+    models = [f"{name}: {explain(bench, it.model).learned()}" for name, it in runs.items()]
     alt = _alt("Two runs, on the same axes", reports.comparison_report(bench, runs), *models)
     titles = tuple(
         f"{name}: {clip(bench.conditions(trial) or 'as given', 44)}" for name, trial in runs.items()

@@ -1,49 +1,15 @@
-"""Saying what a model learned and how it did. Every figure comes from the student's own run."""
+"""Saying how a model did. Every figure comes from the student's own run."""
 
 from collections import Counter
 
 from core.evaluation import Results, Trial
 from core.examples import Example
-from core.nearest_centre import NearestCentre
-from core.threshold import Threshold, candidate_errors
-from core.training import Setup, train
 from dialogue.lab.bench import Bench
 from dialogue.lab.cautions import cautions
+from dialogue.lab.explainers import explain
 from dialogue.wording import bold, bullets, capital, count, number, paragraphs, series
 
 FEW = 8  # examples that can be listed one by one on a phone
-
-
-def model_report(bench: Bench, setup: Setup) -> str:
-    model = train(bench.dataset, setup)
-    match model.classifier:
-        case NearestCentre(centres) if len(centres) * len(model.features) > 12:
-            return f"It has {len(centres)} centres, one average {bench.data.noun} for each label."
-        case NearestCentre(centres):
-            return bullets(
-                f"{bench.label(label)} centre: {bench.measured(centres[label], model.features)}"
-                for label in bench.dataset.labels
-                if label in centres
-            )
-        case Threshold(value, low, high):
-            return (
-                f"The threshold is {bold(number(value))}. Below it the model says "
-                f"{bench.label(low)}; at or above it, {bench.label(high)}."
-            )
-
-
-def fitting_report(bench: Bench, setup: Setup) -> str:
-    """What fitting chose, for a model that has candidates to choose from."""
-    model = train(bench.dataset, setup)
-    if not isinstance(model.classifier, Threshold):
-        return ""
-    errors = candidate_errors(model.rows(), model.classifier.low)
-    fewest = min(errors.values())
-    best = [number(candidate) for candidate, wrong in errors.items() if wrong == fewest]
-    found = f"Fitting picks the threshold {bold(best[0])}, with {count(fewest, 'training error')}."
-    if len(best) > 1:
-        return f"{found} It ties with {series(best[1:], most=3)}, and the lowest is taken."
-    return found
 
 
 def score(results: Results) -> str:
@@ -72,6 +38,18 @@ def run_outcome(bench: Bench, trial: Trial) -> str:
     """Just the score, with any reason why the test was not a fair one."""
     unfair = (f"⚠ {it}" for kind, it in cautions(bench, trial).items() if kind != "baseline")
     return paragraphs(_heading(bench, trial), *unfair)
+
+
+def run_working(bench: Bench, trial: Trial) -> str:
+    """The arithmetic behind a run, which is shown under "More detail"."""
+    results = bench.results(trial)
+    model = results.model
+    shown = results.examples if results.total <= FEW else (results.wrong or results.examples)[:4]
+    points = {example.id: model.point(trial.reading(example)) for example in shown}
+    return (
+        f"{explain(bench, trial.model).prediction_working(points)}\n\nThe baseline, always saying "
+        f"{bench.label(model.commonest)}, gets {results.baseline}/{results.total}."
+    )
 
 
 def result_lines(bench: Bench, trial: Trial) -> list[str]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dialogue.chat import Chat
 from dialogue.schema import steps as schema
 from dialogue.steps import doing, ending, marked, unmarked, writing
 from dialogue.steps.behaviour import Behaviour
@@ -23,3 +24,7 @@ _BEHAVIOURS: dict[type[schema.Step], Behaviour[Any]] = {
 
 def behaviour(step: schema.Step) -> Behaviour[Any]:
     return _BEHAVIOURS[type(step)]
+
+
+def at_free_text(chat: Chat) -> bool:
+    return chat.at_step and behaviour(chat.step).takes_any_words

@@ -20,6 +20,8 @@ AnOption = TypeVar("AnOption", bound=Option)
 class Behaviour(ABC, Generic[S]):
     help_label = "Help"
     how: str  # what the student is meant to do, for when they seem lost
+    takes_any_words = False  # they are all an answer, so only a slash makes a command
+    expects_an_answer = False  # so words that only begin like a lab command are not one
 
     @abstractmethod
     def ask(self, chat: Chat, step: S) -> None:

@@ -49,6 +49,7 @@ class Judging(Behaviour[Confidence]):
 
 class Planning(Behaviour[NextStep]):
     how = "Type one small thing that you will do or find out next, or tap an idea."
+    takes_any_words = True
 
     def ask(self, chat: Chat, step: NextStep) -> None:
         ask_options(chat, "Last one. What is your next step?", _PLANS)

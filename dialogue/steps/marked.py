@@ -31,6 +31,7 @@ class Mark:
 
 class Marking(Behaviour[M]):
     help_label = "Hint"
+    expects_an_answer = True
 
     @abstractmethod
     def mark(self, chat: Chat, step: M, text: str) -> Mark | None:

@@ -23,6 +23,7 @@ class Telling(Behaviour[Tell]):
 
 class Predicting(Behaviour[Predict]):
     how = "Pick what you expect. A prediction is never marked, and you can skip it."
+    expects_an_answer = True
 
     def ask(self, chat: Chat, step: Predict) -> None:
         ask_options(chat, step.question, step.options)

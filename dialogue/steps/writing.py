@@ -6,6 +6,7 @@ model explanation.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
@@ -32,6 +33,7 @@ _AGREE, _DISAGREE = Option(id="agree", text="Yes"), Option(id="disagree", text="
 class Writing(Behaviour[Write]):
     help_label = "Hint"
     how = "Type a sentence or two in your own words. Spelling doesn't matter."
+    takes_any_words = True
 
     def ask(self, chat: Chat, step: Write) -> None:
         talk = chat.state.talk
@@ -113,11 +115,8 @@ def _read(chat: Chat, step: Write, talk: Talk, kind: AnswerKind, text: str) -> N
     new = chat.facts.read(step, text) if step.claims else None
     reading = before.including(new) if new else talk.reading
     chat.record_try(kind, text, "unmarked", reading=reading)
-    found = [
-        it.named or it.says
-        for it in step.ideas
-        if new and it.id in {*new.confirmed} - {*before.confirmed}
-    ]
+    gained = {*new.confirmed} - {*before.confirmed} if new else set()
+    found = [idea.named or idea.says for idea in step.ideas if idea.id in gained]
     if found:
         chat.tell(f"I can see {'this' if len(found) == 1 else 'these'} in what you wrote:")
         chat.tell("\n\n".join(f"✓ {says}" for says in found))
@@ -137,21 +136,29 @@ def _follow_up(chat: Chat, step: Write, talk: Talk, doubted: str = "") -> None:
     """Ask about what matters most, or close. `doubted` is an idea that was just asked for."""
     reading = talk.reading
     if reading and talk.follow_ups < MOST_FOLLOW_UPS:
-        missing = [idea for idea in step.ideas if idea.id not in reading.confirmed]
-        closed = [
-            *reading.misconceptions,
-            *(idea.id for idea in missing if idea.id == doubted or idea.id in reading.unsure),
-        ]
-        questions: list[tuple[Stage, str]] = [
-            *(("closed", id) for id in closed),
-            *(("open" if idea.follow_up else "closed", idea.id) for idea in missing),
-        ]
-        for stage, id in questions:
+        for stage, id in _worth_asking(step, reading, doubted):
             if id not in talk.settled:
                 chat.update(
                     talk=replace(talk, stage=stage, about=id, follow_ups=talk.follow_ups + 1)
                 )
                 return
+    _close(chat, step, talk)
+
+
+def _worth_asking(step: Write, reading: Reading, doubted: str) -> Iterator[tuple[Stage, str]]:
+    """Each kind of question and the claim that it is about, the most pressing first."""
+    missing = [idea for idea in step.ideas if idea.id not in reading.confirmed]
+    for id in reading.misconceptions:
+        yield "closed", id
+    for idea in missing:
+        if idea.id == doubted or idea.id in reading.unsure:
+            yield "closed", idea.id
+    for idea in missing:
+        yield "open" if idea.follow_up else "closed", idea.id
+
+
+def _close(chat: Chat, step: Write, talk: Talk) -> None:
+    reading = talk.reading
     if reading is None and step.ideas:
         chat.tell(f"A good answer says:\n{bullets(idea.says for idea in step.ideas)}")
     elif reading and len(reading.confirmed) == len(step.ideas) > 0 and not reading.misconceptions:

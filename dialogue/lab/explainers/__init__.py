@@ -1,0 +1,21 @@
+"""Each classifier in words. A new one needs its `Explainer` and a case here."""
+
+from typing import Any
+
+from core.nearest_centre import NearestCentre
+from core.threshold import Threshold
+from core.training import Setup, train
+from dialogue.lab.bench import Bench
+from dialogue.lab.explainers.explainer import Explainer
+from dialogue.lab.explainers.nearest_centre import CentreExplainer
+from dialogue.lab.explainers.threshold import ThresholdExplainer
+
+
+def explain(bench: Bench, setup: Setup) -> Explainer[Any]:
+    """For the model that this setup trains."""
+    model = train(bench.dataset, setup)
+    match model.classifier:
+        case NearestCentre():
+            return CentreExplainer(bench, model, model.classifier)
+        case Threshold():
+            return ThresholdExplainer(bench, model, model.classifier)

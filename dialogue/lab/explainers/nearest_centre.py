@@ -1,0 +1,57 @@
+"""Nearest centre, in words."""
+
+from core.examples import Point
+from core.nearest_centre import NearestCentre
+from dialogue.lab.explainers.explainer import Explainer
+from dialogue.wording import bullets, number, series
+
+
+class CentreExplainer(Explainer[NearestCentre]):
+    def learned(self) -> str:
+        bench, centres, features = self.bench, self.classifier.centres, self.model.features
+        if len(centres) * len(features) > 12:
+            return f"It has {len(centres)} centres, one average {bench.data.noun} for each label."
+        return bullets(
+            f"{bench.label(label)} centre: {bench.measured(centres[label], features)}"
+            for label in self._labels()
+        )
+
+    def reason(self, point: Point) -> str:
+        said = self.classifier.predict(point)
+        if said is None:
+            return "No centre is nearer than all the others"
+        centre = self.bench.measured(self.classifier.centres[said], self.model.features)
+        return f"The nearest centre is {self.bench.label(said)}'s ({centre})"
+
+    def training_working(self) -> str:
+        lines = [
+            f"{self.bench.label(label)}, {self.bench.data.features[column].name}: "
+            f"{self._division(label, column)} = {number(mean)}"
+            for label, centre in self.classifier.centres.items()
+            for column, mean in zip(self.model.features, centre, strict=True)
+        ]
+        return f"Each number in a centre is a mean:\n{bullets(lines[:24])}"
+
+    def prediction_working(self, points: dict[str, Point]) -> str:
+        is_scaled = set(self.classifier.variances) != {1}
+        scaling = ", divided by that feature's variance" if is_scaled else ""
+        lines = (f"{name}: {self._distances(point)}" for name, point in points.items())
+        return (
+            f"Squared distance to a centre: square the gap in each feature{scaling}, then add "
+            f"up. The smallest wins.\n{bullets(lines)}"
+        )
+
+    def _labels(self) -> list[str]:
+        """Those that have a centre, in the lesson's order."""
+        return [label for label in self.bench.dataset.labels if label in self.classifier.centres]
+
+    def _distances(self, point: Point) -> str:
+        return series(
+            f"{number(self.classifier.squared_distance(point, label))} to {self.bench.label(label)}"
+            for label in self._labels()
+        )
+
+    def _division(self, label: str, column: int) -> str:
+        values = [it.values[column] for it in self.model.examples if it.label == label]
+        total = f"({' + '.join(map(number, values))})" if len(values) <= 5 else number(sum(values))
+        return f"{total} ÷ {len(values)}"

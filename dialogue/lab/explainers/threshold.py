@@ -1,0 +1,48 @@
+"""A threshold, in words."""
+
+from decimal import Decimal
+
+from core.examples import Point
+from core.threshold import Threshold, candidate_errors
+from dialogue.lab.explainers.explainer import Explainer
+from dialogue.wording import bold, bullets, count, number, series
+
+
+class ThresholdExplainer(Explainer[Threshold]):
+    def learned(self) -> str:
+        rule, label = self.classifier, self.bench.label
+        return (
+            f"The threshold is {bold(number(rule.value))}. Below it the model says "
+            f"{label(rule.low)}; at or above it, {label(rule.high)}."
+        )
+
+    def fitting(self) -> str:
+        errors = self._errors()
+        fewest = min(errors.values())
+        best, *tied = (number(value) for value, wrong in errors.items() if wrong == fewest)
+        found = f"Fitting picks the threshold {bold(best)}, with {count(fewest, 'training error')}."
+        if tied:
+            return f"{found} It ties with {series(tied, most=3)}, and the lowest is taken."
+        return found
+
+    def reason(self, point: Point) -> str:
+        value = self.classifier.value
+        return f"That is {'below' if point[0] < value else 'not below'} {number(value)}"
+
+    def training_working(self) -> str:
+        errors = self._errors()
+        best = sorted(sorted(errors, key=errors.__getitem__)[:12])
+        lines = [f"{number(value)}: {count(errors[value], 'error')}" for value in best]
+        which = "each candidate" if len(best) == len(errors) else "the best candidates"
+        return f"Training errors for {which}:\n{bullets(lines)}"
+
+    def prediction_working(self, points: dict[str, Point]) -> str:
+        value = self.classifier.value
+        return bullets(
+            f"{name}: {number(point[0])} {'<' if point[0] < value else '≥'} {number(value)}, "
+            f"so {self.bench.label(self.classifier.predict(point))}"
+            for name, point in points.items()
+        )
+
+    def _errors(self) -> dict[Decimal, int]:
+        return candidate_errors(self.model.rows(), self.classifier.low)
