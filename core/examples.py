@@ -33,6 +33,11 @@ class Dataset:
     labels: tuple[str, ...]
     examples: tuple[Example, ...]
 
+    @property
+    def takes_one_feature(self) -> bool:
+        """Whether its kind of model can look at only one."""
+        return self.model == "threshold"
+
     @cached_property
     def by_id(self) -> dict[str, Example]:
         return {example.id: example for example in self.examples}

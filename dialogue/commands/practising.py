@@ -64,7 +64,7 @@ def present_finished(chat: Chat) -> None:
 
 def _models_met(chat: Chat) -> tuple[ModelKind, ...]:
     met = {it.lesson.data.model for it in chat.facts.attempts() if it.kind != "practice"}
-    return tuple(model for model in MAKERS if model in met or not met)
+    return tuple(model for model in MAKERS if model in met) or tuple(MAKERS)
 
 
 def _begin(chat: Chat, practice: Practice) -> None:

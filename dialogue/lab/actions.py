@@ -132,7 +132,7 @@ def restore(bench: Bench, example: Example | None = None) -> Effect:
 
 
 def features(bench: Bench, chosen: tuple[int, ...]) -> Effect:
-    if bench.dataset.model == "threshold" and len(chosen) > 1:
+    if bench.dataset.takes_one_feature and len(chosen) > 1:
         raise Refusal("A threshold uses just one feature. Choose one.")
     return _choose(bench, f"Features: {bold(bench.feature_names(chosen))}.", features=chosen)
 

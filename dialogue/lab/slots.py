@@ -95,7 +95,7 @@ def features(bench: Bench) -> Slot:
         def named(chosen: Iterable[int], between: str) -> str:
             return between.join(bench.data.features[index].name for index in chosen)
 
-        if bench.dataset.model == "threshold":
+        if bench.dataset.takes_one_feature:
             return dict(one.choices())
         if len(every) <= 4:
             sets = combinations(every, 2 if len(every) > 2 else 1)
