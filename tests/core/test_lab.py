@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from core.evaluation import Shift, evaluate
 from core.examples import leaks
 from core.lab import Lab, Untrained
-from core.training import Setup, arrange, train
+from core.nearest_centre import NearestCentre
+from core.training import EmptyLabels, Setup, arrange, train
 
 
 def change(lab, dataset, id, **changes):
@@ -99,3 +100,38 @@ def test_testing_never_changes_a_model(lessons, tests):
     for split, amount in tests:
         lab = lab.shifted(Shift(0, Decimal(amount))).test(split)
         assert evaluate(dataset, lab.latest).model == train.__wrapped__(dataset, Setup())
+
+
+def test_a_shift_touches_only_its_own_feature():
+    assert Shift(1, Decimal(3)).apply((Decimal(1), Decimal(2))) == (1, 5)
+
+
+def test_an_example_in_only_one_of_two_tests_has_not_changed(leaves):
+    lab = Lab().train(leaves)
+    test, training = (evaluate(leaves, lab.trial(it)) for it in ("test", "training"))
+    assert test.changed_from(training) == []
+
+
+def test_examples_with_no_group_make_no_group(leaves):
+    assert leaves.groups == ()
+
+
+def test_a_spent_final_test_stays_spent_when_the_same_model_is_trained_again(sorter):
+    changed = Lab().train(sorter).test("test").train(sorter, Decimal(6))
+    assert changed.train(sorter, Decimal(6)).trial("test").reused
+
+
+def test_holding_a_group_out_leaves_spare_examples_spare(penguins):
+    spare = replace(penguins.examples[0], split="spare")
+    assert spare in arrange(penguins, Setup(edits=(spare,), held_out="Dream"))
+
+
+def test_holding_a_group_out_must_leave_two_labels(leaves):
+    grouped = tuple(replace(it, group=it.label) for it in leaves.examples)
+    with pytest.raises(EmptyLabels):
+        train(replace(leaves, examples=grouped), Setup(held_out="B"))
+
+
+def test_a_tie_that_floats_would_miss_is_a_tie():
+    model = NearestCentre.fit([((Decimal("0.1"),), "A"), ((Decimal("0.3"),), "B")])
+    assert model.predict((Decimal("0.2"),)) is None

@@ -31,6 +31,8 @@ def test_the_lab_is_as_it_was_left(student):
         ("leaves", ["train", "try (2,4)"], "length 4 cm, the model says Type A"),
         ("leaves", ["train", "try 3,5 4"], "teeth 3.5, length 4 cm, the model says Type B"),
         ("leaves", ["train", "try 2 4", "details"], "5 to Type A and 17 to Type B"),
+        ("leaves", ["train", "details"], "Type A, edge teeth: (0 + 0) ÷ 2 = 0"),
+        ("sorter", ["train", "details"], "• 5: 0 errors"),
         ("leaves", ["add 3 3 b", "train"], "Type B centre: edge teeth 5, length 3 cm"),
         ("leaves", ["add 3 3 a to the test set", "train", "test"], "1 tie, counted as not right"),
         ("leaves", ["add 3 3 b", "restore new1", "train"], "Trained on 4 leaves"),

@@ -8,7 +8,7 @@ from statistics import mean
 
 import pytest
 
-from dialogue.mastery import FirstTry, masteries
+from dialogue.mastery import RECENT, FirstTry, masteries
 from dialogue.practice import MAKERS, problem
 from dialogue.schema.skills import SKILL_NAMES
 
@@ -155,3 +155,9 @@ def test_review_brings_back_a_weak_skill_and_then_spaces_it_out(student):
 def test_levels(student, tries, level):
     [mastery] = masteries(FirstTry("shift", it == "1", student.now) for it in tries)
     assert (mastery.level, mastery.due <= student.now) == (level, level == "needs work")
+
+
+def test_only_the_latest_tries_count(student):
+    tries = [False] * RECENT + [True] * 3
+    [mastery] = masteries(FirstTry("shift", it, student.now) for it in tries)
+    assert (mastery.level, mastery.right, mastery.asked) == ("secure", 3, RECENT)
