@@ -9,10 +9,12 @@ class Student(Rehearsal):
 
     def go_to(self, lesson, step):
         self.type(f"/lesson {lesson}")
-        while self.step != step:
+        for _ in range(200):  # so that a lesson that is stuck fails the test, and does not hang it
+            if self.step == step:
+                return self
             assert not self.attempt.state.completed
             self.type("/skip")
-        return self
+        raise AssertionError(f"Skipping does not lead to {step}.")
 
     def says(self, *texts):
         """Type each text, and return the wording of the last reply."""
