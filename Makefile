@@ -5,7 +5,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_INSTALL := $(SUDO) apt-get update -q && \
 	$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends
 
-.PHONY: run classroom demo test lint check chromium postgresql constraints
+.PHONY: run classroom demo test faults bench lint check chromium postgresql constraints
 
 # Start the tutor. Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/run-installed
@@ -21,6 +21,13 @@ demo: .venv/run-installed
 
 test: .venv/dev-installed chromium postgresql
 	$(BIN)/pytest -n 2 $(ARGS)
+
+# The fault and fuzz tests at full size, which takes many minutes.
+faults: .venv/dev-installed
+	FULL_SIZE=1 $(BIN)/pytest -n 2 -rP tests/faults tests/fuzz
+
+bench: .venv/dev-installed
+	$(BIN)/python -m benchmarks
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

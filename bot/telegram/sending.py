@@ -10,7 +10,7 @@ from telegram import InputFile
 from bot.delivery.deliverer import Refused, Unreachable
 from bot.delivery.pace import Pace
 from bot.delivery.retries import persevere
-from bot.pictures.gallery import Gallery
+from bot.pictures.gallery import Gallery, key
 from bot.records import record_document
 from bot.telegram.api import Api, Json
 from bot.telegram.rendering import as_caption, as_texts, clip_caption, described
@@ -93,7 +93,7 @@ class Courier:
         async def make() -> InputFile:
             return InputFile(await self._gallery.png(picture), filename="picture.png")
 
-        return await self._send_file(chat, "photo", picture, make, caption, live)
+        return await self._send_file(chat, "photo", key(picture), make, caption, live)
 
     async def _send_record(self, chat: int, attempt: int, caption: Json, live: bool) -> Json:
         record = await self._database.read(learning_record, attempt)
@@ -107,7 +107,7 @@ class Courier:
         self,
         chat: int,
         kind: Literal["photo", "document"],
-        key: Hashable,
+        name: Hashable,
         make: Callable[[], Awaitable[InputFile]],
         caption: Json,
         live: bool,
@@ -119,15 +119,15 @@ class Courier:
             sent: Json = await persevere(self._post, f"send{kind.title()}", chat, live, message)
             return sent
 
-        if file_id := self._file_ids.get(key):
+        if file_id := self._file_ids.get(name):
             try:
                 return await send(file_id)
             except Unreachable:
                 raise
             except Refused:
-                self._file_ids.pop(key, None)
+                self._file_ids.pop(name, None)
         sent = await send(await make())
-        self._file_ids[key] = (sent[kind][-1] if kind == "photo" else sent[kind])["file_id"]
+        self._file_ids[name] = (sent[kind][-1] if kind == "photo" else sent[kind])["file_id"]
         return sent
 
     async def _post(self, method: str, chat: int, live: bool, message: Json) -> Any:
