@@ -73,6 +73,7 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
 
         async def serve() -> None:
             async with AsyncExitStack() as channels:
+                telegram = None
                 if settings.telegram_token:
                     from bot.telegram.channel import telegram_channel
 
@@ -84,8 +85,12 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 # that would end the process before the other channels had closed.
                 for stop in (signal.SIGINT, signal.SIGTERM):
                     signal.signal(stop, server.handle_exit)
-                for chore in (keep_house, send_reminders, _end_sessions):
-                    channels.callback(asyncio.create_task(chore(tutor, settings)).cancel)
+                for chore in (
+                    keep_house(tutor, settings),
+                    send_reminders(tutor, settings, telegram),
+                    _end_sessions(tutor),
+                ):
+                    channels.callback(asyncio.create_task(chore).cancel)
                 # What is loaded by now stays for good, so the collector need not keep visiting it.
                 gc.freeze()
                 gc.set_threshold(20_000)
@@ -119,7 +124,7 @@ async def _publish_bot(tutor: Tutor, telegram: "Telegram") -> None:
     await tutor.database.write(remember_site, tutor.site)
 
 
-async def _end_sessions(tutor: Tutor, _: Settings) -> None:
+async def _end_sessions(tutor: Tutor) -> None:
     """An expired session is refused at once. This also closes the teacher's chat beside it."""
     while True:
         await asyncio.sleep(_SWEEP)

@@ -40,24 +40,18 @@ class Unreachable(Refused):
     """The channel will take nothing for this recipient."""
 
 
-_in_charge: dict[tuple[Database, Channel], "Deliverer"] = {}
-
-
 @asynccontextmanager
-async def sole_charge(database: Database, channel: Channel) -> AsyncIterator[None]:
+async def sole_charge(
+    database: Database, channel: Channel, on_write: Callable[[], None]
+) -> AsyncIterator[None]:
     """Wait until no other process runs the channel. The lock dies with its process.
 
     If the lock is lost, the block is cancelled, and ends with a `StorageError`.
     """
-
-    def wake() -> None:
-        if deliverer := _in_charge.get((database, channel)):
-            deliverer.wake()
-
     try:
         async with (
             asyncio.timeout(None) as tenure,
-            database.store.charge(channel, on_write=wake, on_loss=lambda: tenure.reschedule(0)),
+            database.store.charge(channel, on_write, on_loss=lambda: tenure.reschedule(0)),
         ):
             yield
     except TimeoutError:
@@ -66,17 +60,11 @@ async def sole_charge(database: Database, channel: Channel) -> AsyncIterator[Non
         raise
 
 
-def way_to_send(database: Database, channel: Channel) -> Send | None:
-    """For messages that skip the outbox but share its pace. None unless this process delivers."""
-    deliverer = _in_charge.get((database, channel))
-    return deliverer.send if deliverer else None
-
-
 class Deliverer:
     def __init__(self, database: Database, channel: Channel, send: Send) -> None:
         self._database = database
         self._channel: Channel = channel
-        self.send = send
+        self._send = send
         self._newest = 0  # the id of the last letter collected
         self._queues: dict[tuple[str | None, bool], deque[Letter]] = {}
         self._finished: set[int] = set()  # still to be removed from the outbox
@@ -95,7 +83,6 @@ class Deliverer:
         self.wake()
 
     async def run(self) -> None:
-        _in_charge[self._database, self._channel] = self
         try:
             async with asyncio.TaskGroup() as tasks:
                 chores = tasks.create_task(self._tick()), tasks.create_task(self._tidy())
@@ -106,7 +93,6 @@ class Deliverer:
                 for chore in chores:
                     chore.cancel()
         finally:
-            del _in_charge[self._database, self._channel]
             with suppress(StorageError):
                 await self._remove_finished()
 
@@ -151,7 +137,7 @@ class Deliverer:
 
     async def _deliver(self, letter: Letter, address: str) -> None:
         try:
-            await self.send(address, letter.content(), letter.live)
+            await self._send(address, letter.content(), letter.live)
         except Unreachable:
             await self._set_blocked(address, datetime.now(UTC))
         except Refused as refusal:

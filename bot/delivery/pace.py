@@ -5,8 +5,6 @@ from collections import deque
 from math import ceil
 from time import monotonic
 
-from bot.delivery import perishable
-
 _BUSY = 0.75  # the share of the rate past which there is no lull
 
 
@@ -34,7 +32,6 @@ class Pace:
             while (pause := self._next_lull() - monotonic()) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(pause)
             await self.wait()
-        await perishable.look_again()
 
     def _next_lull(self) -> float:
         room_at = self._slots[-self._busy] + self._seconds

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import ParamSpec, TypeVar
 
-from bot.delivery import perishable
 from data.database import StorageError
 
 P = ParamSpec("P")
@@ -27,8 +26,6 @@ async def persevere(attempt: Callable[P, Awaitable[T]], *args: P.args, **kwargs:
         try:
             return await attempt(*args, **kwargs)
         except TryAgain as fault:
-            if perishable.in_hand():
-                raise
             await asyncio.sleep(max(pause, fault.after))
         except StorageError:
             await asyncio.sleep(pause)

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
+from typing import TYPE_CHECKING
 
-from bot.delivery.deliverer import Refused, way_to_send
-from bot.delivery.perishable import perishable
+from bot.delivery.deliverer import Refused
 from bot.delivery.retries import TryAgain, persevere
 from bot.reminders.mail_settings import MailServer, read_sender
 from bot.settings import Settings
@@ -13,6 +13,9 @@ from data.database import StorageError
 from data.homework import sending
 from data.homework.recipients import Way
 from data.homework.sending import Draft
+
+if TYPE_CHECKING:
+    from bot.telegram.channel import Telegram
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +32,18 @@ class _NotNeeded(Exception):
 class Errand:
     _draft: Draft
 
-    def __init__(self, tutor: Tutor, settings: Settings, student: int, way: Way | None) -> None:
+    def __init__(
+        self,
+        tutor: Tutor,
+        settings: Settings,
+        telegram: "Telegram | None",
+        student: int,
+        way: Way | None,
+    ) -> None:
         self._tutor = tutor
         self._database = tutor.database
         self._settings = settings
+        self._telegram = telegram
         self._ways = available_ways(settings)
         self._student = student
         self._way = way
@@ -77,13 +88,10 @@ class Errand:
         return ""
 
     async def _by_telegram(self) -> None:
-        send = way_to_send(self._database, "telegram")
-        if send is None:  # the channel is closing
+        courier = self._telegram.courier if self._telegram else None
+        if courier is None:  # the channel is closing
             raise _NotNeeded
-        if not self._settings.telegram_rate:  # then there is no pace to end with the last look
-            await self._claim()
-        with perishable(self._claim):
-            await send(self._draft.address, self._draft.note, False)
+        await courier.send_perishable(self._draft.address, self._draft.note, self._claim)
 
     async def _by_email(self) -> None:
         from bot.reminders import mail

@@ -9,10 +9,10 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
-from bot.delivery.deliverer import way_to_send
 from bot.reminders.errand import Errand, available_ways
 from bot.settings import Settings
 from bot.tutor import Tutor
@@ -22,6 +22,9 @@ from data.homework.recipients import Way, changes, recipients, with_homework
 from data.homework.rules import LONG_AGO
 from data.homework.schedule import next_message
 
+if TYPE_CHECKING:
+    from bot.telegram.channel import Telegram
+
 log = logging.getLogger(__name__)
 
 _TICK = 1.0  # seconds between asking whether anything has changed
@@ -30,14 +33,19 @@ _LONGEST_REST = timedelta(minutes=5)  # for what `changes` misses, such as a new
 _AT_ONCE: dict[Way | None, int] = {"telegram": 16, "email": 3, "web": 1, None: 1}
 
 
-async def send_reminders(tutor: Tutor, settings: Settings) -> None:
-    await Reminders(tutor, settings).run()
+async def send_reminders(
+    tutor: Tutor, settings: Settings, telegram: "Telegram | None" = None
+) -> None:
+    await Reminders(tutor, settings, telegram).run()
 
 
 class Reminders:
-    def __init__(self, tutor: Tutor, settings: Settings) -> None:
+    def __init__(
+        self, tutor: Tutor, settings: Settings, telegram: "Telegram | None" = None
+    ) -> None:
         self._tutor = tutor
         self._settings = settings
+        self._telegram = telegram
         self._ways = available_ways(settings)
         self._seen: object = None  # how things stood at the last full look
         self._rest_until = LONG_AGO
@@ -67,7 +75,7 @@ class Reminders:
 
     async def _look(self) -> None:
         database, now = self._tutor.database, self._tutor.clock()
-        has_telegram = way_to_send(database, "telegram") is not None
+        has_telegram = bool(self._telegram and self._telegram.courier)
         seen = has_telegram, await database.read(changes, now)
         if seen == self._seen and now < self._rest_until:
             return
@@ -103,7 +111,8 @@ class Reminders:
 
     async def _work(self, way: Way | None, queue: Iterator[int]) -> None:
         for student in queue:
-            trouble = await Errand(self._tutor, self._settings, student, way).run()
+            errand = Errand(self._tutor, self._settings, self._telegram, student, way)
+            trouble = await errand.run()
             if trouble and trouble != self._troubles.get(way):
                 log.warning(
                     "A reminder could not go by %s, and will be tried again. %s", way, trouble

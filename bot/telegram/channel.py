@@ -65,6 +65,11 @@ class Telegram:
         """The bot's name, once Telegram has told it."""
         return self._me.get("username")
 
+    @property
+    def courier(self) -> Courier | None:
+        """For messages that skip the outbox but share its pace, if this process is in charge."""
+        return self._courier if self._deliverer else None
+
     async def check_token(self) -> None:
         with suppress(TimeoutError, TryAgain, Refused):
             try:
@@ -85,10 +90,12 @@ class Telegram:
             )
             while not self._stopping.is_set():
                 try:
-                    async with sole_charge(self._tutor.database, "telegram"):
-                        await self._serve()
+                    async with sole_charge(self._tutor.database, "telegram", self._wake):
+                        try:
+                            await self._serve()
+                        finally:
+                            self._deliverer = None
                 except Exception:
-                    self._deliverer = None
                     log.exception("The Telegram channel failed, and will start again")
                     await asyncio.sleep(_REST)
             await self._api.finish_errands()
@@ -126,5 +133,9 @@ class Telegram:
             await line.call("deleteWebhook")  # one that was set earlier would keep updates from us
 
     def _on_commit(self, outcome: Outcome) -> None:
-        if self._deliverer and outcome.sender.channel == "telegram":
+        if outcome.sender.channel == "telegram":
+            self._wake()
+
+    def _wake(self) -> None:
+        if self._deliverer:
             self._deliverer.wake()

@@ -47,6 +47,26 @@ class Courier:
                 self._api.tell("editMessageReplyMarkup", chat_id=chat, message_id=previous)
             self._questions[chat] = sent["message_id"] if reply.buttons else None
 
+    async def send_perishable(
+        self, address: str, note: Reply, last_look: Callable[[], Awaitable[None]]
+    ) -> None:
+        """Send words that may stop being true while they wait, such as a reminder.
+
+        `last_look` comes once the wait is over, and raises to keep them from leaving. For the same
+        reason a fault of Telegram's is raised at once, instead of being waited out.
+        """
+        chat = int(address)
+        first, *rest = as_texts(note)
+
+        async def get_ready() -> None:
+            await self._keep_pace(chat, live=False)
+            await last_look()
+
+        await persevere(get_ready)
+        await self._api.call("sendMessage", chat_id=chat, **first)
+        for message in rest:
+            await self._post("sendMessage", chat, False, message)
+
     def say(self, chat: int, text: str) -> None:
         """Send a line that is no part of anyone's transcript."""
         self._api.errand(self._send_reply(chat, Reply(text), live=True))
@@ -131,8 +151,11 @@ class Courier:
         return sent
 
     async def _post(self, method: str, chat: int, live: bool, message: Json) -> Any:
+        await self._keep_pace(chat, live)
+        return await self._api.call(method, chat_id=chat, **message)
+
+    async def _keep_pace(self, chat: int, live: bool) -> None:
         if self._pace:
             await self._chat_paces.setdefault(chat, Pace(_CHAT_BURST, _CHAT_BURST)).wait()
             is_urgent = live and not self._newcomers.pop(chat, False)
             await (self._pace.wait() if is_urgent else self._pace.wait_for_lull())
-        return await self._api.call(method, chat_id=chat, **message)

@@ -161,7 +161,7 @@ async def test_whoever_is_in_charge_hears_of_each_commit(database, database_url)
 
 async def test_losing_the_connection_ends_the_charge(database, cluster):
     async def hold():
-        async with sole_charge(database, "telegram"):
+        async with sole_charge(database, "telegram", on_write=lambda: None):
             listener = "pg_stat_activity WHERE query LIKE 'LISTEN%'"
             cluster.run(f"SELECT pg_terminate_backend(pid) FROM {listener}")
             await asyncio.sleep(PATIENCE)

@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import select
 
-from bot.delivery.deliverer import way_to_send
 from bot.pictures.gallery import Gallery
 from bot.reminders.service import Reminders
 from bot.settings import Settings
@@ -27,17 +26,19 @@ class World:
         self.school, self.telegram, self.mail = school, telegram, mail
         self.tutor, self.now = school.tutor, MONDAY_MORNING
         self.tutor.clock = lambda: self.now
+        self.channel = None
         self.restart()
 
     def restart(self, **changes):
         self.settings = Settings(**self.telegram.settings | self.mail.settings | changes)
-        self.reminders = Reminders(self.tutor, self.settings)
+        self.reminders = Reminders(self.tutor, self.settings, self.channel)
 
     @asynccontextmanager
     async def on_telegram(self):
         with closing(Gallery(self.tutor.database)) as gallery:
-            async with telegram_channel(self.tutor, gallery, self.settings):
-                await self.until(lambda: way_to_send(self.tutor.database, "telegram"))
+            async with telegram_channel(self.tutor, gallery, self.settings) as self.channel:
+                self.reminders = Reminders(self.tutor, self.settings, self.channel)
+                await self.until(lambda: self.channel.courier)
                 await self.delivered()
                 yield
 

@@ -91,7 +91,8 @@ async def test_a_student_who_finishes_while_it_waits_for_the_pace_is_not_reminde
 async def test_two_senders_and_a_restart_send_it_once(world, school_class, sam, pupils):
     world.school.enrol(school_class, "Eve", email="eve@school.example")
     world.assign(school_class)
-    await asyncio.gather(world.wait(), Reminders(world.tutor, world.settings).catch_up())
+    rival = Reminders(world.tutor, world.settings, world.channel)
+    await asyncio.gather(world.wait(), rival.catch_up())
     world.restart()
     await world.wait(minutes=1)
     assert len(reminders_on(sam)) == len(world.mail.received) == 1
