@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import uvicorn
+from fastapi import FastAPI
 
 from bot.addresses import invitation_link, is_loopback, public_url, served_url
 from bot.errors import UserError
@@ -52,6 +53,18 @@ def listen(host: str, port: int) -> socket.socket:
         raise UserError(problem) from error
 
 
+def web_server(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        http=BoundedHttp,
+        access_log=False,
+        log_config=None,
+        server_header=False,
+        timeout_graceful_shutdown=_GRACE,
+    )
+    return uvicorn.Server(config)
+
+
 def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
     """Serve until SIGTERM or Ctrl-C, then finish the turns in hand."""
     address = served_url(*listener.getsockname()[:2])
@@ -61,15 +74,7 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
         first_teacher = invite_first(connection, tutor.clock())
     with closing(Gallery(tutor.database)) as gallery:
         app = create_app(tutor, gallery, settings)
-        config = uvicorn.Config(
-            app,
-            http=BoundedHttp,
-            access_log=False,
-            log_config=None,
-            server_header=False,
-            timeout_graceful_shutdown=_GRACE,
-        )
-        server = uvicorn.Server(config)
+        server = web_server(app)
 
         async def serve() -> None:
             async with AsyncExitStack() as channels:
@@ -97,7 +102,7 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 print(welcome(address, tutor.site, first_teacher), flush=True)
                 await server.serve([listener])
 
-        with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+        with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
             runner.run(serve())
 
 

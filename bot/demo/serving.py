@@ -6,7 +6,6 @@ import socket
 from contextlib import closing
 from random import Random
 
-import uvicorn
 from fastapi import Request, Response
 
 from bot.addresses import served_url
@@ -14,6 +13,7 @@ from bot.demo.school import make_school
 from bot.demo.student import SimulatedStudent
 from bot.pictures.gallery import Gallery
 from bot.reminders.service import send_reminders
+from bot.server import web_server
 from bot.settings import Settings
 from bot.tutor import Tutor
 from bot.web.app import create_app
@@ -40,7 +40,6 @@ async def serve_demo(tutor: Tutor, settings: Settings, listener: socket.socket) 
     with closing(Gallery(tutor.database)) as gallery:
         app = create_app(tutor, gallery, settings)
         app.get(way_in)(sign_in)
-        config = uvicorn.Config(app, access_log=False, log_config=None, timeout_graceful_shutdown=1)
         print(f"Open this link to see them as their teacher:\n\n  {tutor.site.url}{way_in}\n")
         print(
             "No Telegram message or email is sent. Ctrl-C stops the demo, and throws it away.",
@@ -49,7 +48,7 @@ async def serve_demo(tutor: Tutor, settings: Settings, listener: socket.socket) 
         async with asyncio.TaskGroup() as group:
             chores = (_carry_on(at_work), send_reminders(tutor, settings))
             running = [group.create_task(chore) for chore in chores]
-            await uvicorn.Server(config).serve([listener])
+            await web_server(app).serve([listener])
             for chore in running:
                 chore.cancel()
 

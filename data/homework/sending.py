@@ -10,13 +10,13 @@ from typing import Literal
 
 from sqlalchemy import Connection, delete, insert, select
 
-from data.formats import dump_display
 from data.homework.personal import latest_next_step, tasks_for
 from data.homework.recipients import Recipient, Way, recipients
 from data.homework.schedule import Planned, next_message
 from data.homework.wishes import set_preference
 from data.outbox import set_blocked
-from data.tables.chat import messages, students
+from data.school.notes import add_note
+from data.tables.chat import students
 from data.tables.homework import homework, reminders
 from data.turns import Sender
 from dialogue.homework import Task
@@ -83,8 +83,7 @@ def record(connection: Connection, draft: Draft, outcome: Outcome) -> None:
         connection.execute(insert(reminders), rows)
     if outcome == "sent" and draft.way != "email":
         # Not through the outbox, which would send it to every account, whether needed or not.
-        line = {"student_id": student, "role": "tutor", "text": draft.note.text, "at": message.at}
-        connection.execute(insert(messages), line | {"display": dump_display(draft.note)})
+        add_note(connection, student, "tutor", draft.note, message.at)
 
 
 def give_up_address(connection: Connection, draft: Draft, now: datetime) -> None:

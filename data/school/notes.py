@@ -10,18 +10,20 @@ from data.tables.chat import identities, messages, outbox
 from data.turns import PUSH_CHANNELS
 from dialogue.messages import Reply
 
+Role = Literal["teacher", "tutor"]
 
-def post_note(
-    connection: Connection,
-    student: int,
-    role: Literal["teacher", "tutor"],
-    note: Reply,
-    now: datetime,
-) -> int:
-    """Add it to the student's transcript, and send it wherever they can be written to."""
+
+def add_note(connection: Connection, student: int, role: Role, note: Reply, now: datetime) -> int:
+    """Add it to the student's transcript, without sending it."""
     row = {"student_id": student, "role": role, "text": note.text, "at": now}
     add = insert(messages).returning(messages.c.id)
     message: int = connection.scalars(add, row | {"display": dump_display(note)}).one()
+    return message
+
+
+def post_note(connection: Connection, student: int, role: Role, note: Reply, now: datetime) -> int:
+    """Add it to the student's transcript, and send it wherever they can be written to."""
+    message = add_note(connection, student, role, note, now)
     reachable = select(identities.c.id, literal(message)).where(
         identities.c.student_id == student,
         identities.c.channel.in_(PUSH_CHANNELS),
