@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import assert_never
 from itertools import pairwise
 
 from bot.pictures.axes import Axes
@@ -26,6 +27,8 @@ def regions(model: Model, axes: Axes) -> list[Region]:
             ]
         case NearestCentre() as classifier:
             found = _cells(classifier, whole)
+        case other:
+            assert_never(other)
     return [(label, [axes.place(*at) for at in outline]) for label, outline in found if outline]
 
 

@@ -62,7 +62,7 @@ def lesson(chat: Chat, name: str) -> None:
 def restart(chat: Chat, sure: str) -> None:
     if chat.kind != "lesson":
         chat.say("Only a lesson can be restarted. In the lab, type “restore”.")
-    elif yes_or_no(sure) == "yes":
+    elif chat.state.completed or yes_or_no(sure) == "yes":
         chat.say("Starting again. Your earlier attempt is kept.")
         _begin(chat, chat.facts.lessons.get(chat.lesson.id, chat.lesson))
     elif sure:

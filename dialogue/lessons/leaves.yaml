@@ -370,6 +370,7 @@ steps:
         opposite: The centres stayed where they were, and T3 moved towards B's.
         follow_up: What happened to the two centres, the average leaves, when you trained again?
         examples: [
+          the boundary moved, the line moved past T3,
           the centre moved, B's centre moved closer to T3, the average leaf changed,
           T3 is now nearer to B, it pulled the B centre towards T3, the averages shifted,
           the B centre is now the nearest, the middle of the B group moved,

@@ -3,7 +3,7 @@ import logging
 
 from bot.reading import BackgroundReader
 
-ANSWERS = ["the centres moved closer to T3", "", "T3 grew more teeth"]
+ANSWERS = ["the B centre moved closer to T3", "", "T3 grew more teeth"]
 
 
 def test_lesson_read_gives_a_line_for_each_answer_as_the_chat_reads_it(server, lessons):
