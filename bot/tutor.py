@@ -173,7 +173,7 @@ class Tutor:
 
     async def _commit(self, jobs: list[_Job]) -> None:
         try:
-            results = await self.database.write(self._take_batch, jobs)
+            results = await self.database.write_briefly(self._take_batch, jobs)
         except Exception as error:
             for job in jobs:
                 if len(jobs) > 1 and not isinstance(error, StorageError):

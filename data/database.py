@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
@@ -68,6 +68,37 @@ class Database:
                 return work(connection, *args, **kwargs)
 
         return await asyncio.get_running_loop().run_in_executor(self._writer, run)
+
+    async def read_briefly(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """`read`, for a look-up that takes a file less time than it takes to wake a thread."""
+        if self.path is None:
+            return await self.read(work, *args, **kwargs)
+        with self.reading() as connection:
+            return work(connection, *args, **kwargs)
+
+    async def write_briefly(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """`write`, for short and frequent work.
+
+        With a file, the thread only waits for the lock and the disk, and the work is done on the
+        event loop. Two threads that trade the interpreter at every statement cost a tenth more.
+        """
+        loop = asyncio.get_running_loop()
+
+        async def on_the_loop(connection: Connection) -> T:
+            return work(connection, *args, **kwargs)
+
+        def hand_over(connection: Connection) -> T:
+            result = asyncio.run_coroutine_threadsafe(on_the_loop(connection), loop)
+            while not wait([result], timeout=1).done:
+                if loop.is_closed():
+                    raise StorageError("the program is stopping")
+            return result.result()
+
+        return await (self.write(hand_over) if self.path else self.write(work, *args, **kwargs))
 
     async def wipe(self) -> bool:
         """Clear deleted rows out of the files. False if that cannot be done just now."""

@@ -114,7 +114,9 @@ class Deliverer:
 
     async def _collect(self, tasks: asyncio.TaskGroup) -> None:
         self._woken.clear()
-        letters = await persevere(self._database.read, outbox.waiting, self._channel, self._newest)
+        letters = await persevere(
+            self._database.read_briefly, outbox.waiting, self._channel, self._newest
+        )
         for letter in letters:
             self._newest = letter.id
             key = letter.address, letter.live

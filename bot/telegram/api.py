@@ -62,12 +62,24 @@ class Api:
 
     def errand(self, work: Coroutine[None, None, object]) -> None:
         """Do in the background what nothing waits for, and what does no harm if it fails."""
-        task = asyncio.create_task(_try_for_a_while(work))
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+        self._start(_try_for_a_while(work))
 
     def tell(self, method: str, **parameters: Any) -> None:
-        self.errand(persevere(self.call, method, **parameters))
+        self._start(self._tell(method, parameters))
+
+    async def _tell(self, method: str, parameters: Json) -> None:
+        """The first attempt is nearly always enough, so it goes without the means to retry."""
+        try:
+            with suppress(Refused):
+                await self.call(method, **parameters)
+        except TryAgain as fault:
+            await asyncio.sleep(min(fault.after, _ERRAND_LIFE))
+            await _try_for_a_while(persevere(self.call, method, **parameters))
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
 
     async def finish_errands(self) -> None:
         await asyncio.gather(*self._errands)

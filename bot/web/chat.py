@@ -71,7 +71,7 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
 
     async def picture_of(browser: str, message: int) -> tuple[Picture, bool]:
         """A picture of this browser's student, and whether its reply is still the open one."""
-        found = await database.read(read_page, browser, message - 1, message + 1)
+        found = await database.read_briefly(read_page, browser, message - 1, message + 1)
         if found.lines and (picture := found.lines[0].content.picture):
             return picture, found.lines[0].asking == found.asking
         raise Refusal(404, "That picture is not in your chat.")
@@ -102,7 +102,7 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
     async def show_chat(request: Request, start: str = "") -> Response:
         secret = cookie.secret(request)
         browser = digest(secret)
-        found = await database.read(read_page, browser)
+        found = await database.read_briefly(read_page, browser)
         is_own = bool(start) and await database.read(
             is_own_code, found.owner.id, start, tutor.clock()
         )
@@ -130,13 +130,15 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
         else:
             outcome = await tutor.take(Sender("web", browser), posted.id, input)
             notice = outcome.turn.notice if outcome.turn else ""
-        return await answer(await database.read(read_page, browser, posted.after), notice)
+        return await answer(await database.read_briefly(read_page, browser, posted.after), notice)
 
     @router.get("/chat/messages")
     async def list_messages(
         request: Request, after: MessageId = 0, before: MessageId | None = None
     ) -> Response:
-        return await answer(await database.read(read_page, browser_of(request), after, before))
+        return await answer(
+            await database.read_briefly(read_page, browser_of(request), after, before)
+        )
 
     @router.get("/chat/pictures/{message}.png")
     async def show_picture(request: Request, message: MessageId) -> Response:
@@ -146,7 +148,7 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
     @router.get("/chat/records/{message}.docx")
     async def send_record(request: Request, message: MessageId) -> Response:
         browser = browser_of(request)
-        found = await database.read(read_page, browser, message - 1, message + 1)
+        found = await database.read_briefly(read_page, browser, message - 1, message + 1)
         if not (found.lines and (attempt := found.lines[0].content.record)):
             raise Refusal(404, "That record is not in your chat.")
         record = await database.read(learning_record, attempt)
