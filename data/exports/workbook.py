@@ -51,8 +51,8 @@ class Book:
         )  # as the class's clock read
         style = self._book.add_format
         self.heading = style({"bold": True, "font_color": "white", "bg_color": "#09664F"})
-        self.plain = style({"valign": "top", "text_wrap": True})
-        self.time = style({"valign": "top", "num_format": "yyyy-mm-dd hh:mm:ss"})
+        self.plain = style({"align": "left", "valign": "top", "text_wrap": True})
+        self.time = style({"align": "left", "valign": "top", "num_format": "yyyy-mm-dd hh:mm:ss"})
         self._parts: dict[str, list[_Sheet]] = {}  # a table goes on in "messages 2", and so on
 
     def begin(self, table: str, headings: Iterable[str]) -> None:
