@@ -6,6 +6,7 @@ import gc
 import io
 import signal
 import socket
+import sys
 from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -99,6 +100,8 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 # What is loaded by now stays for good, so the collector need not keep visiting it.
                 gc.freeze()
                 gc.set_threshold(20_000)
+                # A turn gives up the interpreter many times, and must get it back from slow work.
+                sys.setswitchinterval(0.0005)
                 print(welcome(address, tutor.site, first_teacher), flush=True)
                 await server.serve([listener])
 
