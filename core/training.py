@@ -72,9 +72,7 @@ def labelled(dataset: Dataset, setup: Setup, split: Split) -> tuple[Example, ...
 
 
 def features_in_use(dataset: Dataset, setup: Setup) -> tuple[int, ...]:
-    return setup.features or tuple(
-        range(1 if dataset.takes_one_feature else len(dataset.features))
-    )
+    return setup.features or tuple(range(1 if dataset.takes_one_feature else len(dataset.features)))
 
 
 def empty_labels(dataset: Dataset, setup: Setup) -> list[str]:

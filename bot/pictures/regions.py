@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import assert_never
 from itertools import pairwise
+from typing import assert_never
 
 from bot.pictures.axes import Axes
 from bot.pictures.canvas import XY, Box, between
