@@ -1,6 +1,7 @@
 """A page of the transcript, as HTML."""
 
 import logging
+import re
 
 from markupsafe import Markup
 
@@ -13,6 +14,8 @@ from dialogue.messages import Reply
 log = logging.getLogger(__name__)
 
 Paragraph = list[Markup]  # its lines, with their bold stretches marked
+
+_QUESTION = re.compile(r"<strong>[^<]*[.?!…]</strong>")  # a heading is bold too, but no sentence
 
 
 async def render_bubbles(page: Page, gallery: Gallery) -> Markup:
@@ -28,10 +31,10 @@ async def render_bubbles(page: Page, gallery: Gallery) -> Markup:
 
 
 def around_picture(reply: Reply) -> tuple[list[Paragraph], list[Paragraph]]:
-    """What goes above a picture and what below: feedback comes first, the bold question last."""
+    """What goes above a picture and what below. Only a question follows it, by its buttons."""
     blocks = paragraphs(reply)
-    bold = (index for index, lines in enumerate(blocks) if lines[0].startswith("<strong>"))
-    question = max(bold, default=0)
+    asking = (index for index, lines in enumerate(blocks) if _QUESTION.fullmatch("\n".join(lines)))
+    question = max(asking, default=len(blocks))
     return blocks[:question], blocks[question:]
 
 

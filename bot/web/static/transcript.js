@@ -4,7 +4,7 @@ export const $ = (id) => document.getElementById(id);
 
 const [scroller, messages, jump] = [$("scroller"), $("messages"), $("jump")];
 const NEAR = 48; // pixels from the end that still count as being there
-const CONTEXT = 56; // pixels left above a long message, to show what it answers
+const OVERLAP = 72; // pixels that stay in view from one screenful to the next
 const untitled = { lesson: $("lesson").textContent, part: $("part").textContent };
 const usualPlaceholder = $("draft").placeholder;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -14,6 +14,7 @@ export const newest = () => idOf(messages.lastElementChild);
 export const oldest = () => idOf(messages.firstElementChild);
 export const isStored = ({ input }) => !!messages.querySelector(`[data-input="${input.id}"]`);
 const openReply = () => messages.querySelector(".open");
+const startOf = (message) => message.offsetTop - 12;
 const below = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
 
 export function parse(html) {
@@ -75,10 +76,18 @@ function unsentBubble({ label }) {
 }
 
 // Scroll as far down as leaves the start of the message in view.
-export function reveal(message, behavior = calm.matches ? "instant" : "smooth") {
-  const end = scroller.scrollHeight - scroller.clientHeight;
-  const start = message ? message.offsetTop - 8 : end;
-  scroller.scrollTo({ top: start >= end ? end : start - CONTEXT, behavior });
+export function reveal(message, behavior) {
+  scrollTo(message ? startOf(message) : scroller.scrollHeight, behavior);
+}
+
+// Go to the newest message, and then through it by screenfuls, so that none of it is passed over.
+function readOn() {
+  const next = scroller.scrollTop + scroller.clientHeight - OVERLAP;
+  scrollTo(Math.max(next, startOf(messages.lastElementChild)));
+}
+
+function scrollTo(top, behavior = calm.matches ? "instant" : "smooth") {
+  scroller.scrollTo({ top, behavior });
   offerJump();
 }
 
@@ -120,6 +129,6 @@ new ResizeObserver(() => {
 }).observe(scroller);
 
 scroller.addEventListener("scroll", offerJump, { passive: true });
-jump.addEventListener("click", () => reveal());
+jump.addEventListener("click", readOn);
 showProgress();
 reveal(openReply(), "instant");

@@ -149,12 +149,26 @@ async def test_teachers_and_reminders_arrive_and_leave_the_question_open(student
     await expect(student.page.get_by_role("button", name="Snooze")).to_be_visible()
 
 
-async def test_a_long_message_is_shown_from_its_start(student, database):
+async def test_a_long_message_is_shown_from_its_start_by_screenfuls(student, database):
     await student.page.set_viewport_size({"width": 360, "height": 1200})
-    write_to_student(database, "teacher", Reply("\n\n".join(f"Point {n}." for n in range(60))))
+    write_to_student(database, "teacher", Reply("\n\n".join(f"Point {n}." for n in range(90))))
     await expect(student.page.locator(".teacher .from")).to_be_in_viewport()
+    for point in (40, 89):
+        await student.page.get_by_role("button", name="More", exact=True).click()
+        await expect(student.page.get_by_text(f"Point {point}.", exact=True)).to_be_in_viewport()
+
+
+async def test_a_result_and_its_picture_share_a_small_screen(student):
+    await student.page.set_viewport_size({"width": 360, "height": 640})
+    await student.say("/lesson leaves")
+    while not await student.reply.get_by_role("button", name="Test new leaves").count():
+        await student.say("/skip")
+    await student.press_first_button()
+    for part in (student.reply.locator(".line").first, student.reply.locator("img")):
+        await expect(part).to_be_in_viewport(ratio=1)
     await student.page.get_by_role("button", name="More", exact=True).click()
-    await expect(student.page.locator(".teacher p").last).to_be_in_viewport()
+    for part in (student.reply.locator("img"), student.answers.first):
+        await expect(part).to_be_in_viewport(ratio=1)
 
 
 async def test_earlier_messages_load_without_moving_the_page(student, database):
