@@ -14,7 +14,9 @@ _ARTICLE = re.compile(r"(^\W*[Aa]|\ba)(?= (?!and\b|or\b|is\b)\w)")
 _ASIDE = re.compile(
     r"[\s,]((because|cos|coz|cuz|bc|since)\b|i (think|guess|reckon)\W*$).*", re.I | re.S
 )
+_BEFORE_A_UNIT = re.compile(r"\b(\d+)(?=[^\W\d])")
 _ORDINALS = "first second third fourth one two three four".split()
+_LOOSE_SPACE = re.compile(r"(?<!\d) | (?!\d)")
 _ORDINAL = re.compile(rf"(?:the |option |number )?({'|'.join(_ORDINALS)})(?: one| option)?")
 _MARKER = re.compile(r"\W*(?:option |number |answer )?(\w)\W*", re.IGNORECASE)
 
@@ -37,7 +39,7 @@ def pick(text: str, options: Sequence[str], question: str = "") -> int | None:
     if _are_numbers(options) and (typed := read_number(text)):
         values = [read_number(option) for option in options]
         return _only([i for i, it in enumerate(values) if it and typed.equals(it.value)])
-    if (exact := _only([i for i, it in enumerate(options) if words(it) == said])) is not None:
+    if (exact := _only([i for i, it in enumerate(options) if _spells(said, it)])) is not None:
         return exact
     text = _ASIDE.sub("", text[:300])
     if (ordinal := _ORDINAL.fullmatch(" ".join(words(text)))) and not _mentions(options, text):
@@ -65,13 +67,20 @@ def means_the_same(text: str, wording: str) -> bool:
     return meant in (tuple(respell(word, meant) for word in _meaning(said)), (yes_or_no(said),))
 
 
+def _spells(said: list[str], option: str) -> bool:
+    """Spaces may slip, as in "typea" or "t 3", but not between digits."""
+    typed, meant = (_LOOSE_SPACE.sub("", " ".join(it)) for it in (said, words(option)))
+    return typed == meant
+
+
 def _by_wording(text: str, options: Sequence[str], question: str) -> int | None:
     """The only option that holds every word typed, other than words from the question."""
     meanings = [_meaning(option) for option in options]
     vocabulary = {word for meaning in meanings for word in meaning}
     echoes = {form for word in words(question) for form in (word, word.removesuffix("s"))}
     said = {respell(word, vocabulary) for word in _meaning(text) if word}
-    said -= {word for word in echoes - vocabulary if not negated([word])}
+    # An "a" that is left is a name, as in "type a", and no echo of the question's article.
+    said -= {word for word in echoes - vocabulary - {"a"} if not negated([word])}
     holding = [
         i for i, it in enumerate(meanings) if said <= set(it) and negated(said) == negated(it)
     ]
@@ -85,7 +94,7 @@ def _mentions(options: Sequence[str], text: str) -> bool:
 @lru_cache(maxsize=2048)
 def _meaning(text: str) -> tuple[str, ...]:
     """The words that carry meaning. A last letter always does, as in "Package I"."""
-    *rest, last = words(_ARTICLE.sub("", text)) or [""]
+    *rest, last = words(_BEFORE_A_UNIT.sub(r"\1 ", _ARTICLE.sub("", text))) or [""]
     kept = [word for word in rest if word not in FILLERS]
     return (*kept, last) if len(last) == 1 or last not in FILLERS else tuple(kept)
 

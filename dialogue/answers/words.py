@@ -12,10 +12,13 @@ _NEGATIONS = frozenset(
     "no not never neither nor none nothing cannot cant isnt arent wasnt doesnt dont "
     "didnt wont except without non".split()
 )
-_NOISE = frozenset("lol pls plz please tbh obviously um er erm hmm lmao haha bruh miss sir".split())
+_NOISE = frozenset(
+    "lol pls plz please tbh obviously obvs obv defo duh innit omg um er erm hmm lmao haha bruh "
+    "miss sir".split()
+)
 FILLERS = _NOISE | frozenset(
     "the an it its is are was i im think guess reckon maybe probably answer option choose pick "
-    "say says that this of to be will would and my so just we one ones".split()
+    "say says that this of to be will would and my so just we one ones teh prob probs".split()
 )
 _UNSURE = re.compile(
     r"(i |im |i am )?(really |still |honestly )?"
@@ -28,8 +31,10 @@ _NO = frozenset("no n nope nah naw false".split())
 _THANKS = frozenset("thanks thank you thx ty".split())
 _ONWARD = (_YES | _THANKS) | frozenset(
     "next continue ok okay okey k kk go on carry move done ready got get i it lets start begin "
-    "cool alright right fine good nice great do run then now understand".split()
+    "cool alright right fine good nice great do run then now understand nxt aight".split()
 )
+_OFTEN_STRETCHED = _NOISE | _ONWARD | _NO
+_IDIOMS = {"of course": "yes", "no way": "no", "not really": "no"}
 
 
 def plain(text: str) -> str:
@@ -67,8 +72,8 @@ def negated(said: Collection[str]) -> bool:
 
 
 def gist(text: str) -> list[str]:
-    """The words, without those that are only manner: "idk lol" gives "idk"."""
-    return [word for word in words(text) if word not in _NOISE]
+    """The words, without those that are only manner: "okayyy lol" gives "okay"."""
+    return [word for word in map(_unstretched, words(text)) if word not in _NOISE]
 
 
 def is_unsure(text: str) -> bool:
@@ -81,5 +86,12 @@ def is_onward(text: str) -> bool:
 
 
 def yes_or_no(text: str) -> str | None:
+    if idiom := _IDIOMS.get(" ".join(gist(text))):
+        return idiom
     said = set(gist(text)) - _THANKS
     return None if not said else "yes" if said <= _YES else "no" if said <= _NO else None
+
+
+def _unstretched(word: str) -> str:
+    short = word.rstrip(word[-1]) + word[-1]
+    return short if short in _OFTEN_STRETCHED else word

@@ -44,6 +44,14 @@ def skip(chat: Chat, _: str) -> None:
         chat.say("There is nothing to skip here.")
 
 
+def bored(chat: Chat, _: str) -> None:
+    if chat.kind == "lesson" and chat.state.step and not chat.state.completed:
+        chat.say(f"Fair enough! About {chat.lesson.minutes_left(chat.state.step)} min to go.")
+    chat.say("For a change, try to fool a model in the lab. Or take a break: your place is saved.")
+    if chat.kind != "lab":
+        chat.offer("Open the lab", "/lab", minor=True)
+
+
 def help(chat: Chat, _: str) -> None:
     chat.say(
         "Tap a button, or type what it says. Your work is saved as you go, so you can stop "

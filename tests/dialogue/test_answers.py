@@ -58,6 +58,14 @@ def test_picking_an_option(typed, options, meant):
     assert (None if index is None else options[index]) == meant
 
 
+def test_a_label_is_not_taken_for_the_questions_article():
+    assert pick("type a", WARM_UP, "Which is a label?") is None
+
+
+def test_spaces_between_digits_count():
+    assert pick("(11, 2)", ["(1, 12)", "(11, 2)"]) == 1
+
+
 def test_markers_never_look_like_the_options():
     assert markers(["Type B", "Type A"]) == ["1", "2"]
     assert markers(["3 errors", "1 error"]) == ["a", "b"]

@@ -9,7 +9,14 @@ from dialogue.learning_record import own_words
     ("lesson", "step", "typed"),
     [
         ("leaves", "warm-up", "teeth"),
+        ("leaves", "warm-up", "omg teh edge obvs"),
         ("leaves", "a1-feature", "length"),
+        ("leaves", "a1-feature", "2cm"),
+        ("leaves", "a1-label", "typea"),
+        ("leaves", "a1-label", "prob a"),
+        ("leaves", "more-examples", "nooo"),
+        ("leaves", "more-examples", "not really"),
+        ("leaves", "which-changed", "t 3"),
         ("leaves", "a1-label", "a1 is type a"),
         ("leaves", "a1-label", "its type a i think"),
         ("leaves", "fair-test", "the ones we held back"),
@@ -38,6 +45,7 @@ def test_a_right_answer_in_natural_words(student, lesson, step, typed):
     ("lesson", "step", "typed"),
     [
         ("leaves", "three-words", "k got it"),
+        ("leaves", "three-words", "okayyy"),
         ("leaves", "train", "do it"),
         ("leaves", "test", "test them"),
         ("leaves", "restore", "undo"),
@@ -51,6 +59,19 @@ def test_a_right_answer_in_natural_words(student, lesson, step, typed):
 def test_going_on_in_natural_words(student, lesson, step, typed):
     student.go_to(lesson, step).says(typed)
     assert student.step != step
+
+
+@pytest.mark.parametrize("typed", ["this is boring", "how long is this?"])
+def test_a_bored_student_hears_how_long_is_left(student, typed):
+    assert "min to go" in student.go_to("leaves", "spot-label").says(typed)
+    assert student.answers("spot-label") == []
+
+
+def test_a_bored_student_is_offered_the_lab(student):
+    student.go_to("leaves", "spot-label").says("im bored")
+    assert "The lab: Leaf detective" in student.tap("Open the lab").text
+    assert "min to go" not in student.says("boring")
+    assert "Open the lab" not in student.labels
 
 
 def test_try_means_the_steps_own_action(student):
