@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.training import empty_labels
 from dialogue.chat import Chat
 from dialogue.lab import grammar, pictures, reports
-from dialogue.lab.bench import Refusal
+from dialogue.lab.bench import Bench, Refusal
 from dialogue.lab.grammar import Command, Verb
 from dialogue.lab.slots import tokens
 from dialogue.messages import Picture
@@ -25,7 +25,7 @@ def present(chat: Chat) -> None:
     lab, is_stale = bench.lab, bench.lab.model_is_stale(bench.dataset)
     if chat.fresh:
         _welcome(chat)
-    if empty_labels(bench.dataset, lab.setup) and not lab.setup.held_out:
+    if _lacks_a_label(bench):
         _offer(chat, grammar.RESTORE)
     elif lab.trained is None or is_stale:
         _offer(chat, grammar.TRAIN)
@@ -51,6 +51,8 @@ def work(chat: Chat, command: Command) -> None:
     before, dataset = chat.state.lab, chat.bench.dataset
     chat.apply(command.perform(chat.bench))
     lab = chat.state.lab
+    if _lacks_a_label(chat.bench):
+        return  # training would be refused, so it is no use suggesting it
     if lab.model_is_stale(dataset) and lab.setup != before.setup:
         chat.say("The model has not seen this change. Train it again to update it.")
     elif lab.results_are_stale(dataset) and lab.trained != before.trained:
@@ -109,6 +111,11 @@ def choose_runs(chat: Chat, _: str) -> None:
         _ask_which_run(chat, list(_runs(chat).values()), [])
     else:
         compare(chat, "")
+
+
+def _lacks_a_label(bench: Bench) -> bool:
+    setup = bench.lab.setup
+    return bool(empty_labels(bench.dataset, setup)) and not setup.held_out
 
 
 def _runs(chat: Chat) -> dict[str, Run]:

@@ -7,6 +7,8 @@ from dialogue.lab.bench import Bench
 from dialogue.records import Caution
 from dialogue.wording import series
 
+UNFAIR: tuple[Caution, ...] = ("stale", "leak", "reused")  # the others explain a poor score
+
 
 def cautions(bench: Bench, trial: Trial) -> dict[Caution, str]:
     """What is wrong with a run, each with what happened and what to do about it."""
@@ -29,8 +31,8 @@ def cautions(bench: Bench, trial: Trial) -> dict[Caution, str]:
             "You saw this test before changing the model, so its score is no longer independent. "
             "Make choices on the validation set."
             if bench.has("validation")
-            else f"You have seen these {bench.data.nouns} before. That's fine for comparing runs, "
-            "but an independent test needs new ones."
+            else f"Reusing test {bench.data.nouns} is fine for comparing, but a fresh check needs "
+            "new ones."
         )
     if unseen := empty_labels(bench.dataset, trial.model):
         found["unseen-label"] = (

@@ -5,11 +5,12 @@ from collections import Counter
 from core.evaluation import Results, Trial
 from core.examples import Example
 from dialogue.lab.bench import Bench
-from dialogue.lab.cautions import cautions
+from dialogue.lab.cautions import UNFAIR, cautions
 from dialogue.lab.explainers import explain
 from dialogue.wording import bold, bullets, capital, count, number, paragraphs, series
 
 FEW = 8  # examples that can be listed one by one on a phone
+_BESIDE_A_PICTURE = 4  # and fewer, where a picture shares the screen
 
 
 def score(results: Results) -> str:
@@ -28,15 +29,20 @@ def run_summary(bench: Bench, trial: Trial) -> str:
 
 
 def run_report(bench: Bench, trial: Trial) -> str:
-    lines = [_heading(bench, trial), *result_lines(bench, trial)]
-    if ties := bench.results(trial).ties:
+    results = bench.results(trial)
+    lines = [_heading(bench, trial)]
+    if _BESIDE_A_PICTURE < results.total <= FEW:
+        lines += [_result(bench, trial, example) for example in results.wrong]
+    else:
+        lines += result_lines(bench, trial)
+    if ties := results.ties:
         lines.append(f"{count(ties, 'tie')}, counted as not right.")
     return paragraphs("\n".join(lines), *(f"⚠ {it}" for it in cautions(bench, trial).values()))
 
 
 def run_outcome(bench: Bench, trial: Trial) -> str:
     """Just the score, with any reason why the test was not a fair one."""
-    unfair = (f"⚠ {it}" for kind, it in cautions(bench, trial).items() if kind != "baseline")
+    unfair = (f"⚠ {it}" for kind, it in cautions(bench, trial).items() if kind in UNFAIR)
     return paragraphs(_heading(bench, trial), *unfair)
 
 

@@ -74,6 +74,7 @@ steps:
       **Training:** setting a model's numbers from examples.
 
       Forget one? Type “words” at any time.
+    hints: Think of a flash card. The picture shows the features, and the back gives the label.
     button: Got it
 
   - id: big-idea
@@ -87,6 +88,7 @@ steps:
       4. We check those against the known answers.
 
       One rule: an example that tests a model must not have trained it.
+    hints: It's like practising with an answer sheet, then taking a quiz with new questions.
     button: Show me an example
 
   - id: sticks
@@ -113,6 +115,7 @@ steps:
         feedback: We measure length with a ruler, so it is a feature.
       - id: teeth
         text: Its six teeth
+        also: [6 teeth]
         feedback: We count teeth on the leaf, so that is a feature.
     answer: type
     hints:
@@ -125,7 +128,7 @@ steps:
     skill: fair-tests
     question: A model was trained on some leaves, including one called A1. Which test is fair?
     options:
-      - {id: held-back, text: Try leaves that we held back, also: [new leaves, try new leaves, different leaves]}
+      - {id: held-back, text: Try leaves that we held back, also: [new leaves, try new leaves, use new leaves, different leaves]}
       - id: repeat
         text: Try leaf A1 again
         feedback: The model was given A1's answer in training, so getting it right shows little.
@@ -165,7 +168,7 @@ steps:
       ${example.A1.length} cm long, and it is ${example.A1.label}.
     question: Which of these is a feature of A1?
     options:
-      - {id: length, text: "Its length, ${example.A1.length} cm", also: [teeth, edge teeth]}
+      - {id: length, text: "Its length, ${example.A1.length} cm", also: [teeth, edge teeth, 0 teeth]}
       - id: type
         text: ${example.A1.label}
         feedback: That is its known answer. A feature is something that we measure.
@@ -193,16 +196,15 @@ steps:
   - id: predict-t1
     kind: predict
     text: |
-      Here are the other three training leaves:
+      The other training leaves:
 
       - A2: ${example.A2.teeth} teeth, ${example.A2.length} cm, ${example.A2.label}
       - B1: ${example.B1.teeth} teeth, ${example.B1.length} cm, ${example.B1.label}
       - B2: ${example.B2.teeth} teeth, ${example.B2.length} cm, ${example.B2.label}
 
-      The “?” is a new leaf, **T1**, with ${example.T1.teeth} tooth and a length of
-      ${example.T1.length} cm. Pick “Needs review” if you think it's a tie.
+      **T1** is new: ${example.T1.teeth} tooth, ${example.T1.length} cm.
     picture: {kind: examples, focus: T1}
-    question: What do you think the model will say for T1?
+    question: Guess what the model will say for T1. “Needs review” means a tie.
     options:
       - {id: A, text: Type A}
       - {id: B, text: Type B}
@@ -216,6 +218,7 @@ steps:
     text: Right now the model knows nothing at all.
     question: Train it on your four leaves.
     actions: {do: train, label: Train model}
+    hints: Training will work out the average leaf of each type.
     after: A **centre** is the average leaf of its type. For a new leaf, the **nearest centre wins**.
     expect:
       model.centre.A: edge teeth 0, length 3 cm
@@ -223,28 +226,27 @@ steps:
 
   - id: test
     kind: do
-    text: Four leaves, T1 to T4, were held back. The model has never seen them.
-    question: Ready to test it?
+    question: Test it on four leaves that it has never seen.
     actions: {do: test, label: Test new leaves}
+    hints: Each cross on the plot is a centre. The line is the boundary, where the answer switches.
     save: first
     after: |
-      ${prediction.predict-t1} For T1, the model said ${first.says.T1}.
-
-      Testing only checks the model. The centres did not move.
+      ${prediction.predict-t1} For T1, the model said ${first.says.T1}. Testing did not move
+      the centres.
     expect: {first.score: 4/4, first.distance.T3.A: 5, first.distance.T3.B: 17}
 
   - id: relabel
     kind: do
-    text: Now for some mischief. 😈
-    question: Give A2 the wrong label, on purpose.
+    question: Now for some mischief. 😈 Give A2 the wrong label, on purpose.
     actions: {do: relabel A2 B, label: Relabel A2 as Type B}
+    hints: People sometimes label things wrongly. Let's see what that does. You can undo it later.
     after: It's the same leaf. Only its label is different, and the model doesn't know yet.
 
   - id: retrain
     kind: do
     question: Train again, so that it learns from the wrong label.
     actions: {do: train, label: Retrain model}
-    after: The centres have moved! Your first results are now stale, as they came from the old model.
+    after: The centres moved! Your first results are now stale, or out of date.
     expect:
       model.centre.A: edge teeth 0, length 2 cm
       model.centre.B: edge teeth 4, length 10/3 cm
@@ -261,7 +263,7 @@ steps:
     kind: choice
     skill: label-quality
     picture: {kind: runs, runs: [first, second]}
-    question: Look at your two runs. Which leaf's prediction changed?
+    question: Compare your two tests, or runs. Which leaf's prediction changed?
     options:
       - id: T1
         text: T1
@@ -282,15 +284,24 @@ steps:
       - The first run got ${first.score}. Which leaf has a ✗ in the second?
     explain: |
       T3 went from ${first.says.T3} to ${second.says.T3}, and the score from ${first.score} to
-      ${second.score}. T3 stayed where it was. The boundary moved past it.
+      ${second.score}. T3 stayed where it was. The boundary line moved past it.
     expect: {second.changed.first: T3}
 
   - id: restore
     kind: do
-    question: Let's undo the mischief. Give A2 its true label back.
+    question: Let's undo the mischief. Give A2 its true label back, and I'll retrain.
     actions: {do: restore A2, label: Restore A2}
     then: train
     brief: true
+
+  - id: mended
+    kind: tell
+    text: |
+      Your model is mended. One wrong label was enough to fool it, because a model believes every
+      label that it is given.
+
+      The last part is about putting that in your own words.
+    button: I'm ready
 
   - id: name-labels
     kind: fill
@@ -327,9 +338,7 @@ steps:
 
   - id: why-t3
     kind: write
-    text: |
-      Now in your own words. In your first run T3 was predicted ${first.says.T3}, and in your
-      second, ${second.says.T3}.
+    text: Now in your own words.
     picture: {kind: runs, runs: [first, second], focus: T3}
     question: Using both runs, how did changing A2's label affect T3?
     starter: When A2's label changed
@@ -840,27 +849,27 @@ steps:
 ending:
   another:
     - |
-      Let's try fruit. 🍎 You weigh some fruit and label each piece. The grapes average 5 g, and
-      the apples 150 g. Finding those averages is the **training**.
+      Let's try fruit. 🍎 Your labelled grapes average 5 g, and your apples 150 g. Finding those
+      averages is the **training**.
 
-      A mystery fruit weighs 140 g. That is nearest to the apple average, so you predict “apple”.
+      A mystery fruit weighs 140 g. That is nearest to 150, so you predict “apple”.
 
-      If someone labelled an apple “grape”, the grape average would shoot up, and a small apple
-      might be called a grape.
+      Label an apple “grape”, and the grape average shoots up. Now a small apple may be called a
+      grape.
     - |
-      Picture two teams in a playground, red bibs and blue bibs. Each team plants a flag in the
-      middle of its players. The bibs are **labels**, and the flags are **centres**.
+      Picture red and blue teams in a playground. Each plants a flag in the middle of its players.
+      Their bibs are **labels**, and the flags are **centres**.
 
       A new player joins the nearest flag. That's a **prediction**.
 
-      Give one red player a blue bib, and the blue flag gets dragged towards the reds. Now a new
-      player may join the wrong team.
+      Give one red player a blue bib, and the blue flag moves towards the reds. Now a new player
+      may join the wrong team.
   worked: |
-    Here is one worked through, for you to borrow.
+    Here is an example to borrow.
 
-    1. **Examples:** sticks of 2 and 4 cm are labelled Short. Sticks of 8 and 10 cm are Long.
-    2. **Training:** the averages are 3 cm and 9 cm.
-    3. **Prediction:** a new 7 cm stick is nearer to 9, so it's Long.
-    4. **Check:** compare that with its known answer.
+    1. **Label:** 2 and 4 cm sticks are Short. 8 and 10 cm ones are Long.
+    2. **Train:** the averages are 3 and 9.
+    3. **Predict:** 7 cm is nearer 9, so Long.
+    4. **Check** against its known answer.
   own_example: |
     Let's hear it! Pick something else that a model could sort. What are its features and labels?

@@ -35,14 +35,13 @@ steps:
     kind: tell
     part: Choose
     text: |
-      🐧 These are real penguins, measured on three Antarctic islands. There are three species:
-      Adelie, Chinstrap and Gentoo. Can a model tell them apart?
+      🐧 Can a model tell three species of real Antarctic penguin apart: Adelie, Chinstrap and
+      Gentoo?
 
       It will find each species' **centre**, or average bird, and pick the nearest.
 
       The data was collected by Kristen Gorman and the Palmer Station LTER, and packaged by Allison
       Horst, Alison Hill and Kristen Gorman.
-    picture: examples
     button: Let's find out
 
   - id: which-set
@@ -52,7 +51,7 @@ steps:
       Two birds were never measured, so they're left out. The rest are split by year:
 
       - 2007: ${count.training} birds for **training**
-      - 2008: ${count.validation} for **validation**, a practice test
+      - 2008: ${count.validation} for **validation**
       - 2009: ${count.test} for the **final test**
     question: You'll try a few ideas. Which birds should you compare them on?
     options:
@@ -66,14 +65,14 @@ steps:
         text: The final test birds
         feedback: If they guide your choices, they can't judge those choices fairly at the end.
     answer: validation
-    hints: Which set is there for practice?
-    explain: Validation guides your choices, and the final test is saved for last.
+    hints: One set builds the model, and one is saved for the very end. The other is a practice test.
+    explain: Validation is a practice test that guides your choices.
     expect: {count.training: 109, count.validation: 114, count.test: 119}
 
   - id: choose-features
     kind: do
-    text: Bills (beaks) and flippers are measured in millimetres, and body mass in grams.
-    question: Choose two features for your model.
+    question: Choose two features for your model. A bill is a beak.
+    hints: Any pair will do, and you can change it later. If in doubt, take the first.
     actions:
       - {do: features bill length and body mass, label: Bill length + body mass}
       - {do: features bill length and flipper length, label: Bill length + flipper length}
@@ -93,7 +92,11 @@ steps:
     question: How does it do on the 2008 birds?
     actions: {do: validate, label: Validate}
     save: raw
-    after: The baseline, always saying ${raw.commonest}, gets ${raw.baseline}.
+
+  - id: baseline
+    kind: tell
+    text: The **baseline**, always saying ${raw.commonest}, gets ${raw.baseline}.
+    button: Can it do better?
     expect: {raw.baseline: 50/114}
 
   - id: predict-scale
@@ -114,14 +117,17 @@ steps:
     question: Standardise, and I'll retrain and validate.
     actions: {do: standardise, label: Standardise}
     then: [train, validate]
+    brief: true
     save: scaled
+
+  - id: compare-scale
+    kind: tell
+    text: ${prediction.predict-scale} It was ${raw.score} before.
+    picture: {kind: runs, runs: [raw, scaled]}
 
   - id: see-scale
     kind: choice
     skill: fair-tests
-    text: |
-      ${prediction.predict-scale} The score went from ${raw.score} to ${scaled.score}.
-    picture: {kind: runs, runs: [raw, scaled]}
     question: Why did only the training birds set the new scale?
     options:
       - {id: unseen, text: So the other birds stay unseen}
@@ -160,31 +166,32 @@ steps:
     question: Your choices are frozen. Test it on the 2009 birds.
     actions: {do: test, label: Run the final test}
     save: final
-    after: The baseline gets ${final.baseline}.
     expect: {final.baseline: 52/119}
 
   - id: confusion
-    kind: do
-    question: A score hides which mistakes were made. A confusion table shows them.
-    actions: {do: confusion, label: Show the confusion table}
+    kind: tell
+    text: The baseline gets ${final.baseline}.
+    button: Which did it mix up?
 
   - id: read-table
     kind: number
     skill: errors
-    question: In your table, how many birds were really Adelie but were called Chinstrap?
+    text: A **confusion table** shows which mistakes were made.
+    picture: {kind: confusion, runs: final}
+    question: How many birds were really Adelie, but were called Chinstrap?
     answer: ${final.confused.Adelie.Chinstrap}
     mistakes:
       ${final.confused.Chinstrap.Adelie}: That is the other way round. Start from “really Adelie”.
       ${final.confused.Adelie.Adelie}: Those Adelies were called Adelie, which is right.
     hints:
-      - Find the Adelie row, and then the Chinstrap column.
-      - If the list doesn't mention it, it happened 0 times.
+      - Each row is what the birds really are.
+      - Find the Adelie row, and go along it to the Chinstrap column.
     explain: Each row is a true species, and each column is what the model said.
 
   - id: predict-ruler
     kind: predict
     part: Find its limits
-    text: Next year's team has faulty kit. It adds 5 to every ${final.feature.1}.
+    text: Imagine a faulty ruler, which adds 5 to every ${final.feature.1}.
     question: With the same model and the same birds, the score will be…
     suppose: ["shift ${final.feature.1} 5", test]
     options:
@@ -199,10 +206,15 @@ steps:
     actions: {do: "shift ${final.feature.1} 5", label: Shift the ruler by +5}
     then: test
     on_copy: true
+    brief: true
     save: shifted
-    after: |
-      ${prediction.predict-ruler} It went from ${final.score} to ${shifted.score}, with the very
-      same birds and model. A score holds only for the way that its data was measured.
+
+  - id: ruler-lesson
+    kind: tell
+    text: |
+      ${prediction.predict-ruler} It was ${final.score} before. A score holds only for the way that
+      its data was measured.
+    picture: {kind: runs, runs: shifted}
 
   - id: dream-island
     kind: do
@@ -211,26 +223,14 @@ steps:
     actions: {do: hold out Dream, label: Test on Dream island}
     then: [train, test]
     on_copy: true
+    brief: true
     save: dream
     expect: {dream.total: 124, dream.confused.Chinstrap.Chinstrap: 0}
 
-  - id: fix-dream
-    kind: choice
-    skill: limits
-    text: Every Chinstrap in this data lives on Dream.
+  - id: islands
+    kind: tell
+    text: Dream has Adelies and Chinstraps. The other two islands have Adelies and Gentoos.
     picture: {kind: confusion, runs: dream}
-    question: What would let the model name them?
-    options:
-      - {id: examples, text: Labelled Chinstrap examples, also: [more chinstraps]}
-      - id: more
-        text: More birds from the other islands
-        feedback: None of those is a Chinstrap, so there would still be no Chinstrap centre.
-      - id: ruler
-        text: A more exact ruler
-        feedback: However exact the measurements, it can only pick a centre that it has.
-    answer: examples
-    hints: Count the centres that this model has.
-    explain: A model can give only the labels that it was trained on. Variety matters.
 
   - id: why-dream
     kind: write
@@ -278,6 +278,22 @@ steps:
           it couldn't remember the species,
           ]
 
+  - id: fix-dream
+    kind: choice
+    skill: limits
+    question: You can add one batch of training birds. Which would help most on Dream?
+    options:
+      - {id: examples, text: Ten labelled Chinstraps}
+      - id: more
+        text: A thousand from the other islands
+        feedback: None of those is a Chinstrap, so there would still be no Chinstrap centre.
+      - id: unlabelled
+        text: A hundred unlabelled Dream birds
+        feedback: Without labels, the model can't tell which centre they belong to.
+    answer: examples
+    hints: What does training need before it can make a centre?
+    explain: A few of the missing kind beat many more of the same. Variety matters.
+
   - id: recap
     kind: tell
     text: |
@@ -297,7 +313,7 @@ ending:
       You try ideas on one club (**validation**), then check once on another (**final test**). If
       you only ever met rowers and jockeys, you'll call every gymnast one of those.
   worked: |
-    Here is one worked through.
+    Here is an example to borrow.
 
     1. **Choose:** sort apples from pears by height and weight, standardised.
     2. **Validate:** 18/20 beats the 14/20 of raw units, so keep that.

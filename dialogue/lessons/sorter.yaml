@@ -91,23 +91,18 @@ steps:
   - id: terms
     kind: tell
     text: |
-      Here are your six training packages.
-
-      **Feature:** the width that a camera reports.
-
-      **Label:** Narrow or Wide, from an inspection.
-
-      **Parameter:** one number, the threshold t. Below t the model says Narrow; otherwise Wide.
-
-      **Inference:** using t on a new width.
+      - **Feature:** the width that a camera reports.
+      - **Label:** Narrow or Wide, from an inspection.
+      - **Parameter:** the threshold t. Below t the model says Narrow; otherwise Wide.
+      - **Inference:** using t on a new width.
     picture: examples
 
   - id: who-chooses
     kind: choice
     skill: fitting
     text: |
-      People make most of the choices in machine learning. Fitting makes just one here, and it
-      needs no neural network.
+      Learning from labelled examples is called **fitting**, and it needs no neural network. Here
+      it makes just one choice, and people make the rest.
     question: Which does fitting choose?
     options:
       - {id: threshold, text: The value of t, also: [threshold]}
@@ -125,28 +120,28 @@ steps:
   - id: who-labelled
     kind: choice
     skill: label-quality
-    text: |
-      A width is a **measurement**, and a sensor's reading can differ from the truth. Labels can
-      be wrong too, because people make them.
+    text: A width is a **measurement**, and a sensor's reading can differ from the truth.
     question: Someone hands you labelled packages. What should you ask first?
     options:
       - id: how
-        text: Who labelled them, by what definition, and what about disagreements and unclear cases?
+        text: Who labelled them, and by what definition?
       - id: many
-        text: Are there enough rows for any mistakes in the labels to cancel each other out?
+        text: Are there enough for mistakes to cancel out?
         feedback: If a labeller makes the same mistake each time, more rows only repeat it.
       - id: nothing
-        text: Nothing, because fitting spots the bad labels and corrects them as it goes.
+        text: Nothing, as fitting corrects any bad labels.
         feedback: Fitting treats every label as true. It has nothing else to go on.
     answer: how
     hints: The model has no way to tell a wrong label from a right one.
-    explain: A model can learn its labellers' mistakes, so you need to know how they worked.
+    explain: |
+      A model can learn its labellers' mistakes. Ask, too, how they settled disagreements and
+      unclear cases.
 
   - id: try-thresholds
     kind: do
     part: Fit a threshold
-    text: First, be the fitting algorithm yourself. I'll check each t on the training packages.
-    question: Try two thresholds. Tap one, or type any number.
+    text: First, do the fitting yourself. Try two thresholds, and I'll score each one.
+    question: Tap a t that you haven't tried, or type any number.
     actions:
       - {do: threshold 2.5, label: t = 2.5}
       - {do: threshold 7.5, label: t = 7.5}
@@ -158,15 +153,15 @@ steps:
     kind: number
     skill: errors
     text: |
-      Now without my help. A, B and C are Narrow, at ${example.A.width}, ${example.B.width} and
-      ${example.C.width}. D, E and F are Wide, at ${example.D.width}, ${example.E.width} and
+      Your turn to score. The Narrow widths are ${example.A.width}, ${example.B.width} and
+      ${example.C.width}, and the Wide ones ${example.D.width}, ${example.E.width} and
       ${example.F.width}.
-    question: How many errors does t = 6.5 make?
+    question: How many errors would t = 6.5 make?
     suppose: [threshold 6.5, test training]
     answer: ${supposed.errors}
     mistakes:
       ${supposed.correct}: That is how many it gets right. Count the wrong ones.
-      0: Check D. Which side of 6.5 is it on?
+      0: Check D, at ${example.D.width}. Which side of 6.5 is it on?
     hints:
       - Everything below 6.5 is called Narrow.
       - Is any Wide package below 6.5?
@@ -176,6 +171,7 @@ steps:
   - id: wrong-at-3-5
     kind: choice
     skill: errors
+    text: B reads ${example.B.width}, C reads ${example.C.width} and D reads ${example.D.width}.
     question: Which training package would t = 3.5 get wrong?
     suppose: [threshold 3.5, test training]
     options:
@@ -209,10 +205,8 @@ steps:
     kind: choice
     skill: predicting
     text: |
-      It scores ${model.score} on the training set. The **baseline**, always saying
-      ${model.commonest}, scores ${model.baseline}.
-
-      A hand-set t and a fitted t run the same code. They differ only in where t came from.
+      That is ${model.score}. The **baseline**, always saying ${model.commonest}, gets
+      ${model.baseline}.
     picture: errors
     question: A package reads exactly t. What does the model say?
     suppose: [add 5 W spare, nudge New1 0]
@@ -229,14 +223,18 @@ steps:
 
   - id: trace
     kind: do
+    text: A hand-set t and a fitted t run the same code. They differ only in where t came from.
     question: Follow one new package through. What width does the camera report?
     actions:
       - {do: try 4.2, label: Width 4.2}
       - {do: try 6.8, label: Width 6.8}
       - {do: try, label: Another width}
-    after: |
-      Measurement → compare with t = ${model.threshold} → proposed bin. That was inference. It left t
-      alone, because t moves only during fitting.
+
+  - id: inference
+    kind: tell
+    text: |
+      Measurement → compare with t → proposed bin. That is **inference**, and t is still
+      ${model.threshold}. It moves only during fitting.
 
   - id: validate
     kind: do
@@ -251,13 +249,12 @@ steps:
 
   - id: final-test
     kind: do
-    text: Nothing there suggests a change, so the model is now frozen.
-    question: Run the final test, on I and J.
+    question: No change is needed, so freeze the model and run the final test.
     actions: {do: test, label: Run the final test}
     save: final
     after: |
-      Say it in full: “${final.score} on new packages, with the same sensor.” A score always needs
-      its denominator and its conditions. The baseline gets ${final.baseline}.
+      A score needs its total and its conditions: “${final.score} on new packages, with the same sensor.” The baseline gets
+      ${final.baseline}.
     expect: {final.score: 2/2, final.baseline: 1/2}
 
   - id: peek
@@ -267,7 +264,7 @@ steps:
     then: test
     on_copy: true
     brief: true
-    after: Once a test has influenced your choices, it can't judge them fairly.
+    hints: Once a test has influenced your choices, it can't judge them fairly.
 
   - id: place-a2
     kind: do
@@ -299,10 +296,14 @@ steps:
     otherwise: I've taken it back out.
     solution: move H2 validation
     hints: You validated on G and H.
-    after: |
-      ✓ No leak. Split by object, not by row. Frames from one recording session can leak too, as they
-      share lighting and camera position. To claim that it works at a new site or on a later day,
-      hold out a whole site or day.
+    after: ✓ No leak. Split by object, not by row.
+
+  - id: sessions
+    kind: tell
+    text: |
+      Frames from one recording session can leak too, as they share lighting and camera position.
+
+      To claim that a model works at a new site or on a later day, hold out a whole site or day.
 
   - id: scaler
     kind: choice
@@ -323,14 +324,17 @@ steps:
   - id: bad-labels
     kind: do
     part: Break it
-    text: Labels first. Each try uses a fresh **copy** of the model, which I refit and validate.
-    question: Spoil the labels in two different ways.
+    text: |
+      Spoil the labels in two different ways. Each try uses a fresh **copy** of the model, which I
+      refit and validate.
+    question: Pick a way that you haven't tried.
     actions:
       - {do: relabel C W, label: Mislabel C as Wide}
       - {do: relabel B W, label: Mislabel B as Wide}
       - {do: unlabel C, label: Remove C's label}
     then: [train, validate]
     on_copy: true
+    brief: true
     times: 2
     save: spoilt
     expect: {spoilt.score: 1/2, model.threshold: 5}
@@ -338,8 +342,8 @@ steps:
   - id: label-lesson
     kind: tell
     text: |
-      One change to the labels moved t from ${validation.threshold} to ${spoilt.threshold}, and validation from
-      ${validation.score} to ${spoilt.score}. Your frozen model and its final test are untouched.
+      One label was enough to move t from ${validation.threshold}. Your frozen model and its final
+      test are untouched.
     picture: {kind: runs, runs: [validation, spoilt]}
 
   - id: predict-shift
@@ -364,10 +368,12 @@ steps:
     then: test
     on_copy: true
     save: stress
-    after: |
-      ${prediction.predict-shift} This is a separate **stress run**. It never replaces your
-      ${final.score}.
     expect: {stress.score: 1/2, stress.reads.I: 6.5, stress.reads.J: 9.5, stress.says.I: Wide}
+
+  - id: stress-run
+    kind: tell
+    text: |
+      ${prediction.predict-shift} This separate **stress run** never replaces your ${final.score}.
 
   - id: explain-shift
     kind: choice
@@ -407,9 +413,9 @@ steps:
     question: So what is the honest remedy?
     options:
       - id: evidence
-        text: Collect data with the new camera, check its calibration, validate, then run a new test.
+        text: Get new data, calibrate the camera, validate, then run a new test.
       - id: retrain
-        text: Retrain on the test packages that failed, test on them again, and quote that new score.
+        text: Retrain on the test packages that failed, then quote their new score.
         feedback: Those packages would then be training data, so their score proves nothing.
       - id: quote
         text: Keep quoting the first test, because it was perfect.
@@ -422,10 +428,10 @@ steps:
     kind: do
     part: Predict or act?
     text: |
-      Fitting, predicting, evaluating and dispatching are four separate jobs. The model only **proposes** a bin. Evidence is not authority
-      to act, so a **gate** decides whether anything may move.
+      The model only **proposes** a bin. Evidence is not authority to act, so a **gate** decides
+      whether anything may move.
     picture: pipeline
-    question: Ask to dispatch package J.
+    question: Ask the gate to dispatch package J to its bin.
     actions: {do: dispatch J, label: Dispatch J}
 
   - id: make-checks
@@ -437,16 +443,21 @@ steps:
     then: dispatch J
     times: 2
 
+  - id: permission
+    kind: tell
+    text: |
+      The prediction never changed. Only the permission did.
+
+      Is a perfect score enough to drive a motor? ${prediction.before-motor} A score alone never
+      gives permission.
+
   - id: gate-limits
     kind: tell
     text: |
-      The prediction never changed. Only the permission did. Is a perfect score enough to drive a
-      motor? ${prediction.before-motor} In fact, a score alone never gives permission.
-
       “Wide” says nothing about clearance, contact, braking, people nearby, or whether the sensor
       is sound.
 
-      This HOLD is a simulation. It is not an emergency stop or a certified protection, and
+      The gate's HOLD is a simulation. It is not an emergency stop or a certified protection, and
       nothing here controls hardware.
     button: On to the quiz
 
@@ -482,8 +493,8 @@ steps:
     answer: errors
     hints: Think of the bar chart of errors.
     explain: |
-      Fitting only counts training errors, so a perfect training score shows just that it fits those
-      examples. I asked about that at the start. ${prediction.before-score}
+      So what does a perfect training score show? ${prediction.before-score} It shows only that the
+      model fits those examples.
 
   - id: quiz-sets
     kind: choice
@@ -546,7 +557,7 @@ steps:
         text: Nothing at all.
         feedback: It is real evidence, as those packages were unseen. There is just very little.
     answer: narrow
-    hints: A score comes with its denominator and its conditions.
+    hints: A score comes with its total and its conditions.
     explain: An evaluation speaks only for the cases and conditions that it covered.
 
   - id: quiz-authority
@@ -588,7 +599,7 @@ steps:
 
   - id: why-split
     kind: write
-    text: We used three sets, and kept both frames of a package in the same one.
+    text: Think back to the three sets, and to where the frames A2 and H2 went.
     question: Why split the packages this way?
     starter: We split them so that
     hints: What is each set's job? What goes wrong if one package is in two sets?
@@ -713,12 +724,12 @@ steps:
   - id: counterexample
     kind: do
     text: |
-      Build your own counterexample: one package and one sensor offset that make the frozen model
-      (t = ${final.threshold}) go wrong.
-    question: Pick a package, or type both, like “B +1”.
+      Build your own counterexample. Choose a package, and an **offset** to add to its reading, so
+      that the frozen model (t = ${final.threshold}) gets it wrong.
+    question: Pick a package, or type both it and the offset, like “B +1”.
     actions:
-      - {do: nudge C, label: "C (${example.C.width})"}
-      - {do: nudge D, label: "D (${example.D.width})"}
+      - {do: nudge C, label: "C, width ${example.C.width}"}
+      - {do: nudge D, label: "D, width ${example.D.width}"}
       - {do: nudge, label: Another package}
     until: {run.errors: 1}
     otherwise: The model still gets that right, so it isn't a counterexample yet.
@@ -959,8 +970,13 @@ steps:
       4. Test once, on new cases.
       5. Check before acting.
 
-      This data is invented. It shows the arithmetic, not how well a robot performs. A natural next
-      topic is learning from demonstrations and rewards. “More detail” has further reading.
+  - id: onwards
+    kind: tell
+    text: |
+      This data is invented. It shows the arithmetic, not how well a robot performs.
+
+      A natural next topic is learning from demonstrations and rewards. “More detail” has further
+      reading.
     detail: |
       Further reading:
 
@@ -971,8 +987,8 @@ steps:
 ending:
   another:
     - |
-      Think of a ride where you must be 120 cm tall. The attendant learned that rule from past
-      riders (**training**), and got a new queue right (**test**).
+      Think of a ride where you must be 120 cm tall. That rule came from past riders
+      (**training**).
 
       Then someone stands the height chart in a 10 cm hole. A 115 cm child now reads 125. The rule
       and the child are the same, but the **measurement** has shifted.
@@ -985,11 +1001,11 @@ ending:
       If an exam question was in your notes, that's a **leak**. If the exam is in another language,
       that's a **shift**. And passing a theory exam gives no permission to drive.
   worked: |
-    Here is one worked through.
+    Here is an example to borrow.
 
     1. **Fit:** eggs of 50 and 54 g are Small, and 62 and 66 g are Large. So t = 58.
     2. **Test once:** a new Small egg of 55 g is called Small.
-    3. **Shift:** a scale that adds 5 g reads it as 60, so it's called Large. The egg and t are unchanged.
+    3. **Shift:** a scale that adds 5 g gets the same egg called Large.
     4. **Act:** check the scale and the belt before packing.
   own_example: |
     Pick another system that measures and then decides. How could its measurement shift, and what

@@ -90,9 +90,8 @@ def count_errors(random: Random) -> Draft | None:
     subject = random.choice(SUBJECTS)
     rule, model = _one_feature_model(random, subject)
     rows = trial_rows(random, subject.labels, model.predict)
-    text = f"{rule} It is tested on these:\n{listing(subject.features[0], rows)}"
     return errors_draft(
-        text, model.predict, rows, "Its answer switches midway between the centres."
+        subject, rule, model.predict, rows, "Its answer switches midway between the centres."
     )
 
 

@@ -10,7 +10,7 @@ from core.examples import Point
 from dialogue.schema.data import TIE
 from dialogue.schema.skills import Skill
 from dialogue.schema.steps import Choice, Option
-from dialogue.wording import bullets, count, number
+from dialogue.wording import bullets, count, number, series
 
 Row = tuple[Point, str]
 Predict = Callable[[Point], str | None]
@@ -101,7 +101,9 @@ def trial_rows(random: Random, labels: tuple[str, str], predict: Predict) -> lis
     ]
 
 
-def errors_draft(text: str, predict: Predict, rows: Sequence[Row], hint: str) -> Draft | None:
+def errors_draft(
+    subject: Subject, rule: str, predict: Predict, rows: Sequence[Row], hint: str
+) -> Draft | None:
     """Counting a model's errors, which is the same job for any model."""
     wrong = wrong_names(predict, rows)
     if not wrong or any(predict(at) is None for at, _ in rows):
@@ -114,12 +116,12 @@ def errors_draft(text: str, predict: Predict, rows: Sequence[Row], hint: str) ->
         for label in dict.fromkeys(label for _, label in rows)
     ]
     return Draft(
-        text,
+        f"{rule} Here is its test, with the true labels:\n{listing(subject.features[0], rows)}",
         "How many does it get wrong?",
         str(len(wrong)),
         [(str(len(rows) - len(wrong)), "That is how many it gets right."), *one_sided],
         (hint, "Go down the list, and compare each prediction with its label."),
-        f"It gets {', '.join(wrong)} wrong, which is {count(len(wrong), 'error')}.",
+        f"It gets {series(wrong)} wrong, which is {count(len(wrong), 'error')}.",
     )
 
 

@@ -89,8 +89,8 @@ def unseen_label(random: Random) -> Draft | None:
             ),
         ],
         ("Which answers is this model able to give?", "It picks the nearest centre, as always."),
-        f"{answer} is nearest, {number(gaps[answer])} away. That is wrong, but a model can only "
-        "give the labels that it was trained on.",
+        f"{answer} is nearest, {number(gaps[answer])} away. The model can never say "
+        f"{subject.stranger}, because it was not trained on that label.",
     )
 
 

@@ -68,8 +68,9 @@ def count_errors(random: Random) -> Draft | None:
     subject = random.choice(SUBJECTS)
     rule, model = _by_hand(random, subject)
     rows = trial_rows(random, subject.labels, model.predict)
-    text = f"{rule} It is tested on these:\n{listing(subject.features[0], rows)}"
-    return errors_draft(text, model.predict, rows, "Exactly at the threshold counts as above it.")
+    return errors_draft(
+        subject, rule, model.predict, rows, "Exactly at the threshold counts as above it."
+    )
 
 
 def foresee_relabel(random: Random) -> Draft | None:

@@ -167,7 +167,7 @@ def test_the_leaf_experiment_by_typing(student):
     assert "3/4" in student.says("/test")
     assert len(student.reply.picture.trials) == 2
     assert "T3: 8 to Type A and 40/9 to Type B" in student.says("/detail")
-    student.says("t3", "relabel A2 A")
+    student.says("t3", "relabel A2 A", "ok")
     assert student.step == "name-labels"
     assert [(run.labels["A2"], run.correct) for run in student.runs] == [("A", 4), ("B", 3)]
 
@@ -183,7 +183,7 @@ def test_experiments_on_a_copy_leave_the_frozen_model(student):
     assert "no longer independent" in student.tap().text
     assert "package A is now in the training set and the final test" in student.says("test")
     assert student.step == "place-a2"
-    student.says("training", "put h2 in validation", "the training data only")
+    student.says("training", "put h2 in validation", "next", "the training data only")
     assert "It ties with 5" in student.says("mislabel b as wide")
     student.says("relabel B W")
     assert student.step == "bad-labels"
@@ -274,6 +274,32 @@ def test_each_lesson_keeps_its_place(student):
     assert student.step == "train"
     student.says("restart", "nah", "start again", "yes")
     assert [it.state.step for it in student.attempts()] == ["train", "terms", "warm-up"]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "giveaway"),
+    [
+        ("leaves", "name-labels", "Type A"),
+        ("leaves", "why-t3", "Type B"),
+        ("sorter", "explain-shift", "reads"),
+        ("sorter", "why-split", "same"),
+        ("penguins", "which-set", "practice"),
+        ("penguins", "read-table", "1 called"),
+        ("penguins", "islands", "no Chinstrap"),
+        ("penguins", "why-dream", "no Chinstrap"),
+        ("penguins", "fix-dream", "every label"),
+    ],
+)
+def test_an_answer_cannot_be_copied_from_just_above(student, lesson, step, giveaway):
+    assert giveaway not in student.go_to(lesson, step).reply.text
+
+
+def test_a_longer_run_lists_only_its_mistakes(student):
+    said = student.go_to("sorter", "try-thresholds").says("3.5")
+    assert [line for line in said.splitlines() if ": said" in line] == [
+        "✗ C: said Wide, really Narrow"
+    ]
+    assert "A: said Narrow" in student.reply.picture.alt
 
 
 def test_train_comes_within_a_dozen_taps(lessons):

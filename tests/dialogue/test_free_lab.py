@@ -120,3 +120,9 @@ def test_only_a_plot_of_the_current_model_can_be_tapped(student):
 def test_a_lab_refuses_more_changes_than_it_can_hold(student):
     assert f"up to {MAX_EDITS}" in student.says("/lab penguins", "duplicate", "duplicate")
     assert len(student.attempt.state.lab.setup.edits) == 109
+
+
+def test_training_is_not_suggested_while_it_would_be_refused(student):
+    said = student.says("/lab leaves", "train", "relabel a1 b", "relabel a2 b")
+    assert "No training leaf is labelled Type A" in said
+    assert "Train it again" not in said
