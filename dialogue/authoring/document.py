@@ -20,6 +20,7 @@ MAX_LESSON_BYTES = 1_000_000
 _QUOTE_IT = "Put the whole text in double quotes."
 _TOO_DEEP = f"Lists and keys may be nested {MAX_DEPTH} deep."
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
+_LAYOUT = re.compile(r"(?m)^[ \xa0-]*(?:\w+:[ \xa0]+)?")
 _STEP_ID = re.compile(r"(?m)^ {0,4}- +\{?id: *([\w-]+)|^\w")
 
 
@@ -48,6 +49,8 @@ class Document:
 def read_document(file: str, text: str) -> Document:
     """Raises `Unreadable` for bad YAML, and past a limit."""
     document = Document(file)
+    # Pasted text may have no-break spaces, which YAML does not take for spaces.
+    text = _LAYOUT.sub(lambda it: it[0].replace("\xa0", " "), text)
     events = yaml.parse(text, yaml.CBaseLoader)
     builder = _Builder(document, events)
     try:
@@ -169,8 +172,6 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     line = "".join(text.splitlines()[number : number + 1])
     if re.match(r" *\t", line):
         cause = "This line is indented with a tab. Use spaces."
-    elif re.search(r"^ *\xa0|:\xa0", line):
-        cause = "This line has a no-break space, as pasted text may. Retype its spaces."
     elif "nesting" in complaint:
         cause = _TOO_DEEP
     elif "mapping values" in complaint and line.count(":") > 1:

@@ -14,7 +14,7 @@ from core.examples import Split
 from dialogue.authoring.faults import Unreadable, shown, suggestion
 from dialogue.authoring.headings import Headings, find_headings
 from dialogue.authoring.measurements import MISSING, PLAIN, has_decimal_comma, read_measurement
-from dialogue.authoring.sheets import read_rows
+from dialogue.authoring.sheets import Row, read_rows
 from dialogue.lab.slots import tokens
 from dialogue.schema.data import Columns, Data
 from dialogue.wording import count, series
@@ -26,6 +26,7 @@ MOST_FAULTS = 20  # one slip in a column is often repeated on every row
 _HOLD_BACK_ONE_IN = 4
 _MAX_NAME, _MAX_NAME_WORDS = 40, 8
 _SET_NAMES = {"train": "training", "validate": "validation", "testing": "test"}
+_SUMS = re.compile(r"(grand )?(totals?|sum|mean|average):?")
 
 
 class Remark(NamedTuple):
@@ -49,7 +50,7 @@ def read_table(data: Data, text: str) -> Table:
     tidy = StringIO()
     writer = csv.writer(tidy, lineterminator="\n")
     writer.writerow([*Columns.model_fields, *(feature.id for feature in data.features)])
-    for place, (number, cells) in enumerate(rows, 1):
+    for place, (number, cells) in enumerate(filter(tidier.is_example, rows), 1):
         if place > MAX_ROWS:
             raise Unreadable(f"A table may have up to {MAX_ROWS:,} rows.", number)
         writer.writerow(tidier.tidy(place, number, cells))
@@ -94,8 +95,22 @@ class _Tidier:
         self._sets_by_object: dict[str, str] = {}
         self._objects_by_label: Counter[str] = Counter()
         self._trained: set[str] = set()
+        self._no_examples: list[int] = []
         self._left_out: list[int] = []
         self._unlabelled: list[int] = []
+
+    def is_example(self, row: Row) -> bool:
+        """People put units under the headings, and sums at the foot."""
+        number, cells = row
+        label = self._headings.others["label"]
+        if label < len(cells) and _folded(cells[label]) in self._known["label"]:
+            return True
+        named = any(cells[it] for it in self._headings.others.values() if it < len(cells))
+        is_units = not (self._row or named or re.search(r"\b\d", " ".join(cells)))
+        if is_units or _SUMS.fullmatch(_folded(next(filter(None, cells)))):
+            self._no_examples.append(number)
+            return False
+        return True
 
     def tidy(self, place: int, number: int, cells: list[str]) -> list[str]:
         self._row, width = number, len(self._headings.cells)
@@ -132,6 +147,7 @@ class _Tidier:
         notes = [
             f"{count(len(rows), 'row')} {what}: {series(map(str, rows))}."
             for rows, what in (
+                (self._no_examples, "left out as units or sums"),
                 (self._left_out, "left out for a missing measurement"),
                 (self._unlabelled, "with no label, so neither trained on nor scored"),
             )

@@ -35,6 +35,8 @@ def examples(text):
         CLEAN.replace(",", ";").replace(".", ","),
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", " , "),
+        CLEAN.replace("set\n", "set\n,cm,g\n") + "Total,7.75,1240,,\n",
+        f"```csv\n{CLEAN}```\n",
         "Fruit; weighed, measured\n\n" + CLEAN.replace("\n", "\n,,,,\n"),
         CLEAN.replace("length,mass", "LENGTH (cm),Mass_g").replace("Lime,training", "LIME,Train"),
         CLEAN.replace("1100", '"1,100.0"').replace("5.5", "5.5E+00"),
@@ -42,6 +44,12 @@ def examples(text):
 )
 def test_a_table_saved_another_way_is_the_same_version(saved, encoding):
     assert with_table(saved, encoding).lesson.version == with_table(CLEAN).lesson.version
+
+
+def test_a_lesson_that_was_pasted_is_the_same_version():
+    pasted = LESSON.replace("\n  ", "\n\xa0 ").replace("title: ", "title:\xa0")
+    decomposed = {"a.csv": CLEAN.replace("ë", "e\u0308").encode()}
+    assert read(f"```yaml\n{pasted}```", decomposed).lesson == with_table(CLEAN).lesson
 
 
 def test_a_stored_lesson_needs_no_file():
