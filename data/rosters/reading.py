@@ -25,9 +25,15 @@ _NO_STUDENT = re.compile(
 )
 _TITLE = re.compile(
     r"(?i)\b(class|roster|register|report|names|students|pupils|(year|grade|period) \w+)\b"
-    r"|:$|^(#|sep=|```)"
+    r"|\b(group|homeroom|school|academy|college|semester|science|biology|chemistry"
+    r"|physics|maths?|mathematics|computing|technology|geography|history)\b"
+    r"|:$|^(#|sep=)"
 )
-_CODE = re.compile(r"(?<=\s)\d|\b\d+[^\W\d]")  # such as "7B" or "2026", but not the "1." of a list
+# Each marks a title, unless the names at the foot of the list have it too.
+_UNLIKE_A_NAME = (
+    re.compile(r"(?<=\s)\d|\b\d+[^\W\d]"),  # such as "7B" or "2026", but not the "1." of a list
+    re.compile(r"(?i)^(mrs?|ms|mx|miss|dr)\b\.? "),
+)
 # Every other role of OneRoster, Moodle and Canvas. A teacher's own "Captain" is still a student.
 _ADULT = re.compile(
     r"(?i)teacher|instructor|admin|aide|assistant|^ta\b|guardian|parent|relative|proctor|observer"
@@ -38,7 +44,7 @@ _ADD_HEADINGS = "Add a heading row, such as “First name, Last name, ID, Email�
 
 
 def read_roster(content: bytes, class_name: str = "") -> Roster:
-    """`class_name` picks the sheet, in a workbook that has one for each class."""
+    """`class_name` picks the sheet, in a workbook that has one for each class, and is a title."""
     if len(content) > MAX_BYTES:
         raise BadRoster(f"This file is too large. The limit is {MAX_BYTES // 10**6} MB.")
     if content.startswith(_ZIP):
@@ -51,7 +57,9 @@ def read_roster(content: bytes, class_name: str = "") -> Roster:
     if len(rows) > MAX_ROWS:
         raise BadRoster.at(rows[-1][0], f"A list may have up to {MAX_ROWS:,} rows.")
     _check_rows(rows)
-    return _read_rows(rows, commas_in_names=", " in text and not re.search(r"\w *[\t;] *\w", text))
+    return _read_rows(
+        rows, class_name, commas_in_names=", " in text and not re.search(r"\w *[\t;] *\w", text)
+    )
 
 
 def _read_workbook(content: bytes, class_name: str) -> Roster:
@@ -61,7 +69,7 @@ def _read_workbook(content: bytes, class_name: str) -> Roster:
     name = max(
         sheets, key=lambda it: (words(it) == words(class_name), bool(find_columns(sheets[it])))
     )
-    roster = _read_rows(sheets[name], commas_in_names=False)
+    roster = _read_rows(sheets[name], class_name, commas_in_names=False)
     if len(sheets) == 1:
         return roster
     note = f"Only the sheet {shown(name)} was read. To use another, give it this class's name."
@@ -79,9 +87,9 @@ def _check_rows(rows: list[Row]) -> None:
             raise BadRoster.at(number, "A quote opens in this row and is not closed on its line.")
 
 
-def _read_rows(rows: list[Row], commas_in_names: bool) -> Roster:
+def _read_rows(rows: list[Row], class_name: str, commas_in_names: bool) -> Roster:
     columns = find_columns(rows)
-    first = columns.row if columns else _first_name_row(rows)
+    first = columns.row if columns else _first_name_row(rows, class_name)
     left_out: defaultdict[str, list[str]] = defaultdict(list)
     for number, cells in rows:
         if number < first:
@@ -112,26 +120,23 @@ def _read_rows(rows: list[Row], commas_in_names: bool) -> Roster:
     if not students:
         raise BadRoster("There are no students in this list.")
     notes = [f"Left out as {reason}: {series(where)}." for reason, where in left_out.items()]
-    if not columns and first in students and first + 1 not in students and len(students) > 1:
-        notes.append(
-            f"{shown(students[first].name)} is taken for a student. If it is a title, type the "
-            "heading “Name” below it."
-        )
-    return Roster(students, tuple(notes))
+    is_bare = not columns and first in students and not students[first].email
+    return Roster(students, tuple(notes), may_have_title=is_bare and len(students) > 1)
 
 
-def _first_name_row(rows: list[Row]) -> int:
+def _first_name_row(rows: list[Row], class_name: str) -> int:
     """In a list with no headings, a title gives itself away by its words or its shape."""
     texts = [", ".join(filter(None, cells)) for _, cells in rows]
     names = [text for text in texts[-3:] if not _TITLE.search(text)][-2:]
-    all_coded = all(map(_CODE.search, names))
+    signs = [it for it in _UNLIKE_A_NAME if not all(map(it.search, names))]
     all_last_first = all("," in text for text in names)
     for place, (number, _) in enumerate(rows):
         text, after = texts[place], rows[place + 1 : place + 4]
         is_set_apart = bool(after) and after[-1][0] > number + len(after)
         if "@" in text or not (
             _TITLE.search(text)
-            or (_CODE.search(text) and not all_coded)
+            or any(it.search(text) for it in signs)
+            or words(text) == words(class_name) != []
             or (all_last_first and is_set_apart and not any("," in it for it in texts[: place + 1]))
         ):
             return number

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from data.school.rules import Invalid
+from dialogue.authoring.faults import shown
 
 MAX_BYTES = 5_000_000
 MAX_ROWS = 10_000
@@ -40,3 +41,11 @@ class Details:
 class Roster:
     rows: Annotated[dict[int, Details], Field(max_length=MAX_ROWS)]  # by their numbers in the file
     notes: tuple[str, ...] = ()  # what was left out, and why
+    may_have_title: bool = False  # with no headings, nothing tells "Blue Tigers" from a name
+
+    def without_title(self) -> "Roster":
+        if len(self.rows) < 2:
+            return self
+        (number, title), *rest = self.rows.items()
+        note = f"Left out as a title: row {number} ({shown(title.name)})."
+        return Roster(dict(rest), (*self.notes, note), may_have_title=len(rest) > 1)

@@ -50,6 +50,8 @@ async def bring_in(
         roster = _IN_PAGE.load(sent.text("roster"))
     except ValidationError:
         raise Refusal(422, "That is not a list from a preview. Choose the file again.") from None
+    if sent.text("is_title"):
+        return await _preview(request, tutor, school_class.id, roster.without_title())
     linked = {row for row in roster.rows if sent.text(f"link-{row}")}
     try:
         outcome = await tutor.database.write(
@@ -80,7 +82,7 @@ async def _preview(
         "roster_preview.html",
         409 if problem else 200,
         plan=await tutor.database.read(plan_import, class_id, roster),
-        notes=roster.notes,
+        roster=roster,
         carried=_IN_PAGE.dump(roster),
         problem=problem,
     )

@@ -80,6 +80,7 @@ def test_lists_typed_by_hand(text):
         ["Martin King, Jr.", "Cher"],
         ["=1+1", "<script>", "Zoë Иванова", "王芳"],
         ["Anna Grade", "Ben Year"],
+        ["Miss Ada King", "Mr Ben Roe", "Ms Cy Moss"],
     ],
 )
 def test_odd_names_stay_as_they_are(names):
@@ -118,9 +119,17 @@ def test_what_is_left_out_is_named():
     )
 
 
-def test_a_first_line_that_could_be_a_title_is_pointed_out():
-    [note] = read_roster(b"Biology\n\nAda King\nBen Roe").notes
-    assert note.startswith("“Biology” is taken for a student.")
+@pytest.mark.parametrize("title", ["Biology", "Mrs Patel", "Oak Academy\nDr. Rao", "blue  TIGERS"])
+def test_a_title_that_is_shaped_like_a_name_is_known_by_its_words(title):
+    assert [name for name, *_ in read("\n".join([title, *NAMES]), "Blue Tigers")] == NAMES
+
+
+@pytest.mark.parametrize(
+    ("text", "is_in_doubt"),
+    [("Blue Tigers\nAda", True), ("Name\nAda\nBen", False), ("Ada, a@b.example\nBen", False)],
+)
+def test_only_a_bare_first_line_with_no_heading_may_be_a_title(text, is_in_doubt):
+    assert read_roster(text.encode()).may_have_title == is_in_doubt
 
 
 def test_a_workbook_gives_the_sheet_that_is_named_after_the_class():

@@ -53,6 +53,17 @@ async def test_a_pasted_list_is_kept_while_its_fault_is_mended(teacher, open_pag
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+async def test_a_title_that_looks_like_a_name_is_left_out_with_one_click(school, page, address):
+    await page.goto(address)
+    await page.get_by_label("paste a list").fill("Blue Tigers\nAda King\nBen Roe")
+    await page.get_by_role("button", name="Preview").click()
+    await expect(page.get_by_text("“Blue Tigers”, is taken for a student")).to_be_visible()
+    await page.get_by_role("button", name="It is a title").click()
+    await page.get_by_role("button", name="Import 2 students").click()
+    await expect(page.get_by_role("status")).to_contain_text("2 new")
+    assert {it.name for it in school.rows(select(students))} == {"Ada King", "Ben Roe"}
+
+
 async def test_nothing_but_names_ids_and_emails_reaches_the_page_or_the_database(
     school, client, address
 ):
