@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import BinaryIO, Literal, NamedTuple
-from unicodedata import normalize
 
 from data.exports import FormatName
 from data.exports.export import Export
@@ -18,9 +17,20 @@ from data.exports.students import Student
 from data.exports.tables import Row
 from data.exports.text import csv_lines
 from data.school.marks import FULL_MARKS, as_percent
+from data.school.rules import in_order
+from dialogue.wording import count
 
 _SCORES = ("quiz", "teacher's mark")
 _MOODLE_KEYS = {"ID number": "school_id", "Email address": "email"}
+
+
+class Advice(NamedTuple):
+    text: str
+    students: Sequence[Student] = ()  # whom it is about
+
+    def __str__(self) -> str:
+        names = ", ".join(it.name for it in self.students)
+        return f"{self.text}: {names}." if names else f"{self.text}."
 
 
 class _Result(NamedTuple):
@@ -85,27 +95,25 @@ def write_classroom(export: Export, file: BinaryIO) -> None:
     _write(file, ["Last Name", "First Name", "Email Address", "Class", *lessons], rows)
 
 
-def advice(format: FormatName, everyone: Iterable[Student]) -> list[str]:
+def advice(format: FormatName, everyone: Iterable[Student]) -> list[Advice]:
     """What the teacher should know before importing."""
     students = [it for it in everyone if it.class_id is not None]
     found = []
     if format == "canvas":
         if unsure := [it for it in students if not (it.canvas_id or it.school_id or it.email)]:
-            text = "With no id or email, Canvas matches these by name, or asks you who they are"
-            found.append(f"{text}: {_listed(unsure)}.")
+            found.append(Advice(f"Canvas must match {_heads(unsure)} by name alone", unsure))
     elif format == "moodle":
         key = _moodle_key(students)
         left_out = [it for it in students if not getattr(it, _MOODLE_KEYS[key])]
         if len(left_out) < len(students):
-            found.append(f"Have Moodle identify users by {key}.")
+            found.append(Advice(f"Have Moodle identify users by {key}"))
         if left_out:
-            text = f"These are left out, because with no {key} they would stop the import"
-            found.append(f"{text}: {_listed(left_out)}.")
+            found.append(Advice(f"Leaves out {_heads(left_out)} with no {key}", left_out))
     return found
 
 
-def _listed(students: Iterable[Student]) -> str:
-    return ", ".join(it.name for it in students)
+def _heads(students: Sequence[Student]) -> str:
+    return count(len(students), "student")
 
 
 def _moodle_key(students: Sequence[Student]) -> str:
@@ -124,7 +132,7 @@ def _gradebook(export: Export) -> _Gradebook:
             titles |= {it: folder.title(it) for it in folder.standings if it not in titles}
             found.append((folder.student, {id: _result(it) for id, it in folder.standings.items()}))
     lessons = [it for it in {**export.order.titles, **titles} if it in titles]
-    found.sort(key=lambda line: [normalize("NFKD", it.casefold()) for it in _names(line[0])])
+    found.sort(key=lambda line: [in_order(it) for it in _names(line[0])])
     return _Gradebook(
         _distinct({it: titles[it] for it in lessons}),
         [(student, [theirs.get(it, _Result()) for it in lessons]) for student, theirs in found],

@@ -49,7 +49,7 @@ async def _results(school, school_class, assign, store):
 
 def advised(school, format):
     with school.database.reading() as connection:
-        return " ".join(advice(format, students_in(connection, Scope().selection)))
+        return " ".join(map(str, advice(format, students_in(connection, Scope().selection))))
 
 
 def test_canvas(school, export):
