@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Make and list classes.", no_args_is_help=True)
 
+ClassName = Annotated[str, typer.Argument(metavar="CLASS", help="The class's name or code.")]
+
 
 @app.command()
 def add(

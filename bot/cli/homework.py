@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.classes import ClassName
 from bot.cli.talking import AsJson, Yes, confirm, print_rows
 
 if TYPE_CHECKING:
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 
 reminders = typer.Typer(no_args_is_help=True, help="See or send a class's reminders.")
 
-ClassName = Annotated[str, typer.Argument(metavar="CLASS", help="The class's name or code.")]
 _WHEN = "In the class's time zone: '2027-03-05 08:00', 'friday' or '5 March 4pm'."
 
 

@@ -6,12 +6,11 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.classes import ClassName
 from bot.cli.talking import AsJson, Yes, confirm, print_rows
 from bot.errors import UserError
 
 app = typer.Typer(help="Import and list a class's students.", no_args_is_help=True)
-
-ClassName = Annotated[str, typer.Argument(metavar="CLASS", help="The class's name or code.")]
 
 
 @app.command("import")
@@ -58,6 +57,11 @@ def import_file(
         )
         print_rows(rows, as_json)
         notes = [*roster.notes, *plan.notes]
+        if roster.may_have_title and (top := plan.changes[0]).action == "new":
+            notes.append(
+                f"The first line, “{top.details.name}”, is taken for a student. "
+                "If it is a title, type the heading “Name” below it."
+            )
         notes += (
             f"Row {it.row}: {it.details.name} is added as a new student, though one of that name "
             "is in the class. If they are one person, link them on the Students page."

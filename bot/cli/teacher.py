@@ -4,9 +4,12 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.talking import AsJson, print_rows
+from bot.cli.talking import AsJson, Yes, confirm, print_rows
+from bot.errors import UserError
 
-app = typer.Typer(help="Invite teachers, and reset their passwords.", no_args_is_help=True)
+app = typer.Typer(
+    help="Invite, list and remove teachers, and reset passwords.", no_args_is_help=True
+)
 
 
 @app.command()
@@ -34,3 +37,54 @@ def invite(
         purpose = "resets the password of" if is_reset else "makes an account for"
         print(f"This link {purpose} {account.name}. It works once, within {LIFETIME.days} days.")
         print(link)
+
+
+@app.command("list")
+def list_all(as_json: AsJson = False) -> None:
+    """List every teacher, with their open classes and their own lessons."""
+    from bot.cli.opening import open_database
+    from bot.settings import load_settings
+    from data.own_lessons.shelf import lessons_by
+    from data.school.classes import classes_of
+    from data.school.staff import all_accounts
+
+    with open_database(load_settings()) as database, database.reading() as connection:
+        rows = [
+            {
+                "name": it.name,
+                "can_sign_in": it.password_hash is not None,
+                "classes": [theirs.name for theirs in classes_of(connection, it.id)],
+                "lessons": lessons_by(connection, it.id),
+            }
+            for it in all_accounts(connection)
+        ]
+    print_rows(rows, as_json, "There are no teachers yet. Add one with: labeltutor teacher invite")
+
+
+@app.command()
+def remove(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The teacher who has left.")],
+    to: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Takes their lessons, and the classes they teach alone."),
+    ] = None,
+    yes: Yes = False,
+) -> None:
+    """Close a teacher's account. Their classes and lessons are kept."""
+    from bot.cli.opening import open_database
+    from bot.settings import load_settings
+    from data.school.leaving import close_account, handover_of
+    from data.school.staff import find_teacher
+
+    with open_database(load_settings()) as database:
+        with database.reading() as connection:
+            leaver = find_teacher(connection, name)
+            heir = None if to is None else find_teacher(connection, to)
+            handover = handover_of(connection, leaver.id).in_words
+        if handover and heir in (None, leaver):
+            raise UserError(f"Name another teacher with --to, who will take over {handover}.")
+        taking = f"{heir.name} takes over {handover}. " if heir and handover else ""
+        confirm(f"{taking}Remove {leaver.name}?", yes)
+        with database.writing() as connection:
+            close_account(connection, leaver.id, heir.id if heir else None)
+    print(f"{taking}{leaver.name} is removed, and signed out everywhere.")

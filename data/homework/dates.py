@@ -48,8 +48,10 @@ def read_deadline(typed: str, timezone: str, now: datetime) -> datetime:
         at = _TIME.search(text)
         rest = _TIME.sub(" ", text, count=1)
         day = _read_day(rest, typed, now.astimezone(zone).date())
-        is_end = at is None or at["named"] == "midnight" or at[0] == "24:00"
-        moment = end_of(day, zone) if is_end or at is None else _at(day, _read_time(at), zone)
+        if at is None or at[0] in ("midnight", "24:00"):
+            moment = _end_of(day, zone)
+        else:
+            moment = _at(day, _read_time(at, is_evening="tonight" in text), zone)
     if moment <= now:
         raise Invalid(f"{full_words(moment)} is in the past in {timezone}. Give a later time.")
     return moment
@@ -59,7 +61,7 @@ def read_day(typed: str, today: date) -> date:
     return _read_day(_words(typed, "a day"), typed, today)
 
 
-def end_of(day: date, zone: ZoneInfo) -> datetime:
+def _end_of(day: date, zone: ZoneInfo) -> datetime:
     midnight = datetime.combine(day + timedelta(1), time(), zone).astimezone(UTC)
     return (midnight - timedelta(seconds=1)).astimezone(zone)
 
@@ -72,7 +74,7 @@ def _words(typed: str, what: str) -> str:
     return text
 
 
-def _read_time(found: re.Match[str]) -> time:
+def _read_time(found: re.Match[str], is_evening: bool) -> time:
     if found["named"]:
         return time(12)
     digits = found["hour"] or found["hour24"] or found["bare"]
@@ -82,6 +84,8 @@ def _read_time(found: re.Match[str]) -> time:
         raise Invalid(f"There is no such time as “{found[0]}”.")
     if found["half"]:
         return time(hour % 12 + (12 if found["half"] == "p" else 0), minute)
+    if is_evening and 1 <= hour < 12:
+        return time(hour + 12, minute)
     if 1 <= hour <= 6 and len(digits) == 1:  # from 7 on, it is the start of a school day
         raise Invalid(
             f"“{found[0]}” is ambiguous: it could be {hour:02}:{minute:02} or "

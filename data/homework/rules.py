@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from data.school.rows import put
 from data.school.rules import Invalid
 from data.tables.homework import holidays, homework, schedules
 from data.tables.school import classes
@@ -85,16 +86,15 @@ def set_schedule(
             f"{hour:%H:%M} is within the quiet hours, {quiet.start:%H:%M} to {quiet.end:%H:%M}. "
             "Change one or the other."
         )
-    connection.execute(delete(schedules).where(schedules.c.class_id == class_id))
-    connection.execute(
-        insert(schedules).values(
-            class_id=class_id,
-            hour=hour,
-            days=" ".join(str(it) for it in DAYS if it in days),
-            quiet_from=quiet.start,
-            quiet_until=quiet.end,
-            changed_at=now,
-        )
+    put(
+        connection,
+        schedules,
+        {"class_id": class_id},
+        hour=hour,
+        days=" ".join(str(it) for it in DAYS if it in days),
+        quiet_from=quiet.start,
+        quiet_until=quiet.end,
+        changed_at=now,
     )
     theirs = update(homework).where(homework.c.class_id == class_id)
     connection.execute(theirs.values(revision=homework.c.revision + 1))

@@ -10,6 +10,7 @@ from data.homework.links import make_key
 from data.homework.rules import DAYS
 from data.homework.schedule import STALE_AFTER
 from data.lessons import load_version
+from data.school.rows import put
 from data.school.rules import Invalid, folded
 from data.tables.homework import Homework, arrangements, homework
 from data.tables.school import SchoolClass, teacher_lessons, teachings
@@ -102,10 +103,7 @@ def arrange(
         ).first()
         # Students are told of each change, so what changes nothing must not count as one.
         if tuple(earlier or (None, False)) != (due_at, excused):
-            connection.execute(delete(arrangements).filter_by(**key))
-            connection.execute(
-                insert(arrangements).values(**key, due_at=due_at, excused=excused, changed_at=now)
-            )
+            put(connection, arrangements, key, due_at=due_at, excused=excused, changed_at=now)
     revise(connection, homework.c.id == id, due_at or now)
 
 

@@ -4,8 +4,9 @@ from dataclasses import asdict, fields
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, insert, update
+from sqlalchemy import Connection, Row
 
+from data.school.rows import put
 from data.tables.homework import preferences
 from dialogue.homework import Wishes
 
@@ -22,6 +23,4 @@ def keep_wishes(connection: Connection, student: int, wishes: Wishes, now: datet
 
 
 def set_preference(connection: Connection, student: int, /, **columns: Any) -> None:
-    theirs = update(preferences).where(preferences.c.student_id == student)
-    if not connection.execute(theirs.values(**columns)).rowcount:
-        connection.execute(insert(preferences).values(student_id=student, **columns))
+    put(connection, preferences, {"student_id": student}, **columns)

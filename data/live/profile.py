@@ -6,8 +6,8 @@ from datetime import datetime
 from sqlalchemy import Connection, select
 
 from data.formats import load_reply
-from data.homework import status
-from data.live.standing import Standing, standings
+from data.homework.status import Standing, of_students
+from data.live.places import Place, places_of
 from data.school.alerts import Alert, close_alerts, open_alerts
 from data.school.notes import post_note
 from data.skills import skills_of
@@ -22,8 +22,8 @@ PAGE = 40  # messages
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    attempts: list[Standing]
-    homework: list[status.Standing]
+    attempts: list[Place]
+    homework: list[Standing]
     skills: list[Mastery]
     requests: list[Alert]
     flags: list[Alert]
@@ -37,8 +37,8 @@ def profile_of(connection: Connection, student: int, before: int | None) -> Prof
     flags = open_alerts(connection, whose, "danger").get(student, [])
     lines = transcript(connection, student, before=before, most=PAGE + 1)
     return Profile(
-        standings(connection, whose)[student],
-        status.of_students(connection, whose),
+        places_of(connection, whose)[student],
+        of_students(connection, whose),
         skills_of(connection, whose).get(student, []),
         open_alerts(connection, whose, "help").get(student, []),
         flags,

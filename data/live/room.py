@@ -1,19 +1,23 @@
 """A class at this moment: where each student is in the lesson, and who needs the teacher."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, Select, select
 
-from data.homework import status as homework
-from data.live.standing import Standing, standings
+from data.homework.setting import lessons_for
+from data.homework.status import Standing, of_class
+from data.live.places import Place, places_of
 from data.live.stuck import IDLE, why_stuck
 from data.school.alerts import Alert, open_alerts
 from data.school.names import names_in
-from data.tables.chat import identities, students
+from data.school.people import HAS_JOINED
+from data.tables.chat import students
+from data.tables.marks import hand_marks
+from dialogue.schema.lesson import Lesson
 
 Status = Literal["stuck", "not started", "paused", "working", "finished"]
 
@@ -27,23 +31,24 @@ class Desk:
     has_joined: bool
     status: Status
     why_stuck: str
-    standing: Standing | None  # their latest attempt at the room's lesson
-    current: Standing | None  # what they have open, which may be something else
-    set_lessons: list[homework.Standing]  # the room's lesson, and any other that is still to do
+    is_marked_by_hand: bool  # for the room's lesson, which then counts as finished
+    place: Place | None  # their latest attempt at the room's lesson
+    current: Place | None  # what they have open, which may be something else
+    set_lessons: list[Standing]  # the room's lesson, and any other that is still to do
 
     @property
-    def elsewhere(self) -> Standing | None:
+    def elsewhere(self) -> Place | None:
         """Something else that they have open, unless it is finished or long forgotten."""
-        current, standing = self.current, self.standing
-        if current is None or current is standing or current.completed_at:
+        current, place = self.current, self.place
+        if current is None or current is place or current.completed_at:
             return None
         return current if current.is_under_way or self.status == "working" else None
 
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    lesson: str | None  # None until somebody starts one
-    titles: dict[str, str]  # of the lessons that anyone has started, by id
+    lesson: str | None  # None until somebody starts one, or has a mark for one
+    titles: dict[str, str]  # of the lessons that anyone has started or has a mark for, by id
     desks: list[Desk]  # by name
     requests: list[tuple[Desk, list[Alert]]]  # for help, with the longest wait first
 
@@ -51,23 +56,25 @@ class Room:
         return [desk for desk in self.desks if desk.status == status]
 
 
-def look_at_room(connection: Connection, class_id: int, lesson: str, now: datetime) -> Room:
+def look_at_room(
+    connection: Connection, class_id: int, common: Mapping[str, Lesson], lesson: str, now: datetime
+) -> Room:
     """Unless `lesson` names one that was started, show the one that most were last on."""
     whose = select(students.c.id).where(students.c.class_id == class_id)
-    has_joined = exists().where(identities.c.student_id == students.c.id).label("has_joined")
-    rows = {
-        it.id: it for it in connection.execute(whose.add_columns(students.c.attempt_id, has_joined))
-    }
-    theirs = standings(connection, whose)
+    seats = whose.add_columns(students.c.attempt_id, HAS_JOINED.label("has_joined"))
+    rows = {it.id: it for it in connection.execute(seats)}
+    theirs = places_of(connection, whose)
     everything = {it.id: it for attempts in theirs.values() for it in attempts}
     open_now = [everything[row.attempt_id] for row in rows.values() if row.attempt_id]
-    started = sorted((it.lesson for it in everything.values()), key=lambda it: (it.order, it.id))
-    titles = {it.id: it.title for it in started}
-    shown = lesson if lesson in titles else _usual_lesson(open_now)
+    by_hand = _marked_by_hand(connection, whose)
+    on_paper = [it for it in lessons_for(connection, class_id, common).values() if by_hand[it.id]]
+    started = [*on_paper, *(it.lesson for it in everything.values())]
+    titles = {it.id: it.title for it in sorted(started, key=lambda it: (it.order, it.id))}
+    shown = lesson if lesson in titles else _usual_lesson(open_now) or next(reversed(titles), None)
     is_working = any(now - it.active_at < IDLE for it in open_now)
 
     set_for = defaultdict(list)
-    for it in homework.of_class(connection, class_id):
+    for it in of_class(connection, class_id):
         if it.is_open or it.lesson == shown:
             set_for[it.student].append(it)
 
@@ -76,11 +83,14 @@ def look_at_room(connection: Connection, class_id: int, lesson: str, now: dateti
         row = rows[id]
         current = everything.get(row.attempt_id)
         goes = [it for it in theirs[id] if (it.kind, it.lesson.id) == ("lesson", shown)]
-        standing = current if current in goes else next(reversed(goes), None)
-        why = why_stuck(connection, id, current, now, is_working) if current else ""
-        status = "stuck" if why else _status(goes, current, now)
+        place = current if current in goes else next(reversed(goes), None)
+        is_marked = shown is not None and id in by_hand[shown]
+        # An attempt that was left for paper would otherwise be stuck for ever.
+        is_left = current and id in by_hand[current.lesson.id] and now - current.active_at >= IDLE
+        why = why_stuck(connection, id, current, now, is_working) if current and not is_left else ""
+        status = "stuck" if why else "finished" if is_marked else _status(goes, current, now)
         joined = row.has_joined or current is not None
-        desks[id] = Desk(id, name, joined, status, why, standing, current, set_for[id])
+        desks[id] = Desk(id, name, joined, status, why, is_marked, place, current, set_for[id])
 
     asking = open_alerts(connection, whose, "help")
     return Room(
@@ -91,7 +101,15 @@ def look_at_room(connection: Connection, class_id: int, lesson: str, now: dateti
     )
 
 
-def _usual_lesson(open_now: Sequence[Standing]) -> str | None:
+def _marked_by_hand(connection: Connection, whose: Select[int]) -> defaultdict[str, set[int]]:
+    """The students, by lesson."""
+    found = defaultdict(set)
+    for row in connection.execute(select(hand_marks).where(hand_marks.c.student_id.in_(whose))):
+        found[row.lesson].add(row.student_id)
+    return found
+
+
+def _usual_lesson(open_now: Sequence[Place]) -> str | None:
     if not open_now:
         return None
     latest = max(it.active_at for it in open_now)
@@ -99,7 +117,7 @@ def _usual_lesson(open_now: Sequence[Standing]) -> str | None:
     return recent.most_common(1)[0][0]
 
 
-def _status(goes: Sequence[Standing], current: Standing | None, now: datetime) -> Status:
+def _status(goes: Sequence[Place], current: Place | None, now: datetime) -> Status:
     is_busy = current is not None and not current.completed_at and now - current.active_at < IDLE
     if any(it.completed_at for it in goes):
         return "finished"

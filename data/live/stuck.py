@@ -10,7 +10,7 @@ from itertools import takewhile
 from sqlalchemy import Connection, bindparam, select
 
 from data.formats import load_reply
-from data.live.standing import Standing
+from data.live.places import Place
 from data.tables.chat import messages
 from dialogue.schema.steps import Do, Marked
 
@@ -30,7 +30,7 @@ _NEWEST_REPLIES = (
 
 
 def why_stuck(
-    connection: Connection, student: int, at: Standing, now: datetime, class_is_working: bool
+    connection: Connection, student: int, at: Place, now: datetime, class_is_working: bool
 ) -> str:
     """The reason in words, or nothing. `at` is the student's current attempt."""
     if not at.is_under_way or at.step is None:
@@ -51,7 +51,7 @@ def why_stuck(
     return ""
 
 
-def _has_stayed_for(connection: Connection, student: int, at: Standing, turns: int) -> bool:
+def _has_stayed_for(connection: Connection, student: int, at: Place, turns: int) -> bool:
     most = turns + 1  # with the reply that brought them here
     displays = connection.scalars(_NEWEST_REPLIES, {"student": student, "most": most}).all()
     places = (load_reply("", display).progress for display in reversed(displays))

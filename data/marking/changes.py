@@ -6,12 +6,13 @@ from datetime import datetime
 from fractions import Fraction
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, insert, update
+from sqlalchemy import Connection, delete, insert
 
 from data.formats import READING
 from data.marking.scripts import Version
 from data.school.marks import FULL_MARKS, as_percent
 from data.school.notes import post_note
+from data.school.rows import put
 from data.school.rules import Invalid, folded
 from data.tables.marks import comments, corrections, hand_marks, marks
 from dialogue.notes import MAX_NOTE, comment_on_answer
@@ -21,7 +22,7 @@ _HAND_MARK = re.compile(r"(\d{1,4}(?:\.\d{1,2})?) ?(?:%|(?:/|out of|of) ?([1-9]\
 
 
 def save_mark(connection: Connection, student: int, lesson: str, step: str, **values: Any) -> None:
-    _put(connection, marks, {"student_id": student, "lesson": lesson, "step": step}, values)
+    put(connection, marks, {"student_id": student, "lesson": lesson, "step": step}, **values)
 
 
 def send_comment(
@@ -49,7 +50,7 @@ def correct_reading(
         tuple(it.id for it in version.step.ideas if it.id in ideas),
         tuple(it.id for it in version.step.misconceptions if it.id in mistaken),
     )
-    _put(connection, corrections, {"answer_id": version.id}, {"reading": READING.dump(reading)})
+    put(connection, corrections, {"answer_id": version.id}, reading=READING.dump(reading))
 
 
 def read_hand_mark(typed: str) -> int | None:
@@ -70,8 +71,3 @@ def save_hand_marks(connection: Connection, lesson: str, percents: dict[int, int
         if percent is not None:
             row = {"student_id": student, "lesson": lesson, "percent": percent}
             connection.execute(insert(hand_marks), row)
-
-
-def _put(connection: Connection, table: Table, key: dict[str, Any], values: dict[str, Any]) -> None:
-    if not connection.execute(update(table).filter_by(**key).values(values)).rowcount:
-        connection.execute(insert(table).values(key | values))

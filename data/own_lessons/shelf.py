@@ -42,6 +42,12 @@ def shelf_of(connection: Connection, teacher: int) -> list[OwnLesson]:
     return [OwnLesson(load_version(connection, version), *whose) for version, *whose in rows]
 
 
+def lessons_by(connection: Connection, teacher: int) -> list[str]:
+    """The ids of the teacher's own."""
+    query = select(teacher_lessons.c.lesson).filter_by(teacher_id=teacher).order_by("lesson")
+    return list(connection.scalars(query))
+
+
 def draft_of(connection: Connection, teacher: int, lesson: str) -> Draft:
     query = select(*teacher_lessons.c["source", "data_file"])
     return Draft(*connection.execute(query.filter_by(teacher_id=teacher, lesson=lesson)).one())
@@ -71,10 +77,11 @@ def keep_lesson(
     """With another id than the one it is `replacing`, it is a further lesson."""
     if why := taken_ids(connection, teacher, replacing).get(lesson.id.casefold()):
         raise Invalid(f"The id “{lesson.id}” is taken, by {why}. Choose another.")
-    theirs = select(teacher_lessons.c.lesson).where(teacher_lessons.c.teacher_id == teacher)
-    if replacing and replacing.casefold() == lesson.id.casefold():
+    if replacing == lesson.id:
         withdraw_lesson(connection, teacher, replacing)
-    elif len(connection.scalars(theirs).all()) >= MAX_LESSONS:
+    elif replacing and replacing.casefold() == lesson.id.casefold():
+        raise Invalid(f"Keep the id as “{replacing}”: homework and marks go by its exact letters.")
+    elif len(lessons_by(connection, teacher)) >= MAX_LESSONS:
         raise Invalid(f"You can have {MAX_LESSONS} lessons of your own. Withdraw one first.")
     store_version(connection, lesson)
     row = {"teacher_id": teacher, "lesson": lesson.id, "version": lesson.version}

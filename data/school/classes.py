@@ -112,10 +112,23 @@ def add_teacher_to(connection: Connection, id: int, teacher: int) -> None:
         raise Invalid("Choose a teacher from the list.")
     if class_of(connection, teacher, id) is None:
         connection.execute(insert(teachings), {"teacher_id": teacher, "class_id": id})
-        require_distinct_lessons(connection, teacher)
+        require_no_clashes(connection, teacher)
 
 
-def require_distinct_lessons(connection: Connection, teacher: int) -> None:
+def require_no_clashes(connection: Connection, teacher: int) -> None:
+    """To be called once a teacher has been given somebody else's classes or lessons."""
+    names: set[str] = set()
+    for it in classes_of(connection, teacher):
+        if folded(it.name) in names:
+            raise Invalid(
+                f"That would give one teacher two classes called “{it.name}”. "
+                "One of the two needs another name first."
+            )
+        names.add(folded(it.name))
+    _require_distinct_lessons(connection, teacher)
+
+
+def _require_distinct_lessons(connection: Connection, teacher: int) -> None:
     """Work and marks are kept by a lesson's id, so in each class an id must mean one lesson."""
     offered = (
         select(teachings.c.class_id, teacher_lessons.c.lesson, teachers.c.name)

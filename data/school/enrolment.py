@@ -2,10 +2,9 @@
 
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
 
 from rapidfuzz import fuzz, process, utils
-from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, exists, func, insert, select
 
 from data.privacy.wiping import owe_wipe
 from data.rosters.cells import read_details
@@ -14,13 +13,12 @@ from data.school import audit
 from data.school.classes import class_of, list_classes, taught_by
 from data.school.codes import hashed
 from data.school.names import names_in
-from data.school.people import add_student, merge
+from data.school.people import HAS_JOINED, add_student, merge, update_student
 from data.school.rules import Invalid, in_order
-from data.tables.chat import Student, identities, students
+from data.tables.chat import Student, students
 from data.tables.school import SchoolClass, alerts, classes, passes
 from dialogue import codes
 
-_HAS_JOINED = exists().where(identities.c.student_id == students.c.id)
 _ALIKE = 80  # out of 100: "Sam" or "sam lee" is like "Sam Lee", and "Sara Lim" is not
 _BOTH_CODES_WORK = timedelta(days=400)
 
@@ -46,7 +44,7 @@ class Headcount:
 
 def members_of(connection: Connection, class_id: int) -> list[Member]:
     columns = students.c["id", "name", "code", "school_id", "email", "on_roster"]
-    query = select(*columns, _HAS_JOINED).where(students.c.class_id == class_id)
+    query = select(*columns, HAS_JOINED).where(students.c.class_id == class_id)
     rows = {id: rest for id, *rest in connection.execute(query)}
     return [Member(id, name, *rows[id]) for id, name in names_in(connection, class_id).items()]
 
@@ -54,7 +52,7 @@ def members_of(connection: Connection, class_id: int) -> list[Member]:
 def headcounts(connection: Connection, teacher: int) -> dict[int, Headcount]:
     """For each of the teacher's classes that has any students."""
     is_waiting = exists().where(alerts.c.student_id == students.c.id, alerts.c.closed_at.is_(None))
-    counts = func.count(), func.count().filter(_HAS_JOINED), func.count().filter(is_waiting)
+    counts = func.count(), func.count().filter(HAS_JOINED), func.count().filter(is_waiting)
     query = (
         select(students.c.class_id, *counts)
         .where(students.c.class_id.in_(taught_by(teacher)))
@@ -79,7 +77,7 @@ def correct(
     if details == _details(student):
         return
     _refuse_taken_id(connection, student.class_id, details.school_id, but=student.id)
-    _set(connection, student.id, **asdict(details))
+    update_student(connection, student.id, **asdict(details))
     whose = select(students.c.id).where(students.c.id == student.id)
     audit.log(connection, "correction", "name or details", whose, now, teacher)
     owe_wipe(connection, is_urgent=False)
@@ -103,7 +101,7 @@ def move(
             "That class already lists this school ID. Clear the ID here and move the student, "
             "then their new teacher can link the two."
         )
-    _set(connection, student.id, class_id=target.id, joined_at=now)
+    update_student(connection, student.id, class_id=target.id, joined_at=now)
     if listed:
         link(connection, target.id, student.id, listed.id, now)
     return target
@@ -122,7 +120,7 @@ def link(
     merge(connection, keep.id, absorb.id)
     blanks = (key for key in ("school_id", "canvas_id", "email") if not getattr(keep, key))
     filled = {key: getattr(absorb, key) for key in blanks}
-    _set(connection, keep.id, joined_at=keep.joined_at or absorb.joined_at, **filled)
+    update_student(connection, keep.id, joined_at=keep.joined_at or absorb.joined_at, **filled)
     # The student was told to write that code down.
     old_code = {"code_hash": hashed(absorb.code), "expires_at": now + _BOTH_CODES_WORK}
     connection.execute(insert(passes), {"student_id": keep.id, **old_code})
@@ -176,7 +174,3 @@ def _refuse_taken_id(
 ) -> None:
     if (holder := _holder(connection, class_id, school_id)) and holder.id != but:
         raise Invalid(f"{holder.name} already has the school ID {school_id} in this class.")
-
-
-def _set(connection: Connection, student: int, **columns: Any) -> None:
-    connection.execute(update(students).where(students.c.id == student).values(**columns))

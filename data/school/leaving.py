@@ -1,31 +1,58 @@
 """Closing a teacher's account, so that no class or lesson is left without a teacher."""
 
+from dataclasses import dataclass
+
 from sqlalchemy import Connection, delete, select, update
 
-from data.school.classes import require_distinct_lessons, taught_by
+from data.own_lessons.shelf import lessons_by
+from data.school.classes import list_classes, require_no_clashes, taught_by
 from data.school.rules import Invalid
 from data.school.staff import all_teachers
-from data.tables.school import teacher_lessons, teachers, teachings
+from data.tables.school import SchoolClass, classes, teacher_lessons, teachers, teachings
+from dialogue.wording import series
 
 
-def close_account(connection: Connection, leaver: int, successor: int) -> None:
-    """The successor takes their lessons and the classes that they teach alone."""
-    found = [it for it in all_teachers(connection) if it.id == successor != leaver]
-    if not found:
-        raise Invalid("Choose a colleague to take over.")
-    ids = select(teacher_lessons.c.lesson)
-    held = {it.casefold() for it in connection.scalars(ids.filter_by(teacher_id=successor))}
-    for lesson in connection.scalars(ids.filter_by(teacher_id=leaver)).all():
+@dataclass(frozen=True, slots=True)
+class Handover:
+    """What would have no teacher without them."""
+
+    classes: list[SchoolClass]  # those that they teach alone, archived ones too
+    lessons: list[str]  # by id
+
+    @property
+    def in_words(self) -> str:
+        names = [f"the class “{it.name}”" for it in self.classes]
+        names += (f"the lesson “{it}”" for it in self.lessons)
+        return series(names) if names else ""
+
+
+def handover_of(connection: Connection, teacher: int) -> Handover:
+    shared = select(teachings.c.class_id).where(teachings.c.teacher_id != teacher)
+    alone = classes.c.id.in_(taught_by(teacher)) & classes.c.id.not_in(shared)
+    return Handover(list_classes(connection, alone), lessons_by(connection, teacher))
+
+
+def close_account(connection: Connection, leaver: int, successor: int | None) -> None:
+    """They need a successor only if they have something to hand over."""
+    handover = handover_of(connection, leaver)
+    if handover.in_words:
+        _hand_over(connection, handover, leaver, successor)
+    connection.execute(delete(teachers).filter_by(id=leaver))
+    if successor:
+        require_no_clashes(connection, successor)
+
+
+def _hand_over(connection: Connection, what: Handover, leaver: int, successor: int | None) -> None:
+    heir = next((it for it in all_teachers(connection) if it.id == successor != leaver), None)
+    if heir is None:
+        raise Invalid(f"Choose a colleague to take over {what.in_words}.")
+    held = {it.casefold() for it in lessons_by(connection, heir.id)}
+    for lesson in what.lessons:
         if lesson.casefold() in held:
             raise Invalid(
-                f"{found[0].name} has a lesson with the id “{lesson}” too. "
-                "First save yours under another id, and withdraw the old."
+                f"{heir.name} has a lesson with the id “{lesson}” too. "
+                "One of the two must first be saved under another id, and the old one withdrawn."
             )
-    shared = taught_by(leaver).intersect(
-        select(teachings.c.class_id).where(teachings.c.teacher_id != leaver)
-    )
-    alone = teachings.c.class_id.not_in(connection.scalars(shared).all())
+    alone = teachings.c.class_id.in_(it.id for it in what.classes)
     for theirs in update(teachings).where(alone), update(teacher_lessons):
-        connection.execute(theirs.filter_by(teacher_id=leaver).values(teacher_id=successor))
-    connection.execute(delete(teachers).filter_by(id=leaver))
-    require_distinct_lessons(connection, successor)
+        connection.execute(theirs.filter_by(teacher_id=leaver).values(teacher_id=heir.id))

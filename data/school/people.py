@@ -12,11 +12,17 @@ from data.tables.chat import identities, messages, students
 from dialogue.school import Join, Move, SignIn
 from dialogue.state import Seat
 
+HAS_JOINED = exists().where(identities.c.student_id == students.c.id)
+
 
 def add_student(connection: Connection, name: str, now: datetime, **columns: Any) -> int:
     row = {"name": name, "code": personal_code(), "created_at": now, "active_at": now, **columns}
     id: int = connection.scalars(insert(students).returning(students.c.id), row).one()
     return id
+
+
+def update_student(connection: Connection, student: int, **columns: Any) -> None:
+    connection.execute(update(students).where(students.c.id == student).values(**columns))
 
 
 def make_move(
@@ -25,7 +31,7 @@ def make_move(
     """Make the identity, which spoke for `student`, speak for whoever the move leads to."""
     match move:
         case Join(class_id, name, with_work=True):
-            _set(connection, student, name=name, class_id=class_id, joined_at=now)
+            update_student(connection, student, name=name, class_id=class_id, joined_at=now)
         case Join(class_id, name):
             newcomer = add_student(connection, name, now, class_id=class_id, joined_at=now)
             _switch(connection, identity, student, newcomer)
@@ -57,7 +63,7 @@ def merge(connection: Connection, keep: int, absorb: int) -> None:
             if table.c.student_id.primary_key:
                 moving = moving.where(~clash)
             connection.execute(moving.values(student_id=keep))
-    _set(
+    update_student(
         connection, keep, seat=active.seat, attempt_id=active.attempt_id, active_at=active.active_at
     )
     connection.execute(delete(students).where(students.c.id == absorb))
@@ -67,8 +73,4 @@ def _switch(connection: Connection, identity: int, old: int, new: int) -> None:
     connection.execute(update(identities).where(identities.c.id == identity).values(student_id=new))
     # The buttons that led here hold the new student's code, so the old one must not keep them.
     seat = SEAT.load(connection.scalars(select(students.c.seat).where(students.c.id == old)).one())
-    _set(connection, old, seat=SEAT.dump(Seat(seat.asking, wrong_codes=seat.wrong_codes)))
-
-
-def _set(connection: Connection, student: int, **columns: Any) -> None:
-    connection.execute(update(students).where(students.c.id == student).values(**columns))
+    update_student(connection, old, seat=SEAT.dump(Seat(seat.asking, wrong_codes=seat.wrong_codes)))

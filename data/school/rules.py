@@ -25,6 +25,20 @@ def tidy(typed: str, what: str, most: int, *, required: bool = True) -> str:
     return text
 
 
+def typed_lines(typed: str) -> str:
+    """What was typed in a box of several lines."""
+    return typed.replace("\r\n", "\n").replace("\0", "").strip()
+
+
+def typed_message(typed: str, most: int) -> str:
+    text = typed_lines(typed)
+    if not text:
+        raise Invalid("Type a message first.")
+    if len(text) > most:
+        raise Invalid(f"That has {len(text):,} characters, and a message can have {most:,}.")
+    return text
+
+
 def folded(name: str) -> str:
     """The same for any two ways of typing one name, in case or spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -15,6 +15,8 @@ from dialogue.wording import series
 
 MAX_NAME = 60
 
+_ACCOUNTS = select(*teachers.c["id", "name", "password_hash"])
+
 
 @dataclass(frozen=True, slots=True)
 class Account:
@@ -28,14 +30,24 @@ def teachers_name(typed: str) -> str:
 
 
 def account_named(connection: Connection, name: str) -> Account | None:
-    query = select(*teachers.c["id", "name", "password_hash"]).filter_by(login=folded(name))
-    row = connection.execute(query).first()
+    row = connection.execute(_ACCOUNTS.filter_by(login=folded(name))).first()
     return Account(*row) if row else None
 
 
 def all_teachers(connection: Connection) -> list[Teacher]:
-    query = select(teachers.c.id, teachers.c.name).order_by(teachers.c.login)
-    return [Teacher(*row) for row in connection.execute(query)]
+    return [Teacher(it.id, it.name) for it in all_accounts(connection)]
+
+
+def all_accounts(connection: Connection) -> list[Account]:
+    return [Account(*row) for row in connection.execute(_ACCOUNTS.order_by(teachers.c.login))]
+
+
+def find_teacher(connection: Connection, name: str) -> Teacher:
+    if account := account_named(connection, name):
+        return Teacher(account.id, account.name)
+    names = [it.name for it in all_teachers(connection)]
+    known = f"Choose {series(names, 'or')}, or invite them" if names else "Invite them"
+    raise Invalid(f"There is no teacher called “{name}”. {known} with: labeltutor teacher invite")
 
 
 def anyone_can_sign_in(connection: Connection) -> bool:
@@ -45,17 +57,14 @@ def anyone_can_sign_in(connection: Connection) -> bool:
 
 def teacher_for_new_class(connection: Connection, name: str | None) -> Teacher | None:
     """The one who is named, or the only one there is. None leaves it for the first to sign up."""
-    every = all_teachers(connection)
-    if name is None and not anyone_can_sign_in(connection):
+    if name is not None:
+        return find_teacher(connection, name)
+    if not anyone_can_sign_in(connection):
         return None
-    found = [it for it in every if name is None or folded(it.name) == folded(name)]
-    if len(found) == 1:
-        return found[0]
+    if len(every := all_teachers(connection)) == 1:
+        return every[0]
     known = series((it.name for it in every), "or")
-    if name is None:
-        raise Invalid(f"Say whose class it is with --teacher: {known}.")
-    advice = f"Choose {known}, or invite them" if every else "Invite them"
-    raise Invalid(f"There is no teacher called “{name}”. {advice} with: labeltutor teacher invite")
+    raise Invalid(f"Say whose class it is with --teacher: {known}.")
 
 
 def add_account(connection: Connection, name: str, now: datetime) -> Account:

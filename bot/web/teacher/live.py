@@ -18,11 +18,12 @@ from bot.web.teacher.access import (
     done,
     teacher_page,
 )
+from data.homework.setting import lessons_for
 from data.live.profile import picture_in, profile_of, reply_to
 from data.live.room import look_at_room
 from data.school.alerts import close_alerts
 from data.school.marks import lesson_marks
-from data.school.rules import Invalid
+from data.school.rules import Invalid, typed_message
 from data.tables.chat import Student
 from dialogue.notes import MAX_NOTE
 
@@ -46,7 +47,9 @@ templates.filters |= {"ago": ago, "paragraphs": paragraphs}
 async def class_page(
     request: Request, tutor: TheTutor, school_class: OwnClass, lesson: str = ""
 ) -> Response:
-    room = await tutor.database.read(look_at_room, school_class.id, lesson, tutor.clock())
+    room = await tutor.database.read(
+        look_at_room, school_class.id, tutor.lessons, lesson, tutor.clock()
+    )
     return await teacher_page(request, "live.html", room=room, chosen=lesson, most=MAX_NOTE)
 
 
@@ -100,15 +103,6 @@ async def acknowledge(tutor: TheTutor, student: OwnStudent, seen: _Seen) -> Resp
     return done(f"/teacher/students/{student.id}", "Acknowledged.")
 
 
-def typed_message(words: str, most: int) -> str:
-    text = words.replace("\r\n", "\n").replace("\0", "").strip()
-    if not text:
-        raise Invalid("Type a message first.")
-    if len(text) > most:
-        raise Invalid(f"That has {len(text):,} characters, and a message can have {most:,}.")
-    return text
-
-
 def _way_back(back: str, student: Student) -> str:
     return back if back.startswith("/teacher/") else f"/teacher/students/{student.id}"
 
@@ -124,6 +118,7 @@ async def _student_page(
     assert student.class_id is not None
     profile = await tutor.database.read(profile_of, student.id, before)
     marks = await tutor.database.read(lesson_marks, student.class_id)
+    offered = await tutor.database.read(lessons_for, student.class_id, tutor.lessons)
     gallery = request.app.state.gallery
     pictures = {it.id: it.content.picture for it in profile.lines if it.content.picture}
     return await teacher_page(
@@ -132,6 +127,7 @@ async def _student_page(
         422 if problem else 200,
         profile=profile,
         marks={lesson: it for (id, lesson), it in marks.items() if id == student.id},
+        offered=offered,
         sizes={id: await gallery.size(it) for id, it in pictures.items()},
         before=before,
         draft=draft,

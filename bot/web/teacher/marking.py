@@ -25,7 +25,7 @@ from data.marking.classwork import classwork
 from data.marking.scripts import Pile, Script, piles_of
 from data.school.marks import SCALE, lesson_marks
 from data.school.names import names_in
-from data.school.rules import Invalid
+from data.school.rules import Invalid, typed_lines
 from dialogue.wording import count
 
 router = APIRouter()
@@ -34,7 +34,7 @@ router = APIRouter()
 class Change(BaseModel):
     """One answer's form. With no `action`, it just saves the comment as a draft."""
 
-    lesson: str
+    lesson: str = Field(min_length=1)
     step: str
     seen: int = Field(ge=0, le=MAX_ID)
     action: Literal["0", "1", "2", "3", "clear", "send", "correct", "draft"] = "draft"
@@ -68,7 +68,7 @@ async def mark(
     choice = await choose_lesson(tutor, school_class, change.lesson)
     lesson = choice.lesson
     if "comment" in await request.form():  # an empty box, unlike none, takes the draft away
-        change.comment = (change.comment or "").replace("\r\n", "\n").strip()
+        change.comment = typed_lines(change.comment or "")
 
     def read_pile(connection: Connection) -> Pile:
         work = classwork(connection, school_class.id, lesson, student.id)

@@ -18,12 +18,12 @@ from bot.web.teacher.access import (
     done,
     teacher_page,
 )
-from bot.web.teacher.live import Before, typed_message
+from bot.web.teacher.live import Before
 from data.privacy import correcting, erasing, wiping
 from data.school.audit import entries_for
 from data.school.classes import classes_of
 from data.school.names import names_in
-from data.school.rules import folded
+from data.school.rules import folded, typed_message
 from dialogue.messages import MAX_TEXT
 
 router = APIRouter(prefix="/teacher")

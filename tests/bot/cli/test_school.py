@@ -37,6 +37,24 @@ def test_classes_and_teachers_beside_a_running_server(server):
     assert server.start().output.count("/teacher/welcome/") == 1
 
 
+def test_a_teacher_who_has_left_is_removed_and_their_classes_are_kept(server):
+    def refusal(*words):
+        return server.run("teacher", "remove", *words, "--yes", check=False).stderr
+
+    for name in ("Ms Okafor", "Mr Hale", "Mr Reyes"):
+        server.run("teacher", "invite", name)
+    for name in ("Ms Okafor", "Mr Reyes"):
+        server.run("class", "add", "7B", "--timezone", "UTC", "--teacher", name)
+    assert "no teacher called “Ms O”. Choose Mr Hale" in refusal("Ms O")
+    assert "--to, who will take over the class “7B”" in refusal("Ms Okafor")
+    assert "two classes called “7B”" in refusal("Ms Okafor", "--to", "Mr Reyes")
+    server.run("teacher", "remove", "ms okafor", "--to", "mr hale", input="y\n")
+    assert rows(server.run("teacher", "list", "--json")) == [
+        {"name": name, "can_sign_in": False, "classes": ["7B"], "lessons": []}
+        for name in ("Mr Hale", "Mr Reyes")
+    ]
+
+
 @pytest.mark.parametrize(
     ("adapters", "chosen"),
     [

@@ -28,7 +28,9 @@ def clock(tutor):
 def desks(school, school_class):
     def desks(lesson=""):
         with school.database.reading() as connection:
-            room = look_at_room(connection, school_class.id, lesson, school.tutor.clock())
+            room = look_at_room(
+                connection, school_class.id, school.tutor.lessons, lesson, school.tutor.clock()
+            )
         return {desk.name: desk for desk in room.desks}
 
     return desks
@@ -60,7 +62,7 @@ async def test_each_student_has_a_status(school, school_class, pupils, clock, de
         "Dev": ("not started", False),
         "Zoë Иванова": ("not started", True),
     }
-    assert desks()["Ada"].standing.steps_done == 1
+    assert desks()["Ada"].place.steps_done == 1
     while ada.reply.progress.done < ada.reply.progress.total:
         await ada.say("/skip")
     assert desks()["Ada"].status == "finished"
@@ -82,6 +84,26 @@ async def test_the_page_follows_the_lesson_that_the_class_is_on(pupils, clock, d
     assert ": practice</p>" in page.text
 
 
+async def test_work_that_is_marked_by_hand_is_finished(
+    school, school_class, pupils, lessons, clock, desks, client
+):
+    ada, dev = pupils[0], school.enrol(school_class, "Dev")
+    here = f"/teacher/classes/{school_class.id}"
+    marks = {f"mark-{ada.id}": "0", f"mark-{dev}": "17/20"}
+    await client.post(f"{here}/marking/sheet?lesson=leaves", data=marks)
+    expected = ["finished", "not started", "finished", "not started"]
+    assert [it.status for it in desks().values()] == expected
+    page = (await client.get(here)).text
+    assert (page.count("Marked by hand"), "Not joined yet" in page) == (2, False)
+    assert "Your mark: 85%" in (await client.get(f"/teacher/students/{dev}")).text
+
+    wrong = await reach_a_choice(ada, lessons["leaves"])
+    await ada.say(wrong, wrong)
+    assert desks()["Ada"].status == "stuck"
+    clock.now += timedelta(hours=1)
+    assert desks()["Ada"].status == "finished"
+
+
 async def test_two_misses_are_stuck_and_one_is_not(pupils, lessons, desks):
     wrong = await reach_a_choice(pupils[0], lessons["leaves"])
     await pupils[0].say(wrong)
@@ -93,7 +115,7 @@ async def test_two_misses_are_stuck_and_one_is_not(pupils, lessons, desks):
 async def test_a_run_of_missed_questions_is_stuck(pupils, desks):
     ada = pupils[0]
     await ada.say("/lesson leaves")
-    while len(desks()["Ada"].standing.first_tries) < 3:
+    while len(desks()["Ada"].place.first_tries) < 3:
         assert desks()["Ada"].status == "working"
         await ada.say("/skip")
     assert desks()["Ada"].why_stuck == "Missed the last 3 questions at the first try"

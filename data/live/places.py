@@ -12,7 +12,7 @@ from dialogue.schema.lesson import Lesson
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Place:
     lesson: Lesson  # in the version that they began
     first_tries: tuple[bool, ...]  # whether each question was right at once, in order
     id: int  # the attempt's
@@ -39,7 +39,7 @@ class Standing:
         return self.lesson.parts[self.step] if self.is_under_way and self.step else ""
 
 
-def standings(connection: Connection, whose: Select[int]) -> dict[int, list[Standing]]:
+def places_of(connection: Connection, whose: Select[int]) -> dict[int, list[Place]]:
     """Each student's attempts, oldest first."""
     theirs = attempts.c.student_id.in_(whose)
     first = (
@@ -58,5 +58,5 @@ def standings(connection: Connection, whose: Select[int]) -> dict[int, list[Stan
     found = defaultdict(list)
     for student, version, *row in connection.execute(query.order_by(attempts.c.id)).all():
         lesson, tries = load_version(connection, version), tuple(first_tries[row[0]])
-        found[student].append(Standing(lesson, tries, *row))
+        found[student].append(Place(lesson, tries, *row))
     return found
