@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dialogue.answers.numbers import read_number
 from dialogue.answers.options import markers, pick
-from dialogue.answers.words import is_unsure
+from dialogue.answers.words import is_onward, is_unsure
 from dialogue.wording import number
 
 WARM_UP = ["Toothed edge", "Type B"]
@@ -51,6 +51,12 @@ ERRORS = ["No, quality and variety count", "Yes, always", "Only if their labels 
         ("i", ["Neither", "Only I", "Only J"], "Only I"),
         ("unsupervised", ["Supervised", "Random"], None),
         ("", TYPES, None),
+        ("the third one", WARM_UP, None),
+        ("first", ["The last run", "The first run"], "The first run"),
+        ("fair", ["Not fair", "Too small"], None),
+        ("2", ["Run 2", "Run 3"], "Run 2"),
+        ("trail", ["Train", "Trial"], None),
+        ("none", ["Nine", "Ten"], None),
     ],
 )
 def test_picking_an_option(typed, options, meant):
@@ -102,6 +108,16 @@ def test_what_is_not_one_number_is_unreadable(typed):
     assert read_number(typed) is None
 
 
+@pytest.mark.parametrize("typed", ["t >= 5", "t != 5", "my brother had his lunch at 1 today"])
+def test_a_number_in_another_statement_is_no_answer(typed):
+    assert read_number(typed) is None
+
+
+@pytest.mark.parametrize("typed", ["0.66", "0.67"])
+def test_two_thirds_may_be_rounded_or_cut_short(typed):
+    assert read_number(typed).equals(F(2, 3))
+
+
 @pytest.mark.parametrize(
     ("typed", "passes"),
     [
@@ -139,6 +155,11 @@ def test_a_number_as_the_tutor_shows_it_is_accepted(value):
 @given(st.text(), st.lists(st.text(min_size=1), min_size=1, max_size=4))
 def test_any_text_can_be_read(typed, options):
     assert pick(typed, options) in (None, *range(len(options)))
+
+
+def test_a_question_does_not_mean_go_on():
+    assert is_onward("right")
+    assert not is_onward("right?")
 
 
 def test_not_knowing():

@@ -61,6 +61,8 @@ async def test_a_guest_has_neither(tutor):
     [
         (["/reminders"], ["Tue 17:00", "Thu 17:00", "Sat 17:00"]),
         (["/reminders 6:30pm"], ["Tue 18:30", "Thu 18:30", "Sat 18:30"]),
+        (["/reminders 12pm"], ["Tue 12:00", "Thu 12:00", "Sat 12:00"]),
+        (["/reminders 07:30"], ["Tue 07:30", "Thu 07:30", "Sat 07:30"]),
         (["reminders", "2", "7"], ["Tue 19:00", "Thu 19:00", "Sat 19:00"]),
         (["reminders", "Change the time", "8am"], ["Tue 08:00", "Thu 08:00", "Sat 08:00"]),
         (["/reminders 11pm", "25:00"], ["Tue 17:00", "Thu 17:00", "Sat 17:00"]),
@@ -74,6 +76,12 @@ async def test_a_guest_has_neither(tutor):
 async def test_a_student_chooses_when(ada, coming, typed, times):
     await ada.say(*typed)
     assert coming() == times
+
+
+@pytest.mark.parametrize(("days", "is_warned"), [(1, False), (7, True)])
+async def test_a_snooze_warns_only_of_a_deadline_within_it(ada, days, is_warned):
+    reply = await ada.say(f"/reminders snooze {days}")
+    assert ("Just so you know" in reply.text) == is_warned
 
 
 async def test_a_later_hour_does_not_repeat_the_days_reminder(world, ada, coming):
