@@ -202,9 +202,9 @@ steps:
       - B1: ${example.B1.teeth} teeth, ${example.B1.length} cm, ${example.B1.label}
       - B2: ${example.B2.teeth} teeth, ${example.B2.length} cm, ${example.B2.label}
 
-      **T1** is new: ${example.T1.teeth} tooth, ${example.T1.length} cm.
+      **T1** is new: ${example.T1.teeth} tooth, ${example.T1.length} cm. “Needs review” means that it's a tie.
     picture: {kind: examples, focus: T1}
-    question: Guess what the model will say for T1. “Needs review” means a tie.
+    question: What do you think the model will say for T1?
     options:
       - {id: A, text: Type A}
       - {id: B, text: Type B}
