@@ -3,12 +3,13 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, tuple_, update
 from sqlmodel import SQLModel
 
 from data.formats import SEAT
 from data.school.codes import personal_code
 from data.tables.chat import identities, messages, students
+from data.tables.marks import marks
 from dialogue.school import Join, Move, SignIn
 from dialogue.state import Seat
 
@@ -51,6 +52,14 @@ def merge(connection: Connection, keep: int, absorb: int) -> None:
     # Only one of the two chats can have a reply that is waiting for its answer.
     replies = (messages.c.student_id == idle.id) & messages.c.asking.is_not(None)
     connection.execute(update(messages).where(replies).values(asking=0))
+    # A mark that was taken away, or a mere draft, must not push out points that were given.
+    scored = select(marks.c.lesson, marks.c.step).where(
+        marks.c.student_id == absorb, marks.c.points.is_not(None)
+    )
+    is_beaten = marks.c.points.is_(None) & tuple_(marks.c.lesson, marks.c.step).in_(
+        scored.correlate(None)
+    )
+    connection.execute(delete(marks).where(marks.c.student_id == keep, is_beaten))
     for table in SQLModel.metadata.tables.values():
         if "student_id" in table.c:
             rest = [it for it in table.primary_key if it.name != "student_id"]

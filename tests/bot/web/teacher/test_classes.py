@@ -6,12 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy import select
 
+from data.marking.changes import save_mark
 from data.school.classes import class_of
 from data.school.codes import issue_pass
 from data.school.names import names_in
 from data.school.notes import post_note
 from data.school.rules import Invalid, tidy
 from data.tables.chat import attempts, outbox, students
+from data.tables.marks import marks
 from data.tables.school import classes
 from dialogue.messages import Reply
 from dialogue.school import Site
@@ -252,3 +254,16 @@ async def test_a_new_code_ends_the_old_one_passes_and_devices_and_keeps_the_work
     codes = (old, emailed, school.student(id).code)
     assert [await opens(school, code) for code in codes] == ["Guest", "Guest", "Ada"]
     assert workers(school) == [id]
+
+
+async def test_linking_keeps_points_where_the_listed_entry_has_none(
+    school, school_class, pupils, client
+):
+    listed, ada = school.enrol(school_class, "Ada Byron"), pupils[0].id
+    with school.database.writing() as connection:
+        for step, of_listed, of_ada in (("a", None, 2), ("b", 3, 1), ("c", 0, None)):
+            save_mark(connection, listed, "leaves", step, points=of_listed)
+            save_mark(connection, ada, "leaves", step, points=of_ada)
+    await client.post(f"/teacher/students/{ada}/link", data={"other": listed})
+    kept = select(marks.c.student_id, marks.c.points).order_by(marks.c.step)
+    assert school.rows(kept) == [(listed, 2), (listed, 3), (listed, 0)]
