@@ -108,7 +108,7 @@ def advice(format: FormatName, everyone: Iterable[Student]) -> list[Advice]:
         if len(left_out) < len(students):
             found.append(Advice(f"Have Moodle identify users by {key}"))
         if left_out:
-            found.append(Advice(f"Leaves out {_heads(left_out)} with no {key}", left_out))
+            found.append(Advice(f"The file leaves out {_heads(left_out)} with no {key}", left_out))
     return found
 
 

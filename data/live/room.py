@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Select, select
 from data.homework.setting import lessons_for
 from data.homework.status import Standing, of_class
 from data.live.places import Place, places_of
-from data.live.stuck import IDLE, why_stuck
+from data.live.stuck import GONE, IDLE, why_stuck
 from data.school.alerts import Alert, open_alerts
 from data.school.names import names_in
 from data.school.people import HAS_JOINED
@@ -85,8 +85,12 @@ def look_at_room(
         goes = [it for it in theirs[id] if (it.kind, it.lesson.id) == ("lesson", shown)]
         place = current if current in goes else next(reversed(goes), None)
         is_marked = shown is not None and id in by_hand[shown]
-        # An attempt that was left for paper would otherwise be stuck for ever.
-        is_left = current and id in by_hand[current.lesson.id] and now - current.active_at >= IDLE
+        # Nobody is stuck for ever in a lesson that the class has left, or that went on paper.
+        is_left = (
+            current is not None
+            and (is_marked or current.lesson.id != shown)
+            and now - current.active_at >= GONE
+        )
         why = why_stuck(connection, id, current, now, is_working) if current and not is_left else ""
         status = "stuck" if why else "finished" if is_marked else _status(goes, current, now)
         joined = row.has_joined or current is not None

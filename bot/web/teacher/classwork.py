@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot.web.pages import Refusal
 from bot.web.teacher.access import OwnClass, TheTutor
-from data.homework.setting import lessons_for
+from data.homework.setting import homework_in, lessons_for
 from data.lessons import load_version
 from data.marking.classwork import versions_begun
 from dialogue.schema.lesson import Lesson
@@ -21,7 +21,7 @@ class Choice:
 
 
 async def choose_lesson(tutor: TheTutor, school_class: OwnClass, lesson: str = "") -> Choice:
-    """By default, the one that the class worked on last. Work outlives a withdrawn lesson."""
+    """By default, the one last worked on, or else due first. Work outlives a withdrawn lesson."""
 
     def choose(connection: Connection) -> Choice:
         lessons = lessons_for(connection, school_class.id, tutor.lessons)
@@ -29,7 +29,8 @@ async def choose_lesson(tutor: TheTutor, school_class: OwnClass, lesson: str = "
         lessons |= {
             id: load_version(connection, it) for id, it in begun.items() if id not in lessons
         }
-        chosen = lesson or next(iter(begun or lessons))
+        due = [it.lesson for it in homework_in(connection, school_class.id) if it.lesson in lessons]
+        chosen = lesson or next(iter(begun or due or lessons))
         if chosen not in lessons:
             raise Refusal(404, "This class has no such lesson.")
         return Choice(lessons[chosen], list(lessons.values()))

@@ -110,13 +110,13 @@ def _overview(connection: Connection, class_id: int, now: datetime) -> dict[str,
     names, schedule = names_in(connection, class_id), rules.rules_of(connection, class_id)
     people = {it.student: it for it in class_recipients(connection, class_id, now)}
     # Messages that differ only in their recipient make one line.
-    coming, past = defaultdict(list), defaultdict(list)
+    coming, past = defaultdict(set), defaultdict(set)
     for who, message in plan_for(people.values(), now):
         titles = tuple(it.title for it in message.standings)
-        coming[message.at, message.reason, titles].append(who.student)
+        coming[message.at, message.reason, titles].add(who.student)
     for it in history(connection, class_id):
         minute = it.at.replace(second=0, microsecond=0)
-        past[minute, tuple(it.titles), it.outcome, it.channel].append(it.student)
+        past[minute, tuple(it.titles), it.outcome, it.channel].add(it.student)
     return {"names": names, "people": people, "coming": coming, "past": past, "rules": schedule}
 
 

@@ -171,3 +171,9 @@ async def test_a_withdrawn_lesson_is_not_reminded_of_and_keeps_its_record(
     assert "Fruit sorter" not in (await pupils[0].say("/homework")).text
     await client.post("/teacher/lessons/new", data=starter)
     assert "Fruit sorter" in (await pupils[0].say("/homework")).text
+
+
+async def test_paper_marks_go_by_default_to_the_lesson_that_is_set(school_class, client, here):
+    form = {"lesson": "sorter", f"due-{school_class.id}": "friday", "step": "save"}
+    await client.post("/teacher/assign", data=form)
+    assert "Nobody has started Package sorter" in (await client.get(f"{here}/marking")).text

@@ -61,7 +61,7 @@ async def test_from_all_classes_to_one_student_s_answers(open_page, teacher, pup
     page = await open_page(teacher, device)
     await page.goto("/teacher/export")
     await page.get_by_role("link", name="7B Science").click()
-    await page.get_by_text("Leaves out 3 students with no ID number").click()
+    await page.get_by_text("leaves out 3 students with no ID number").click()
     await page.locator("details[open]").get_by_text("Ada, Ben, Zoë Иванова.").wait_for()
     await page.get_by_text("Export one student").click()
     assert await accessibility_faults(page) == []

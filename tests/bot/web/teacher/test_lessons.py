@@ -168,7 +168,7 @@ async def test_a_worksheet_and_its_key_are_separate_pages(open_page, teacher):
     await page.goto(LESSONS)
     await page.get_by_role("link", name="Worksheet").first.click()
     await page.wait_for_url("**/worksheet")
-    explanation = page.get_by_text("The boundary moved past it.")
+    explanation = page.get_by_text("The boundary line moved past it.")
     await expect(page.get_by_text("Which leaf's prediction changed?")).to_be_visible()
     await expect(explanation).to_have_count(0)
     pictures = await page.evaluate("[...document.images].map(it => it.naturalWidth)")

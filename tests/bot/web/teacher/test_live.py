@@ -104,6 +104,15 @@ async def test_work_that_is_marked_by_hand_is_finished(
     assert desks()["Ada"].status == "finished"
 
 
+async def test_last_weeks_misses_do_not_hide_who_has_not_started(pupils, lessons, clock, desks):
+    ada, ben, _ = pupils
+    wrong = await reach_a_choice(ada, lessons["leaves"])
+    await ada.say(wrong, wrong)
+    clock.now += timedelta(days=7)
+    await ben.say("/lesson sorter")
+    assert [desks(it)["Ada"].status for it in ("", "leaves")] == ["not started", "stuck"]
+
+
 async def test_two_misses_are_stuck_and_one_is_not(pupils, lessons, desks):
     wrong = await reach_a_choice(pupils[0], lessons["leaves"])
     await pupils[0].say(wrong)

@@ -57,7 +57,7 @@ async def test_a_title_that_looks_like_a_name_is_left_out_with_one_click(school,
     await page.goto(address)
     await page.get_by_label("paste a list").fill("Blue Tigers\nAda King\nBen Roe")
     await page.get_by_role("button", name="Preview").click()
-    await expect(page.get_by_text("“Blue Tigers”, is taken for a student")).to_be_visible()
+    await expect(page.get_by_text("“Blue Tigers” is taken for its first")).to_be_visible()
     await page.get_by_role("button", name="It is a title").click()
     await page.get_by_role("button", name="Import 2 students").click()
     await expect(page.get_by_role("status")).to_contain_text("2 new")
