@@ -1,12 +1,16 @@
 """Every table in one workbook, with nothing lost to a spreadsheet's limits."""
 
-from collections.abc import Iterable, Sequence
+import pickle
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from itertools import islice
+from pathlib import Path
+from string import ascii_uppercase
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
-from xlsxwriter import Workbook
-from xlsxwriter.utility import xl_rowcol_to_cell
+from rustpy_xlsxwriter import Format, write_worksheets
 
 from data.exports.export import Export
 from data.exports.sheets import FURTHER, PERSONAL
@@ -16,7 +20,10 @@ from data.exports.text import as_json
 MOST_ROWS = 1_048_576
 _PIECE = 32_767 // 2  # characters, which fit a cell even as emoji
 _LONG_CELLS = "long cells"
+_EVERY_SHEET = "general"  # the writer's word for it
+_AT_ONCE = 1000  # rows in memory
 _LINE, _TALLEST = 15, 409  # points
+_SURELY_ONE_LINE = 8  # characters
 
 _WIDTHS = {
     **dict.fromkeys(["text", "picture", "skills"], 80),
@@ -26,7 +33,8 @@ _WIDTHS = {
     **dict.fromkeys(["name", "step", "timezone", "option", "outcome", "homework"], 20),
     **dict.fromkeys(["class", "lesson", "kind", "verdict", "progress", "level", "set", "role"], 14),
 }
-_TIME_WIDTH = 19
+_TIME, _TIME_WIDTH = "yyyy-mm-dd hh:mm:ss", 19
+_AS_THEY_ARE = {type(None), bool, int, datetime}  # a time is shown as the class's clock read
 
 
 def write(export: Export, file: BinaryIO) -> None:
@@ -34,38 +42,33 @@ def write(export: Export, file: BinaryIO) -> None:
     if export.order.scope.student:
         tables |= PERSONAL
     with TemporaryDirectory() as drafts:
-        book = Book(file, drafts)
+        book = Book(Path(drafts))
         for name, table in tables.items():
             book.begin(name, table.headings)
         for folder in export.folders():
             for name, table in tables.items():
                 book.extend(name, table.rows(folder))
-        book.close()
+        book.save(file)
 
 
 class Book:
-    def __init__(self, file: BinaryIO, drafts: str) -> None:
-        options = {"constant_memory": True, "tmpdir": drafts, "use_zip64": True}
-        self._book = Workbook(
-            file, options | {"remove_timezone": True}
-        )  # as the class's clock read
-        style = self._book.add_format
-        self.heading = style({"bold": True, "font_color": "white", "bg_color": "#09664F"})
-        self.plain = style({"align": "left", "valign": "top", "text_wrap": True})
-        self.time = style({"align": "left", "valign": "top", "num_format": "yyyy-mm-dd hh:mm:ss"})
+    """The writer takes one whole sheet after another, so rows wait in files among the `drafts`."""
+
+    def __init__(self, drafts: Path) -> None:
+        self._drafts = drafts
         self._parts: dict[str, list[_Sheet]] = {}  # a table goes on in "messages 2", and so on
 
-    def begin(self, table: str, headings: Iterable[str]) -> None:
+    def begin(self, table: str, headings: Sequence[str]) -> None:
         parts = self._parts.setdefault(table, [])
         name = f"{table} {len(parts) + 1}" if parts else table
-        parts.append(_Sheet(self, self._book.add_worksheet(name), list(headings)))
+        parts.append(_Sheet(self, self._drafts / name, headings))
 
     def extend(self, table: str, rows: Iterable[Row]) -> None:
-        parts = self._parts[table]
-        for row in rows:
-            if parts[-1].rows == MOST_ROWS:
+        parts, rows = self._parts[table], iter(rows)
+        while some := list(islice(rows, min(_AT_ONCE, parts[-1].room or MOST_ROWS - 1))):
+            if not parts[-1].room:
                 self.begin(table, parts[-1].headings)
-            parts[-1].add(row)
+            parts[-1].extend(some)
 
     def keep_apart(self, text: str, sheet: str, cell: str) -> str:
         """Keep the whole of a text that a cell may not hold, and return what stands in for it."""
@@ -75,67 +78,91 @@ class Book:
         self.extend(_LONG_CELLS, ((sheet, cell, *part) for part in enumerate(pieces, 1)))
         return f"{text[:200]}… [All of this is in the sheet “{_LONG_CELLS}”, beside {cell}.]"
 
-    def close(self) -> None:
-        for parts in self._parts.values():
-            for sheet in parts:
-                sheet.finish()
-        self._book.close()
+    def save(self, file: BinaryIO) -> None:
+        sheets = {sheet.name: sheet for parts in self._parts.values() for sheet in parts}
+        heading = Format().set_bold().set_font_color("#FFFFFF").set_background_color("#09664F")
+        path = self._drafts / "book.xlsx"  # for an open file, it would be put together in memory
+        write_worksheets(
+            [(name, it.records()) for name, it in sheets.items()],
+            path,
+            column_widths={name: list(map(_width, it.headings)) for name, it in sheets.items()},
+            column_formats={name: list(map(_style, it.headings)) for name, it in sheets.items()},
+            row_heights={name: it.heights for name, it in sheets.items()},
+            ignore_errors={name: list(it.headings) for name, it in sheets.items()},
+            header_format={_EVERY_SHEET: heading},
+            freeze_panes={_EVERY_SHEET: {"row": 1, "col": 2}},
+            autofilter={_EVERY_SHEET: True},
+            page_setup={
+                _EVERY_SHEET: {"landscape": True, "repeat_rows": 0, "fit_to_pages": (1, 0)}
+            },
+        )
+        with path.open("rb") as book:
+            shutil.copyfileobj(book, file)
 
 
 class _Sheet:
-    def __init__(self, book: Book, sheet: Any, headings: Sequence[str]) -> None:
-        self._book, self._sheet, self.headings = book, sheet, headings
-        self._widths = [_width(heading) for heading in headings]
-        self.rows = 1
-        for column, heading in enumerate(headings):
-            sheet.set_column(column, column, self._widths[column])
-            sheet.write_string(0, column, heading, book.heading)
-        sheet.freeze_panes(1, 2)
-        sheet.repeat_rows(0)
-        sheet.set_landscape()
-        sheet.fit_to_pages(1, 0)
+    def __init__(self, book: Book, draft: Path, headings: Sequence[str]) -> None:
+        self.name, self.headings = draft.name, headings
+        # Left to itself, LibreOffice shows only the first line of each row.
+        self.heights: dict[int, float] = {}
+        self._book, self._draft = book, draft
+        self._widths = [int(_width(heading)) - 2 for heading in headings]
+        self._rows = 1
 
-    def add(self, values: Row) -> None:
-        sheet, row, plain, lines = self._sheet, self.rows, self._book.plain, 1
-        for column, value in enumerate(values):
-            match value:
-                case None | "":
-                    pass
-                case str():
-                    lines = max(lines, self._add_text(column, value))
-                case bool():
-                    sheet.write_boolean(row, column, value, plain)
-                case int():
-                    sheet.write_number(row, column, value, plain)
-                case datetime():
-                    sheet.write_datetime(row, column, value, self._book.time)
-                case dict():
-                    lines = max(lines, self._add_text(column, as_json(value)))
-                case tuple():
-                    lines = max(lines, self._add_text(column, ", ".join(value)))
-                case _:
-                    self._add_text(column, str(value))
-        if lines > 1:  # left to itself, LibreOffice shows only the first line of each row
-            sheet.set_row(row, min(_LINE * lines, _TALLEST))
-        self.rows += 1
+    @property
+    def room(self) -> int:
+        return MOST_ROWS - self._rows
 
-    def finish(self) -> None:
-        self._sheet.autofilter(0, 0, self.rows - 1, len(self.headings) - 1)
-        self._sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+    def extend(self, rows: Iterable[Row]) -> None:
+        with self._draft.open("ab") as draft:
+            pickle.dump([self._fitted(row) for row in rows], draft)
 
-    def _add_text(self, column: int, text: str) -> int:
-        """As text, and never as a formula. Returns about how many lines it takes."""
-        sheet, plain, width = self._sheet, self._book.plain, self._widths[column] - 2
-        if len(text) > _PIECE:
-            text = self._book.keep_apart(text, sheet.name, xl_rowcol_to_cell(self.rows, column))
-        if text.startswith("<r>"):  # XlsxWriter would take it for its own markup
-            sheet.write_rich_string(self.rows, column, text[:1], text[1:2], text[2:], plain)
-        elif text:
-            sheet.write_string(self.rows, column, text, plain)
-        return 1 if len(text) < 8 else 1 + text.count("\n") + len(text) // width
+    def records(self) -> Iterator[dict[str, Any]]:
+        if self._rows == 1:
+            yield dict.fromkeys(self.headings)  # the writer finds the headings in the first record
+            return
+        with self._draft.open("rb") as draft:
+            while draft.peek():
+                for cells in pickle.load(draft):
+                    yield dict(zip(self.headings, cells, strict=True))
+
+    def _fitted(self, row: Row) -> list[Any]:
+        cells, lines = list(row), 1
+        for column, value in enumerate(row):
+            if type(value) in _AS_THEY_ARE:
+                continue
+            if type(value) is not str:
+                value = cells[column] = _as_text(value)
+            if len(value) > _PIECE:
+                cell = f"{ascii_uppercase[column]}{self._rows + 1}"
+                value = cells[column] = self._book.keep_apart(value, self.name, cell)
+            if len(value) >= _SURELY_ONE_LINE:
+                lines = max(lines, 1 + value.count("\n") + len(value) // self._widths[column])
+        if lines > 1:
+            self.heights[self._rows] = min(_LINE * lines, _TALLEST)
+        self._rows += 1
+        return cells
 
 
-def _width(heading: str) -> int:
-    is_time = heading.rpartition("_")[2] in ("at", "until")
+def _as_text(value: object) -> str:
+    match value:
+        case dict():
+            return as_json(value)
+        case tuple():
+            return ", ".join(value)
+        case _:
+            return str(value)
+
+
+def _is_time(heading: str) -> bool:
+    return heading.rpartition("_")[2] in ("at", "until")
+
+
+def _width(heading: str) -> float:
     # A heading also needs room for its filter's button.
-    return max(_TIME_WIDTH if is_time else _WIDTHS.get(heading, 0), len(heading) + 4)
+    return max(_TIME_WIDTH if _is_time(heading) else _WIDTHS.get(heading, 0), len(heading) + 4)
+
+
+def _style(heading: str) -> Format:
+    style = Format().set_align("left").set_align("top")
+    return style.set_num_format(_TIME) if _is_time(heading) else style.set_text_wrap()

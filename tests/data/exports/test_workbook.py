@@ -1,6 +1,7 @@
 from datetime import UTC, datetime, time
 from io import BytesIO
-from tempfile import gettempdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 import pytest
@@ -26,15 +27,16 @@ def sheets(export):
 
 
 @given(st.text(st.sampled_from("=+_x0 \t\r\n<&\x02\uffff") | st.characters(codec="utf-8")))
-@example("_x0041_")
+@example("_x0041_x0042_")
 @example("<r><t>rich</t></r>")
 @example("00123")
 def test_any_text_comes_back_as_that_text(text):
     text, file = text.replace("\uffff", "").replace("\ufffe", ""), BytesIO()
-    book = workbook.Book(file, gettempdir())
-    book.begin("words", ["n", "text"])
-    book.extend("words", [(1, text)])
-    book.close()
+    with TemporaryDirectory() as drafts:
+        book = workbook.Book(Path(drafts))
+        book.begin("words", ["n", "text"])
+        book.extend("words", [(1, text)])
+        book.save(file)
     assert read_sheets(file.getvalue()) == {"words": [{"n": 1, "text": text}]}
 
 
@@ -60,6 +62,15 @@ async def test_it_is_ready_to_read(school, teacher, export):
         max(int(row.get("ht", 0)) for row in parts["xl/worksheets/sheet1.xml"].iter("{*}row")) > 60
     )
     assert not any(part.findall(".//{*}f") for part in parts.values())
+
+
+async def test_every_time_is_shown_as_one(school, pupils, assign, sheets):
+    """A time in a column that is not styled for it would be a bare number of days."""
+    await pupils[0].say("/lesson sums", "6", "/teacher I am stuck")
+    assign(1)
+    rows = [row for rows in sheets(student=pupils[0].id).values() for row in rows]
+    assert any(isinstance(it, datetime) for row in rows for it in row.values())
+    assert not [it for row in rows for it in row.items() if type(it[1]) is float and it[1] > 40_000]
 
 
 async def test_someone_who_has_not_started_is_there(school, school_class, assign, sheets):
