@@ -26,8 +26,8 @@ from bot.catalogue import load_lessons
 from bot.demo import populate
 from bot.demo.school import add_teacher_and_class
 from bot.tutor import Tutor
-from bot.web import teacher as teacher_pages
 from bot.web.security import digest
+from bot.web.teacher import add_teacher_pages
 from data.database import Database
 from data.exports import FORMATS
 from data.homework.setting import set_homework
@@ -96,7 +96,7 @@ def enlarge(connection: Connection, times: int) -> None:
 
 def page_addresses() -> list[str]:
     app = FastAPI()
-    app.include_router(teacher_pages.router)
+    add_teacher_pages(app)
     return [path for path, methods in app.openapi()["paths"].items() if "get" in methods]
 
 

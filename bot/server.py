@@ -99,7 +99,6 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                     channels.callback(asyncio.create_task(chore).cancel)
                 # What is loaded by now stays for good, so the collector need not keep visiting it.
                 gc.freeze()
-                gc.set_threshold(20_000)
                 # A turn gives up the interpreter many times, and must get it back from slow work.
                 sys.setswitchinterval(0.0005)
                 print(welcome(address, tutor.site, first_teacher), flush=True)

@@ -13,11 +13,12 @@ from starlette.staticfiles import StaticFiles
 from bot.pictures.gallery import Gallery
 from bot.settings import Settings
 from bot.tutor import Tutor
-from bot.web import reminder_links, teacher
+from bot.web import reminder_links
 from bot.web.chat import chat_routes
 from bot.web.pages import Refusal, error_page
 from bot.web.programs import program_routes
 from bot.web.security import HEADERS, BodyLimits, SameOriginWrites, SecurityHeaders
+from bot.web.teacher import add_teacher_pages
 from bot.web.teacher.access import SignInFirst, teacher_of
 from bot.web.teacher.passwords import Tries
 from data.database import StorageError
@@ -43,8 +44,8 @@ def create_app(tutor: Tutor, gallery: Gallery, settings: Settings) -> FastAPI:
     app.include_router(chat_routes(tutor, gallery, settings))
     app.include_router(program_routes(tutor.database))
     app.include_router(reminder_links.router)
-    app.include_router(teacher.router)
     app.mount("/static", StaticFiles(packages=[("bot.web", "static")]))
+    add_teacher_pages(app)
     return app
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fastapi import APIRouter, BackgroundTasks, Depends
+from fastapi import BackgroundTasks, Depends, FastAPI
 
 from bot.web.pages import templates
 from bot.web.teacher import (
@@ -34,20 +34,22 @@ async def _prepare_other_pages(afterwards: BackgroundTasks) -> None:
     afterwards.add_task(_compile_templates)
 
 
-router = APIRouter(dependencies=[Depends(_prepare_other_pages)])
-router.include_router(sign_in.router)
-for pages in (
-    accounts,
-    classes,
-    exports,
-    homework,
-    insight,
-    joining,
-    lessons,
-    live,
-    marking,
-    privacy,
-    rosters,
-    students,
-):
-    router.include_router(pages.router, dependencies=[Depends(signed_in)])
+def add_teacher_pages(app: FastAPI) -> None:
+    """Straight to the app: nested in a router, each would be analysed once more at start-up."""
+    prepare = Depends(_prepare_other_pages)
+    app.include_router(sign_in.router, dependencies=[prepare])
+    for pages in (
+        accounts,
+        classes,
+        exports,
+        homework,
+        insight,
+        joining,
+        lessons,
+        live,
+        marking,
+        privacy,
+        rosters,
+        students,
+    ):
+        app.include_router(pages.router, dependencies=[prepare, Depends(signed_in)])
