@@ -1,6 +1,7 @@
 """Learning records as a Word document."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from io import BytesIO
 from typing import BinaryIO
 
@@ -13,6 +14,8 @@ from data.exports.record import LearningRecord, learning_record
 from data.exports.rendering import storable
 from data.school.rules import Invalid
 from dialogue.messages import Picture
+
+_STYLES = {"Normal", "Title", "Heading1", "Heading2", "Quote"}
 
 
 def write(export: Export, file: BinaryIO) -> None:
@@ -32,12 +35,7 @@ def write(export: Export, file: BinaryIO) -> None:
 
 def as_docx(records: Sequence[LearningRecord], pngs: Mapping[Picture, bytes]) -> bytes:
     """Each record starts a page."""
-    document = Document()
-    document.core_properties.author = document.core_properties.comments = ""
-    page = document.sections[0]
-    page.page_width, page.page_height = Cm(21), Cm(29.7)
-    page.left_margin = page.right_margin = Cm(2)
-    document.styles["Normal"].font.name = "Calibri"
+    document = Document(BytesIO(_blank()))
 
     def add(text: str, style_id: str | None = None) -> Paragraph:
         paragraph = document.add_paragraph(storable(text.replace("\r\n", "\n")))
@@ -61,6 +59,27 @@ def as_docx(records: Sequence[LearningRecord], pngs: Mapping[Picture, bytes]) ->
                     words.paragraph_format.keep_with_next = True
                     shape = document.add_picture(BytesIO(pngs[picture]), width=Cm(7.5))
                     shape._inline.docPr.set("descr", storable(picture.alt))  # it has no public way
+    file = BytesIO()
+    document.save(file)
+    return file.getvalue()
+
+
+@cache
+def _blank() -> bytes:
+    """Without the library's unused styles, which would take megabytes for each document."""
+    document = Document()
+    document.core_properties.author = document.core_properties.comments = ""
+    page = document.sections[0]
+    page.page_width, page.page_height = Cm(21), Cm(29.7)
+    page.left_margin = page.right_margin = Cm(2)
+    document.styles["Normal"].font.name = "Calibri"
+    for style in list(document.styles):
+        if style.style_id.removesuffix("Char") not in _STYLES and not style.element.default:
+            style.delete()
+    for links in document.part.rels, document.part.package.rels:
+        for id, link in list(links.items()):
+            if link.reltype.endswith(("stylesWithEffects", "thumbnail", "numbering")):
+                del links[id]
     file = BytesIO()
     document.save(file)
     return file.getvalue()
