@@ -104,7 +104,10 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 print(welcome(address, tutor.site, first_teacher), flush=True)
                 await server.serve([listener])
 
-        with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
+        make_loop = server.config.get_loop_factory()
+        if sys.platform == "win32" and settings.telegram_token:
+            make_loop = asyncio.SelectorEventLoop  # the usual one cannot watch libcurl's sockets
+        with asyncio.Runner(loop_factory=make_loop) as runner:
             runner.run(serve())
 
 

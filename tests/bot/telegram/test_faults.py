@@ -43,7 +43,7 @@ async def test_after_an_outage_the_chat_catches_up_in_order(sam, telegram, store
 async def test_a_call_that_hangs_is_tried_again(sam, telegram, monkeypatch):
     telegram.fail("sendMessage", "hang")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.telegram.api._TIMEOUT", 0.2)
+        patch.setattr("bot.telegram.api.TIMEOUT", 0.2)
         sam.send(text="/help")
         await telegram.until(lambda: telegram.faults[0].times == 0)
     await sam.until(lambda: len(sam.messages) > 1)

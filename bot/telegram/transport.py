@@ -1,0 +1,116 @@
+"""HTTP for python-telegram-bot. A call costs less on libcurl than on httpx or aiohttp."""
+
+import json
+import os
+from collections import deque
+from http import HTTPStatus
+from io import BytesIO
+from typing import Any
+
+import certifi
+import pycurl
+from pydantic_core import to_json
+from telegram import error
+from telegram.request import BaseRequest, RequestData
+
+TIMEOUT = 15  # seconds for an answer
+# Parameters that are plain JSON pass through the library as one, which spares it sifting each.
+WHOLE = "whole"
+_CONNECTIONS = 200
+
+
+class Pause(error.TelegramError):
+    """In place of the library's `RetryAfter`, which warns of a change of type whenever raised."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__("Telegram asks for a pause.")
+        self.seconds = seconds
+
+
+class Transport(BaseRequest):
+    def __init__(self) -> None:
+        self._transfers = pycurl.AsyncCurlMulti()
+        self._transfers.setopt(pycurl.M_MAX_TOTAL_CONNECTIONS, _CONNECTIONS)
+        self._transfers.setopt(pycurl.M_MAXCONNECTS, _CONNECTIONS)
+        self._idle: deque[pycurl.Curl] = deque(maxlen=_CONNECTIONS)  # set up for JSON
+
+    @property
+    def read_timeout(self) -> float:
+        return TIMEOUT
+
+    async def initialize(self) -> None:
+        """It is ready from the start."""
+
+    async def shutdown(self) -> None:
+        await self._transfers.aclose()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert request_data is not None
+        if (whole := request_data.parameters.get(WHOLE)) is None:
+            status, payload = await self._post(_upload(request_data), url, read_timeout)
+        else:
+            curl = self._idle.pop() if self._idle else _handle("Content-Type: application/json")
+            curl.setopt(pycurl.POSTFIELDS, to_json(whole))
+            status, payload = await self._post(curl, url, read_timeout)
+            self._idle.append(curl)
+        if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # which the library takes to be passing
+            raise error.BadRequest("Too large")
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            answer = self.parse_json_payload(payload)
+            raise Pause(answer.get("parameters", {}).get("retry_after", 1))
+        return status, payload
+
+    async def _post(self, curl: pycurl.Curl, url: str, seconds: float) -> tuple[int, bytes]:
+        received = BytesIO()
+        curl.setopt(pycurl.URL, url)
+        curl.setopt(pycurl.TIMEOUT_MS, round(1000 * seconds))
+        curl.setopt(pycurl.WRITEFUNCTION, received.write)
+        try:
+            await self._transfers.add_handle(curl)
+        except pycurl.error as fault:
+            raise error.NetworkError(curl.errstr() or str(fault)) from None
+        return curl.getinfo(pycurl.RESPONSE_CODE), received.getvalue()
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        # The library's own logs the payload, and a proxy's error page may quote the token.
+        try:
+            # Not pydantic's parser: half an emoji in one update would spoil its batch for good.
+            answer = json.loads(payload.decode(errors="replace"))
+        except ValueError:
+            answer = None
+        if isinstance(answer, dict) and ("result" in answer or answer.get("ok") is False):
+            return answer
+        raise error.NetworkError("the answer was not the Bot API's")
+
+
+def _handle(*headers: str) -> pycurl.Curl:
+    curl = pycurl.Curl()
+    curl.setopt(pycurl.HTTPHEADER, [*headers, "Expect:"])  # a large body need not ask first
+    curl.setopt(pycurl.HTTP_VERSION, pycurl.CURL_HTTP_VERSION_1_1)
+    curl.setopt(pycurl.PROXY, "")  # each address holds the token, so it goes nowhere else
+    curl.setopt(pycurl.NOSIGNAL, True)
+    curl.setopt(pycurl.CAINFO, os.environ.get("SSL_CERT_FILE") or certifi.where())
+    curl.unsetopt(pycurl.CAPATH)  # with one, each connection would read the certificates again
+    return curl
+
+
+def _upload(data: RequestData) -> pycurl.Curl:
+    curl = _handle()
+    form = pycurl.CurlMime(curl)
+    for field, text in data.json_parameters.items():
+        form.add_field(field, text.encode())
+    for field, (name, content, kind) in data.multipart_data.items():
+        assert isinstance(content, bytes)
+        form.add(name=field, data=content, filename=name.encode(), content_type=kind)
+    curl.setopt(pycurl.MIMEPOST, form)
+    return curl
