@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from bot.telegram.channel import Telegram
 
 _GRACE = 3  # seconds for the requests in hand to finish, once told to stop
+_OPEN_FILES = 10_240  # the most that macOS grants
 _LOOK_AGAIN, _SWEEP = 0.2, 60  # seconds
 
 
@@ -54,6 +55,16 @@ def listen(host: str, port: int) -> socket.socket:
         raise UserError(problem) from error
 
 
+def _allow_many_connections() -> None:
+    """Each open tab is an open file, and a process starts out allowed as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 < allowed < (wanted := min(_OPEN_FILES, most) if most > 0 else _OPEN_FILES):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 def web_server(app: FastAPI) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
@@ -68,6 +79,7 @@ def web_server(app: FastAPI) -> uvicorn.Server:
 
 def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
     """Serve until SIGTERM or Ctrl-C, then finish the turns in hand."""
+    _allow_many_connections()
     address = served_url(*listener.getsockname()[:2])
     tutor.site = Site(public_url(settings) or address)
     with tutor.database.writing() as connection:

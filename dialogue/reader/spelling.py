@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 from dialogue.reader.english import AUXILIARIES, GLUE, JOINS, NEGATIONS, PHRASES, PRONOUNS, REWRITES
 
 _TOKEN = re.compile(r"\d+(?:[./]\d+)*%?(?!\w)|\w+(?:'\w+)?|->|[<>]=?|[→=&.,;:!?\n]")
+_STRETCH = re.compile(r".{1,200}")  # normalised at once, as a pile of accents takes quadratic time
 _PHRASES = [(re.compile(rf"(?i)\b(?:{phrase})\b"), plain) for phrase, plain in PHRASES.items()]
 _NAME_WITH_S = re.compile(r"[B-HJ-TV-Z]s|[a-zA-Z]\d+s")  # "the Bs", "T3s label"
 _NEGATIVE = re.compile(f"({'|'.join(AUXILIARIES)}|need)e?nt")
@@ -34,7 +35,7 @@ _LONGEST_WORD = 30
 
 def tokens(text: str) -> list[str]:
     """Words and punctuation, with contractions written out. Only the label A keeps its capital."""
-    text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    text = _STRETCH.sub(lambda it: unicodedata.normalize("NFKC", it[0]), text).replace("’", "'")
     shouted = text.isupper()
     for phrase, plainer in _PHRASES:
         text = phrase.sub(plainer, text)

@@ -118,14 +118,14 @@ def work_in_lesson(chat: Chat, command: Command) -> None:
     elif command.verb in (grammar.TEST, grammar.VALIDATE):
         effect = command.perform(bench)
         if not any(_repeats(effect.trial, earlier) for earlier in chat.state.saved.values()):
-            raise Refusal("Not yet: seeing that test now would spoil it. This comes first.")
+            raise Refusal("Not yet: seeing that test now would spoil it. First, this:")
         chat.show(effect)  # it shows nothing new, so it is not a further run
     elif command.verb is grammar.TRAIN:
         if bench.lab.trained is None or bench.lab.model_is_stale(bench.dataset):
-            raise Refusal("Not yet: the lesson has a step before training. This comes first.")
+            raise Refusal("Not yet: the lesson has a step before training. First, this:")
         raise Refusal("The model is trained on these examples already, and would not change.")
     elif command.verb in (grammar.TRY, grammar.CONFUSION):
-        raise Refusal("Not yet: that could give the answer away. This comes first.")
+        raise Refusal("Not yet: that could give the answer away. First, this:")
     else:
         chat.say(
             "The lesson changes one thing at a time, so that you can see what caused what. "

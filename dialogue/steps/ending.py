@@ -36,7 +36,7 @@ class Judging(Behaviour[Confidence]):
             chat.advance()
             return True
         if level.id == "another":
-            chat.say("Thanks for being honest. Talking it through with a teacher will help most.")
+            chat.say("Thanks for being honest. A teacher can help most here.")
         chat.tell(ending.worked)
         chat.offer("Practise with hints", "/practice", minor=True)
         chat.advance("next-step")

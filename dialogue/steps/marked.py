@@ -77,7 +77,7 @@ class Marking(Behaviour[M]):
 
     def _solve(self, chat: Chat, step: M) -> None:
         solution = self.solution(chat, step).rstrip(".")
-        chat.say(f"The answer: {bold(solution)}.", chat.scope.fill(step.explain))
+        chat.say(f"The answer: {bold(solution)}. {chat.scope.fill(step.explain)}".rstrip())
         chat.advance()
 
 
