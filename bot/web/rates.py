@@ -27,7 +27,8 @@ class Rates:
         """Count one input, or refuse it. A flood of guests never stops someone already here."""
         if browser not in self._admitted:
             known = await self._database.read(is_known, browser)
-            if not known and not await self._limiter.hit(GUESTS, _network(ip)):
+            is_new = not known and browser not in self._admitted  # by another request, meanwhile
+            if is_new and not await self._limiter.hit(GUESTS, _network(ip)):
                 raise Refusal(429, "A lot of people are joining from this network.")
             self._admitted[browser] = True
         if not await self._limiter.hit(INPUTS, browser):

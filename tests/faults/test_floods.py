@@ -180,3 +180,11 @@ async def test_guests_are_counted_by_network_and_not_by_ipv6_address(database, m
     for ip in ("2001:db8::2", "192.0.2.1"):
         with pytest.raises(Refusal):
             await limits.admit(ip, ip, 0)
+
+
+async def test_a_guest_who_sends_several_at_once_is_counted_once(database, monkeypatch):
+    monkeypatch.setattr(rates, "GUESTS", RateLimitItemPerHour(2))
+    limits = rates.Rates(database)
+    await asyncio.gather(*(limits.admit(it, "192.0.2.1", 0) for it in ["ada"] * 5 + ["ben"]))
+    with pytest.raises(Refusal):
+        await limits.admit("cy", "192.0.2.1", 0)
