@@ -1,5 +1,6 @@
 """Small tools for putting sentences together."""
 
+import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
@@ -67,3 +68,8 @@ def unmarked(draft: str) -> tuple[str, tuple[tuple[int, int], ...]]:
 
 def paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
+
+
+def folded(name: str) -> str:
+    """The same for any two ways of typing one name, in case or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

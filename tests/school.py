@@ -27,13 +27,13 @@ from bot.web.app import create_app
 from bot.web.security import digest
 from data.school.classes import add_class
 from data.school.people import add_student
-from data.school.rules import folded
 from data.school.sessions import Teacher, open_session
 from data.tables.chat import students
 from data.tables.school import teachers
 from data.turns import Sender
 from dialogue.messages import Tap, Text
 from dialogue.school import Site
+from dialogue.wording import folded
 from tests.browser import DESKTOP
 
 URL = "http://classroom.test:8000"

@@ -16,6 +16,7 @@ _MEDIA_TYPES = {
     ".html": "text/html",
     ".jsonl": "application/jsonl",
     ".xlsx": f"{_OFFICE}.spreadsheetml.sheet",
+    ".yaml": "text/yaml",
 }
 
 

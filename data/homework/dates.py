@@ -6,9 +6,9 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from data.school.rules import Invalid, folded
+from data.school.rules import Invalid
 from dialogue.homework import day_words, full_words
-from dialogue.wording import clip
+from dialogue.wording import clip, folded
 
 _MOST_CHARACTERS = 100
 _MOST_YEARS = 100

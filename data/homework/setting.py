@@ -11,12 +11,12 @@ from data.homework.rules import DAYS
 from data.homework.schedule import STALE_AFTER
 from data.lessons import load_version
 from data.school.rows import put
-from data.school.rules import Invalid, folded
+from data.school.rules import Invalid
 from data.tables.homework import Homework, arrangements, homework
 from data.tables.school import SchoolClass, teacher_lessons, teachings
 from dialogue.homework import full_words
 from dialogue.schema.lesson import Lesson
-from dialogue.wording import clip, series
+from dialogue.wording import clip, folded, series
 
 _LIVE_FOR = timedelta(days=max(DAYS) + 2) + STALE_AFTER
 

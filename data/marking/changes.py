@@ -13,10 +13,11 @@ from data.marking.scripts import Version
 from data.school.marks import FULL_MARKS, as_percent
 from data.school.notes import post_note
 from data.school.rows import put
-from data.school.rules import Invalid, folded
+from data.school.rules import Invalid
 from data.tables.marks import comments, corrections, hand_marks, marks
 from dialogue.notes import MAX_NOTE, comment_on_answer
 from dialogue.records import Reading
+from dialogue.wording import folded
 
 _HAND_MARK = re.compile(r"(\d{1,4}(?:\.\d{1,2})?) ?(?:%|(?:/|out of|of) ?([1-9]\d{0,3}))?")
 

@@ -10,11 +10,11 @@ from sqlalchemy import Connection
 
 from data.marking.classwork import Classwork, Given, Pupil, Score, as_shown, classwork
 from data.marking.scripts import Pile, piles_of
-from data.school.rules import folded
 from dialogue.learning_record import LEVELS
 from dialogue.schema.base import FACT
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Asks, Choice, Marked, Option, Predict
+from dialogue.wording import folded
 
 WEAK = 0.6  # a share right first time below this needs the teacher's attention
 STRONG = 0.8

@@ -6,12 +6,12 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, update
 
 from data.school.codes import class_code
-from data.school.rules import Invalid, folded, in_order, tidy, time_zone
+from data.school.rules import Invalid, in_order, tidy, time_zone
 from data.school.sessions import Teacher
 from data.tables.chat import Student, students
 from data.tables.school import SchoolClass, classes, teacher_lessons, teachers, teachings
 from data.tables.staff import invitations
-from dialogue.wording import series
+from dialogue.wording import folded, series
 
 MAX_NAME = 60
 MAX_CONTACT = 200

@@ -4,8 +4,9 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, select
 
-from data.school.rules import folded, in_order
+from data.school.rules import in_order
 from data.tables.chat import students
+from dialogue.wording import folded
 
 
 def names_in(connection: Connection, class_id: int) -> dict[int, str]:

@@ -7,6 +7,8 @@ from zoneinfo import available_timezones
 
 from rapidfuzz import process, utils
 
+from dialogue.wording import folded
+
 
 class Invalid(Exception):
     """What was asked for cannot be done. The text says why, in a teacher's words."""
@@ -37,11 +39,6 @@ def typed_message(typed: str, most: int) -> str:
     if len(text) > most:
         raise Invalid(f"That has {len(text):,} characters, and a message can have {most:,}.")
     return text
-
-
-def folded(name: str) -> str:
-    """The same for any two ways of typing one name, in case or spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def in_order(name: str) -> str:

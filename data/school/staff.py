@@ -6,12 +6,12 @@ from datetime import datetime
 from sqlalchemy import Connection, delete, insert, select, update
 
 from data.school.people import add_student
-from data.school.rules import Invalid, folded, tidy
+from data.school.rules import Invalid, tidy
 from data.school.sessions import Teacher, end_other_sessions
 from data.tables.chat import Student, students
 from data.tables.school import teachers
 from data.tables.staff import invitations
-from dialogue.wording import series
+from dialogue.wording import folded, series
 
 MAX_NAME = 60
 

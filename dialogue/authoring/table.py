@@ -8,7 +8,6 @@ from functools import lru_cache
 from io import StringIO
 from itertools import islice
 from typing import NamedTuple, get_args
-from unicodedata import normalize
 
 from core.examples import Split
 from dialogue.authoring.faults import Unreadable, shown, suggestion
@@ -17,7 +16,7 @@ from dialogue.authoring.measurements import MISSING, PLAIN, has_decimal_comma, r
 from dialogue.authoring.sheets import Row, read_rows
 from dialogue.lab.slots import tokens
 from dialogue.schema.data import Columns, Data
-from dialogue.wording import count, series
+from dialogue.wording import count, folded, series
 
 MAX_ROWS = 200_000
 MAX_TABLE_BYTES = 50_000_000
@@ -184,16 +183,16 @@ class _Tidier:
         return self._first_spelling("object", given) or given
 
     def _first_spelling(self, kind: str, name: str) -> str:
-        folded = _folded(name)
-        if folded in MISSING:
+        spelling = _folded(name)
+        if spelling in MISSING:
             return ""
-        return self._spellings.setdefault((kind, folded), " ".join(name.split()))
+        return self._spellings.setdefault((kind, spelling), " ".join(name.split()))
 
     def _one_of(self, key: str, cell: str) -> str:
-        folded = _folded(cell)
-        if found := self._known[key].get(folded):
+        spelling = _folded(cell)
+        if found := self._known[key].get(spelling):
             return found
-        if key == "set" or folded not in MISSING:
+        if key == "set" or spelling not in MISSING:
             names = self._labels if key == "label" else get_args(Split)
             what = f"{shown(cell)} is not a {key} of this lesson" if cell else "This cell is empty"
             self._fault(self._headings.others[key], f"{what}. {suggestion(cell, names)}")
@@ -212,6 +211,4 @@ class _Tidier:
         self.faults.append(Remark(self._row, heading, message))
 
 
-@lru_cache(maxsize=256)
-def _folded(name: str) -> str:
-    return " ".join(normalize("NFKC", name).casefold().split())
+_folded = lru_cache(maxsize=256)(folded)  # a few labels fill every row

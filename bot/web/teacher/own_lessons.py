@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from importlib.resources import files
+from io import BytesIO
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
 from bot.confinement import LESSON
 from bot.tutor import Tutor
+from bot.web.downloads import download
 from bot.web.pages import Refusal
 from bot.web.teacher.access import SignedIn, TheTutor, done, teacher_page
 from bot.web.teacher.uploads import Sent, Upload
@@ -180,5 +182,4 @@ def _starter() -> str:
 
 
 def _download(name: str, text: str) -> Response:
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
-    return Response(text, media_type="text/plain", headers=headers)
+    return download(BytesIO(text.encode()), name)

@@ -14,8 +14,9 @@ from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 
 from bot.web.security import digest
-from data.school.rules import Invalid, folded
+from data.school.rules import Invalid
 from data.school.staff import Account
+from dialogue.wording import folded
 
 SHORTEST, LONGEST = 10, 200
 TRIES = RateLimitItemPerMinute(10, 5)  # at one name, or from one familiar browser

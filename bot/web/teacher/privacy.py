@@ -23,8 +23,9 @@ from data.privacy import correcting, erasing, wiping
 from data.school.audit import entries_for
 from data.school.classes import classes_of
 from data.school.names import names_in
-from data.school.rules import folded, typed_message
+from data.school.rules import typed_message
 from dialogue.messages import MAX_TEXT
+from dialogue.wording import folded
 
 router = APIRouter(prefix="/teacher")
 
