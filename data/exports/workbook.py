@@ -30,8 +30,8 @@ _WIDTHS = {
     **dict.fromkeys(["question", "answer", "labels", "predictions"], 50),
     **dict.fromkeys(["automatic_reading", "teacher_reading", "teacher_comments"], 40),
     **dict.fromkeys(["conditions", "confidence", "next_step", "email", "title", "skill"], 32),
-    **dict.fromkeys(["name", "step", "timezone", "option", "outcome", "homework"], 20),
-    **dict.fromkeys(["class", "lesson", "kind", "verdict", "progress", "level", "set", "role"], 14),
+    **dict.fromkeys(["name", "step", "timezone", "option", "outcome", "homework", "level"], 20),
+    **dict.fromkeys(["class", "lesson", "kind", "verdict", "progress", "set", "role"], 14),
 }
 _TIME, _TIME_WIDTH = "yyyy-mm-dd hh:mm:ss", 19
 _AS_THEY_ARE = {type(None), bool, int, datetime}  # a time is shown as the class's clock read
