@@ -1,9 +1,13 @@
-"""Settings, from the environment or a `.env` file in the current folder."""
+"""Settings: from the environment, then `.env` in this folder, then the user's `settings.env`."""
 
+import os
 import re
+from collections.abc import Iterable
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -14,6 +18,8 @@ from bot.errors import UserError
 from bot.reminders.mail_settings import MailServer, read_sender
 
 _PREFIX = "LABELTUTOR_"
+_ENCODING = "utf-8-sig"
+_FOR_LIBRARIES = ("FORWARDED_ALLOW_IPS", "SSL_CERT_FILE")  # which look only in the environment
 
 
 def _sqlite_url(file: Path) -> str:
@@ -23,8 +29,7 @@ def _sqlite_url(file: Path) -> str:
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX,
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
+        env_file_encoding=_ENCODING,
         env_ignore_empty=True,
         extra="ignore",
         hide_input_in_errors=True,  # a value may be a token, or hold a password
@@ -46,6 +51,11 @@ class Settings(BaseSettings):
     reader_model: Path | None = None
     guest_days: Annotated[int, Field(ge=1, le=3650)] = 30
     retention_days: Annotated[int, Field(ge=1, le=36500)] | None = None
+
+    @field_validator("reader_model")
+    @classmethod
+    def _expand_folder(cls, folder: Path | None) -> Path | None:
+        return folder and _expand(folder)
 
     @field_validator("database_url")
     @classmethod
@@ -88,6 +98,16 @@ class Settings(BaseSettings):
             read_sender(sender or "")
         return sender
 
+    @field_validator("public_url")
+    @classmethod
+    def _check_site(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url and (url.path != "/" or url.query or url.fragment or url.username or url.password):
+            raise ValueError(
+                "the tutor needs a host name or port of its own, with nothing after it, "
+                "such as https://tutor.school.example"
+            )
+        return url
+
     @field_validator("lessons")
     @classmethod
     def _check_folder(cls, folder: Path | None) -> Path | None:
@@ -97,17 +117,46 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
+    # The first is found from any folder, so that a command works on the same database as the
+    # server. Under sudo the current folder may be shut to us, and then it holds nothing of ours.
+    places = user_data_path("labeltutor") / "settings.env", Path(".env")
+    files = [file for file in places if os.path.isfile(file)]  # noqa: PTH113
+    written = {name: value for file in files for name, value in _read(file).items()}
+    _refuse_misspelt([*written, *os.environ])
+    for name in _FOR_LIBRARIES:
+        if value := written.get(name):
+            os.environ.setdefault(name, value)
     try:
-        return Settings()
+        return Settings(_env_file=files)
     except ValidationError as error:
         first = error.errors()[0]
         name = f"{_PREFIX}{first['loc'][0]}".upper()
         reason = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
         raise UserError(f"Cannot use {name}: {reason}.") from None
+
+
+def _read(file: Path) -> dict[str, str | None]:
+    try:
+        with file.open(encoding=_ENCODING) as opened:
+            lines = list(parse_stream(opened))
     except UnicodeDecodeError:
-        raise UserError("Cannot read the file .env: save it as UTF-8 text.") from None
+        raise UserError(f"Cannot read the file {file}: save it as UTF-8 text.") from None
     except OSError as error:
-        raise UserError(f"Cannot read {error.filename}: {error.strerror}.") from None
+        raise UserError(f"Cannot read {file}: {error.strerror}.") from None
+    for line in lines:
+        if line.error and (ours := re.search(rf"{_PREFIX}[A-Z_]+", line.original.string.upper())):
+            raise UserError(f"Cannot read {ours[0]} in {file}: write it as NAME=value.")
+    return {line.key.upper(): line.value for line in lines if line.key}
+
+
+def _refuse_misspelt(names: Iterable[str]) -> None:
+    """The default would take its place unnoticed. A name like none of ours is another program's."""
+    known = [name.upper() for name in Settings.model_fields]
+    for name in map(str.upper, names):
+        short = name.removeprefix(_PREFIX)
+        is_unknown = short != name and short not in known
+        if is_unknown and (like := get_close_matches(short, known, n=1, cutoff=0.5)):
+            raise UserError(f"There is no setting {name}. Did you mean {_PREFIX}{like[0]}?")
 
 
 def _expand(path: Path) -> Path:

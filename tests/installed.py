@@ -13,6 +13,7 @@ import httpx
 command, folder = sys.argv[1], Path(sys.argv[2])
 settings = {name: it for name, it in os.environ.items() if not name.startswith("LABELTUTOR_")}
 settings["LABELTUTOR_DATABASE_URL"] = f"sqlite:///{folder / 'school.db'}"
+settings["XDG_DATA_HOME"] = str(folder)  # away from the user's own settings
 there = {"cwd": folder, "env": settings, "stdout": subprocess.PIPE, "text": True}
 
 

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from bot.errors import UserError
@@ -7,6 +9,7 @@ from bot.settings import load_settings
 @pytest.fixture(autouse=True)
 def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
 
 
 @pytest.mark.parametrize(
@@ -18,6 +21,9 @@ def _own_folder(tmp_path, monkeypatch):
         ("TELEGRAM_RATE", "-1", "greater than or equal to 0"),
         ("TELEGRAM_RATE", "hunter2", "number"),
         ("PUBLIC_URL", "hunter2", "URL"),
+        ("PUBLIC_URL", "https://school.example/hunter2", "nothing after it"),
+        ("PUBLIC_URL", "https://school.example/?hunter2", "nothing after it"),
+        ("PUBLIC_URL", "https://me:hunter2@school.example", "nothing after it"),
         ("DATABASE_URL", "hunter2.db", "such as sqlite:///"),
         ("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/school", "only SQLite"),
         ("DATABASE_URL", "mysql://me:x@127.0.0.1:hunter2/school", "such as sqlite:///"),
@@ -55,8 +61,54 @@ def test_a_dot_env_file_in_another_encoding_is_refused(tmp_path):
         load_settings()
 
 
-def test_the_environment_beats_the_file(tmp_path, monkeypatch):
+@pytest.mark.parametrize("line", ["LABELTUTOR_SMTP_URL: hunter2", 'LABELTUTOR_SMTP_URL="hunter2'])
+def test_a_line_that_cannot_be_read_is_not_passed_over(tmp_path, line):
+    (tmp_path / ".env").write_text(line)
+    with pytest.raises(UserError, match=r"\ACannot read LABELTUTOR_SMTP_URL in .env: .*=value.\Z"):
+        load_settings()
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("DATABSE_URL", "DATABASE_URL"),
+        ("RETENTION_DAY", "RETENTION_DAYS"),
+        ("TOKEN", "TELEGRAM_TOKEN"),
+    ],
+)
+def test_a_misspelt_setting_is_refused(tmp_path, monkeypatch, typed, meant):
+    (file := tmp_path / ".env").write_text(f"LABELTUTOR_{typed}=1")
+    with pytest.raises(UserError, match=f"Did you mean LABELTUTOR_{meant}"):
+        load_settings()
+    file.unlink()
+    monkeypatch.setenv(f"LABELTUTOR_{typed}", "1")
+    with pytest.raises(UserError, match=f"Did you mean LABELTUTOR_{meant}"):
+        load_settings()
+
+
+@pytest.mark.parametrize("name", ["CHROMIUM", "PORT", "SERVICE_HOST", "PORT_8000_TCP_ADDR"])
+def test_names_that_other_programs_set_are_left_alone(monkeypatch, name):
+    usual = load_settings()
+    monkeypatch.setenv(f"LABELTUTOR_{name}", "1")
+    assert load_settings() == usual
+
+
+def test_a_file_can_hold_the_settings_of_libraries(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "environ", {"XDG_DATA_HOME": str(tmp_path), "SSL_CERT_FILE": "first"})
+    (tmp_path / ".env").write_text("FORWARDED_ALLOW_IPS=10.0.0.2\nSSL_CERT_FILE=second\nOTHER=1")
+    load_settings()
+    assert os.environ["FORWARDED_ALLOW_IPS"] == "10.0.0.2"
+    assert os.environ["SSL_CERT_FILE"] == "first"
+    assert "OTHER" not in os.environ
+
+
+def test_the_environment_beats_the_folders_file_which_beats_the_users(tmp_path, monkeypatch):
+    (tmp_path / "labeltutor").mkdir()
+    users = "LABELTUTOR_TELEGRAM_RATE=3\nLABELTUTOR_GUEST_DAYS=9"
+    (tmp_path / "labeltutor/settings.env").write_text(users)
+    assert load_settings().telegram_rate == 3
     (tmp_path / ".env").write_text("LABELTUTOR_TELEGRAM_RATE=5")
+    assert (load_settings().telegram_rate, load_settings().guest_days) == (5, 9)
     monkeypatch.setenv("LABELTUTOR_TELEGRAM_RATE", "7")
     assert load_settings().telegram_rate == 7
 
@@ -64,4 +116,6 @@ def test_the_environment_beats_the_file(tmp_path, monkeypatch):
 def test_a_tilde_means_the_home_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("LABELTUTOR_DATABASE_URL", "sqlite:///~/school.db")
+    monkeypatch.setenv("LABELTUTOR_READER_MODEL", "~/model")
+    assert load_settings().reader_model == tmp_path / "model"
     assert load_settings().database_url == f"sqlite:///{tmp_path}/school.db"
