@@ -50,7 +50,10 @@ def network_address(adapters: Iterable[tuple[str, str]]) -> str | None:
 
 def is_loopback(url: str) -> bool:
     """Whether the address works on this computer alone."""
-    host = urlsplit(url).hostname or "localhost"
+    return is_this_computer(urlsplit(url).hostname or "localhost")
+
+
+def is_this_computer(host: str) -> bool:
     try:
         return ip_address(host).is_loopback
     except ValueError:

@@ -7,6 +7,7 @@ import io
 import signal
 import socket
 import sys
+from collections.abc import Iterable, Iterator
 from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -14,10 +15,11 @@ from typing import TYPE_CHECKING
 import uvicorn
 from fastapi import FastAPI
 
-from bot.addresses import invitation_link, is_loopback, public_url, served_url
+from bot.addresses import invitation_link, is_loopback, is_this_computer, public_url, served_url
 from bot.errors import UserError
 from bot.housekeeping import keep_house
 from bot.pictures.gallery import Gallery
+from bot.reminders.mail_settings import MailServer
 from bot.reminders.service import send_reminders
 from bot.settings import Settings
 from bot.tutor import Tutor
@@ -53,6 +55,17 @@ def listen(host: str, port: int) -> socket.socket:
             case _:
                 problem = f"Cannot use --host {host!r}: it is not an address of this computer."
         raise UserError(problem) from error
+
+
+def check_links_in_email(settings: Settings) -> None:
+    """A mail server on this computer is let off, since that is how email is tried out."""
+    if settings.public_url or not settings.smtp_url:
+        return
+    if not is_this_computer(MailServer.at(settings.smtp_url.get_secret_value()).host):
+        raise UserError(
+            "Cannot send email: set LABELTUTOR_PUBLIC_URL to the address at which students "
+            "reach this server, or the links in their reminders would lead nowhere."
+        )
 
 
 def _allow_many_connections() -> None:
@@ -113,7 +126,8 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 gc.freeze()
                 # A turn gives up the interpreter many times, and must get it back from slow work.
                 sys.setswitchinterval(0.0005)
-                print(welcome(address, tutor.site, first_teacher), flush=True)
+                in_use = _in_use(tutor, settings)
+                print(welcome(address, tutor.site, first_teacher, in_use), flush=True)
                 await server.serve([listener])
 
         make_loop = server.config.get_loop_factory()
@@ -123,19 +137,31 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
             runner.run(serve())
 
 
-def welcome(address: str, site: Site, secret: str | None) -> str:
+def welcome(address: str, site: Site, secret: str | None, in_use: Iterable[str] = ()) -> str:
     lines = [f"labeltutor is running at {address} (Ctrl-C stops it)"]
     if site.url != address:
         lines.append(f"Students and teachers reach it at {site.url}")
     if secret:
         lines.append(f"To become the first teacher, open {invitation_link(site, secret)}")
+    lines += in_use
     if not is_loopback(address):
         import segno
 
+        if not site.url.startswith("https:"):
+            lines.append("This is plain HTTP, so use it only on a network that you trust.")
         picture = io.StringIO()
         segno.make_qr(site.url).terminal(picture, compact=True, border=2)
         lines += ["Phones on this network can scan:", picture.getvalue()]
     return "\n".join(lines)
+
+
+def _in_use(tutor: Tutor, settings: Settings) -> Iterator[str]:
+    """So that whoever starts it sees which settings it has found."""
+    yield f"Work is saved in {tutor.database.store.name}"
+    if settings.telegram_token:
+        yield f"Telegram is on, by {'webhook' if settings.telegram_webhook else 'polling'}"
+    if settings.smtp_url:
+        yield f"Email is on, from {settings.mail_from}, with links to {tutor.site.url}"
 
 
 async def _publish_bot(tutor: Tutor, telegram: "Telegram") -> None:

@@ -29,16 +29,19 @@ def add(
     """Make a class. One made before there is a teacher goes to the first."""
     from datetime import UTC, datetime
 
-    from bot.cli.opening import open_database
+    from bot.cli.opening import open_database, say_if_never_served
     from bot.settings import load_settings
     from data.school.classes import add_class
     from data.school.staff import teacher_for_new_class
 
     settings = load_settings()
-    with open_database(settings) as database, database.writing() as connection:
-        owner = teacher_for_new_class(connection, teacher)
-        made = add_class(connection, name, timezone, datetime.now(UTC), owner.id if owner else None)
-        row = _row(connection, settings, made)
+    with open_database(settings) as database:
+        with database.writing() as connection:
+            owner = teacher_for_new_class(connection, teacher)
+            now = datetime.now(UTC)
+            made = add_class(connection, name, timezone, now, owner.id if owner else None)
+            row = _row(connection, settings, made)
+        say_if_never_served(database)
     if as_json:
         print_rows([row], as_json)
     else:

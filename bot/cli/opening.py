@@ -1,10 +1,14 @@
 """Opening what a command works on."""
 
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from sqlalchemy import make_url
+import certifi
+from sqlalchemy import URL, make_url
 
+from bot.addresses import is_this_computer
 from bot.catalogue import load_lessons
 from bot.cli.logs import start_logging
 from bot.errors import UserError
@@ -12,6 +16,7 @@ from bot.reading import BackgroundReader
 from bot.settings import Settings
 from bot.tutor import Tutor
 from data.database import Database, StorageError
+from data.school.last_site import recall_site
 from data.school.rules import Invalid
 from data.storage.opening import store_at
 from data.storage.store import Store
@@ -21,7 +26,7 @@ from data.storage.store import Store
 def open_database(settings: Settings) -> Iterator[Database]:
     """The database, any failure of which ends the command with one line."""
     try:
-        database = Database(settings.database_url)
+        database = Database(_secured(settings).render_as_string(hide_password=False))
     except StorageError as error:
         raise UserError(str(error)) from error
     with closing(database):
@@ -38,7 +43,7 @@ def open_database(settings: Settings) -> Iterator[Database]:
 def open_store(settings: Settings) -> Iterator[Store]:
     """The database as it stands, which may be missing, damaged or out of date."""
     try:
-        with closing(store_at(make_url(settings.database_url))) as store:
+        with closing(store_at(_secured(settings))) as store:
             yield store
     except StorageError as error:
         raise UserError(str(error)) from error
@@ -54,3 +59,25 @@ def open_tutor(settings: Settings, serving: bool = False) -> Iterator[Tutor]:
         reader.prepare(after=1, lessons=lessons.values())
     with closing(reader), open_database(settings) as database:
         yield Tutor(database, lessons, settings.guest_days, read=reader.read)
+
+
+def say_if_never_served(database: Database) -> None:
+    """Run as the wrong user, a command makes a database of its own, and links that lead nowhere."""
+    with database.reading() as connection:
+        if not recall_site(connection).url:
+            print(
+                f"No server has used {database.store.name} yet. If yours is running, "
+                "run this as its user, and with its settings.",
+                file=sys.stderr,
+            )
+
+
+def _secured(settings: Settings) -> URL:
+    """Left to itself, PostgreSQL's driver trusts any server, and does without encryption."""
+    url = make_url(settings.database_url)
+    host = str(url.query.get("host") or url.host or "localhost")
+    is_chosen = "sslmode" in url.query or "PGSSLMODE" in os.environ
+    if is_chosen or host.startswith("/") or is_this_computer(host):
+        return url
+    trusted = os.environ.get("PGSSLROOTCERT") or os.environ.get("SSL_CERT_FILE") or certifi.where()
+    return url.set(query={"sslmode": "verify-full", "sslrootcert": trusted, **url.query})

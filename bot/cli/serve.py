@@ -17,5 +17,6 @@ def serve(
     from bot.settings import load_settings
 
     settings = load_settings()
+    server.check_links_in_email(settings)
     with server.listen(host, port) as listener, open_tutor(settings, serving=True) as tutor:
         server.run(tutor, settings, listener)

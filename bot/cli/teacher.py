@@ -21,14 +21,16 @@ def invite(
     from datetime import UTC, datetime
 
     from bot.addresses import invitation_link, known_site
-    from bot.cli.opening import open_database
+    from bot.cli.opening import open_database, say_if_never_served
     from bot.settings import load_settings
     from data.school.invitations import LIFETIME, invite_or_reset
 
     settings, now = load_settings(), datetime.now(UTC)
-    with open_database(settings) as database, database.writing() as connection:
-        account, secret = invite_or_reset(connection, name, now)
-        link = invitation_link(known_site(connection, settings), secret)
+    with open_database(settings) as database:
+        with database.writing() as connection:
+            account, secret = invite_or_reset(connection, name, now)
+            link = invitation_link(known_site(connection, settings), secret)
+        say_if_never_served(database)
     is_reset = account.password_hash is not None
     if as_json:
         row = {"name": account.name, "link": link, "reset": is_reset, "expires_at": now + LIFETIME}

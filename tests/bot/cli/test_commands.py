@@ -36,9 +36,10 @@ def test_the_server_gives_its_address_and_stops_cleanly(server, stop):
     with httpx.Client() as browser:
         assert browser.get(server.url).status_code == 200
         assert server.stop(stop) == 0
-    address, first_teacher = server.output.splitlines()
+    address, first_teacher, saved = server.output.splitlines()
     assert address == f"labeltutor is running at {server.url} (Ctrl-C stops it)"
     assert first_teacher.startswith("To become the first teacher")
+    assert saved == f"Work is saved in {server.database_path}"
     assert [file.name for file in server.folder.glob("*.db-wal")] == []
 
 

@@ -17,6 +17,11 @@ def test_a_bad_setting(server):
     assert "LABELTUTOR_TELEGRAM_RATE" in refusal(server, "serve", "--port", 0)
 
 
+def test_email_whose_links_would_lead_nowhere(server):
+    server.settings |= {"smtp_url": "smtp://mail.school.example", "mail_from": "a@school.example"}
+    assert "set LABELTUTOR_PUBLIC_URL" in refusal(server, "serve", "--port", 0)
+
+
 def test_a_busy_port(server):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]

@@ -37,6 +37,13 @@ def test_classes_and_teachers_beside_a_running_server(server):
     assert server.start().output.count("/teacher/welcome/") == 1
 
 
+def test_a_link_from_a_database_that_no_server_uses_says_so(server):
+    note = f"No server has used {server.database_path} yet"
+    assert note in server.run("teacher", "invite", "Mr Hale").stderr
+    assert note in server.run("class", "add", "7B", "--timezone", "UTC").stderr
+    assert server.start().run("teacher", "invite", "Mr Hale").stderr == ""
+
+
 def test_a_teacher_who_has_left_is_removed_and_their_classes_are_kept(server):
     def refusal(*words):
         return server.run("teacher", "remove", *words, "--yes", check=False).stderr
@@ -72,3 +79,4 @@ def test_a_classroom_is_given_the_address_on_the_local_network(adapters, chosen)
 def test_the_terminal_shows_a_qr_code_for_a_classroom_only(host, has_qr):
     url = f"http://{host}:8000"
     assert ("█" in welcome(url, Site(url), None)) == has_qr
+    assert ("plain HTTP" in welcome(url, Site(url), None)) == has_qr
