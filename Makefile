@@ -68,6 +68,7 @@ constraints:
 	rm -r .venv/pinning
 
 $(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "labeltutor needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/run-installed: pyproject.toml constraints.txt | $(BIN)/pip
