@@ -1,5 +1,6 @@
 """The pretrained model behind the reader: all-MiniLM-L6-v2, quantised, on ONNX Runtime."""
 
+import logging
 import os
 import sys
 from pathlib import Path
@@ -77,13 +78,14 @@ def load(folder: Path | None = None) -> MiniLM:
 def _download(file: str, folder: Path) -> None:
     from huggingface_hub import close_session, hf_hub_download  # only the first start needs it
 
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # offline, it reports each try
     print(f"Fetching the reader's model, once only: {NAME}, {file}", file=sys.stderr)
     try:
         hf_hub_download(NAME, file, local_dir=folder)
     except Exception as error:  # the client lets its HTTP library's errors through
         raise UserError(
             f"The reader's model could not be fetched from Hugging Face. Try again when online, or "
-            f"copy {file} of {NAME} to {folder / file}. ({error})"
+            f"copy {_TOKENIZER} and {_WEIGHTS} of {NAME} into {folder}. ({error})"
         ) from error
     finally:
         close_session()

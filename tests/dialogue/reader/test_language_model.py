@@ -1,3 +1,4 @@
+import logging
 import os
 import shutil
 
@@ -24,13 +25,15 @@ def test_it_is_fetched_once(model, tmp_path, monkeypatch, capsys):
     assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 
 
-def test_a_failed_fetch_says_what_to_do(tmp_path, monkeypatch):
+def test_a_failed_fetch_says_what_to_do_and_no_more(tmp_path, monkeypatch, caplog):
     def offline(*_, **__):
+        logging.getLogger("huggingface_hub.utils").warning("Retrying")
         raise ConnectionError("no route")
 
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", offline)
-    with pytest.raises(UserError, match=r"Try again when online, or copy tokenizer\.json"):
+    with pytest.raises(UserError, match=r"when online, or copy tokenizer\.json and onnx/"):
         language_model.load(tmp_path)
+    assert caplog.records == []
 
 
 def test_a_damaged_model_says_what_to_do(tmp_path):
