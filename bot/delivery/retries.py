@@ -19,6 +19,10 @@ class TryAgain(Exception):
         self.after = after  # seconds, if the other side named a time
 
 
+class Unanswered(TryAgain):
+    """The message was handed over, so it may have arrived, and another try may repeat it."""
+
+
 async def persevere(attempt: Callable[P, Awaitable[T]], *args: P.args, **kwargs: P.kwargs) -> T:
     """Repeat `attempt` for as long as the channel or the database is away."""
     pause = _FIRST_PAUSE

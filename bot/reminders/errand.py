@@ -5,7 +5,7 @@ import logging
 from typing import TYPE_CHECKING
 
 from bot.delivery.deliverer import Refused
-from bot.delivery.retries import TryAgain, persevere
+from bot.delivery.retries import TryAgain, Unanswered, persevere
 from bot.reminders.mail_settings import MailServer, read_sender
 from bot.settings import Settings
 from bot.tutor import Tutor
@@ -76,6 +76,8 @@ class Errand:
         except Refused:
             now = self._tutor.clock()
             await persevere(self._database.write, sending.give_up_address, self._draft, now)
+        except Unanswered as fault:  # the claim stands, or a slow server would deliver a pile
+            log.warning("A reminder may not have arrived, and will not be repeated. %s", fault)
         except (TryAgain, StorageError) as fault:
             await self._record("failed")
             await asyncio.sleep(getattr(fault, "after", 0))

@@ -13,7 +13,7 @@ import aiosmtplib
 from sqlalchemy import Connection
 
 from bot.delivery.deliverer import Unreachable
-from bot.delivery.retries import TryAgain
+from bot.delivery.retries import TryAgain, Unanswered
 from bot.reminders.mail_settings import MailServer
 from bot.web.pages import templates
 from data.homework.links import token_for
@@ -68,7 +68,7 @@ def write_email(connection: Connection, draft: Draft, sender: Address, url: str)
 
 @asynccontextmanager
 async def connected(server: MailServer) -> AsyncIterator[aiosmtplib.SMTP]:
-    """Raises `TryAgain` or `Unreachable`, with words that name no student and no password."""
+    """Raises `TryAgain`, with words that hold no password."""
     client = aiosmtplib.SMTP(
         hostname=server.host,
         port=server.port,
@@ -93,13 +93,18 @@ async def connected(server: MailServer) -> AsyncIterator[aiosmtplib.SMTP]:
 
 
 async def post(client: aiosmtplib.SMTP, email: EmailMessage) -> None:
+    """Raises `TryAgain` or `Unreachable`, with words that name no student."""
     sender, recipient = (email[name].addresses[0].addr_spec for name in ("From", "To"))
     if not recipient.isascii():
         raise Unreachable("The address has letters that many mail servers cannot carry.")
     try:
-        await client.sendmail(sender, [recipient], email.as_bytes())
-    except aiosmtplib.SMTPRecipientsRefused as refusal:
-        answer = refusal.recipients[0]
+        await client.mail(sender)
+        await client.rcpt(recipient)
+        try:
+            await client.data(email.as_bytes())
+        except aiosmtplib.SMTPTimeoutError:
+            raise Unanswered("The mail server did not say whether it took the email.") from None
+    except aiosmtplib.SMTPRecipientRefused as answer:
         # 5.7.x is the server's policy, such as on relaying, which says nothing of the address.
         if answer.code in (501, 550, 551, 553) and not answer.message.startswith("5.7."):
             raise Unreachable("The mail server refused the address.") from None

@@ -9,7 +9,7 @@ from typing import Any
 from telegram import Bot, InputFile, error
 
 from bot.delivery.deliverer import Refused, Unreachable
-from bot.delivery.retries import TryAgain, persevere
+from bot.delivery.retries import TryAgain, Unanswered, persevere
 from bot.telegram.transport import TIMEOUT, WHOLE, Pause, Transport
 
 Json = dict[str, Any]
@@ -82,9 +82,7 @@ class Api:
         await self._transport.shutdown()
 
     def _translate(self, fault: error.TelegramError) -> Exception:
-        # The library goes on to quote a proxy's error page, which may quote our request.
-        cause = fault.message.partition(". Parsing the server response")[0]
-        cause = cause.replace(self._secret, "…")
+        cause = fault.message.replace(self._secret, "…")
         match fault:
             case error.InvalidToken():
                 return TokenRejected(_REJECTED)
@@ -96,6 +94,8 @@ class Api:
                 return Refused(cause)
             case Pause():
                 return TryAgain(cause, fault.seconds)
+            case error.TimedOut():
+                return Unanswered(f"Telegram did not answer: {cause}.")
             case _:
                 return TryAgain(f"Telegram cannot be reached: {cause}.")
 

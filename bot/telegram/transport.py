@@ -3,6 +3,7 @@
 import json
 import os
 from collections import deque
+from contextlib import suppress
 from http import HTTPStatus
 from io import BytesIO
 from typing import Any
@@ -64,9 +65,11 @@ class Transport(BaseRequest):
             self._idle.append(curl)
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # which the library takes to be passing
             raise error.BadRequest("Too large")
-        if status == HTTPStatus.TOO_MANY_REQUESTS:
-            answer = self.parse_json_payload(payload)
-            raise Pause(answer.get("parameters", {}).get("retry_after", 1))
+        if status != HTTPStatus.OK:
+            # The library goes by the status alone, and would take a web filter's 403 for a block.
+            answer = _read_answer(payload, status)
+            if status == HTTPStatus.TOO_MANY_REQUESTS:
+                raise Pause(answer.get("parameters", {}).get("retry_after", 1))
         return status, payload
 
     async def _post(self, curl: pycurl.Curl, url: str, seconds: float) -> tuple[int, bytes]:
@@ -77,20 +80,25 @@ class Transport(BaseRequest):
         try:
             await self._transfers.add_handle(curl)
         except pycurl.error as fault:
-            raise error.NetworkError(curl.errstr() or str(fault)) from None
+            has_left = curl.getinfo(pycurl.REQUEST_SIZE) > 0
+            is_unanswered = has_left and pycurl.E_OPERATION_TIMEDOUT in fault.args
+            kind = error.TimedOut if is_unanswered else error.NetworkError
+            raise kind(curl.errstr() or str(fault)) from None
         return curl.getinfo(pycurl.RESPONSE_CODE), received.getvalue()
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         # The library's own logs the payload, and a proxy's error page may quote the token.
-        try:
-            # Not pydantic's parser: half an emoji in one update would spoil its batch for good.
-            answer = json.loads(payload.decode(errors="replace"))
-        except ValueError:
-            answer = None
+        return _read_answer(payload, HTTPStatus.OK)
+
+
+def _read_answer(payload: bytes, status: int) -> dict[str, Any]:
+    with suppress(ValueError):
+        # Not pydantic's parser: half an emoji in one update would spoil its batch for good.
+        answer = json.loads(payload.decode(errors="replace"))
         if isinstance(answer, dict) and ("result" in answer or answer.get("ok") is False):
             return answer
-        raise error.NetworkError("the answer was not the Bot API's")
+    raise error.NetworkError(f"the answer (HTTP {status}) was not the Bot API's")
 
 
 def _handle(*headers: str) -> pycurl.Curl:
@@ -99,7 +107,7 @@ def _handle(*headers: str) -> pycurl.Curl:
     curl.setopt(pycurl.HTTP_VERSION, pycurl.CURL_HTTP_VERSION_1_1)
     curl.setopt(pycurl.PROXY, "")  # each address holds the token, so it goes nowhere else
     curl.setopt(pycurl.NOSIGNAL, True)
-    curl.setopt(pycurl.CAINFO, os.environ.get("SSL_CERT_FILE") or certifi.where())
+    curl.setopt(pycurl.CAINFO, os.fsencode(os.environ.get("SSL_CERT_FILE") or certifi.where()))
     curl.unsetopt(pycurl.CAPATH)  # with one, each connection would read the certificates again
     return curl
 

@@ -1,5 +1,6 @@
 """Reminders by email, through a real SMTP server, and the links in them."""
 
+import asyncio
 from datetime import timedelta
 
 import pytest
@@ -120,6 +121,22 @@ async def test_only_a_bad_address_is_given_up(world, school_class, caplog, answe
     assert [
         it for it in caplog.records if it.name.startswith("bot") and ZOE in it.getMessage()
     ] == []
+
+
+async def test_a_server_that_is_slow_to_confirm_sends_no_pile(world, school_class, monkeypatch):
+    accept = world.mail.handle_DATA
+
+    async def accept_and_say_nothing(*arguments):
+        await accept(*arguments)
+        await asyncio.Future()
+
+    world.mail.handle_DATA = accept_and_say_nothing
+    monkeypatch.setattr("bot.reminders.mail._TIMEOUT", 1)
+    world.school.enrol(school_class, "Zoë", email=ZOE)
+    world.assign(school_class)
+    await world.wait()
+    await world.wait(minutes=10)
+    assert len(world.mail.received) == 1
 
 
 @pytest.mark.filterwarnings("ignore:Session.login_data")

@@ -99,6 +99,18 @@ async def test_two_senders_and_a_restart_send_it_once(world, school_class, sam, 
     assert [len(world.notes(it.id)) for it in pupils] == [1, 1, 1]
 
 
+async def test_one_that_may_have_arrived_is_not_sent_again(world, school_class, sam, monkeypatch):
+    await world.delivered()
+    world.assign(school_class)
+    world.telegram.fail("sendMessage", "hang")
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.telegram.api.TIMEOUT", 1)
+        await world.wait()
+    await world.wait(minutes=10)
+    assert reminders_on(sam) == []
+    assert world.school.rows(select(reminders.c.outcome)) == [("sending",)]
+
+
 async def test_a_block_is_not_retried_and_the_next_channel_is_used(
     world, school_class, sam, client
 ):

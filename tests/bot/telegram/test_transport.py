@@ -1,10 +1,15 @@
+import asyncio
+import socket
 import ssl
 from contextlib import aclosing
+from urllib.parse import unquote
 
 import pytest
 import trustme
 from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 from aiohttp.test_utils import TestServer as Site
+from telegram import InputFile
 
 from bot.delivery.retries import TryAgain
 from bot.telegram.api import Api
@@ -29,8 +34,9 @@ async def secure_api(tmp_path):
     await site.close()
 
 
-async def test_it_speaks_to_a_server_that_it_can_trust(secure_api, tmp_path, monkeypatch):
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
+@pytest.mark.parametrize("name", ["ca.pem", "Zoë's.pem"])
+async def test_it_speaks_to_a_server_that_it_can_trust(secure_api, tmp_path, monkeypatch, name):
+    monkeypatch.setenv("SSL_CERT_FILE", str((tmp_path / "ca.pem").rename(tmp_path / name)))
     async with aclosing(Api(TOKEN, secure_api)) as api:
         assert await api.call("sendMessage", text="Zoë 🌿") == {"text": "Zoë 🌿"}
 
@@ -45,3 +51,47 @@ async def test_it_passes_by_a_proxy(telegram, monkeypatch):
     monkeypatch.setenv("http_proxy", "http://127.0.0.1:9")
     async with aclosing(Api(TOKEN, telegram.url)) as api:
         assert (await api.call("getMe"))["is_bot"]
+
+
+@pytest.mark.parametrize("status", [200, 400, 401, 403, 404, 409, 429, 502])
+async def test_a_web_filters_page_is_never_taken_for_telegrams_refusal(status):
+    async def block(request):
+        return web.Response(status=status, text=f"<h1>{request.path} is blocked</h1>")
+
+    async with RawTestServer(block) as site, aclosing(Api(TOKEN, str(site.make_url("")))) as api:
+        with pytest.raises(TryAgain, match=r"^Telegram cannot be reached: .* Bot API's\.$"):
+            await api.call("sendMessage", text="Hello")
+
+
+@pytest.mark.parametrize("name", ["Zoë Иванова.docx", 'Ada "A"; B\r\nC: D.docx'])
+async def test_an_upload_arrives_whole_under_any_name(name):
+    async def echo(request):
+        form = await request.post()
+        with form["document"].file as file:
+            result = [form["caption"], unquote(form["document"].filename), list(file.read())]
+        return web.json_response({"ok": True, "result": result})
+
+    caption, content = '@<"Zoë" 🌿\n', bytes(range(256))
+    async with RawTestServer(echo) as site, aclosing(Api(TOKEN, str(site.make_url("")))) as api:
+        sent = await api.call("sendDocument", caption=caption, document=InputFile(content, name))
+    assert sent == [caption, name, list(content)]
+
+
+async def test_a_call_that_is_cancelled_leaves_nothing_for_the_next(telegram):
+    telegram.fail("getMe", "hang", times=2)
+    async with aclosing(Api(TOKEN, telegram.url)) as api:
+        given_up, in_flight = (asyncio.create_task(api.call("getMe")) for _ in range(2))
+        await telegram.until(lambda: telegram.faults[0].times == 0)
+        given_up.cancel()
+        assert (await api.call("getMe"))["is_bot"]
+    await asyncio.wait([in_flight])
+    assert in_flight.cancelled()
+
+
+async def test_a_call_that_never_left_cannot_have_arrived(monkeypatch):
+    monkeypatch.setattr("bot.telegram.api.TIMEOUT", 0.1)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        async with aclosing(Api(TOKEN, f"https://127.0.0.1:{silent.getsockname()[1]}")) as api:
+            with pytest.raises(TryAgain) as raised:
+                await api.call("sendMessage", text="Hello")
+    assert raised.type is TryAgain
