@@ -47,12 +47,13 @@ def restore(store: Store, backup: Sqlite) -> Path | None:
 
 
 def _into_sqlite(store: Sqlite, backup: Sqlite) -> Path | None:
+    kept = store.place_for_copy("restore")
     if not store.path.exists():
-        with draft_in(store.place_for_copy("restore").parent) as draft:
+        with draft_in(kept.parent) as draft:
             backup.copy_to(draft.path)
+            store.set_aside(kept)
             draft.path.replace(store.path.resolve())
         return None
-    kept = store.place_for_copy("restore")
     store.replace_with(backup, kept)
     return kept
 

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -123,12 +123,15 @@ class Sqlite(Store):
             code = getattr(error.__cause__, "sqlite_errorcode", None)
             if code not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise
-            file = self.path.resolve()
-            for ending in ENDINGS:  # too damaged to be read as pages
-                if (part := Path(f"{file}{ending}")).exists():
-                    part.replace(f"{kept}{ending}")
-            file.touch(mode=0o600)
-            source.copy_to(file)
+            self.set_aside(kept)  # too damaged to be read as pages
+            self.path.resolve().touch(mode=0o600)
+            source.copy_to(self.path.resolve())
+
+    def set_aside(self, kept: Path) -> None:
+        """Move its files away. A log that stayed would be applied to whatever took their place."""
+        for ending in ENDINGS:
+            with suppress(FileNotFoundError):
+                Path(f"{self.path.resolve()}{ending}").replace(f"{kept}{ending}")
 
     def _stem_of_copies(self) -> Path:
         return self.path.resolve().with_suffix("")

@@ -193,6 +193,19 @@ def test_a_ruined_database_spares_its_backup_and_can_be_restored(
 
 
 @pytest.mark.sqlite_only
+async def test_the_log_of_a_file_that_was_moved_away_does_not_spoil_a_restore(
+    backup, tutor, database, tmp_path
+):
+    await Pupil(tutor).say("Since the backup")
+    file = tmp_path / "crashed.db"
+    log = shutil.copy(f"{database.path}-wal", tmp_path / "crashed.db-wal").read_bytes()
+
+    restore_into(f"sqlite:///{file}", backup)
+    assert in_file(file) == in_file(backup)
+    assert [it.read_bytes() for it in tmp_path.glob("crashed-before-restore-*")] == [log]
+
+
+@pytest.mark.sqlite_only
 def test_the_commands_refuse_in_one_line(server, database):
     assert "the database itself" in refusal(server, "backup", "labeltutor.db")
     assert "No such file" in refusal(server, "backup", "nowhere/copy.db")
