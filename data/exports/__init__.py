@@ -1,8 +1,8 @@
 """Students' work, written out as files. Only names are here, so that this loads at once."""
 
-import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
+from unicodedata import category
 
 TableName = Literal["messages", "answers", "runs", "reflections", "summary"]
 FormatName = Literal["xlsx", "html", "docx", "csv", "jsonl", "canvas", "moodle", "classroom"]
@@ -67,5 +67,10 @@ FORMATS: Mapping[FormatName, Format] = {
 
 def filename(*parts: str, suffix: str) -> str:
     """One that any computer can save, whatever is in the names that it is made of."""
-    words = (" ".join(re.findall(r"[\w-]+", part))[:40].strip() for part in parts)
-    return " - ".join(filter(None, words)) + suffix
+    return " - ".join(filter(None, map(_words_in, parts))) + suffix
+
+
+def _words_in(name: str) -> str:
+    # Letters, numbers and marks. Many scripts write vowels as marks, which `\w` leaves out.
+    kept = "".join(it if category(it)[0] in "LNM" or it in "-_" else " " for it in name)
+    return " ".join(word for word in kept.split() if any(map(str.isalnum, word)))[:40].strip()

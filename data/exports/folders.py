@@ -83,11 +83,23 @@ class Register:
 class Standing:
     """Where a student stands in one lesson, over all their attempts."""
 
-    progress: Literal["not started", "in progress", "done"]
+    has_begun: bool
+    has_finished: bool  # in the chat
     quiz: Score
     mark: LessonMark | None
     due_at: datetime | None
     homework: Status | Literal["missing"] | None  # missing: unfinished, and overdue
+
+    @property
+    def is_on_paper(self) -> bool:
+        """Work on paper leaves nothing but its mark."""
+        return not self.has_finished and self.mark is not None and self.mark.by_hand is not None
+
+    @property
+    def progress(self) -> Literal["not started", "in progress", "done"]:
+        if self.has_finished or self.is_on_paper:
+            return "done"
+        return "in progress" if self.has_begun else "not started"
 
 
 @dataclass(frozen=True)
@@ -163,11 +175,8 @@ class Folder:
             pupil, homework = work[lesson], set_work.get(lesson)
             is_missing = homework and homework.is_overdue(self.register.now)
             return Standing(
-                "done"
-                if pupil.has_finished
-                else "in progress"
-                if pupil.attempts
-                else "not started",
+                bool(pupil.attempts),
+                pupil.has_finished,
                 pupil.quiz,
                 marked.get(lesson),
                 homework.due_at if homework else None,

@@ -4,6 +4,7 @@ The quiz counts first tries, once the lesson is complete. No score is an empty c
 Guests are in no gradebook.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -146,11 +147,10 @@ def _distinct(titles: Mapping[str, str]) -> list[str]:
 
 
 def _result(standing: Standing) -> _Result:
-    quiz, is_complete = standing.quiz, standing.progress == "done"
+    quiz, is_complete = standing.quiz, standing.has_finished
     status: str = standing.homework or standing.progress
-    # Work on paper leaves nothing but its mark, and is not missing.
-    if standing.mark and standing.mark.by_hand is not None and not is_complete:
-        status = "excused" if status == "excused" else "marked by hand"
+    if standing.is_on_paper and status != "excused":
+        status = "marked by hand"
     return _Result(
         as_percent(Fraction(quiz.right, quiz.total)) if is_complete and quiz.total else None,
         standing.mark.percent if standing.mark else None,
@@ -167,10 +167,11 @@ def _cells(
 def _names(student: Student) -> tuple[str, str]:
     """The last name and the first. Without a roster's word for it, the last is the last word."""
     name, surname = student.name, student.surname
-    if not surname or surname not in name:
-        surname = name.rpartition(" ")[2]
-    before, _, after = name.rpartition(surname)
-    return surname, (before + after).strip(" ,")
+    # As whole words, since the student may have been renamed.
+    if surname and (found := re.fullmatch(rf"(.*[ ,])?{re.escape(surname)}([ ,].*)?", name)):
+        return surname, " ".join(filter(None, (it.strip(" ,") for it in found.groups(""))))
+    first, _, last = name.rpartition(" ")
+    return last, first.strip(" ,")
 
 
 def _write(file: BinaryIO, headings: Sequence[str], rows: Iterable[Row]) -> None:

@@ -23,7 +23,6 @@ _LONG_CELLS = "long cells"
 _EVERY_SHEET = "general"  # the writer's word for it
 _AT_ONCE = 1000  # rows in memory
 _LINE, _TALLEST = 15, 409  # points
-_SURELY_ONE_LINE = 8  # characters
 
 _WIDTHS = {
     **dict.fromkeys(["text", "picture", "skills"], 80),
@@ -34,7 +33,8 @@ _WIDTHS = {
     **dict.fromkeys(["class", "lesson", "kind", "verdict", "progress", "set", "role"], 14),
 }
 _TIME, _TIME_WIDTH = "yyyy-mm-dd hh:mm:ss", 19
-_AS_THEY_ARE = {type(None), bool, int, datetime}  # a time is shown as the class's clock read
+_TRUTH = '"TRUE";"TRUE";"FALSE"'  # or LibreOffice may show 1 and 0
+_AS_THEY_ARE = {type(None), int, datetime}  # a time is shown as the class's clock read
 
 
 def write(export: Export, file: BinaryIO) -> None:
@@ -86,7 +86,7 @@ class Book:
             [(name, it.records()) for name, it in sheets.items()],
             path,
             column_widths={name: list(map(_width, it.headings)) for name, it in sheets.items()},
-            column_formats={name: list(map(_style, it.headings)) for name, it in sheets.items()},
+            column_formats={name: it.styles() for name, it in sheets.items()},
             row_heights={name: it.heights for name, it in sheets.items()},
             ignore_errors={name: list(it.headings) for name, it in sheets.items()},
             header_format={_EVERY_SHEET: heading},
@@ -107,6 +107,7 @@ class _Sheet:
         self.heights: dict[int, float] = {}
         self._book, self._draft = book, draft
         self._widths = [int(_width(heading)) - 2 for heading in headings]
+        self._truths: set[str] = set()  # the headings over true and false
         self._rows = 1
 
     @property
@@ -126,18 +127,23 @@ class _Sheet:
                 for cells in pickle.load(draft):
                     yield dict(zip(self.headings, cells, strict=True))
 
+    def styles(self) -> list[Format]:
+        return [_style(it, is_truth=it in self._truths) for it in self.headings]
+
     def _fitted(self, row: Row) -> list[Any]:
         cells, lines = list(row), 1
         for column, value in enumerate(row):
             if type(value) in _AS_THEY_ARE:
+                continue
+            if type(value) is bool:
+                self._truths.add(self.headings[column])
                 continue
             if type(value) is not str:
                 value = cells[column] = _as_text(value)
             if len(value) > _PIECE:
                 cell = f"{ascii_uppercase[column]}{self._rows + 1}"
                 value = cells[column] = self._book.keep_apart(value, self.name, cell)
-            if len(value) >= _SURELY_ONE_LINE:
-                lines = max(lines, 1 + value.count("\n") + len(value) // self._widths[column])
+            lines = max(lines, 1 + value.count("\n") + len(value) // self._widths[column])
         if lines > 1:
             self.heights[self._rows] = min(_LINE * lines, _TALLEST)
         self._rows += 1
@@ -163,6 +169,8 @@ def _width(heading: str) -> float:
     return max(_TIME_WIDTH if _is_time(heading) else _WIDTHS.get(heading, 0), len(heading) + 4)
 
 
-def _style(heading: str) -> Format:
+def _style(heading: str, is_truth: bool) -> Format:
     style = Format().set_align("left").set_align("top")
+    if is_truth:
+        return style.set_num_format(_TRUTH)
     return style.set_num_format(_TIME) if _is_time(heading) else style.set_text_wrap()

@@ -7,7 +7,7 @@ from zipfile import ZipFile, is_zipfile
 
 import pytest
 
-from data.exports import FORMATS
+from data.exports import FORMATS, filename
 from data.exports.record import MOST_PICTURES
 from data.school.people import add_student
 from data.school.rules import Invalid
@@ -105,3 +105,11 @@ async def test_records_need_one_student_who_has_begun(pupils, export):
         export("docx")
     with pytest.raises(Invalid, match="not begun"):
         export("docx", student=pupils[0].id)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("प्रिया शर्मा", "प्रिया शर्मा"), ("Zoe\u0308", "Zoe\u0308"), ('../"Ada"\r\n❤️', "Ada")],
+)
+def test_a_file_name_keeps_the_letters_of_any_script(name, expected):
+    assert filename(name, "?", "record", suffix=".docx") == f"{expected} - record.docx"

@@ -102,3 +102,18 @@ def test_classroom_lists_everyone_by_surname(export):
         ("Paper", "", "Marked by hand"),
         ("van Zyl", "50", "Done late"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "surname", "expected"),
+    [
+        ("Ann Lee-Wong", "Lee", ("Lee-Wong", "Ann")),  # renamed since the roster
+        ("Li Lin", "Li", ("Li", "Lin")),
+        ("de la Cruz, Ana", "de la Cruz", ("de la Cruz", "Ana")),
+    ],
+)
+def test_no_word_of_a_name_is_cut_in_two(school, teacher, export, name, surname, expected):
+    other = school.add_class(teacher, "8A")
+    school.enrol(other, name, surname=surname)
+    rows = read_rows(export("classroom", class_id=other.id))
+    assert pick(rows, "Last Name", "First Name") == [expected]

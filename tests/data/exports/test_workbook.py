@@ -16,6 +16,7 @@ from data.exports import workbook
 from data.exports.tables import TABLES
 from data.school.notes import post_note
 from data.tables.homework import arrangements, preferences
+from data.tables.marks import hand_marks
 from dialogue.messages import Reply
 from tests.bot.sums import ADA, say
 from tests.data.exports.reading import AWKWARD, pick, read_sheets
@@ -81,6 +82,26 @@ async def test_someone_who_has_not_started_is_there(school, school_class, assign
     assert pick(found["lessons"], "title", "progress", "homework", "teacher_mark") == [
         ("Sums", "not started", "missing", "")
     ]
+
+
+async def test_work_on_paper_counts_as_done(school, school_class, assign, store, sheets):
+    store(hand_marks, student_id=school.enrol(school_class, "Ben"), lesson="sums", percent=0)
+    assign(days=-1)
+    found = sheets(class_id=school_class.id)
+    assert pick(found["students"], "lessons_started", "lessons_completed") == [(1, 1)]
+    assert pick(found["lessons"], "progress", "homework") == [("done", "done")]
+
+
+async def test_true_and_false_are_shown_as_words(pupils, export):
+    """Without a format that says so, LibreOffice can show them as 1 and 0."""
+    await pupils[0].say("/lesson sums", "6")
+    with ZipFile(BytesIO(export("xlsx", student=pupils[0].id))) as package:
+        parts = {name: etree.fromstring(package.read(name)) for name in package.namelist()}
+    styles = parts["xl/styles.xml"]
+    codes = {it.get("numFmtId"): it.get("formatCode") for it in styles.iter("{*}numFmt")}
+    formats = [codes.get(it.get("numFmtId")) for it in styles.find("{*}cellXfs")]
+    cells = (cell for part in parts.values() for cell in part.iterfind(".//{*}c[@t='b']"))
+    assert {formats[int(it.get("s"))] for it in cells} == {'"TRUE";"TRUE";"FALSE"'}
 
 
 async def test_a_full_sheet_goes_on_in_another(tutor, sheets, monkeypatch):
