@@ -1,4 +1,4 @@
-"""Work on a teacher's file, done in a process of its own.
+"""Reading a teacher's file, or writing one, in a process of its own.
 
 However much time or memory the file asks for, students' replies go on, and so does the server.
 """
@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from tempfile import TemporaryDirectory
 from typing import TypeVar, cast
 
 from data.school.rules import Invalid
@@ -30,17 +31,21 @@ class Confinement:
         """Return or raise as `work` does. Both it and its result must be fit to pickle."""
         command = [sys.executable, "-P", "-m", __name__, str(self.megabytes)]
         try:
-            ended = subprocess.run(
-                command, input=pickle.dumps(work), capture_output=True, timeout=self.seconds
-            )
+            # Work that is stopped cannot remove its drafts, which hold students' words.
+            with TemporaryDirectory(prefix="labeltutor-") as drafts:
+                ended = subprocess.run(
+                    command,
+                    input=pickle.dumps(work),
+                    capture_output=True,
+                    timeout=self.seconds,
+                    env=os.environ | {"TMPDIR": drafts},
+                )
         except subprocess.TimeoutExpired:
-            raise Invalid(
-                f"This takes over {self.seconds} seconds to read. {self.advice}"
-            ) from None
+            raise Invalid(f"This takes over {self.seconds} seconds. {self.advice}") from None
         # A native library that runs out of memory aborts, where Python would raise.
         result = pickle.loads(ended.stdout) if ended.returncode == 0 else MemoryError()
         if isinstance(result, MemoryError):
-            raise Invalid(f"This needs over {self.megabytes:,} MB of memory to read. {self.advice}")
+            raise Invalid(f"This needs over {self.megabytes:,} MB of memory. {self.advice}")
         if isinstance(result, Exception):
             raise result
         return cast(T, result)

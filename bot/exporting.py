@@ -1,11 +1,12 @@
 """Making exports while the server runs, without keeping any student waiting."""
 
 import asyncio
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import BinaryIO
 
 from bot.confinement import Confinement
@@ -30,7 +31,11 @@ def _make(url: str, order: Order) -> BinaryIO:
     with TemporaryDirectory(prefix="labeltutor-") as folder:
         path = Path(folder, "export")
         _PROCESS.call(partial(_write, url, order, path))
-        return path.open("rb")
+        file = TemporaryFile()  # noqa: SIM115 - Windows cannot remove a folder with an open file
+        with path.open("rb") as made:
+            shutil.copyfileobj(made, file)
+    file.seek(0)
+    return file
 
 
 def _write(url: str, order: Order, path: Path) -> None:

@@ -1,6 +1,8 @@
 import os
+import tempfile
 import time
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -15,10 +17,15 @@ async def test_work_is_done_in_another_process():
 @pytest.mark.parametrize(
     ("seconds", "work", "message"),
     [
-        (1, partial(time.sleep, 600), "takes over 1 seconds to read. Try less."),
-        (60, partial(bytearray, 300_000_000), "needs over 200 MB of memory to read. Try less."),
+        (1, partial(time.sleep, 600), "takes over 1 seconds. Try less."),
+        (60, partial(bytearray, 300_000_000), "needs over 200 MB of memory. Try less."),
     ],
 )
 def test_work_past_a_limit_is_stopped(seconds, work, message):
     with pytest.raises(Invalid, match=message):
         Confinement(seconds, 200, "Try less.").call(work)
+
+
+def test_no_draft_outlives_the_work():
+    """Work that is stopped cannot clear up after itself, and an export's drafts hold chats."""
+    assert not Path(Confinement(60, 200, "").call(tempfile.mkdtemp)).exists()
