@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from io import TextIOWrapper
 from uuid import uuid4
 
@@ -14,7 +15,7 @@ from sqlalchemy import Connection
 
 from bot.tutor import Tutor
 from data.turns import Sender, find_speakers
-from data.work import transcript
+from data.work import Line, transcript
 from dialogue.messages import Reply, Text
 
 _PROMPT = "> "
@@ -31,15 +32,25 @@ def converse(tutor: Tutor, name: str) -> None:
 
     with asyncio.Runner() as runner:
 
-        def say(text: str) -> Styled:
-            outcome = runner.run(tutor.take(sender, uuid4().hex, Text(text)))
-            assert outcome.turn  # the input's id is new
-            assert outcome.turn.reply  # only a tap can go unanswered
-            return render(outcome.turn.reply, outcome.student)
+        def say(text: str) -> None:
+            runner.run(tutor.take(sender, uuid4().hex, Text(text)))
 
-        console.print(runner.run(tutor.database.read(_newest_reply, sender)) or say("/start"))
-        for line in _lines(console):
-            console.print("", say(line), sep="\n")
+        def show_news(seen: int) -> int:
+            """Returns the id of the last message shown."""
+            student, lines = runner.run(tutor.database.read(_news, sender, seen))
+            for line in lines:
+                # A note's buttons cannot be typed.
+                reply = line.content if line.asking else replace(line.content, buttons=())
+                console.print(render(reply, student))
+            return lines[-1].id if lines else seen
+
+        if not (seen := show_news(0)):
+            say("/start")
+            seen = show_news(0)
+        for text in _lines(console):
+            say(text)
+            console.print()
+            seen = show_news(seen)
 
 
 def render(reply: Reply, student: int) -> Styled:
@@ -62,12 +73,14 @@ def _styled(text: str, style: str = "") -> Styled:
     return Styled(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text), style)
 
 
-def _newest_reply(connection: Connection, sender: Sender) -> Styled | None:
+def _news(connection: Connection, sender: Sender, seen: int) -> tuple[int, list[Line]]:
+    """The student, and what they have yet to see: at first, the open question and later notes."""
     speaker = find_speakers(connection, [sender]).get(sender)
     if speaker is None:
-        return None
-    replies = [it.content for it in transcript(connection, speaker.student) if it.role == "tutor"]
-    return render(replies[-1], speaker.student) if replies else None
+        return 0, []
+    lines = [it for it in transcript(connection, speaker.student, seen) if it.role != "student"]
+    first = seen or max((it.id for it in lines if it.asking), default=0)
+    return speaker.student, [it for it in lines if it.id >= first]
 
 
 def _lines(console: Console) -> Iterator[str]:

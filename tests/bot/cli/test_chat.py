@@ -4,10 +4,12 @@ import os
 import pty
 import re
 import subprocess
+from datetime import UTC, datetime
 
 import pytest
 
 from bot.terminal import render
+from data.school.notes import post_note
 from dialogue.messages import Button, Picture, Reply
 from tests.data.exports.reading import read_document
 
@@ -61,6 +63,24 @@ def test_a_chat_resumes_where_it_stopped_and_adds_nothing(server):
     assert before[-1]["text"] in again
     assert first.endswith(again)
     assert server.export() == before
+
+
+def test_notes_are_shown_and_the_question_stays_in_view(server, database):
+    def write_to_ada(role, words):
+        with database.writing() as connection:
+            post_note(connection, asked["student"], role, Reply(words), datetime.now(UTC))
+
+    server.run("chat", "--student", "Ada", input="/lesson leaves\n")
+    asked = server.export()[-1]
+    write_to_ada("tutor", "You have homework.")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with server.spawn("chat", "--student", "Ada", **pipes) as chat:
+        first = chat.stdout.readline()
+        write_to_ada("teacher", "Well done, Ada.")
+        chat.stdin.write("/help\n/help\n")
+        chat.stdin.close()
+        shown = first + chat.stdout.read()
+    assert [shown.count(it) for it in (asked["text"], "You have homework.", "Well done")] == [1] * 3
 
 
 def test_any_bytes_are_taken_beside_a_running_server(server):
