@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, select, update
+from sqlalchemy import Connection, Row, exists, select, update
 
 from data.formats import SEAT, dump_display, load_reply
 from data.privacy.wiping import owe_wipe
@@ -121,7 +121,14 @@ def _rewrite_handed_on(connection: Connection, message: Row[*tuple[Any, ...]], t
         return bool(words.strip()) and message.text.strip().startswith(words.strip())
 
     later = (alerts.c.student_id == message.student_id) & (alerts.c.at >= message.at)
-    for id, words in connection.execute(select(alerts.c.id, alerts.c.text).where(later)).all():
+    was_typed = exists().where(
+        messages.c.student_id == message.student_id,
+        messages.c.at == alerts.c.at,
+        messages.c.role == "student",
+        messages.c.text.contains(alerts.c.text),
+    )
+    tapped = select(alerts.c.id, alerts.c.text).where(later, ~was_typed)
+    for id, words in connection.execute(tapped).all():
         if is_copy(words):
             connection.execute(update(alerts).where(alerts.c.id == id).values(text=text))
     is_them = students.c.id == message.student_id

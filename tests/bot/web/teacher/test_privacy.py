@@ -210,6 +210,14 @@ async def test_removing_a_question_clears_the_button_that_hands_it_on(
     assert_no_trace(school.database)
 
 
+async def test_a_later_request_that_only_begins_alike_is_left_alone(school, pupils, client):
+    ada = pupils[0]
+    await ada.say("/lesson leaves", "please help me find my quokka", "/teacher please help me")
+    address = f"/teacher/students/{ada.id}/messages/{message_with(school, 'quokka')}"
+    await client.post(address, data={"remove": "true"})
+    assert school.rows(select(alerts.c.text)) == [("please help me",)]
+
+
 @given(st.text("qz \n“”….", min_size=1, max_size=80), st.integers(2, 90))
 def test_no_quotation_survives_and_the_tutors_own_words_do(words, most):
     reply = f"You wrote: {quote(words, most)}\n\nType “next” to go on."
