@@ -28,12 +28,15 @@ from dialogue.wording import bold, capital, number
 _MOST_ROWS, _SAMPLE = 24, 9  # of a longer table, about so many rows are printed
 _MOST_VISITS = 3  # to one step, in a lesson that goes round in a loop
 _PREDICTION = re.compile(r"\$\{\s*prediction\.[^{}]*\}")
+_TARGET = r" (?:one|an?|any|the|both|each|your)\b"  # of a tap, where “Tap water” has none
 # A sentence about working the chat, such as “Tap one.” or “Stuck? Type /hint.”
 _CHAT_ADVICE = re.compile(
-    r"(?:^|(?<=[.?!]) )(?:Tap |(?:[^.?\n]{1,20}\? )?Type [“\"/])(?:[^.\n]|\.\d)*\.?", re.MULTILINE
+    rf"(?:^|(?<=[.?!]) )(?:Tap(?:{_TARGET}| [^a-z])|(?:[^.?\n]{{1,20}}\? )?Type [“\"/])"
+    r"(?:[^.\n]|\.\d)*\.?",
+    re.MULTILINE,
 )
 _ON_PAPER = {"Tap": "Choose", "tap": "choose", "or type": "or write"}
-_CHAT_VERB = re.compile(rf"\b(?:{'|'.join(_ON_PAPER)})\b(?= (?:one|a|any|the|both|your)\b)")
+_CHAT_VERB = re.compile(rf"\b(?:{'|'.join(_ON_PAPER)})(?={_TARGET})")
 
 
 @dataclass

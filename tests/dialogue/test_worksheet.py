@@ -98,7 +98,8 @@ def test_paper_has_nothing_to_tap_or_type(lessons, id):
 
 
 def test_only_advice_about_the_chat_is_left_out(lessons):
-    text = "Type A has teeth. Tap one, such as 2.5.\nStuck? Type “hint”."
+    text = "Type A has teeth. Tap water is hard. Tap one, such as 2.5.\nStuck? Type “hint”."
     write = {"id": "why", "kind": "write", "text": text, "question": "Tap the odd one. Why?"}
     first, *_ = make_worksheet(with_steps(lessons["leaves"], write)).sections
-    assert (first.text, first.question) == ("Type A has teeth.", "Choose the odd one. Why?")
+    assert first.text == "Type A has teeth. Tap water is hard."
+    assert first.question == "Choose the odd one. Why?"
