@@ -26,7 +26,7 @@ test: .venv/dev-installed chromium postgresql
 faults: .venv/dev-installed
 	FULL_SIZE=1 $(BIN)/pytest -n 2 -rP tests/faults tests/fuzz
 
-bench: .venv/dev-installed
+bench: .venv/dev-installed postgresql
 	$(BIN)/python -m benchmarks
 
 lint: .venv/dev-installed

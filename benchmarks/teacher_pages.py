@@ -17,6 +17,7 @@ from typing import Annotated, Any
 
 import aiohttp
 import typer
+import yaml
 from fastapi import FastAPI
 from sqlalchemy import Column, Connection, func, insert, select, update
 
@@ -31,6 +32,7 @@ from bot.web.teacher import add_teacher_pages
 from data.database import Database
 from data.exports import FORMATS
 from data.homework.setting import set_homework
+from data.school.invitations import invite_or_reset
 from data.school.sessions import LIFETIME, open_session
 from data.tables.chat import answers, attempts, identities, messages, runs, students
 from data.tables.marks import marks
@@ -38,6 +40,7 @@ from tests.server import Server
 
 CLASSES, SIZE = 5, 30
 _REPEATS = 3
+_OF_OWN_LESSONS = ("/edit", "/lesson.yaml", "/data.csv")
 _COPIED = (students, identities, attempts, messages, answers, runs, marks)
 
 
@@ -67,8 +70,10 @@ async def fill(database: Database, secret: str) -> dict[str, object]:
         connection.execute(insert(marks).from_select(["student_id", "lesson", "step"], written))
         connection.execute(update(marks).values(points=2))
         pictured = messages.c.display.contains('"picture"') & (messages.c.student_id == first.id)
+        _, invitation = invite_or_reset(connection, "Sim Colleague", now)
         message = connection.scalar(select(func.max(messages.c.id)).where(pictured))
     return {
+        "secret": invitation,
         "message": message,
         "class_id": class_ids[-1],
         "student_id": first.id,
@@ -112,18 +117,22 @@ class Bench:
         seconds = []
         for _ in range(repeats):
             start = time.perf_counter()
-            async with send(address, raise_for_status=False, **options) as response:
+            async with send(address, **options) as response:
                 async for _ in response.content.iter_any():
                     pass
             seconds.append(time.perf_counter() - start)
         if "sign-in" in response.headers.get("location", ""):
             raise RuntimeError("The teacher is not signed in.")
-        median = f"{1000 * statistics.median(seconds):,.0f} ms"
-        self.figures.times[name] = median if response.ok else f"HTTP {response.status}"
+        self.figures.times[name] = f"{1000 * statistics.median(seconds):,.0f} ms"
 
     async def pages(self, values: dict[str, object]) -> None:
+        async with self._session.get("/teacher/lessons/starter.yaml", cookies=self._cookies) as it:
+            text = await it.text()
+        await self.time("checking and saving a lesson", "/teacher/lessons/new", text=text)
+        own = {"lesson_id": yaml.safe_load(text)["id"]}
         for path in page_addresses():
-            await self.time(path, path.format_map(defaultdict(int, values)), _REPEATS)
+            given = values | own if path.endswith(_OF_OWN_LESSONS) else values
+            await self.time(path, path.format_map(defaultdict(int, given)), _REPEATS)
 
     async def exports(self, values: dict[str, object]) -> None:
         scopes = {"records": "student", "marks": "class", "transcripts": "class"}

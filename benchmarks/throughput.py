@@ -20,6 +20,7 @@ from rich.progress import track
 from benchmarks.harness import console, cpu_seconds, report, serving, settle
 from benchmarks.students import Crowd
 from tests.fake_telegram import TOKEN, FakeTelegram
+from tests.postgres import running_cluster
 
 STUDENTS = 30
 ROUND = 20  # turns by each student
@@ -30,22 +31,31 @@ FIRST_ROUNDS = 5
 class Contestant:
     pid: int
     telegram: FakeTelegram
+    helpers: tuple[int, ...] = ()  # other processes that work for it
 
     def __post_init__(self) -> None:
         self.crowd = Crowd.on_telegram(self.telegram, STUDENTS)
 
     async def play_round(self) -> float:
         """Returns the CPU seconds that it took."""
-        before = cpu_seconds(self.pid)
+        pids = self.pid, *self.helpers
+        before = sum(map(cpu_seconds, pids))
         await self.crowd.wander(ROUND)
-        return cpu_seconds(self.pid) - before
+        return sum(map(cpu_seconds, pids)) - before
 
 
 @asynccontextmanager
-async def tutor() -> AsyncIterator[Contestant]:
-    async with FakeTelegram() as telegram, serving(**telegram.settings) as server:
+async def tutor(*helpers: int, **settings: str) -> AsyncIterator[Contestant]:
+    async with FakeTelegram() as telegram, serving(**telegram.settings, **settings) as server:
         await settle(server)
-        yield Contestant(server.process.pid, telegram)
+        yield Contestant(server.process.pid, telegram, helpers)
+
+
+@asynccontextmanager
+async def tutor_on_postgres() -> AsyncIterator[Contestant]:
+    with running_cluster() as cluster, cluster.database() as url:
+        async with tutor(cluster.process.pid, database_url=url) as contestant:
+            yield contestant
 
 
 @asynccontextmanager
@@ -63,18 +73,19 @@ async def peer() -> AsyncIterator[Contestant]:
 
 
 async def compare(rounds: int) -> None:
-    async with tutor() as ours, peer() as theirs:
+    async with tutor() as ours, tutor_on_postgres() as shared, peer() as theirs:
         costs = [
-            (await ours.play_round(), await theirs.play_round())
+            [await it.play_round() for it in (ours, shared, theirs)]
             for _ in track(range(FIRST_ROUNDS + rounds), "Taking turns", transient=True)
         ]
     rows = []
     for name, part in ("First", costs[:FIRST_ROUNDS]), ("Next", costs[FIRST_ROUNDS:]):
         turns = len(part) * ROUND * STUDENTS
-        mine, other = (turns / sum(seconds) for seconds in zip(*part, strict=True))
-        rows.append((f"{name} {turns:,}", f"{mine:,.0f}", f"{other:,.0f}", f"{mine / other:.2f}"))
+        *mine, other = (turns / sum(seconds) for seconds in zip(*part, strict=True))
+        beside = (f"{it:,.0f} ({it / other:.2f}×)" for it in mine)
+        rows.append((f"{name} {turns:,}", *beside, f"{other:,.0f}"))
     title = f"Turns per CPU-second, {STUDENTS} students"
-    report(title, ("Turns", "labeltutor", "aiogram peer", "Ratio"), rows)
+    report(title, ("Turns", "labeltutor", "On PostgreSQL", "aiogram peer"), rows)
     calls = [it.telegram.calls.total() / (len(costs) * ROUND * STUDENTS) for it in (ours, theirs)]
     console.print("Bot API calls a turn: {:.2f} and {:.2f}".format(*calls))
 

@@ -52,9 +52,9 @@ class Cluster:
         command += ["-c", "timezone=Asia/Kolkata"]
         log = self.folder / "log"
         with log.open("ab") as file:
-            self._process = subprocess.Popen(command, stderr=file, **self._options)
+            self.process = subprocess.Popen(command, stderr=file, **self._options)
         deadline = time.monotonic() + PATIENCE
-        while self._process.poll() is None and time.monotonic() < deadline:
+        while self.process.poll() is None and time.monotonic() < deadline:
             try:
                 return self.run("SELECT 1")
             except psycopg.OperationalError:
@@ -62,8 +62,8 @@ class Cluster:
         raise RuntimeError(f"PostgreSQL did not start:\n{log.read_text()}")
 
     def stop(self):
-        self._process.send_signal(signal.SIGINT)
-        self._process.wait(PATIENCE)
+        self.process.send_signal(signal.SIGINT)
+        self.process.wait(PATIENCE)
 
     def run(self, statement):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
@@ -78,8 +78,8 @@ class Cluster:
         self.run(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-@pytest.fixture(scope="session")
-def cluster():
+@contextmanager
+def running_cluster():
     # Not among pytest's folders, which another user cannot enter and are too deep for a socket.
     with TemporaryDirectory(prefix="labeltutor-pg-") as folder:
         cluster = Cluster(folder)
@@ -91,3 +91,9 @@ def cluster():
             yield cluster
         finally:
             cluster.stop()
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with running_cluster() as cluster:
+        yield cluster
