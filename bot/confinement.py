@@ -4,13 +4,16 @@ However much time or memory the file asks for, students' replies go on, and so d
 """
 
 import asyncio
+import gc
 import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
+from subprocess import DEVNULL, PIPE
 from tempfile import TemporaryDirectory
 from typing import TypeVar, cast
 
@@ -19,6 +22,7 @@ from data.school.rules import Invalid
 T = TypeVar("T")
 
 _WAITERS = ThreadPoolExecutor(2, "confined")  # so many at once; the rest wait their turn
+_running: set[subprocess.Popen[bytes]] = set()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,20 +34,14 @@ class Confinement:
     def call(self, work: Callable[[], T]) -> T:
         """Return or raise as `work` does. Both it and its result must be fit to pickle."""
         command = [sys.executable, "-P", "-m", __name__, str(self.megabytes)]
-        try:
-            # Work that is stopped cannot remove its drafts, which hold students' words.
-            with TemporaryDirectory(prefix="labeltutor-") as drafts:
-                ended = subprocess.run(
-                    command,
-                    input=pickle.dumps(work),
-                    capture_output=True,
-                    timeout=self.seconds,
-                    env=os.environ | {"TMPDIR": drafts},
-                )
-        except subprocess.TimeoutExpired:
-            raise Invalid(f"This takes over {self.seconds} seconds. {self.advice}") from None
+        # Work that is stopped cannot remove its drafts, which hold students' words.
+        with TemporaryDirectory(prefix="labeltutor-") as drafts, _started(command, drafts) as child:
+            try:
+                answer, _ = child.communicate(pickle.dumps(work), self.seconds)
+            except subprocess.TimeoutExpired:
+                raise Invalid(f"This takes over {self.seconds} seconds. {self.advice}") from None
         # A native library that runs out of memory aborts, where Python would raise.
-        result = pickle.loads(ended.stdout) if ended.returncode == 0 else MemoryError()
+        result = pickle.loads(answer) if child.returncode == 0 else MemoryError()
         if isinstance(result, MemoryError):
             raise Invalid(f"This needs over {self.megabytes:,} MB of memory. {self.advice}")
         if isinstance(result, Exception):
@@ -60,7 +58,26 @@ ROSTER = Confinement(
 LESSON = Confinement(120, 1_000, "Try it with fewer rows of data, or fewer steps.")
 
 
+def abandon_all() -> None:
+    """So that a server that is stopping need not wait for work that nobody will collect."""
+    for child in list(_running):
+        child.kill()
+
+
+@contextmanager
+def _started(command: list[str], drafts: str) -> Iterator[subprocess.Popen[bytes]]:
+    environment = os.environ | {"TMPDIR": drafts}
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment) as it:
+        _running.add(it)
+        try:
+            yield it
+        finally:
+            _running.discard(it)
+            it.kill()
+
+
 def _work_within(megabytes: int) -> None:
+    gc.set_threshold(50_000)  # as for any command
     if sys.platform == "linux":
         import resource
 

@@ -43,7 +43,8 @@ class Admission:
         """A flood of newcomers never stops someone already here."""
         if chat in self._admitted:
             return ""
-        if not await persevere(self._database.read, find_speakers, [Sender("telegram", str(chat))]):
+        sender = Sender("telegram", str(chat))
+        if not await persevere(self._database.read_briefly, find_speakers, [sender]):
             self._courier.note_newcomer(chat)
             if not self._limiter.hit(NEWCOMERS, "admitted", _minute(sent_at)):
                 if self._limiter.hit(_ONCE, str(chat)) and self._limiter.hit(NEWCOMERS, "told"):

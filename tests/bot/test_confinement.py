@@ -1,3 +1,4 @@
+import asyncio
 import os
 import tempfile
 import time
@@ -6,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.confinement import Confinement
+from bot.confinement import Confinement, abandon_all
 from data.school.rules import Invalid
 
 
@@ -29,3 +30,12 @@ def test_work_past_a_limit_is_stopped(seconds, work, message):
 def test_no_draft_outlives_the_work():
     """Work that is stopped cannot clear up after itself, and an export's drafts hold chats."""
     assert not Path(Confinement(60, 200, "").call(tempfile.mkdtemp)).exists()
+
+
+async def test_work_can_be_abandoned():
+    work = asyncio.create_task(Confinement(60, 200, "").run(partial(time.sleep, 600)))
+    while not work.done():
+        abandon_all()
+        await asyncio.sleep(0.05)
+    assert isinstance(work.exception(), Invalid)
+    assert "seconds" not in str(work.exception())
