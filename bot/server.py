@@ -16,6 +16,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from bot.addresses import invitation_link, is_loopback, is_this_computer, public_url, served_url
+from bot.confinement import abandon_all
 from bot.errors import UserError
 from bot.housekeeping import keep_house
 from bot.pictures.gallery import Gallery
@@ -104,6 +105,7 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
 
         async def serve() -> None:
             async with AsyncExitStack() as channels:
+                channels.callback(abandon_all)
                 telegram = None
                 if settings.telegram_token:
                     from bot.telegram.channel import telegram_channel

@@ -122,7 +122,8 @@ def load_settings() -> Settings:
     places = user_data_path("labeltutor") / "settings.env", Path(".env")
     files = [file for file in places if os.path.isfile(file)]  # noqa: PTH113
     written = {name: value for file in files for name, value in _read(file).items()}
-    _refuse_misspelt([*written, *os.environ])
+    _refuse_misspelt(written, likeness=0.5)
+    _refuse_misspelt(os.environ, likeness=0.85)  # which other programs also write to
     for name in _FOR_LIBRARIES:
         if value := written.get(name):
             os.environ.setdefault(name, value)
@@ -149,13 +150,13 @@ def _read(file: Path) -> dict[str, str | None]:
     return {line.key.upper(): line.value for line in lines if line.key}
 
 
-def _refuse_misspelt(names: Iterable[str]) -> None:
+def _refuse_misspelt(names: Iterable[str], likeness: float) -> None:
     """The default would take its place unnoticed. A name like none of ours is another program's."""
     known = [name.upper() for name in Settings.model_fields]
     for name in map(str.upper, names):
         short = name.removeprefix(_PREFIX)
         is_unknown = short != name and short not in known
-        if is_unknown and (like := get_close_matches(short, known, n=1, cutoff=0.5)):
+        if is_unknown and (like := get_close_matches(short, known, n=1, cutoff=likeness)):
             raise UserError(f"There is no setting {name}. Did you mean {_PREFIX}{like[0]}?")
 
 

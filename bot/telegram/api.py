@@ -86,6 +86,8 @@ class Api:
         match fault:
             case error.InvalidToken():
                 return TokenRejected(_REJECTED)
+            case error.Conflict() if "webhook" in cause:
+                return TryAgain("Telegram holds this bot's updates for a webhook.")
             case error.Conflict():
                 return TryAgain("Another program is using this Telegram bot's token.")
             case error.Forbidden():

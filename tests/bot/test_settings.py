@@ -73,7 +73,7 @@ def test_a_line_that_cannot_be_read_is_not_passed_over(tmp_path, line):
     [
         ("DATABSE_URL", "DATABASE_URL"),
         ("RETENTION_DAY", "RETENTION_DAYS"),
-        ("TOKEN", "TELEGRAM_TOKEN"),
+        ("TELEGRAM_TOKN", "TELEGRAM_TOKEN"),
     ],
 )
 def test_a_misspelt_setting_is_refused(tmp_path, monkeypatch, typed, meant):
@@ -86,7 +86,9 @@ def test_a_misspelt_setting_is_refused(tmp_path, monkeypatch, typed, meant):
         load_settings()
 
 
-@pytest.mark.parametrize("name", ["CHROMIUM", "PORT", "SERVICE_HOST", "PORT_8000_TCP_ADDR"])
+@pytest.mark.parametrize(
+    "name", ["CHROMIUM", "PORT", "SERVICE_HOST", "TEST_POSTGRES_URL", "PORT_8000_TCP_ADDR"]
+)
 def test_names_that_other_programs_set_are_left_alone(monkeypatch, name):
     usual = load_settings()
     monkeypatch.setenv(f"LABELTUTOR_{name}", "1")
