@@ -1,6 +1,7 @@
 """The learning record as a document, for the channels. It is made only when it is to be sent."""
 
 import asyncio
+import gc
 from collections.abc import Mapping
 
 from bot.pictures.gallery import Gallery
@@ -16,4 +17,6 @@ async def record_document(record: LearningRecord, gallery: Gallery) -> bytes:
 def _as_docx(record: LearningRecord, pngs: Mapping[Picture, bytes]) -> bytes:
     from data.exports.document import as_docx  # large, and many servers never need it
 
-    return as_docx([record], pngs)
+    document = as_docx([record], pngs)
+    gc.collect(1)  # the draft's parts refer to each other, and are too few to call the collector
+    return document

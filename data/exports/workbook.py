@@ -22,6 +22,7 @@ _PIECE = 32_767 // 2  # characters, which fit a cell even as emoji
 _LONG_CELLS = "long cells"
 _EVERY_SHEET = "general"  # the writer's word for it
 _AT_ONCE = 1000  # rows in memory
+_MOST_HEIGHTS = 50_000  # in a sheet, as each stays in memory. Excel finds heights for itself.
 _LINE, _TALLEST = 15, 409  # points
 
 _WIDTHS = {
@@ -144,7 +145,7 @@ class _Sheet:
                 cell = f"{ascii_uppercase[column]}{self._rows + 1}"
                 value = cells[column] = self._book.keep_apart(value, self.name, cell)
             lines = max(lines, 1 + value.count("\n") + len(value) // self._widths[column])
-        if lines > 1:
+        if lines > 1 and len(self.heights) < _MOST_HEIGHTS:
             self.heights[self._rows] = min(_LINE * lines, _TALLEST)
         self._rows += 1
         return cells
