@@ -3,15 +3,18 @@
 import asyncio
 import gc
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 
 from bot.pictures.gallery import Gallery
 from data.exports.record import LearningRecord
 from dialogue.messages import Picture
 
+_THREAD = ThreadPoolExecutor(1, "records")  # so that no draft is in use when another is collected
+
 
 async def record_document(record: LearningRecord, gallery: Gallery) -> bytes:
     pngs = {picture: await gallery.png(picture) for picture in record.pictures}
-    return await asyncio.to_thread(_as_docx, record, pngs)
+    return await asyncio.wrap_future(_THREAD.submit(_as_docx, record, pngs))
 
 
 def _as_docx(record: LearningRecord, pngs: Mapping[Picture, bytes]) -> bytes:

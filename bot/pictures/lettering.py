@@ -53,7 +53,7 @@ def number(value: Decimal) -> str:
     return f"{value.normalize():e}".replace("-", "−")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def stencil(text: str, type: Type) -> Image.Image:
     """A mask of the text, whose centre is the middle of the line."""
     size = round(type.width(text) * SCALE) + 8, round(type.size * SCALE * 1.6)

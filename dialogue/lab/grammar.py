@@ -188,7 +188,7 @@ def find_verb(text: str) -> tuple[Verb, Tokens] | None:
 
 
 # A class sends the same few commands to the same few labs, so most have been read before.
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def read_command(bench: Bench, text: str) -> Command | None:
     """As much of a command as the text gives, or None if it starts with no verb."""
     found = find_verb(text)
@@ -217,7 +217,7 @@ def run_script(bench: Bench, script: Iterable[str]) -> list[Effect]:
     return effects
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _perform(verb: Verb, bench: Bench, values: Values) -> Effect:
     with _needing_a_model():
         return verb.act(bench, *values)
