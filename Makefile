@@ -55,7 +55,7 @@ postgresql:
 		echo 'create_main_cluster = false' | $(SUDO) tee $$off && $(APT_INSTALL) postgresql; \
 		status=$$?; $(SUDO) rm -f $$off; exit $$status; \
 	else \
-		echo "The tests need PostgreSQL 15 or later. Install it, with initdb on PATH." >&2; exit 1; \
+		echo "The tests need PostgreSQL 14 or later. Install it, with initdb on PATH." >&2; exit 1; \
 	fi
 
 # Pin the newest versions that pyproject.toml allows.
