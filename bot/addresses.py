@@ -1,11 +1,13 @@
 """Where the tutor can be reached, and the links that lead there."""
 
+import os
 import socket
 from collections.abc import Iterable
 from dataclasses import replace
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+import certifi
 from sqlalchemy import Connection
 
 from bot.settings import Settings
@@ -51,6 +53,11 @@ def network_address(adapters: Iterable[tuple[str, str]]) -> str | None:
 def is_loopback(url: str) -> bool:
     """Whether the address works on this computer alone."""
     return is_this_computer(urlsplit(url).hostname or "localhost")
+
+
+def trusted_authorities() -> str:
+    """The file of certificates by which another computer's address is verified."""
+    return os.environ.get("SSL_CERT_FILE") or certifi.where()
 
 
 def is_this_computer(host: str) -> bool:

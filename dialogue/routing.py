@@ -100,10 +100,11 @@ def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
 
 def _named_command(chat: Chat, text: str) -> bool:
     """Run the command that the text only names, unless an option holds the same words."""
-    said = " ".join(gist(text))
+    meant = gist(text)
+    said = " ".join(meant)
     name = _PLAIN.get(said) or _PLAIN.get(_POLITENESS.sub("", said))
     options = (it.label for it in chat.seat.offers if it.action.startswith("="))
-    if name is None or any(set(gist(text)) <= set(gist(option)) for option in options):
+    if name is None or any(set(meant) <= set(gist(option)) for option in options):
         return False
     _run(chat, name, "")
     return True

@@ -55,7 +55,8 @@ def restore(file: File, yes: Yes = False) -> None:
 def _contents(store: "Store") -> str:
     from data.storage.copying import count_rows
     from data.tables.chat import messages, students
+    from dialogue.wording import count
 
     with store.reading() as connection:
-        counts = {table.name: count_rows(connection, table) for table in (students, messages)}
-    return " and ".join(f"{n:,} {name}{'' if n == 1 else 's'}" for name, n in counts.items())
+        tables = students, messages
+        return " and ".join(count(count_rows(connection, it), it.name) for it in tables)

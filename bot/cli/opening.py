@@ -5,10 +5,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-import certifi
 from sqlalchemy import URL, make_url
 
-from bot.addresses import is_this_computer
+from bot.addresses import is_this_computer, trusted_authorities
 from bot.catalogue import load_lessons
 from bot.cli.logs import start_logging
 from bot.errors import UserError
@@ -79,5 +78,5 @@ def _secured(settings: Settings) -> URL:
     is_chosen = "sslmode" in url.query or "PGSSLMODE" in os.environ
     if is_chosen or host.startswith("/") or is_this_computer(host):
         return url
-    trusted = os.environ.get("PGSSLROOTCERT") or os.environ.get("SSL_CERT_FILE") or certifi.where()
+    trusted = os.environ.get("PGSSLROOTCERT") or trusted_authorities()
     return url.set(query={"sslmode": "verify-full", "sslrootcert": trusted, **url.query})

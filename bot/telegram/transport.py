@@ -8,11 +8,12 @@ from http import HTTPStatus
 from io import BytesIO
 from typing import Any
 
-import certifi
 import pycurl
 from pydantic_core import to_json
 from telegram import error
 from telegram.request import BaseRequest, RequestData
+
+from bot.addresses import trusted_authorities
 
 TIMEOUT = 15  # seconds for an answer
 # Parameters that are plain JSON pass through the library as one, which spares it sifting each.
@@ -107,7 +108,7 @@ def _handle(*headers: str) -> pycurl.Curl:
     curl.setopt(pycurl.HTTP_VERSION, pycurl.CURL_HTTP_VERSION_1_1)
     curl.setopt(pycurl.PROXY, "")  # each address holds the token, so it goes nowhere else
     curl.setopt(pycurl.NOSIGNAL, True)
-    curl.setopt(pycurl.CAINFO, os.fsencode(os.environ.get("SSL_CERT_FILE") or certifi.where()))
+    curl.setopt(pycurl.CAINFO, os.fsencode(trusted_authorities()))
     curl.unsetopt(pycurl.CAPATH)  # with one, each connection would read the certificates again
     return curl
 

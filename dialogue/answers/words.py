@@ -86,9 +86,10 @@ def is_onward(text: str) -> bool:
 
 
 def yes_or_no(text: str) -> str | None:
-    if idiom := _IDIOMS.get(" ".join(gist(text))):
+    meant = gist(text)
+    if idiom := _IDIOMS.get(" ".join(meant)):
         return idiom
-    said = set(gist(text)) - _THANKS
+    said = set(meant) - _THANKS
     return None if not said else "yes" if said <= _YES else "no" if said <= _NO else None
 
 

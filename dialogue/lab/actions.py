@@ -25,12 +25,13 @@ def train(bench: Bench, threshold: Decimal | None = None) -> Effect:
     except EmptyLabels as empty:
         raise Refusal(f"I can't train. {empty_label_warning(bench, empty.labels)}") from None
     setup = lab.setup
-    model = explain(bench, setup).learned()
+    explainer = explain(bench, setup)
+    model = explainer.learned()
     picture = pictures.model_picture(bench, setup)
     if threshold is not None:
         return Effect(lab, model, picture, detail="model", brief=model)
     trained = f"Trained on {bench.count(len(labelled(bench.dataset, setup, 'training')))}."
-    fitting = explain(bench, setup).fitting()
+    fitting = explainer.fitting()
     lines = [bold(trained), fitting or model]
     if left := [it.id for it in bench.examples if it.split == "training" and it.label is None]:
         lines.append(f"Left out, with no label: {series(left)}.")

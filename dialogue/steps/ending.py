@@ -84,9 +84,10 @@ class Finished(Behaviour[End]):
         chat.offer("Choose a lesson", "/lessons")
 
     def answer(self, chat: Chat, step: End, text: str) -> bool:
-        if is_onward(text):
-            chat.say("Your work is saved. Come back any time!")
-        return is_onward(text)
+        if not is_onward(text):
+            return False
+        chat.say("Your work is saved. Come back any time!")
+        return True
 
     def skip(self, chat: Chat, step: End) -> None:
         chat.say(self.how)
