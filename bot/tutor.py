@@ -24,6 +24,7 @@ from sqlalchemy.exc import DBAPIError
 
 from data import work
 from data.database import Database, StorageError
+from data.school.catalogue import offered_to_student
 from data.school.people import make_move
 from data.school.surroundings import Surroundings
 from data.skills import skills_of
@@ -89,7 +90,7 @@ class _Facts:
 
     @property
     def lessons(self) -> Mapping[str, Lesson]:
-        return {**self.tutor.lessons, **{it.id: it for it in self.school.teachers_lessons()}}
+        return offered_to_student(self.connection, self.speaker.student, self.tutor.lessons)
 
     @property
     def identity(self) -> int:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, insert
 
-from data.tables.chat import lesson_versions
+from data.tables.lessons import lesson_versions
 
 _ROW = {"id": "trial", "content": " " * 60_000}  # about as many pages as a turn changes
 

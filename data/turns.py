@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Executable, Table, bindparam, insert, select,
 
 from data.formats import READING, RUN, SEAT, STATE, dump_display
 from data.homework.wishes import keep_wishes
-from data.lessons import store_version
+from data.lessons import store_lesson
 from data.school.people import add_student
 from data.tables.chat import answers, attempts, identities, messages, outbox, runs, students
 from data.tables.school import alerts
@@ -50,6 +50,7 @@ _SPEAKERS = (
         students.c.id,
         students.c.seat,
         attempts.c.id,
+        attempts.c.lesson,
         attempts.c.version,
         attempts.c.state,
     )
@@ -180,8 +181,8 @@ class Batch:
         }
         if attempt.id is None:
             lesson = attempt.lesson
-            store_version(self._connection, lesson)
-            row |= {"lesson": lesson.id, "version": lesson.version, "started_at": self._now}
+            store_lesson(self._connection, lesson)
+            row |= {"lesson": lesson.key, "version": lesson.version, "started_at": self._now}
             return _add(
                 self._connection, attempts, student_id=speaker.student, kind=attempt.kind, **row
             )

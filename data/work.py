@@ -7,14 +7,14 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, select
 
 from data.formats import READING, RUN, STATE, load_reply
-from data.lessons import load_version
+from data.lessons import load_lesson
 from data.tables.chat import answers, attempts, messages, runs
 from dialogue.messages import Reply
 from dialogue.records import Answer, Record
 from dialogue.state import Attempt
 
 _ATTEMPTS = (
-    select(attempts.c.id, attempts.c.version, attempts.c.state)
+    select(attempts.c.id, attempts.c.lesson, attempts.c.version, attempts.c.state)
     .where(attempts.c.student_id == bindparam("student"))
     .order_by(attempts.c.id)
 )
@@ -44,8 +44,8 @@ class Line:
     input_id: str | None
 
 
-def load_attempt(connection: Connection, id: int, version: str, state: str) -> Attempt:
-    return Attempt(id, load_version(connection, version), STATE.load(state))
+def load_attempt(connection: Connection, id: int, key: str, version: str, state: str) -> Attempt:
+    return Attempt(id, load_lesson(connection, key, version), STATE.load(state))
 
 
 def attempts_of(connection: Connection, student: int) -> list[Attempt]:

@@ -11,9 +11,10 @@ from dialogue.lab.reports import run_summary
 from dialogue.messages import MAX_LABEL, MAX_REPLY, Button, Picture, Progress, Reply
 from dialogue.practice import problem
 from dialogue.records import Answer, AnswerKind, Record, Run, Verdict
+from dialogue.schema.base import FACT, plain
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.skills import SKILL_NAMES
-from dialogue.schema.steps import End, Step
+from dialogue.schema.steps import Asks, End, Step
 from dialogue.school import Move, Request
 from dialogue.state import Attempt, Offer, Paste, Seat, State
 from dialogue.turn import Facts, Turn
@@ -117,7 +118,20 @@ class Chat:
 
     def record_try(self, kind: AnswerKind, answer: str, verdict: Verdict, **more: Any) -> None:
         self.update(tries=self.state.tries + 1)
+        more |= self._wording()
         self.records.append(Answer(self.step.id, kind, answer, verdict, self.state.tries, **more))
+
+    def _wording(self) -> dict[str, str]:
+        """The words of the step that are this student's own, and so cannot be looked up later."""
+        step = self.step
+        asked = {"question": step.question} if isinstance(step, Asks) else {}
+        if self.state.tries == 1:
+            asked["introduction"] = step.text
+        return {
+            name: plain(self.scope.fill(words).replace(BOLD, ""))
+            for name, words in asked.items()
+            if FACT.search(words) or (words and self.state.practice)
+        }
 
     def apply(self, effect: Effect) -> None:
         """Keep what a lab command did, and report it."""

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Literal
 
+from dialogue.messages import MAX_LABEL
 from dialogue.wording import bold, count
 
 Status = Literal["not started", "in progress", "done", "done late", "excused"]
 OPEN = ("not started", "in progress")
+TITLE_ROOM = MAX_LABEL - len("Continue: ")  # on a task's button
 END_OF_DAY = time(23, 59, 59)  # the deadline when a teacher gives only a day
 
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    lesson: str
+    lesson: str  # its key
     title: str
     due_at: datetime
     status: Status
@@ -81,7 +83,7 @@ class Reminding:
 
 
 def due_notes(tasks: Iterable[Task], now: datetime) -> dict[str, str]:
-    """For the list of lessons: a note on each that is still to do, by id, the most urgent first."""
+    """For the list of lessons: a note on each that is still to do, by key, most urgent first."""
     return {
         it.lesson: f"homework, {it.deadline(now).removeprefix('is ')}" for it in tasks if it.is_open
     }

@@ -51,6 +51,9 @@ class Answer:
     outcome: str | None = None  # for a prediction: the id of the option that comes true
     skill: Skill | None = None
     reading: Reading | None = None  # of the whole written answer so far
+    # What was asked, where the attempt's lesson does not say: with facts filled in, or in practice.
+    question: str | None = None
+    introduction: str | None = None
 
     @property
     def is_own_words(self) -> bool:

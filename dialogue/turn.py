@@ -39,7 +39,7 @@ class Facts(Protocol):
 
     @property
     def lessons(self) -> Mapping[str, Lesson]:
-        """The lessons that they may begin, by id, in the order to offer them."""
+        """The lessons that they may begin, by key, in the order to offer them."""
 
     def attempts(self) -> Sequence[Attempt]:
         """All their attempts and labs, oldest first."""

@@ -91,8 +91,8 @@ def make_worksheet(lesson: Lesson) -> Worksheet:
 @lru_cache(maxsize=4)
 def _worksheet(stored: str) -> Worksheet:
     lesson = Lesson.from_stored(stored)
-    student = Rehearsal({lesson.id: lesson})
-    student.type(f"/lesson {lesson.id}")
+    student = Rehearsal({lesson.key: lesson})
+    student.type(f"/lesson {lesson.key}")
     sections: list[Section] = []
     visits: Counter[str] = Counter()
     while lesson.position[(step := _chat(student).step).id] < len(lesson.steps):

@@ -32,6 +32,7 @@ def assign(
     from bot.settings import load_settings
     from data.homework import setting
     from data.homework.dates import read_deadline
+    from data.school.catalogue import offered_to_class, require_lesson
     from data.school.classes import find_class
     from dialogue.homework import full_words
 
@@ -39,9 +40,9 @@ def assign(
         with tutor.database.reading() as connection:
             group = find_class(connection, class_name)
             setting.require_open(group)
-            offered = setting.lessons_for(connection, group.id, tutor.lessons)
-            chosen = setting.find_lesson(offered, lesson, group)
-            earlier = setting.already_set(connection, group.id, chosen.id)
+            offered = offered_to_class(connection, group.id, tutor.lessons)
+            chosen = require_lesson(offered, lesson, group.name)
+            earlier = setting.already_set(connection, group.id, chosen.key)
         due_at = read_deadline(due, group.timezone, tutor.clock())
         words = f"“{chosen.title}” for {group.name}, due {full_words(due_at)} ({group.timezone})"
         if earlier:
@@ -107,6 +108,7 @@ def _rows(
     """Rows with the same student and time are one message."""
     from bot.reminders.errand import available_ways
     from data.school.names import names_in
+    from dialogue.schema.lesson import id_in
 
     names, ways = names_in(connection, class_id), available_ways(settings)
     return [
@@ -114,7 +116,7 @@ def _rows(
             "at": message.at.astimezone(who.situation.rules.zone),
             "student": who.student,
             "name": names[who.student],
-            "lesson": it.lesson,
+            "lesson": id_in(it.lesson),
             "reason": message.reason,
             "channel": who.way(ways) or "unreachable",
         }

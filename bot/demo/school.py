@@ -48,4 +48,4 @@ def _mark_first_question(
     for student in students[: len(students) * 2 // 3]:
         if seen := connection.scalar(newest.where(attempts.c.student_id == student.id)):
             points = round(student.ability * MOST_POINTS)
-            save_mark(connection, student.id, lesson.id, step.id, points=points, seen=seen)
+            save_mark(connection, student.id, lesson.key, step.id, points=points, seen=seen)

@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dialogue import codes
+from dialogue.schema.lesson import distinct_titles
 from dialogue.wording import count
 
 
@@ -27,6 +28,7 @@ templates = Environment(
     auto_reload=False,
 )
 templates.filters |= {"when": when, "counted": count, "spaced": codes.shown}
+templates.filters["distinct_titles"] = distinct_titles
 
 
 @dataclass

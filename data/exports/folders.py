@@ -122,7 +122,7 @@ class Folder:
     @cached_property
     def attempts(self) -> dict[int, Attempt]:
         return {
-            it.id: load_attempt(self.connection, it.id, it.version, it.state)
+            it.id: load_attempt(self.connection, it.id, it.lesson, it.version, it.state)
             for it in self.attempt_rows
         }
 
@@ -166,7 +166,7 @@ class Folder:
         work: dict[str, Pupil] = defaultdict(lambda: Pupil(student.id, student.name))
         for id, attempt in self.attempts.items():
             if attempt.kind == "lesson":
-                pupil = work[attempt.lesson.id]
+                pupil = work[attempt.lesson.key]
                 pupil.attempts[id] = attempt
                 given = self.answers_by_attempt[id]
                 pupil.answers += (Given._make(it[: len(Given._fields)]) for it in given)
@@ -189,5 +189,5 @@ class Folder:
         """As it is offered now, or else as it was set or taken."""
         if homework := self.register.homework[self.student.id].get(lesson):
             return self.register.titles.get(lesson, homework.title)
-        taken = (it.lesson.title for it in self.attempts.values() if it.lesson.id == lesson)
+        taken = (it.lesson.title for it in self.attempts.values() if it.lesson.key == lesson)
         return self.register.titles.get(lesson) or next(taken, lesson)

@@ -11,10 +11,17 @@ from data.tables.chat import identities, students
 from data.tables.homework import arrangements, homework, preferences, reminders
 from data.tables.marks import marks
 from data.tables.school import alerts
+from dialogue.schema.lesson import id_in
 
 
 def _as_stored(query: Select[*tuple[Any, ...]]) -> Table:
-    return Table(query.selected_columns.keys(), lambda folder: map(tuple, folder.read(query)))
+    names = query.selected_columns.keys()
+
+    def entries(folder: Folder) -> Iterator[Row]:
+        for row in folder.read(query):
+            yield (id_in(row.lesson), *row[1:]) if names[0] == "lesson" else tuple(row)
+
+    return Table(names, entries)
 
 
 def _students(folder: Folder) -> Iterator[Row]:
@@ -33,7 +40,7 @@ def _lessons(folder: Folder) -> Iterator[Row]:
     for lesson, it in folder.standings.items():
         quiz = (it.quiz.right, it.quiz.total) if it.quiz.total else (None, None)
         mark = it.mark.percent if it.mark else None
-        yield lesson, folder.title(lesson), it.progress, it.due_at, it.homework, *quiz, mark
+        yield id_in(lesson), folder.title(lesson), it.progress, it.due_at, it.homework, *quiz, mark
 
 
 def _skills(folder: Folder) -> Iterator[Row]:

@@ -13,6 +13,7 @@ from data.formats import READING, load_reply
 from data.marking.classwork import as_shown
 from data.school.marks import MOST_POINTS
 from dialogue.learning_record import LEVELS
+from dialogue.schema.lesson import id_in
 from dialogue.schema.steps import Asks, Write
 from dialogue.state import Attempt
 
@@ -86,7 +87,7 @@ def _answers(folder: Folder) -> Iterator[_Answer]:
         attempt = folder.attempts[it.attempt_id]
         step = _step(attempt, it.step)
         yield _Answer(
-            it.lesson,
+            attempt.lesson.id,
             it.attempt_id,
             it.at,
             it.step,
@@ -201,7 +202,7 @@ def _reflections(folder: Folder) -> Iterator[_Reflection]:
             given = folder.answers_by_attempt[it.attempt_id]
             is_last = not any(later.kind == it.kind and later.id > it.id for later in given)
             plan = _next_step(given) if is_last else None
-            yield _Reflection(it.lesson, it.attempt_id, it.at, _LEVELS.get(it.option), plan)
+            yield _Reflection(id_in(it.lesson), it.attempt_id, it.at, _LEVELS.get(it.option), plan)
 
 
 def _said(given: Sequence[Stored], kind: str) -> list[Stored]:
@@ -247,7 +248,7 @@ def _summary(folder: Folder) -> Iterator[_Summary]:
         levels, used = _said(given, "confidence"), {it.skill for it in tries}
         skills = (f"{it.name}: {it.level}" for it in folder.skills if it.skill in used)
         yield _Summary(
-            attempt.lesson,
+            id_in(attempt.lesson),
             attempt.id,
             completed=attempt.completed_at is not None,
             step=attempt.step,

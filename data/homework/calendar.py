@@ -8,7 +8,8 @@ from sqlalchemy import Connection, select
 from data.homework.links import student_with
 from data.homework.recipients import recipients
 from data.homework.schedule import Situation
-from data.homework.status import IS_OFFERED, Standing, standings
+from data.homework.status import Standing, standings
+from data.school.catalogue import IS_OFFERED
 from data.tables.chat import students
 from data.tables.homework import homework
 

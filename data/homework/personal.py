@@ -9,12 +9,14 @@ from sqlalchemy import Connection, select
 from data.homework import wishes
 from data.homework.links import token_for
 from data.homework.rules import rules_of
-from data.homework.status import IS_OFFERED, Standing, standings
+from data.homework.status import Standing, standings
 from data.lessons import load_version
+from data.school.catalogue import IS_OFFERED
 from data.tables.chat import answers, attempts, students
 from data.tables.homework import preferences
 from data.tables.school import classes
-from dialogue.homework import Reminding, Task
+from dialogue.homework import TITLE_ROOM, Reminding, Task
+from dialogue.schema.lesson import told_apart
 
 _IN_OPEN_CLASS = (
     select(classes.c.id, classes.c.timezone, *wishes.COLUMNS)
@@ -33,7 +35,8 @@ def homework_of(connection: Connection, student: int) -> list[Task]:
 
 
 def tasks_for(connection: Connection, found: Iterable[Standing], zone: ZoneInfo) -> list[Task]:
-    tasks = []
+    found, tasks = list(found), []
+    titles = told_apart({standing.lesson: standing.title for standing in found}, TITLE_ROOM)
     for it in found:
         part, minutes = "", it.minutes
         if it.status == "in progress":
@@ -42,7 +45,7 @@ def tasks_for(connection: Connection, found: Iterable[Standing], zone: ZoneInfo)
             lesson = load_version(connection, version)
             part, minutes = lesson.parts[step], lesson.minutes_left(step)
         tasks.append(
-            Task(it.lesson, it.title, it.due_at.astimezone(zone), it.status, part, minutes)
+            Task(it.lesson, titles[it.lesson], it.due_at.astimezone(zone), it.status, part, minutes)
         )
     return sorted(tasks, key=lambda task: task.due_at.astimezone(UTC))
 

@@ -12,7 +12,8 @@ from data.homework import wishes
 from data.homework.rules import LONG_AGO, rules_by_class
 from data.homework.schedule import Planned, Situation, Told, plan
 from data.homework.setting import revise
-from data.homework.status import IS_OFFERED, standings
+from data.homework.status import standings
+from data.school.catalogue import IS_OFFERED
 from data.school.rules import in_order
 from data.tables.chat import identities, students
 from data.tables.homework import homework, preferences, reminders

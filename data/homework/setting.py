@@ -1,6 +1,6 @@
 """Setting homework, and what a teacher can do about it afterwards."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -9,40 +9,15 @@ from sqlalchemy import ColumnElement, Connection, case, delete, insert, literal,
 from data.homework.links import make_key
 from data.homework.rules import DAYS
 from data.homework.schedule import STALE_AFTER
-from data.lessons import load_version
+from data.lessons import store_lesson
 from data.school.rows import put
 from data.school.rules import Invalid
 from data.tables.homework import Homework, arrangements, homework
-from data.tables.school import SchoolClass, teacher_lessons, teachings
+from data.tables.school import SchoolClass
 from dialogue.homework import full_words
 from dialogue.schema.lesson import Lesson
-from dialogue.wording import clip, folded, series
 
 _LIVE_FOR = timedelta(days=max(DAYS) + 2) + STALE_AFTER
-
-
-def lessons_for(
-    connection: Connection, class_id: int, common: Mapping[str, Lesson]
-) -> dict[str, Lesson]:
-    """Those that the class's students are offered: the common ones, and their teachers' own."""
-    query = (
-        select(teacher_lessons.c.version)
-        .join(teachings, teachings.c.teacher_id == teacher_lessons.c.teacher_id)
-        .where(teachings.c.class_id == class_id)
-        .order_by(teacher_lessons.c.uploaded_at)
-    )
-    own = (load_version(connection, version) for version in connection.scalars(query).all())
-    return {**common, **{it.id: it for it in own}}
-
-
-def find_lesson(offered: Mapping[str, Lesson], typed: str, school_class: SchoolClass) -> Lesson:
-    named = (it for it in offered.values() if folded(typed) in (folded(it.id), folded(it.title)))
-    if found := offered.get(typed) or next(named, None):
-        return found
-    raise Invalid(
-        f"{school_class.name} has no lesson called “{clip(typed, 40)}”. "
-        f"Its lessons are {series(offered, most=20)}."
-    )
 
 
 def homework_in(connection: Connection, class_id: int) -> list[Homework]:
@@ -65,13 +40,13 @@ def set_homework(
     """Setting a lesson again changes its deadline."""
     make_key(connection)
     row: dict[str, Any] = {"title": lesson.title, "minutes": lesson.minutes, "due_at": due_at}
-    if earlier := already_set(connection, class_id, lesson.id):
+    if earlier := already_set(connection, class_id, lesson.key):
         if earlier.due_at.timestamp() != due_at.timestamp():
             revise(connection, homework.c.id == earlier.id, due_at, **row, changed_at=now)
         return earlier.id
-    is_own = lesson.id in lessons_for(connection, class_id, {})
-    row |= {"changed_at": now, "live_until": due_at + _LIVE_FOR, "is_teachers_own": is_own}
-    add = insert(homework).values(class_id=class_id, lesson=lesson.id, **row)
+    store_lesson(connection, lesson)
+    row |= {"changed_at": now, "live_until": due_at + _LIVE_FOR}
+    add = insert(homework).values(class_id=class_id, lesson=lesson.key, **row)
     id: int = connection.scalars(add.returning(homework.c.id)).one()
     return id
 

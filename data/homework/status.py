@@ -8,7 +8,6 @@ from sqlalchemy import ColumnElement, Connection, Select, exists, func, select
 from data.tables.chat import attempts, students
 from data.tables.homework import arrangements, homework
 from data.tables.marks import hand_marks
-from data.tables.school import teacher_lessons, teachings
 from dialogue.homework import Status
 
 
@@ -37,12 +36,6 @@ class Standing:
         return self.is_open and now > self.due_at
 
 
-# A teacher's lesson leaves a class when it is withdrawn, or when they do. Its record stays.
-IS_OFFERED = ~homework.c.is_teachers_own | exists().where(
-    teacher_lessons.c.lesson == homework.c.lesson,
-    teacher_lessons.c.teacher_id == teachings.c.teacher_id,
-    teachings.c.class_id == homework.c.class_id,
-)
 _AT_THE_LESSON = (
     attempts.c.student_id == students.c.id,
     attempts.c.lesson == homework.c.lesson,

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, Select, select
 
-from data.lessons import load_version
+from data.lessons import load_lesson
 from data.tables.chat import answers, attempts
 from dialogue.schema.lesson import Lesson
 
@@ -54,9 +54,11 @@ def places_of(connection: Connection, whose: Select[int]) -> dict[int, list[Plac
         first_tries[attempt].append(verdict == "correct")
 
     columns = attempts.c["id", "kind", "step", "tries", "active_at", "completed_at"]
-    query = select(attempts.c.student_id, attempts.c.version, *columns).where(theirs)
+    query = select(attempts.c.student_id, attempts.c.lesson, attempts.c.version, *columns).where(
+        theirs
+    )
     found = defaultdict(list)
-    for student, version, *row in connection.execute(query.order_by(attempts.c.id)).all():
-        lesson, tries = load_version(connection, version), tuple(first_tries[row[0]])
+    for student, key, version, *row in connection.execute(query.order_by(attempts.c.id)).all():
+        lesson, tries = load_lesson(connection, key, version), tuple(first_tries[row[0]])
         found[student].append(Place(lesson, tries, *row))
     return found

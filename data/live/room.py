@@ -8,11 +8,11 @@ from typing import Literal
 
 from sqlalchemy import Connection, Select, select
 
-from data.homework.setting import lessons_for
 from data.homework.status import Standing, of_class
 from data.live.places import Place, places_of
 from data.live.stuck import GONE, IDLE, why_stuck
 from data.school.alerts import Alert, open_alerts
+from data.school.catalogue import known_to_class
 from data.school.names import names_in
 from data.school.people import HAS_JOINED
 from data.tables.chat import students
@@ -67,9 +67,11 @@ def look_at_room(
     everything = {it.id: it for attempts in theirs.values() for it in attempts}
     open_now = [everything[row.attempt_id] for row in rows.values() if row.attempt_id]
     by_hand = _marked_by_hand(connection, whose)
-    on_paper = [it for it in lessons_for(connection, class_id, common).values() if by_hand[it.id]]
+    on_paper = [
+        it for it in known_to_class(connection, class_id, common).values() if by_hand[it.key]
+    ]
     started = [*on_paper, *(it.lesson for it in everything.values())]
-    titles = {it.id: it.title for it in sorted(started, key=lambda it: (it.order, it.id))}
+    titles = {it.key: it.title for it in sorted(started, key=lambda it: (it.order, it.id))}
     shown = lesson if lesson in titles else _usual_lesson(open_now) or next(reversed(titles), None)
     is_working = any(now - it.active_at < IDLE for it in open_now)
 
@@ -82,13 +84,13 @@ def look_at_room(
     for id, name in names_in(connection, class_id).items():
         row = rows[id]
         current = everything.get(row.attempt_id)
-        goes = [it for it in theirs[id] if (it.kind, it.lesson.id) == ("lesson", shown)]
+        goes = [it for it in theirs[id] if (it.kind, it.lesson.key) == ("lesson", shown)]
         place = current if current in goes else next(reversed(goes), None)
         is_marked = shown is not None and id in by_hand[shown]
         # Nobody is stuck for ever in a lesson that the class has left, or that went on paper.
         is_left = (
             current is not None
-            and (is_marked or current.lesson.id != shown)
+            and (is_marked or current.lesson.key != shown)
             and now - current.active_at >= GONE
         )
         why = why_stuck(connection, id, current, now, is_working) if current and not is_left else ""
@@ -117,7 +119,7 @@ def _usual_lesson(open_now: Sequence[Place]) -> str | None:
     if not open_now:
         return None
     latest = max(it.active_at for it in open_now)
-    recent = Counter(it.lesson.id for it in open_now if latest - it.active_at < _ONE_SITTING)
+    recent = Counter(it.lesson.key for it in open_now if latest - it.active_at < _ONE_SITTING)
     return recent.most_common(1)[0][0]
 
 

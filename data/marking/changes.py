@@ -6,9 +6,10 @@ from datetime import datetime
 from fractions import Fraction
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import Connection, delete, insert, select
 
 from data.formats import READING
+from data.lessons import store_lesson
 from data.marking.scripts import Version
 from data.school.marks import FULL_MARKS, as_percent
 from data.school.notes import post_note
@@ -17,6 +18,7 @@ from data.school.rules import Invalid
 from data.tables.marks import comments, corrections, hand_marks, marks
 from dialogue.notes import MAX_NOTE, comment_on_answer
 from dialogue.records import Reading
+from dialogue.schema.lesson import Lesson
 from dialogue.wording import folded
 
 _HAND_MARK = re.compile(r"(\d{1,4}(?:\.\d{1,2})?) ?(?:%|(?:/|out of|of) ?([1-9]\d{0,3}))?")
@@ -64,11 +66,16 @@ def read_hand_mark(typed: str) -> int | None:
     return as_percent(share)
 
 
-def save_hand_marks(connection: Connection, lesson: str, percents: dict[int, int | None]) -> None:
-    """By student id. None takes a mark away."""
-    theirs = (hand_marks.c.student_id.in_(percents), hand_marks.c.lesson == lesson)
-    connection.execute(delete(hand_marks).where(*theirs))
+def save_hand_marks(
+    connection: Connection, lesson: Lesson, percents: dict[int, int | None], now: datetime
+) -> None:
+    """By student id. None takes a mark away. A changed mark keeps the time of the first."""
+    store_lesson(connection, lesson)
     for student, percent in percents.items():
-        if percent is not None:
-            row = {"student_id": student, "lesson": lesson, "percent": percent}
-            connection.execute(insert(hand_marks), row)
+        key = {"student_id": student, "lesson": lesson.key}
+        if percent is None:
+            connection.execute(delete(hand_marks).filter_by(**key))
+        elif connection.scalar(select(hand_marks.c.lesson).filter_by(**key)):
+            put(connection, hand_marks, key, percent=percent)
+        else:
+            put(connection, hand_marks, key, percent=percent, at=now)

@@ -152,30 +152,27 @@ def classwork(
     pupils = {id: Pupil(id, name) for id, name in names.items() if student in (None, id)}
     theirs = (
         attempts.c.student_id.in_(pupils),
-        attempts.c.lesson == lesson.id,
+        attempts.c.lesson == lesson.key,
         attempts.c.kind == "lesson",
     )
     goes = select(*attempts.c["student_id", "id", "version", "state"]).where(*theirs)
     owners = {}
     for owner, id, version, state in connection.execute(goes.order_by(attempts.c.id)).all():
         owners[id] = pupils[owner]
-        owners[id].attempts[id] = load_attempt(connection, id, version, state)
+        owners[id].attempts[id] = load_attempt(connection, id, lesson.key, version, state)
     said = select(*answers.c[Given._fields]).join_from(answers, attempts)
     for given in map(Given._make, connection.execute(said.where(*theirs).order_by(answers.c.id))):
         owners[given.attempt_id].answers.append(given)
     return Classwork(lesson, list(pupils.values()))
 
 
-def versions_begun(connection: Connection, class_id: int) -> dict[str, str]:
-    """A version of each lesson that the class has begun, the one worked on last coming first."""
+def lessons_begun(connection: Connection, class_id: int) -> list[str]:
+    """The key of each lesson that the class has begun, the one worked on last coming first."""
     query = (
-        select(attempts.c.lesson, attempts.c.version)
+        select(attempts.c.lesson)
         .join_from(attempts, students)
         .where(students.c.class_id == class_id, attempts.c.kind == "lesson")
-        .group_by(attempts.c.lesson, attempts.c.version)
+        .group_by(attempts.c.lesson)
         .order_by(func.max(attempts.c.active_at).desc())
     )
-    latest: dict[str, str] = {}
-    for lesson, version in connection.execute(query):
-        latest.setdefault(lesson, version)
-    return latest
+    return list(connection.scalars(query))

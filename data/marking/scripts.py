@@ -107,7 +107,7 @@ def piles_of(connection: Connection, work: Classwork) -> dict[str, Pile]:
         step.id: Pile(step, {pupil.id: Script(pupil) for pupil in work.started})
         for step in work.steps(Write)
     }
-    ids, lesson = [pupil.id for pupil in work.started], work.lesson.id
+    ids, lesson = [pupil.id for pupil in work.started], work.lesson.key
     theirs = (
         select(answers.c.id)
         .join_from(answers, attempts)

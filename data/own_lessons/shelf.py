@@ -3,13 +3,15 @@
 from dataclasses import asdict, dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, func, select, update
 
-from data.lessons import load_version, store_version
+from data.lessons import load_lesson, store_version
 from data.school.classes import taught_by
+from data.school.rows import put
 from data.school.rules import Invalid
-from data.tables.school import teacher_lessons, teachers, teachings
-from dialogue.schema.lesson import Lesson
+from data.tables.lessons import lessons
+from data.tables.school import teachers, teachings
+from dialogue.schema.lesson import Lesson, id_in, numbered_key
 
 MAX_LESSONS = 20  # for one teacher: each is a button in their students' list of lessons
 
@@ -33,36 +35,38 @@ def shelf_of(connection: Connection, teacher: int) -> list[OwnLesson]:
     """The teacher's own, and those of everyone who shares a class with them."""
     colleagues = select(teachings.c.teacher_id).where(teachings.c.class_id.in_(taught_by(teacher)))
     query = (
-        select(teacher_lessons.c.version, teachers.c.id, teachers.c.name)
-        .join_from(teacher_lessons, teachers)
-        .where((teachers.c.id == teacher) | teachers.c.id.in_(colleagues))
-        .order_by(teachers.c.id != teacher, teacher_lessons.c.lesson)
+        select(lessons.c.key, lessons.c.version, teachers.c.id, teachers.c.name)
+        .join_from(lessons, teachers)
+        .where(~lessons.c.is_withdrawn, (teachers.c.id == teacher) | teachers.c.id.in_(colleagues))
+        .order_by(teachers.c.id != teacher, lessons.c.key)
     )
-    rows = connection.execute(query).all()
-    return [OwnLesson(load_version(connection, version), *whose) for version, *whose in rows]
+    return [
+        OwnLesson(load_lesson(connection, key, version), *author)
+        for key, version, *author in connection.execute(query).all()
+    ]
 
 
 def lessons_by(connection: Connection, teacher: int) -> list[str]:
     """The ids of the teacher's own."""
-    query = select(teacher_lessons.c.lesson).filter_by(teacher_id=teacher).order_by("lesson")
-    return list(connection.scalars(query))
+    query = select(lessons.c.key).filter_by(teacher_id=teacher, is_withdrawn=False)
+    return sorted(map(id_in, connection.scalars(query)))
 
 
-def draft_of(connection: Connection, teacher: int, lesson: str) -> Draft:
-    query = select(*teacher_lessons.c["source", "data_file"])
-    return Draft(*connection.execute(query.filter_by(teacher_id=teacher, lesson=lesson)).one())
+def draft_of(connection: Connection, key: str) -> Draft:
+    query = select(*lessons.c["source", "data_file"]).filter_by(key=key)
+    return Draft(*connection.execute(query).one())
 
 
-def taken_ids(connection: Connection, teacher: int, replacing: str | None) -> dict[str, str]:
+def taken_ids(connection: Connection, teacher: int, replacing: Lesson | None) -> dict[str, str]:
     """Each id that a new lesson of theirs may not have, in lower case, with who has it."""
     return {
-        it.lesson.id.casefold(): (
-            f"your lesson “{it.lesson.title}”, which you can replace from its own page"
-            if it.teacher_id == teacher
-            else f"a lesson of your co-teacher {it.teacher}"
+        own.lesson.id.casefold(): (
+            f"your lesson “{own.lesson.title}”, which you can replace from its own page"
+            if own.teacher_id == teacher
+            else f"a lesson of your co-teacher {own.teacher}"
         )
-        for it in shelf_of(connection, teacher)
-        if (it.teacher_id, it.lesson.id) != (teacher, replacing)
+        for own in shelf_of(connection, teacher)
+        if replacing is None or own.lesson.id != replacing.id
     }
 
 
@@ -72,23 +76,42 @@ def keep_lesson(
     lesson: Lesson,
     draft: Draft,
     now: datetime,
-    replacing: str | None,
-) -> None:
-    """With another id than the one it is `replacing`, it is a further lesson."""
+    replacing: Lesson | None,
+) -> str:
+    """Save it and return its key. With another id than the one it is `replacing`, it is a copy."""
     if why := taken_ids(connection, teacher, replacing).get(lesson.id.casefold()):
         raise Invalid(f"The id “{lesson.id}” is taken, by {why}. Choose another.")
-    if replacing == lesson.id:
-        withdraw_lesson(connection, teacher, replacing)
-    elif replacing and replacing.casefold() == lesson.id.casefold():
-        raise Invalid(f"Keep the id as “{replacing}”: homework and marks go by its exact letters.")
+    if replacing and replacing.id == lesson.id:
+        key = replacing.key
+    elif replacing and replacing.id.casefold() == lesson.id.casefold():
+        raise Invalid(f"Keep the id as “{replacing.id}”, or choose a different one for a copy.")
     elif len(lessons_by(connection, teacher)) >= MAX_LESSONS:
         raise Invalid(f"You can have {MAX_LESSONS} lessons of your own. Withdraw one first.")
+    else:
+        key = _withdrawn_key(connection, teacher, lesson) or _new_key(connection, lesson.id)
     store_version(connection, lesson)
-    row = {"teacher_id": teacher, "lesson": lesson.id, "version": lesson.version}
-    connection.execute(insert(teacher_lessons), row | asdict(draft) | {"uploaded_at": now})
+    row = {"teacher_id": teacher, "version": lesson.version, "uploaded_at": now, **asdict(draft)}
+    put(connection, lessons, {"key": key}, is_withdrawn=False, **row)
+    return key
 
 
-def withdraw_lesson(connection: Connection, teacher: int, lesson: str) -> None:
+def withdraw_lesson(connection: Connection, key: str) -> None:
     """Nobody can begin it now, or is reminded of it. Attempts keep their version."""
-    theirs = (teacher_lessons.c.teacher_id == teacher) & (teacher_lessons.c.lesson == lesson)
-    connection.execute(delete(teacher_lessons).where(theirs))
+    gone = {"is_withdrawn": True, "source": "", "data_file": ""}
+    connection.execute(update(lessons).filter_by(key=key).values(gone))
+
+
+def _withdrawn_key(connection: Connection, teacher: int, lesson: Lesson) -> str | None:
+    """A lesson with the id and title of one that the teacher withdrew is that one, back again."""
+    query = select(lessons.c.key, lessons.c.version).filter_by(
+        teacher_id=teacher, is_withdrawn=True
+    )
+    for key, version in connection.execute(query.where(lessons.c.version.is_not(None))).all():
+        if id_in(key) == lesson.id and load_lesson(connection, key, version).title == lesson.title:
+            return str(key)
+    return None
+
+
+def _new_key(connection: Connection, id: str) -> str:
+    """No lesson's row is ever deleted, so their number only grows."""
+    return numbered_key(id, connection.scalars(select(func.count()).select_from(lessons)).one() + 1)

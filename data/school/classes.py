@@ -9,7 +9,7 @@ from data.school.codes import class_code
 from data.school.rules import Invalid, in_order, tidy, time_zone
 from data.school.sessions import Teacher
 from data.tables.chat import Student, students
-from data.tables.school import SchoolClass, classes, teacher_lessons, teachers, teachings
+from data.tables.school import SchoolClass, classes, teachers, teachings
 from data.tables.staff import invitations
 from dialogue.wording import folded, series
 
@@ -116,7 +116,7 @@ def add_teacher_to(connection: Connection, id: int, teacher: int) -> None:
 
 
 def require_no_clashes(connection: Connection, teacher: int) -> None:
-    """To be called once a teacher has been given somebody else's classes or lessons."""
+    """To be called once a teacher has been given somebody else's classes."""
     names: set[str] = set()
     for it in classes_of(connection, teacher):
         if folded(it.name) in names:
@@ -125,25 +125,6 @@ def require_no_clashes(connection: Connection, teacher: int) -> None:
                 "One of the two needs another name first."
             )
         names.add(folded(it.name))
-    _require_distinct_lessons(connection, teacher)
-
-
-def _require_distinct_lessons(connection: Connection, teacher: int) -> None:
-    """Work and marks are kept by a lesson's id, so in each class an id must mean one lesson."""
-    offered = (
-        select(teachings.c.class_id, teacher_lessons.c.lesson, teachers.c.name)
-        .join_from(teachings, teachers)
-        .join(teacher_lessons)
-        .where(teachings.c.class_id.in_(taught_by(teacher)))
-        .order_by(teachers.c.login)
-    )
-    authors: dict[tuple[int, str], str] = {}
-    for class_id, lesson, author in connection.execute(offered).all():
-        if (other := authors.setdefault((class_id, lesson.casefold()), author)) != author:
-            raise Invalid(
-                f"{other} and {author} would each bring a lesson with the id “{lesson}” to one "
-                "class. One of them must first save theirs under another id, and withdraw the old."
-            )
 
 
 def remove_teacher_from(connection: Connection, id: int, teacher: int) -> None:

@@ -8,7 +8,8 @@ from data.own_lessons.shelf import lessons_by
 from data.school.classes import list_classes, require_no_clashes, taught_by
 from data.school.rules import Invalid
 from data.school.staff import all_teachers
-from data.tables.school import SchoolClass, classes, teacher_lessons, teachers, teachings
+from data.tables.lessons import lessons
+from data.tables.school import SchoolClass, classes, teachers, teachings
 from dialogue.wording import series
 
 
@@ -46,13 +47,6 @@ def _hand_over(connection: Connection, what: Handover, leaver: int, successor: i
     heir = next((it for it in all_teachers(connection) if it.id == successor != leaver), None)
     if heir is None:
         raise Invalid(f"Choose a colleague to take over {what.in_words}.")
-    held = {it.casefold() for it in lessons_by(connection, heir.id)}
-    for lesson in what.lessons:
-        if lesson.casefold() in held:
-            raise Invalid(
-                f"{heir.name} has a lesson with the id “{lesson}” too. "
-                "One of the two must first be saved under another id, and the old one withdrawn."
-            )
     alone = teachings.c.class_id.in_(it.id for it in what.classes)
-    for theirs in update(teachings).where(alone), update(teacher_lessons):
+    for theirs in update(teachings).where(alone), update(lessons):
         connection.execute(theirs.filter_by(teacher_id=leaver).values(teacher_id=heir.id))

@@ -7,12 +7,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, exists, func, select, union
 
 from data.homework import personal
-from data.lessons import load_version
 from data.school.codes import hashed
 from data.tables.chat import attempts, students
-from data.tables.school import alerts, classes, passes, teacher_lessons, teachings
+from data.tables.school import alerts, classes, passes, teachings
 from dialogue.homework import Reminding, Task
-from dialogue.schema.lesson import Lesson
 from dialogue.school import Class, ClassCounts, Person, Site
 
 _CLASS = (classes.c.id, classes.c.name, classes.c.help_contact)
@@ -21,15 +19,6 @@ _PEOPLE = select(
 ).outerjoin_from(students, classes)
 _IS_ME = students.c.id == bindparam("student")
 _ME = _PEOPLE.where(_IS_ME)
-_MY_TEACHERS = union(
-    select(teachings.c.teacher_id).where(teachings.c.class_id == students.c.class_id, _IS_ME),
-    select(students.c.teacher_id).where(_IS_ME),
-)
-_MY_TEACHERS_LESSONS = (
-    select(teacher_lessons.c.version)
-    .where(teacher_lessons.c.teacher_id.in_(_MY_TEACHERS))
-    .order_by(teacher_lessons.c.uploaded_at)
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +44,6 @@ class Surroundings:
         )
         person = self.connection.execute(_PEOPLE.where(students.c.id.in_(holder))).first()
         return _person(person) if person else None
-
-    def teachers_lessons(self) -> list[Lesson]:
-        versions = self.connection.scalars(_MY_TEACHERS_LESSONS, {"student": self.student}).all()
-        return [load_version(self.connection, version) for version in versions]
 
     def class_counts(self) -> list[ClassCounts]:
         def having(*conditions: ColumnElement[bool]) -> ColumnElement[int]:

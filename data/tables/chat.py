@@ -8,11 +8,6 @@ from sqlmodel import Field, SQLModel
 from data.tables.base import NEVER_REUSE_IDS, belongs_to, core_table
 
 
-class LessonVersion(SQLModel, table=True):
-    id: str = Field(primary_key=True)  # the hash of the content
-    content: str
-
-
 class Student(SQLModel, table=True):
     __table_args__ = NEVER_REUSE_IDS
 
@@ -53,7 +48,7 @@ class Attempt(SQLModel, table=True):
 
     id: int = Field(default=None, primary_key=True)
     student_id: int = belongs_to("student")
-    lesson: str
+    lesson: str = Field(foreign_key="lesson.key")
     version: str = Field(foreign_key="lessonversion.id")
     state: str
     # From the state, for queries
@@ -74,7 +69,7 @@ class Message(SQLModel, table=True):
 
     id: int = Field(default=None, primary_key=True)
     student_id: int = belongs_to("student", index=False)
-    lesson: str | None = None
+    lesson: str | None = None  # its id, as a label for exports
     role: str  # student, tutor or teacher
     text: str
     at: datetime
@@ -108,6 +103,9 @@ class Answer(SQLModel, table=True):
     outcome: str | None
     skill: str | None
     reading: str | None
+    question: str | None = None
+    introduction: str | None = None
+    first_verdict: str | None = None  # the tutor's, once a teacher has had it marked again
 
 
 class Run(SQLModel, table=True):
@@ -117,7 +115,6 @@ class Run(SQLModel, table=True):
     content: str
 
 
-lesson_versions = core_table(LessonVersion)
 students = core_table(Student)
 identities = core_table(Identity)
 attempts = core_table(Attempt)

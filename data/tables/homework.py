@@ -15,10 +15,9 @@ class Homework(SQLModel, table=True):
 
     id: int = Field(default=None, primary_key=True)
     class_id: int = belongs_to("schoolclass", index=False)
-    lesson: str
+    lesson: str = Field(foreign_key="lesson.key")
     title: str
     minutes: int
-    is_teachers_own: bool = False  # the lesson, which may then be withdrawn
     due_at: datetime
     changed_at: datetime  # when it was given this deadline
     nudged_at: datetime | None = None

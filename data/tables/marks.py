@@ -11,7 +11,7 @@ class Mark(SQLModel, table=True):
     """A teacher's view of one student's answer to one written question, over all attempts."""
 
     student_id: int = belongs_to("student", primary_key=True, index=False)
-    lesson: str = Field(primary_key=True)
+    lesson: str = Field(foreign_key="lesson.key", primary_key=True)
     step: str = Field(primary_key=True)
     points: int | None = None
     seen: int = 0  # the id of the newest answer that the teacher had before them when marking
@@ -22,8 +22,9 @@ class HandMark(SQLModel, table=True):
     """A mark for a whole lesson, typed in by the teacher."""
 
     student_id: int = belongs_to("student", primary_key=True, index=False)
-    lesson: str = Field(primary_key=True)
+    lesson: str = Field(foreign_key="lesson.key", primary_key=True)
     percent: int
+    at: datetime | None = None  # when it was first given
 
 
 class Comment(SQLModel, table=True):

@@ -35,17 +35,6 @@ class Teaching(SQLModel, table=True):
     class_id: int = belongs_to("schoolclass", primary_key=True)
 
 
-class TeacherLesson(SQLModel, table=True):
-    """A lesson that a teacher uploaded, which is offered to their classes."""
-
-    teacher_id: int = belongs_to("teacher", primary_key=True, index=False)
-    lesson: str = Field(primary_key=True)
-    version: str = Field(foreign_key="lessonversion.id")
-    source: str  # as they wrote it, with their comments and layout
-    data_file: str  # as they gave it. Empty if the source holds its own table.
-    uploaded_at: datetime
-
-
 class Alert(SQLModel, table=True):
     """A student asked for their teacher ("help"), or may be in danger ("danger")."""
 
@@ -72,6 +61,5 @@ class Pass(SQLModel, table=True):
 teachers = core_table(Teacher)
 classes = core_table(SchoolClass)
 teachings = core_table(Teaching)
-teacher_lessons = core_table(TeacherLesson)
 alerts = core_table(Alert)
 passes = core_table(Pass)

@@ -51,9 +51,9 @@ class _Player:
         self._visits: Counter[Hashable] = Counter()
 
     def play(self) -> None:
-        student = Rehearsal({self.lesson.id: self.lesson})
+        student = Rehearsal({self.lesson.key: self.lesson})
         try:
-            self._act(student, f"/lesson {self.lesson.id}")
+            self._act(student, f"/lesson {self.lesson.key}")
             self._queue(student)
         except _Stuck as stuck:
             self._failed(stuck.step, stuck.cause)

@@ -10,6 +10,7 @@ from dialogue.chat import Chat
 from dialogue.commands import moving
 from dialogue.homework import Reminding, Task, near_words, time_words
 from dialogue.lab.bench import Refusal
+from dialogue.schema.lesson import id_in
 from dialogue.wording import bold, series
 
 _MOST_LISTED = 8
@@ -21,7 +22,7 @@ _TIME = re.compile(r"(?:at )?([01]?\d|2[0-3])(?:[:.]([0-5]\d))? ?(am|pm)?")
 def homework(chat: Chat, lesson: str) -> None:
     """List what is due or, given a lesson's id, carry on with it."""
     tasks = chat.facts.school.homework()
-    chosen = next((it for it in tasks if it.lesson == lesson.strip()), None)
+    chosen = next((it for it in tasks if lesson.strip() in (it.lesson, id_in(it.lesson))), None)
     if chosen and chosen.is_open:
         moving.lesson(chat, chosen.lesson)
         return

@@ -5,7 +5,7 @@ from dialogue.answers.words import yes_or_no
 from dialogue.chat import Chat
 from dialogue.commands import joining
 from dialogue.homework import due_notes
-from dialogue.schema.lesson import Lesson
+from dialogue.schema.lesson import Lesson, distinct_titles
 from dialogue.state import Attempt, State
 from dialogue.wording import bold, quote
 
@@ -27,7 +27,7 @@ def cancel(chat: Chat, _: str) -> None:
 def lessons(chat: Chat, _: str = "") -> None:
     """List the lessons, with any homework first."""
     due = due_notes(chat.facts.school.homework(), chat.facts.now)
-    offered = sorted(chat.facts.lessons.values(), key=lambda it: it.id not in due)[:_MOST_BUTTONS]
+    offered = sorted(chat.facts.lessons.values(), key=lambda it: it.key not in due)[:_MOST_BUTTONS]
     standing = {
         id: "✓ complete" if it.state.completed else "started"
         for id, it in _latest_attempts(chat).items()
@@ -35,10 +35,10 @@ def lessons(chat: Chat, _: str = "") -> None:
     if chat.kind == "lesson" and not chat.state.completed:
         chat.offer("Carry on", "/start")
     for it in offered:
-        if len(offered) <= _DESCRIBED or it.id in due:
-            note = due.get(it.id) or standing.get(it.id) or f"{it.minutes} min"
+        if len(offered) <= _DESCRIBED or it.key in due:
+            note = due.get(it.key) or standing.get(it.key) or f"{it.minutes} min"
             chat.say(f"{bold(it.title)} ({note})\n{it.summary}")
-        chat.offer(it.title, f"/lesson {it.id}")
+        chat.offer(it.title, f"/lesson {it.key}")
     chat.say(bold("Which lesson would you like?"))
     if chat.attempt is None and chat.facts.school.me().is_guest:
         chat.offer("I have a code", "/join", minor=True)
@@ -50,7 +50,7 @@ def lesson(chat: Chat, name: str) -> None:
     chosen = find_lesson(chat, name, [attempt.lesson for attempt in latest.values()])
     if chosen is None:
         lessons(chat)
-    elif (attempt := latest.get(chosen.id)) and not attempt.state.completed:
+    elif (attempt := latest.get(chosen.key)) and not attempt.state.completed:
         chat.say(f"Back to {bold(attempt.lesson.title)}, where you left off.")
         chat.enter(attempt)
     else:
@@ -64,7 +64,7 @@ def restart(chat: Chat, sure: str) -> None:
         chat.say("Only a lesson can be restarted. In the lab, type “restore”.")
     elif chat.state.completed or yes_or_no(sure) == "yes":
         chat.say("Starting again. Your earlier attempt is kept.")
-        _begin(chat, chat.facts.lessons.get(chat.lesson.id, chat.lesson))
+        _begin(chat, chat.facts.lessons.get(chat.lesson.key, chat.lesson))
     elif sure:
         cancel(chat, "")
     else:
@@ -81,16 +81,16 @@ def stop(chat: Chat, _: str) -> None:
 
 def lab(chat: Chat, name: str) -> None:
     here = [chat.lesson] if chat.attempt else []
-    chosen = find_lesson(chat, name or "".join(it.id for it in here), here)
+    chosen = find_lesson(chat, name or "".join(it.key for it in here), here)
     if chosen is None:
         chat.say(bold("Which data would you like to experiment with?"))
         for it in list(chat.facts.lessons.values())[:_MOST_BUTTONS]:
-            chat.offer(it.title, f"/lab {it.id}")
+            chat.offer(it.title, f"/lab {it.key}")
         return
     labs = (
         it
         for it in reversed(chat.facts.attempts())
-        if it.kind == "lab" and it.lesson.id == chosen.id
+        if it.kind == "lab" and it.lesson.key == chosen.key
     )
     kept = next((it for it in labs if it.lesson.data == chosen.data), None)
     chat.enter(kept or Attempt(None, chosen, State(step=None)))
@@ -99,19 +99,21 @@ def lab(chat: Chat, name: str) -> None:
 def back(chat: Chat, _: str) -> None:
     """From the lab or practice to an unfinished lesson, preferably the one with the same data."""
     unfinished = [id for id, it in _latest_attempts(chat).items() if not it.state.completed]
-    if chat.attempt and chat.lesson.id in unfinished:
-        unfinished.append(chat.lesson.id)
+    if chat.attempt and chat.lesson.key in unfinished:
+        unfinished.append(chat.lesson.key)
     lesson(chat, unfinished[-1] if unfinished else "")
 
 
 def find_lesson(chat: Chat, name: str, also: list[Lesson]) -> Lesson | None:
     """A lesson by its id or title. One that is no longer offered can be among `also`."""
     offered = dict(chat.facts.lessons)
-    offered |= {it.id: it for it in also if it.id not in offered}
-    if not name or name in offered:
+    offered |= {it.key: it for it in also if it.key not in offered}
+    if not name or name in chat.facts.lessons:
         return offered.get(name)
     choices = list(offered.values())
-    for names in (list(offered), [it.title for it in choices]):
+    if exact := next((it for it in choices if name in (it.key, it.id)), None):
+        return exact
+    for names in ([it.id for it in choices], list(distinct_titles(choices).values())):
         if (index := pick(name, names)) is not None:
             return choices[index]
     chat.say(f"I don't have a lesson called {quote(name, 40)}.")
@@ -119,7 +121,7 @@ def find_lesson(chat: Chat, name: str, also: list[Lesson]) -> Lesson | None:
 
 
 def _latest_attempts(chat: Chat) -> dict[str, Attempt]:
-    return {it.lesson.id: it for it in chat.facts.attempts() if it.kind == "lesson"}
+    return {it.lesson.key: it for it in chat.facts.attempts() if it.kind == "lesson"}
 
 
 def _begin(chat: Chat, lesson: Lesson) -> None:

@@ -14,7 +14,7 @@ _PAGE = 1400  # characters, so that a page and the open question fit a message e
 
 
 def progress(chat: Chat, _: str) -> None:
-    latest = {(it.lesson.id, it.kind): it for it in chat.facts.attempts() if it.kind != "practice"}
+    latest = {(it.lesson.key, it.kind): it for it in chat.facts.attempts() if it.kind != "practice"}
     chat.say(bullets(map(_standing, latest.values())) or "You haven't started a lesson yet.")
     if skills := chat.facts.skills():
         lines = (

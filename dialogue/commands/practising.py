@@ -17,7 +17,9 @@ _MOST_IN_A_REVIEW = 5
 
 def practice(chat: Chat, topic: str) -> None:
     """On one skill, on one lesson's model, or else on every model that the student has met."""
-    lesson = chat.facts.lessons.get(topic.casefold())
+    lesson = next(
+        (it for it in chat.facts.lessons.values() if topic.casefold() == it.id.casefold()), None
+    )
     models = (lesson.data.model,) if lesson else _models_met(chat)
     skills = tuple(dict.fromkeys(skill for model in models for skill in MAKERS[model]))
     if topic and not lesson:
@@ -71,7 +73,7 @@ def _begin(chat: Chat, practice: Practice) -> None:
     """Practice is filed under the lesson that the student came from."""
     lesson = chat.lesson_or_first
     earlier = (it for it in chat.facts.attempts() if it.kind == "practice")
-    attempt = next((it for it in earlier if it.lesson.id == lesson.id), None)
+    attempt = next((it for it in earlier if it.lesson.key == lesson.key), None)
     seed = attempt.state.seed + 1 if attempt else chat.facts.seed
     state = State(practice.skill, seed, practice=practice)
     chat.enter(replace(attempt, state=state) if attempt else Attempt(None, lesson, state))

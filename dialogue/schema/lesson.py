@@ -1,14 +1,18 @@
 """A whole lesson. As JSON, with its table inside, it is also the stored form of a version."""
 
 import hashlib
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import Field
 
+from dialogue.messages import MAX_LABEL
 from dialogue.schema.base import Id, Name, Part, Prose, Several
 from dialogue.schema.data import Data
 from dialogue.schema.steps import AuthoredStep, Confidence, End, NextStep, Step, Write
+from dialogue.wording import clip, folded
 
 _LARGE_TABLE = 40_000  # characters: past this, training takes more than a few milliseconds
 
@@ -67,6 +71,16 @@ class Lesson(Part):
         return lesson
 
     @cached_property
+    def key(self) -> str:
+        """Its identity, which work, marks and homework refer to. A common lesson's is its id."""
+        return self.id
+
+    def with_key(self, key: str) -> Self:
+        copy = self.model_copy()
+        vars(copy)["key"] = key
+        return copy
+
+    @cached_property
     def stored(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
 
@@ -109,3 +123,30 @@ class Lesson(Part):
         for step in self.sequence:
             titles[step.id] = title = step.part or title
         return titles
+
+
+def numbered_key(id: str, number: int) -> str:
+    """The key of a teacher's lesson, which no other with that id shares."""
+    return f"{id}~{number}"
+
+
+def id_in(key: str) -> str:
+    """The id that the lesson's author typed."""
+    return key.partition("~")[0]
+
+
+def distinct_titles(lessons: Iterable[Lesson]) -> dict[str, str]:
+    """A title for each lesson, by key, that fits a button and is no other's."""
+    return told_apart({lesson.key: lesson.title for lesson in lessons}, MAX_LABEL)
+
+
+def told_apart(titles: Mapping[str, str], room: int) -> dict[str, str]:
+    """Titles that would look alike in `room` characters gain their id, or else a number."""
+    uses = Counter(folded(clip(title, room)) for title in titles.values())
+    ids, found = Counter(map(id_in, titles)), dict(titles)
+    alike = [key for key, title in titles.items() if uses[folded(clip(title, room))] > 1]
+    for place, key in enumerate(alike, 1):
+        id = id_in(key)
+        tag = f" ({id if ids[id] == 1 and len(id) <= room // 2 else place})"
+        found[key] = clip(titles[key], room - len(tag)) + tag
+    return found

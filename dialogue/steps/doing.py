@@ -131,7 +131,7 @@ def work_in_lesson(chat: Chat, command: Command) -> None:
             "The lesson changes one thing at a time, so that you can see what caused what. "
             "In the lab you can try anything, and your place here is kept."
         )
-        chat.offer("Open the lab", f"/lab {chat.lesson.id}", minor=True)
+        chat.offer("Open the lab", f"/lab {chat.lesson.key}", minor=True)
 
 
 def _commands(chat: Chat, step: Do) -> list[Command]:

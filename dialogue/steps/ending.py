@@ -80,7 +80,7 @@ class Finished(Behaviour[End]):
     def ask(self, chat: Chat, step: End) -> None:
         chat.offer("See my full record", "/record 1")
         chat.offer("Practise", "/practice")
-        chat.offer("Open the lab", f"/lab {chat.lesson.id}")
+        chat.offer("Open the lab", f"/lab {chat.lesson.key}")
         chat.offer("Choose a lesson", "/lessons")
 
     def answer(self, chat: Chat, step: End, text: str) -> bool:

@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 from sqlmodel import SQLModel
 
 from data.database import Database, StorageError
-from data.tables.chat import lesson_versions
+from data.tables.lessons import lesson_versions
 
 
 @pytest.mark.sqlite_only

@@ -18,7 +18,8 @@ from bot.tutor import Tutor
 from data.database import Database, StorageError
 from data.privacy.erasing import erase_student
 from data.privacy.wiping import wipe
-from data.tables.chat import lesson_versions, messages
+from data.tables.chat import messages
+from data.tables.lessons import lesson_versions
 from tests.bot.cli.test_errors import refusal
 from tests.bot.web.teacher.test_privacy import SECRET, message_with, write_an_answer
 from tests.data.test_backups import contents

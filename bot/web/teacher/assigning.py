@@ -13,6 +13,7 @@ from bot.web.pages import templates
 from bot.web.teacher.access import SignedIn, TheTutor, done, teacher_page
 from data.homework import setting
 from data.homework.dates import read_deadline
+from data.school.catalogue import offered_to_class, require_lesson
 from data.school.classes import classes_of
 from data.school.rules import Invalid
 from data.tables.homework import Homework
@@ -38,7 +39,7 @@ class Line:
     def read(self, lesson: str, typed: str, now: datetime) -> None:
         try:
             self.due_at = read_deadline(typed, self.group.timezone, now)
-            setting.find_lesson(self.offered, lesson, self.group)
+            require_lesson(self.offered, lesson, self.group.name)
         except Invalid as error:
             self.problem = str(error)
 
@@ -78,7 +79,7 @@ async def assign(
     if faulty := [it.group.name for it in chosen if it.problem]:
         problem = f"Nothing is set yet. Check the deadline for {series(faulty)}."
         return await _form(request, lines, lesson, first, problem)
-    title = setting.find_lesson(chosen[0].offered, lesson, chosen[0].group).title
+    title = require_lesson(chosen[0].offered, lesson, chosen[0].group.name).title
     if step != "save":
         values = {"lines": chosen, "lesson": lesson, "title": title, "first": first}
         return await teacher_page(request, "assign-check.html", **values)
@@ -100,7 +101,7 @@ def _lines(
     return [
         Line(
             it,
-            setting.lessons_for(connection, it.id, tutor.lessons),
+            offered_to_class(connection, it.id, tutor.lessons),
             setting.already_set(connection, it.id, lesson),
         )
         for it in sorted(classes_of(connection, teacher), key=lambda it: it.id != first)
@@ -110,7 +111,7 @@ def _lines(
 def _save(connection: Connection, lines: list[Line], lesson: str, now: datetime) -> None:
     for line in lines:
         assert line.due_at is not None
-        chosen = setting.find_lesson(line.offered, lesson, line.group)
+        chosen = require_lesson(line.offered, lesson, line.group.name)
         setting.set_homework(connection, line.group.id, chosen, line.due_at, now)
 
 

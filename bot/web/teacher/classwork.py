@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 
 from bot.web.pages import Refusal
 from bot.web.teacher.access import OwnClass, TheTutor
-from data.homework.setting import homework_in, lessons_for
-from data.lessons import load_version
-from data.marking.classwork import versions_begun
+from data.homework.setting import homework_in
+from data.marking.classwork import lessons_begun
+from data.school.catalogue import known_to_class, lesson_named
 from dialogue.schema.lesson import Lesson
 
 
@@ -24,16 +24,13 @@ async def choose_lesson(tutor: TheTutor, school_class: OwnClass, lesson: str = "
     """By default, the one last worked on, or else due first. Work outlives a withdrawn lesson."""
 
     def choose(connection: Connection) -> Choice:
-        lessons = lessons_for(connection, school_class.id, tutor.lessons)
-        begun = versions_begun(connection, school_class.id)
-        lessons |= {
-            id: load_version(connection, it) for id, it in begun.items() if id not in lessons
-        }
-        due = [it.lesson for it in homework_in(connection, school_class.id) if it.lesson in lessons]
-        chosen = lesson or next(iter(begun or due or lessons))
-        if chosen not in lessons:
+        lessons = known_to_class(connection, school_class.id, tutor.lessons)
+        due = [work.lesson for work in homework_in(connection, school_class.id)]
+        usual = [*lessons_begun(connection, school_class.id), *due, *lessons]
+        chosen = lesson_named(lessons, lesson or next(key for key in usual if key in lessons))
+        if chosen is None:
             raise Refusal(404, "This class has no such lesson.")
-        return Choice(lessons[chosen], list(lessons.values()))
+        return Choice(chosen, list(lessons.values()))
 
     return await tutor.database.read(choose)
 

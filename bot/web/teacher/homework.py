@@ -17,6 +17,7 @@ from data.homework.dates import read_deadline
 from data.homework.digests import summary
 from data.homework.recipients import nudge
 from data.homework.status import of_class
+from data.school.catalogue import offered_to_class
 from data.school.names import names_in
 from data.school.rules import Invalid
 from data.tables.homework import Homework
@@ -130,7 +131,7 @@ def _overview(connection: Connection, tutor: Tutor, class_id: int) -> dict[str, 
         "pieces": [
             (it, standings[it.id], summary(standings[it.id])) for it in sorted(every, key=distance)
         ],
-        "offered": setting.lessons_for(connection, class_id, tutor.lessons),
+        "offered": offered_to_class(connection, class_id, tutor.lessons),
     }
 
 

@@ -10,6 +10,7 @@ from bot.web.pages import Refusal
 from bot.web.teacher import own_lessons
 from bot.web.teacher.access import SignedIn, TheTutor, teacher_page
 from data.own_lessons.shelf import shelf_of
+from data.school.catalogue import lesson_named
 from dialogue.wording import BOLD
 from dialogue.worksheet import Worksheet, make_worksheet
 
@@ -18,10 +19,10 @@ router.include_router(own_lessons.router)
 
 
 async def _worksheet(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Worksheet:
-    uploaded = (it.lesson for it in await tutor.database.read(shelf_of, teacher.id))
-    for lesson in (*uploaded, *tutor.lessons.values()):
-        if lesson.id == lesson_id:
-            return await asyncio.to_thread(make_worksheet, lesson)
+    shelf = await tutor.database.read(shelf_of, teacher.id)
+    lessons = {**tutor.lessons, **{own.lesson.key: own.lesson for own in shelf}}
+    if found := lesson_named(lessons, lesson_id):
+        return await asyncio.to_thread(make_worksheet, found)
     raise Refusal(404, "You have no lesson at this address.")
 
 

@@ -18,10 +18,10 @@ from bot.web.teacher.access import (
     done,
     teacher_page,
 )
-from data.homework.setting import lessons_for
 from data.live.profile import picture_in, profile_of, reply_to
 from data.live.room import look_at_room
 from data.school.alerts import close_alerts
+from data.school.catalogue import known_to_class
 from data.school.marks import lesson_marks
 from data.school.rules import Invalid, typed_message
 from data.tables.chat import Student
@@ -118,7 +118,7 @@ async def _student_page(
     assert student.class_id is not None
     profile = await tutor.database.read(profile_of, student.id, before)
     marks = await tutor.database.read(lesson_marks, student.class_id)
-    offered = await tutor.database.read(lessons_for, student.class_id, tutor.lessons)
+    offered = await tutor.database.read(known_to_class, student.class_id, tutor.lessons)
     gallery = request.app.state.gallery
     pictures = {it.id: it.content.picture for it in profile.lines if it.content.picture}
     return await teacher_page(

@@ -67,6 +67,7 @@ async def mark(
     school_class = await own_class(request, tutor, teacher, student.class_id or 0)
     choice = await choose_lesson(tutor, school_class, change.lesson)
     lesson = choice.lesson
+    change.lesson = lesson.key
     if "comment" in await request.form():  # an empty box, unlike none, takes the draft away
         change.comment = typed_lines(change.comment or "")
 
@@ -97,7 +98,7 @@ async def mark(
         response = await marking(request, tutor, school_class, choice, change.step)
         response.status_code = 422
         return response
-    address = f"/teacher/classes/{school_class.id}/marking?lesson={lesson.id}&step={change.step}"
+    address = f"/teacher/classes/{school_class.id}/marking?lesson={lesson.key}&step={change.step}"
     return done(address, "Comment sent." if change.action == "send" else "Saved.")
 
 
@@ -146,9 +147,9 @@ async def enter_marks(
             faults[id] = str(error)
     if faults:
         return await _sheet(request, tutor, school_class, choice, typed, faults)
-    await tutor.database.write(changes.save_hand_marks, choice.lesson.id, percents)
+    await tutor.database.write(changes.save_hand_marks, choice.lesson, percents, tutor.clock())
     notice = f"Saved {count(len(percents), 'change')}." if percents else "Nothing was changed."
-    return done(f"{request.url.path}?lesson={choice.lesson.id}", notice)
+    return done(f"{request.url.path}?lesson={choice.lesson.key}", notice)
 
 
 async def _sheet(

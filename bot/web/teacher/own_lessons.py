@@ -25,6 +25,7 @@ from data.own_lessons.shelf import (
     taken_ids,
     withdraw_lesson,
 )
+from data.school.catalogue import lesson_named
 from data.school.rules import Invalid
 from dialogue.authoring.document import MAX_LESSON_BYTES
 from dialogue.authoring.faults import Fault, Unreadable
@@ -38,17 +39,18 @@ router = APIRouter(prefix="/teacher/lessons")
 
 
 async def _own_lesson(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Lesson:
-    for it in await tutor.database.read(shelf_of, teacher.id):
-        if (it.teacher_id, it.lesson.id) == (teacher.id, lesson_id):
-            return it.lesson
+    shelf = await tutor.database.read(shelf_of, teacher.id)
+    theirs = {own.lesson.key: own.lesson for own in shelf if own.teacher_id == teacher.id}
+    if found := lesson_named(theirs, lesson_id):
+        return found
     raise Refusal(404, "You have no lesson of your own at this address.")
 
 
 OwnLesson = Annotated[Lesson, Depends(_own_lesson)]
 
 
-async def _saved(tutor: TheTutor, teacher: SignedIn, lesson: OwnLesson) -> Draft:
-    return await tutor.database.read(draft_of, teacher.id, lesson.id)
+async def _saved(tutor: TheTutor, lesson: OwnLesson) -> Draft:
+    return await tutor.database.read(draft_of, lesson.key)
 
 
 Saved = Annotated[Draft, Depends(_saved)]
@@ -100,8 +102,8 @@ async def download_table(lesson: OwnLesson, saved: Saved) -> Response:
 
 
 @router.post("/{lesson_id}/withdraw")
-async def withdraw(tutor: TheTutor, teacher: SignedIn, lesson: OwnLesson) -> Response:
-    await tutor.database.write(withdraw_lesson, teacher.id, lesson.id)
+async def withdraw(tutor: TheTutor, lesson: OwnLesson) -> Response:
+    await tutor.database.write(withdraw_lesson, lesson.key)
     notice = (
         f"“{lesson.title}” is withdrawn, and its reminders stop. Those who began can finish it."
     )
@@ -112,12 +114,12 @@ async def _save(
     request: Request, tutor: Tutor, teacher: int, sent: Sent, old: Lesson | None, old_data: str = ""
 ) -> Response:
     # A browser forgets a chosen file, so until the lesson is saved the page carries its text.
-    draft, replacing = Draft(sent.text("text"), sent.text("table")), old.id if old else None
+    draft = Draft(sent.text("text"), sent.text("table"))
     try:
         draft.source = await _chosen(sent, "lesson_file", MAX_LESSON_BYTES, draft.source)
         draft.data_file = await _chosen(sent, "table_file", MAX_TABLE_UPLOAD, draft.data_file)
         table = draft.data_file or old_data
-        taken = await tutor.database.read(taken_ids, teacher, replacing)
+        taken = await tutor.database.read(taken_ids, teacher, old)
         taken |= {id.casefold(): f"the lesson “{it.title}”" for id, it in tutor.lessons.items()}
         checked = await LESSON.run(
             partial(check_upload, draft.source.encode(), table.encode(), taken)
@@ -135,7 +137,7 @@ async def _save(
             )
         lesson = await asyncio.to_thread(Lesson.from_stored, checked.stored)
         kept = Draft(draft.source.replace("\r\n", "\n"), table if checked.names_a_file else "")
-        await tutor.database.write(keep_lesson, teacher, lesson, kept, tutor.clock(), replacing)
+        await tutor.database.write(keep_lesson, teacher, lesson, kept, tutor.clock(), old)
     except Invalid as error:
         return await _editor(request, draft, old, bool(old_data), f"{error} Nothing was saved.")
     saved = f"“{lesson.title}” passed the check, and your classes can take it."

@@ -7,6 +7,7 @@ from sqlalchemy import insert
 from bot.pictures.draw import draw
 from data.exports.export import Export, Order
 from data.exports.students import Scope
+from data.lessons import store_lesson
 from data.tables.homework import homework
 from tests.bot.sums import sums
 
@@ -29,9 +30,10 @@ def export(tutor):
 
 
 @pytest.fixture
-def store(database):
+def store(database, lessons):
     def store(table, **row):
         with database.writing() as connection:
+            store_lesson(connection, lessons["sums"])
             return connection.execute(insert(table), row).inserted_primary_key[0]
 
     return store

@@ -160,7 +160,7 @@ async def test_a_lesson_leads_to_setting_it_as_homework(page, client, school_cla
     await save(client, starter)
     await page.goto(LESSONS)
     await page.get_by_role("link", name="Set as homework").last.click()
-    await expect(page.get_by_role("combobox", name="Lesson")).to_have_value("fruit")
+    await expect(page.get_by_role("combobox", name="Lesson")).to_have_value("fruit~1")
 
 
 async def test_a_worksheet_and_its_key_are_separate_pages(open_page, teacher):
