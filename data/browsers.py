@@ -39,6 +39,7 @@ class Page:
     more: bool = False  # older messages were asked for too, but did not fit
     asking: int = 0  # which reply is waiting for an answer
     owner: Owner = Owner()
+    rewrites: int = 0  # when this changes, messages that were read before may have changed
 
 
 def is_known(connection: Connection, browser: str) -> bool:
@@ -55,10 +56,11 @@ def read_page(
     owner = Owner(
         reader.id, "teacher" if reader.teacher_id else "student" if reader.class_id else "guest"
     )
+    seat = SEAT.load(reader.seat)
     if (reader.newest or 0) <= after:
-        return Page(owner=owner)
+        return Page(owner=owner, rewrites=seat.rewrites)
     lines = transcript(connection, reader.id, after, before, most=PAGE + 1)
-    return Page(tuple(lines[-PAGE:]), len(lines) > PAGE, SEAT.load(reader.seat).asking, owner)
+    return Page(tuple(lines[-PAGE:]), len(lines) > PAGE, seat.asking, owner, seat.rewrites)
 
 
 def is_own_code(connection: Connection, student: int, typed: str, now: datetime) -> bool:

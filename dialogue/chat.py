@@ -32,6 +32,7 @@ class Chat:
         self.picture: Picture | None = None
         self.detail = ""  # what `/detail` should explain
         self.pending = ""
+        self.unconfirmed: tuple[str, ...] = ()
         self.in_menu = False
         self.placeholder = ""
         self.paste: Paste | None = None
@@ -202,6 +203,9 @@ class Chat:
             self.facts.identity,
             self.paste,
             self.seat.wrong_codes,
+            pending_since=self.facts.now.timestamp() if self.pending else 0,
+            unconfirmed=self.unconfirmed,
+            rewrites=self.seat.rewrites,
         )
         return Turn(
             seat, self.attempt, self.heard, reply, tuple(self.records), tuple(self.requests)

@@ -13,6 +13,8 @@ from dialogue.schema.lesson import Word
 from dialogue.schema.steps import Asks
 from dialogue.steps import at_free_text
 
+MOST_HANDED_ON = 500  # characters of a question that a button passes to the teacher
+
 _OPENER = r"(um+ |er+ |so |but |wait |sorry |please |hey |ok )*"
 _LOST = re.compile(
     rf"{_OPENER}((i |im |i am )?(still |really |just |so )?"
@@ -62,7 +64,7 @@ def answer_question(chat: Chat, text: str) -> bool:
 def hand_on(chat: Chat, question: str) -> None:
     chat.say("I can't answer that one. I only know the lesson's key words and your own results.")
     if chat.facts.school.me().in_class:
-        chat.offer("Send it to my teacher", f"/teacher {question[:500]}", minor=True)
+        chat.offer("Send it to my teacher", f"/teacher {question[:MOST_HANDED_ON]}", minor=True)
     else:
         chat.say("It would be a good one to ask a teacher.")
     if chat.attempt and chat.lesson.words:

@@ -39,6 +39,9 @@ class Seat:
     identity: int = 0  # where the newest reply went
     paste: Paste | None = None
     wrong_codes: tuple[float, ...] = ()  # when each recent one was tried
+    pending_since: float = 0
+    unconfirmed: tuple[str, ...] = ()  # the parts of a revision that is not yet saved
+    rewrites: int = 0  # counts messages corrected or removed, so that an open page can tell
 
 
 @dataclass(frozen=True, slots=True)

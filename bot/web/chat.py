@@ -95,8 +95,8 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
 
     async def answer(found: Page, notice: str = "") -> Response:
         html = await render_bubbles(found, gallery) if found.lines else ""
-        owner = asdict(found.owner)
-        return JSONResponse({"html": html, "more": found.more, "notice": notice, "owner": owner})
+        whose = {"owner": asdict(found.owner), "rewrites": found.rewrites}
+        return JSONResponse({"html": html, "more": found.more, "notice": notice, **whose})
 
     @router.api_route("/", methods=["GET", "HEAD"])
     async def show_chat(request: Request, start: str = "") -> Response:
@@ -110,6 +110,7 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
             "chat.html",
             chat=digest(browser),
             owner=found.owner,
+            rewrites=found.rewrites,
             own_link=is_own,
             bubbles=await render_bubbles(found, gallery),
             more=found.more,

@@ -1,7 +1,8 @@
 """Correcting or removing the words of one message, and every copy that was made of them.
 
-A message is copied at once into the answer, request for help or comment that it was. Later the
-tutor may quote it, whole, cut short or spread over the pages of a learning record.
+A message is copied into the answer, request for help or comment that it was: at once, or when a
+button confirms it. The reply to it may quote any part of it. Later the tutor may quote it or its
+copies, whole, cut short or spread over the pages of a learning record.
 """
 
 import re
@@ -17,10 +18,12 @@ from data.school import audit
 from data.tables.chat import answers, attempts, messages, students
 from data.tables.marks import comments
 from data.tables.school import alerts
+from dialogue.answers.words import words as words_in
+from dialogue.questions import MOST_HANDED_ON
 
 REMOVED = "[removed]"
 _CORRECTED = "[corrected]"
-_ASK = "/teacher"
+_REVISE = re.compile(r"^\s*/revise \S+ ", re.IGNORECASE)
 _BREAK = re.compile(r"([“”…\n])")  # where a quotation can begin or end
 _TELLING = 12  # characters. A shorter match from the middle of the words may be chance.
 
@@ -47,18 +50,48 @@ def rewrite(
     if message is None:
         return False
     _set_text(connection, message, text)
-    _rewrite_records(connection, message, text)
+    copies = _rewrite_records(connection, message, text)
     if message.role == "student":
-        stand_in = REMOVED if text == REMOVED else _CORRECTED
-        later = theirs.where(messages.c.id > id, messages.c.role == "tutor")
-        for reply in connection.execute(later).all():
-            _set_text(connection, reply, without_quotations(reply.text, message.text, stand_in))
-        _rewrite_handed_on(connection, message, text)
+        copies |= _rewrite_confirmed(connection, message, text)
+        _rewrite_replies(connection, message, copies, REMOVED if text == REMOVED else _CORRECTED)
+    _rewrite_seat(connection, message)
     detail = "a message removed" if text == REMOVED else "a message corrected"
     whose = select(students.c.id).where(students.c.id == student)
     audit.log(connection, "correction", detail, whose, now, teacher)
     owe_wipe(connection)
     return True
+
+
+def _rewrite_replies(
+    connection: Connection, message: Row[*tuple[Any, ...]], copies: set[str], stand_in: str
+) -> None:
+    later = select(messages).where(
+        messages.c.student_id == message.student_id,
+        messages.c.id > message.id,
+        messages.c.role == "tutor",
+    )
+    originals = sorted({message.text, *copies}, key=len, reverse=True)
+    for place, reply in enumerate(connection.execute(later.order_by(messages.c.id)).all()):
+        text = reply.text
+        for original in originals:
+            text = without_quotations(text, original, stand_in)
+        if place == 0:
+            text = _without_echoes(text, message.text, stand_in)
+        _set_text(connection, reply, text)
+
+
+def _without_echoes(reply: str, original: str, stand_in: str) -> str:
+    """Replace each quotation of any part of the original, whatever its case and punctuation."""
+    said, start = "".join(words_in(original)), 0
+    while start := reply.find("“", start) + 1:
+        end = start
+        while (close := reply.find("”", end + 1)) > 0:
+            if "".join(words_in(reply[start:close])) not in said:
+                break
+            end = close
+        if end > start:
+            reply = reply[:start] + stand_in + reply[end:]
+    return reply
 
 
 def without_quotations(reply: str, original: str, stand_in: str) -> str:
@@ -94,9 +127,12 @@ def _set_text(connection: Connection, message: Row[*tuple[Any, ...]], text: str)
     connection.execute(change.values(text=text, display=display))
 
 
-def _rewrite_records(connection: Connection, message: Row[*tuple[Any, ...]], text: str) -> None:
-    """A record holds the end of its message, without a command or heading that came first."""
-    student = message.student_id
+def _rewrite_records(connection: Connection, message: Row[*tuple[Any, ...]], text: str) -> set[str]:
+    """Rewrite the records made with the message, and return what they held.
+
+    A record holds the end of its message, without a command or heading that came first.
+    """
+    student, copies = message.student_id, set()
     answered = answers.c.attempt_id.in_(
         select(attempts.c.id).where(attempts.c.student_id == student)
     )
@@ -112,30 +148,59 @@ def _rewrite_records(connection: Connection, message: Row[*tuple[Any, ...]], tex
                 lead = message.text.rstrip().removesuffix(copy.strip())
                 change = update(table).where(table.c.id == id)
                 connection.execute(change.values({column: text.removeprefix(lead)}))
+                copies.add(copy)
+    return copies
 
 
-def _rewrite_handed_on(connection: Connection, message: Row[*tuple[Any, ...]], text: str) -> None:
-    """A question that the tutor cannot answer waits in a button, which makes it a request."""
-
-    def is_copy(words: str) -> bool:
-        return bool(words.strip()) and message.text.strip().startswith(words.strip())
-
-    later = (alerts.c.student_id == message.student_id) & (alerts.c.at >= message.at)
-    was_typed = exists().where(
-        messages.c.student_id == message.student_id,
-        messages.c.at == alerts.c.at,
-        messages.c.role == "student",
-        messages.c.text.contains(alerts.c.text),
+def _rewrite_confirmed(
+    connection: Connection, message: Row[*tuple[Any, ...]], text: str
+) -> set[str]:
+    """Rewrite the requests and revisions that a later button made, and return what they held."""
+    student, copies = message.student_id, set()
+    revised = answers.c.kind.in_(["written", "addition"]) & answers.c.attempt_id.in_(
+        select(attempts.c.id).where(attempts.c.student_id == student)
     )
-    tapped = select(alerts.c.id, alerts.c.text).where(later, ~was_typed)
-    for id, words in connection.execute(tapped).all():
-        if is_copy(words):
-            connection.execute(update(alerts).where(alerts.c.id == id).values(text=text))
+    for column, is_theirs in (
+        (alerts.c.text, alerts.c.student_id == student),
+        (answers.c.answer, revised),
+    ):
+        table = column.table
+        was_typed = exists().where(
+            messages.c.student_id == student,
+            messages.c.at == table.c.at,
+            messages.c.role == "student",
+            messages.c.text.contains(column),
+        )
+        tapped = select(table.c.id, column).where(is_theirs, table.c.at >= message.at, ~was_typed)
+        for id, copy in connection.execute(tapped).all():
+            if _is_copy(copy, message.text):
+                change = update(table).where(table.c.id == id)
+                connection.execute(change.values({column: _REVISE.sub("", text)}))
+                copies.add(copy)
+    return copies
+
+
+def _rewrite_seat(connection: Connection, message: Row[*tuple[Any, ...]]) -> None:
+    """Clear the words from buttons and a revision that wait for a tap, and tell open pages."""
     is_them = students.c.id == message.student_id
     seat = SEAT.load(connection.scalars(select(students.c.seat).where(is_them)).one())
     offers = tuple(
-        it._replace(action=_ASK) if is_copy(it.action.partition(f"{_ASK} ")[2]) else it
-        for it in seat.offers
+        offer._replace(action=_without_copy(offer.action, message.text)) if offer.minor else offer
+        for offer in seat.offers
     )
-    stored = SEAT.dump(replace(seat, offers=offers))
-    connection.execute(update(students).where(is_them).values(seat=stored))
+    is_waiting = any(_is_copy(part, message.text) for part in seat.unconfirmed)
+    unconfirmed = () if is_waiting else seat.unconfirmed
+    seat = replace(seat, offers=offers, unconfirmed=unconfirmed, rewrites=seat.rewrites + 1)
+    connection.execute(update(students).where(is_them).values(seat=SEAT.dump(seat)))
+
+
+def _without_copy(action: str, original: str) -> str:
+    """A button's command, without the student's words if it ends in them."""
+    words = original[:MOST_HANDED_ON].rstrip()
+    command, found, _ = action.partition(f" {words}")
+    return command if found and _is_copy(action[len(command) :], original) else action
+
+
+def _is_copy(words: str, original: str) -> bool:
+    whole = _REVISE.sub("", original)
+    return words.strip() in (whole.strip(), whole[:MOST_HANDED_ON].strip())

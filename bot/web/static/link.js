@@ -5,7 +5,7 @@ const POLL_MS = 3000;
 const TIMEOUT_MS = 15000;
 const LONGEST_PAUSE_MS = 4000;
 
-const { chat, owner } = document.getElementById("chat").dataset;
+const { chat, owner, rewrites } = document.getElementById("chat").dataset;
 
 // Session storage outlives a reload but not the tab, and is never handed on to another chat.
 const stored = JSON.parse(sessionStorage.getItem("chat"));
@@ -58,6 +58,8 @@ export function connect(page) {
     const { id, role } = answer.owner;
     if ([0, id].includes(kept.owner) && role === page.role) {
       if (!kept.owner) keep({ owner: id });
+      // A teacher has corrected or removed a message. What is typed or unsent outlives the reload.
+      if (answer.rewrites !== Number(rewrites)) location.reload();
       return page.answered(answer, item);
     }
     // Whoever signed in from this tab keeps what they have sent or typed since.
