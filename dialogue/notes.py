@@ -18,8 +18,9 @@ def teacher_message(teacher: str, words: str) -> Reply:
 def comment_on_answer(teacher: str, question: str, words: str, attempt: int, place: int) -> Reply:
     """`place` is the step's position in the attempt's lesson."""
     heading = f"{teacher} read your answer to “{clip(question, 120)}”"
-    return _headed(heading, words, lasting_button("Revise my answer", f"/revise {attempt}.{place}"))
+    revise = lasting_button("Revise my answer", f"/revise {attempt}.{place}")
+    return _headed(heading, words, revise, lasting_button("Reply", "/reply"))
 
 
-def _headed(heading: str, words: str, button: Button) -> Reply:
-    return Reply(f"{heading}\n\n{words}", bold=((0, len(heading)),), buttons=(button,))
+def _headed(heading: str, words: str, *buttons: Button) -> Reply:
+    return Reply(f"{heading}\n\n{words}", bold=((0, len(heading)),), buttons=buttons)

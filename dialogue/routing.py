@@ -1,6 +1,7 @@
 """What a student's words mean: a command, a button's label, or an answer."""
 
 import re
+from datetime import timedelta
 
 from dialogue import codes, free_lab
 from dialogue.answers.options import pick
@@ -13,6 +14,7 @@ from dialogue.questions import answer_question
 from dialogue.state import Offer
 from dialogue.steps import at_free_text, behaviour
 from dialogue.steps.doing import work_in_lesson
+from dialogue.steps.writing import is_chatter, is_rewording
 from dialogue.wording import quote
 
 _SLASH = re.compile(r"\s*/([a-z]\w*)(?:@\w+)?\s?(.*)", re.IGNORECASE | re.DOTALL)
@@ -24,6 +26,9 @@ _PLAIN = {
 }
 # The plain commands that other words may follow.
 _TAKE_WORDS = ("lesson", "lab", "compare", "join", "link", "practice", "practise")
+# At a prompt, these leave the prompt, and not the question that is open behind it.
+_WAYS_OUT = ("cancel", "back", "stop", "skip")
+_PATIENCE = timedelta(minutes=30)  # of a prompt for the student's own words
 _NO_ATTEMPT = "That works inside a lesson or a lab, so go to one first."
 
 
@@ -45,6 +50,8 @@ def respond(chat: Chat, text: str) -> bool:
     if chat.seat.in_menu and _button_meant(chat, text):
         return True
     if at_free_text(chat):
+        if is_rewording(chat) and not is_chatter(text) and _named_command(chat, text):
+            return True  # and so the answer is not replaced by the name of a command
         return answer_question(chat, text) or _step_answered(chat, text)
     ways = answer_question, _named_command, _step_answered, _command_with_words, _button_meant
     return any(way(chat, text) for way in ways)
@@ -54,7 +61,7 @@ def ask_again(chat: Chat) -> None:
     """Keep waiting for the rest of a command, if one is unfinished."""
     if chat.seat.pending:
         chat.offers += chat.seat.offers
-        chat.pending = chat.seat.pending
+        chat.pending, chat.unconfirmed = chat.seat.pending, chat.seat.unconfirmed
 
 
 def _step_answered(chat: Chat, text: str) -> bool:
@@ -66,6 +73,8 @@ def _run(chat: Chat, name: str, argument: str) -> None:
     if name == "hint" and chat.seat.pending:
         chat.say("Type your answer to my last question, or tap a button.")
         ask_again(chat)
+    elif name == "skip" and _waits_for_own_words(chat):
+        _run(chat, "cancel", "")
     elif command := COMMANDS.get(name):
         if command.needs_data and chat.kind in (None, "practice"):
             raise Refusal(_NO_ATTEMPT)
@@ -98,11 +107,15 @@ def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
     return True
 
 
+def _name_in(text: str) -> str | None:
+    """The command that the text names, if it says nothing else."""
+    said = " ".join(gist(text))
+    return _PLAIN.get(said) or _PLAIN.get(_POLITENESS.sub("", said))
+
+
 def _named_command(chat: Chat, text: str) -> bool:
     """Run the command that the text only names, unless an option holds the same words."""
-    meant = gist(text)
-    said = " ".join(meant)
-    name = _PLAIN.get(said) or _PLAIN.get(_POLITENESS.sub("", said))
+    meant, name = gist(text), _name_in(text)
     options = (it.label for it in chat.seat.offers if it.action.startswith("="))
     if name is None or any(set(meant) <= set(gist(option)) for option in options):
         return False
@@ -120,14 +133,39 @@ def _command_with_words(chat: Chat, text: str) -> bool:
 
 def _complete(chat: Chat, text: str) -> None:
     """Take the text as the rest of the command that is waiting, unless it is a command itself."""
-    name, _, so_far = chat.seat.pending[1:].partition(" ")
-    if not (name in COMMANDS and COMMANDS[name].takes_any_text):
-        if answer_question(chat, text):
-            ask_again(chat)
-            return
-        if _named_command(chat, text) or _command_with_words(chat, text):
-            return
-    _run(chat, name, f"{so_far} {text}" if so_far else text)
+    if _waits_for_own_words(chat):
+        _take_own_words(chat, text)
+    elif answer_question(chat, text):
+        ask_again(chat)
+    elif not (_named_command(chat, text) or _command_with_words(chat, text)):
+        name, _, argument = f"{chat.seat.pending[1:]} {text}".partition(" ")
+        _run(chat, name, argument)
+
+
+def _waits_for_own_words(chat: Chat) -> bool:
+    command = COMMANDS.get(chat.seat.pending[1:].partition(" ")[0])
+    return command is not None and command.takes_any_text
+
+
+def _take_own_words(chat: Chat, text: str) -> None:
+    """Complete the waiting command, unless the words name another or have come too late."""
+    completed, named = f"{chat.seat.pending} {text}", _name_in(text)
+    name, _, argument = completed[1:].partition(" ")
+    is_late = chat.facts.now.timestamp() - chat.seat.pending_since > _PATIENCE.total_seconds()
+    if named in _WAYS_OUT:
+        _run(chat, "cancel", "")
+        return
+    if named:
+        _run(chat, "hint" if named in ("help", "start") and not is_late else named, "")
+    elif is_late:
+        chat.say("It has been a while, so I had stopped waiting for that. I haven't used it.")
+        chat.fresh = True
+    else:
+        _run(chat, name, argument)
+        return
+    is_a_button = any(offer.action == f"/{named}" for offer in chat.seat.offers)
+    if (label := COMMANDS[name].use_anyway) and not is_a_button:
+        chat.offer(label, completed, minor=True)
 
 
 def _button_typed(chat: Chat, text: str) -> str | None:

@@ -23,11 +23,14 @@ class ChatCommand:
     also: str = ""  # other ways to say it without a slash, separated by commas
     needs_data: bool = False  # a lesson's or a lab's
     takes_any_text: bool = False  # what follows it is the student's own words, to keep as typed
+    use_anyway: str = ""  # a button, for such words that came late or looked like a command
 
 
 COMMANDS = {
     "start": ChatCommand(moving.start, "hi,hello,hey,resume,carry on"),
-    "cancel": ChatCommand(moving.cancel, "never mind"),
+    "cancel": ChatCommand(
+        moving.cancel, "never mind,nevermind,nvm,forget it,cancel that,cancel it"
+    ),
     "lessons": ChatCommand(moving.lessons, "choose a lesson"),
     "lesson": ChatCommand(moving.lesson),
     "lab": ChatCommand(moving.lab, "open the lab,open lab"),
@@ -36,7 +39,7 @@ COMMANDS = {
     "restart": ChatCommand(moving.restart, "start again", needs_data=True, takes_any_text=True),
     "menu": ChatCommand(helping.menu),
     "help": ChatCommand(helping.help, "help me"),
-    "hint": ChatCommand(helping.hint, "clue,give me a hint"),
+    "hint": ChatCommand(helping.hint, "clue,give me a hint,can i have a hint"),
     "skip": ChatCommand(helping.skip, "pass,skip it,skip this"),
     "bored": ChatCommand(helping.bored, "boring,this is boring,so boring,im bored,i am bored"),
     "words": ChatCommand(helping.glossary, "glossary,key words"),
@@ -55,9 +58,14 @@ COMMANDS = {
     "revise": ChatCommand(own_work.revise, needs_data=True, takes_any_text=True),
     "join": ChatCommand(joining.join, "join a class"),
     "link": ChatCommand(joining.link),
-    "name": ChatCommand(joining.name, takes_any_text=True),
+    "name": ChatCommand(joining.name, takes_any_text=True, use_anyway="That is my name"),
     "signin": ChatCommand(joining.sign_in),
-    "teacher": ChatCommand(teacher.ask, "ask my teacher,ask teacher", takes_any_text=True),
+    "teacher": ChatCommand(
+        teacher.ask,
+        "ask my teacher,ask teacher",
+        takes_any_text=True,
+        use_anyway="Send it to my teacher",
+    ),
     "reply": ChatCommand(teacher.reply),
     "homework": ChatCommand(homework.homework),
     "reminders": ChatCommand(homework.reminders),

@@ -27,6 +27,7 @@ NOT_AN_ANSWER = "Here, what you type is your answer. Type a sentence, or /hint o
 
 _NOT_MEANT = re.compile(r"(no |but )?((that is|thats|that isnt|this is) )?(not )?what i meant?")
 _CHATTER = {"skip", "skip this", "skip it", "help", "hint", "words", "next", "ok", "okay", "thanks"}
+_CHATTER |= {"cancel", "never mind", "nevermind", "nvm"}
 _AGREE, _DISAGREE = Option(id="agree", text="Yes"), Option(id="disagree", text="No")
 
 
@@ -94,6 +95,11 @@ class Writing(Behaviour[Write]):
 def is_chatter(text: str) -> bool:
     """Words that were surely not meant as an answer, and so stay out of the student's record."""
     return " ".join(gist(text)) in _CHATTER
+
+
+def is_rewording(chat: Chat) -> bool:
+    """Whether the next words would take the place of a written answer."""
+    return chat.state.talk is not None and chat.state.talk.stage == "rewording"
 
 
 def _hear_more(chat: Chat, step: Write, talk: Talk, text: str) -> None:
