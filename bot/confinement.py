@@ -9,15 +9,18 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from subprocess import DEVNULL, PIPE
-from tempfile import TemporaryDirectory
 from typing import TypeVar, cast
 
 from data.school.rules import Invalid
+from data.storage.drafts import drafts_folder
 
 T = TypeVar("T")
 
@@ -35,7 +38,7 @@ class Confinement:
         """Return or raise as `work` does. Both it and its result must be fit to pickle."""
         command = [sys.executable, "-P", "-m", __name__, str(self.megabytes)]
         # Work that is stopped cannot remove its drafts, which hold students' words.
-        with TemporaryDirectory(prefix="labeltutor-") as drafts, _started(command, drafts) as child:
+        with drafts_folder() as drafts, _started(command, drafts) as child:
             try:
                 answer, _ = child.communicate(pickle.dumps(work), self.seconds)
             except subprocess.TimeoutExpired:
@@ -65,8 +68,8 @@ def abandon_all() -> None:
 
 
 @contextmanager
-def _started(command: list[str], drafts: str) -> Iterator[subprocess.Popen[bytes]]:
-    environment = os.environ | {"TMPDIR": drafts}
+def _started(command: list[str], drafts: Path) -> Iterator[subprocess.Popen[bytes]]:
+    environment = os.environ | {"TMPDIR": str(drafts)}
     with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment) as it:
         _running.add(it)
         try:
@@ -76,7 +79,15 @@ def _started(command: list[str], drafts: str) -> Iterator[subprocess.Popen[bytes
             it.kill()
 
 
+def _end_with_parent(parent: int) -> None:
+    """Or the work of a server that was killed would go on, and keep an erasure's wipe waiting."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
+
+
 def _work_within(megabytes: int) -> None:
+    threading.Thread(target=_end_with_parent, args=[os.getppid()], daemon=True).start()
     gc.set_threshold(50_000)  # as for any command
     if sys.platform == "linux":
         import resource

@@ -30,6 +30,7 @@ from data.database import StorageError
 from data.school.invitations import invite_first
 from data.school.last_site import remember_site
 from data.school.sessions import end_expired_sessions
+from data.storage.drafts import clear_abandoned_drafts
 from dialogue.school import Site
 
 if TYPE_CHECKING:
@@ -94,6 +95,7 @@ def web_server(app: FastAPI) -> uvicorn.Server:
 def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
     """Serve until SIGTERM or Ctrl-C, then finish the turns in hand."""
     _allow_many_connections()
+    clear_abandoned_drafts()
     address = served_url(*listener.getsockname()[:2])
     tutor.site = Site(public_url(settings) or address)
     with tutor.database.writing() as connection:

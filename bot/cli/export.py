@@ -1,9 +1,11 @@
 """`labeltutor export`."""
 
 import re
+import shutil
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -45,7 +47,7 @@ def export(
     from bot.cli.opening import open_database
     from bot.pictures.draw import draw
     from bot.settings import load_settings
-    from data.exports.export import Export, Order, log_export
+    from data.exports.export import Export, Order, log_export, require_still_allowed
     from data.exports.gradebooks import advice
     from data.exports.students import students_in
 
@@ -59,18 +61,26 @@ def export(
     lessons = {} if FORMATS[format].holds == "table" else load_lessons(settings.lessons)
     titles = {id: lesson.title for id, lesson in lessons.items()}
 
-    with open_database(settings) as database, database.reading() as connection:
-        scope = _scope(connection, class_name, student)
+    with open_database(settings) as database:
+        with database.reading() as connection:
+            scope = _scope(connection, class_name, student)
         order = Order(scope, format, table, datetime.now(UTC), titles)
         if output and database.store.occupies(output):
             raise UserError(f"Cannot write {output}: that is the database itself.")
-        with open_output(output) as file:
-            with database.writing() as writer:  # first, as even a part of it may be read
-                log_export(writer, order)
-            Export(connection, order, draw).write(file)
+        # The draft has no name, so nothing is left of it if the command is killed.
+        with open_output(output) as file, TemporaryFile() as draft:
+            with database.writing() as connection:
+                log_export(connection, order)
+            with database.reading() as connection:
+                contents = Export(connection, order, draw).write(draft)
+            with database.reading() as connection:
+                require_still_allowed(connection, order, contents)
+            draft.seek(0)
+            shutil.copyfileobj(draft, file)
         if FORMATS[format].holds == "marks":
-            for note in advice(format, students_in(connection, scope.selection)):
-                print(note, file=sys.stderr)
+            with database.reading() as connection:
+                for note in advice(format, students_in(connection, scope.selection)):
+                    print(note, file=sys.stderr)
 
 
 def _format_of(output: Path | None) -> FormatName:

@@ -4,10 +4,9 @@ from time import time
 
 from cachetools import TTLCache
 from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from bot.delivery.retries import persevere
+from bot.limiter import Limiter
 from bot.telegram.sending import Courier
 from data.database import Database
 from data.turns import Sender, find_speakers
@@ -29,7 +28,7 @@ class Admission:
     def __init__(self, database: Database, courier: Courier) -> None:
         self._database = database
         self._courier = courier
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._limiter = Limiter()
         self._admitted: TTLCache[int, bool] = TTLCache(20_000, ttl=600)  # saves a look-up
 
     def check_pace(self, chat: int, sent_at: float | None) -> str:

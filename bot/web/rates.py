@@ -4,9 +4,8 @@ from ipaddress import IPv6Address, IPv6Network
 
 from cachetools import TTLCache
 from limits import RateLimitItemPerMinute
-from limits.aio.storage import MemoryStorage
-from limits.aio.strategies import FixedWindowRateLimiter
 
+from bot.limiter import Limiter
 from bot.web.pages import Refusal
 from data.browsers import is_known
 from data.database import Database
@@ -19,7 +18,7 @@ GUESTS = RateLimitItemPerMinute(2_000, 10)  # from one IP address, which a whole
 class Rates:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._limiter = Limiter()
         # Saves most turns a look-up.
         self._admitted: TTLCache[str, bool] = TTLCache(maxsize=20_000, ttl=600)
 
@@ -28,12 +27,12 @@ class Rates:
         if browser not in self._admitted:
             known = await self._database.read(is_known, browser)
             is_new = not known and browser not in self._admitted  # by another request, meanwhile
-            if is_new and not await self._limiter.hit(GUESTS, _network(ip)):
+            if is_new and not self._limiter.hit(GUESTS, _network(ip)):
                 raise Refusal(429, "A lot of people are joining from this network.")
             self._admitted[browser] = True
-        if not await self._limiter.hit(INPUTS, browser):
+        if not self._limiter.hit(INPUTS, browser):
             raise Refusal(429, "That is a lot of messages in one minute.")
-        if characters and not await self._limiter.hit(TYPING, browser, cost=characters):
+        if characters and not self._limiter.hit(TYPING, browser, cost=characters):
             raise Refusal(429, "That is a lot of writing in one minute.")
 
     def forget(self, browser: str) -> None:

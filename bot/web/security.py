@@ -94,7 +94,7 @@ class SecretCookie:
     """A random value that only the browser keeps. We know it by its hash."""
 
     name: str
-    lifetime: timedelta
+    lifetime: timedelta | None  # None: until the browser is closed
     settings: Settings
 
     def read(self, request: Request) -> str | None:
@@ -111,7 +111,7 @@ class SecretCookie:
         response.set_cookie(
             self.name,
             secret,
-            max_age=int(self.lifetime.total_seconds()),
+            max_age=int(self.lifetime.total_seconds()) if self.lifetime else None,
             secure="https" in (request.url.scheme, public and public.scheme),
             httponly=True,
             samesite="lax",  # "strict" would lose a student who follows a link from school

@@ -8,13 +8,15 @@ from operator import attrgetter
 from pkgutil import resolve_name
 from typing import BinaryIO
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from data.exports import FORMATS, FormatName, TableName
 from data.exports.folders import Folder, Register
 from data.exports.students import Scope, students_in
 from data.lessons import load_version
 from data.school import audit
+from data.school.rules import Invalid
+from data.tables.chat import students
 from dialogue.messages import Picture
 from dialogue.schema.lesson import Lesson
 
@@ -31,20 +33,30 @@ class Order:
 
 
 @dataclass(frozen=True, slots=True)
+class Contents:
+    """Whose work a finished file holds, and as of which entry in the log."""
+
+    students: frozenset[int]
+    log_entry: int
+
+
+@dataclass(frozen=True, slots=True)
 class Export:
     connection: Connection
     order: Order
     draw: Callable[[Lesson, Picture], bytes]
 
-    def write(self, file: BinaryIO) -> None:
+    def write(self, file: BinaryIO) -> Contents:
         resolve_name(f"data.exports.{FORMATS[self.order.format].writer}")(self, file)
+        included = frozenset(self.connection.scalars(self.order.scope.selection))
+        return Contents(included, audit.newest_entry(self.connection))
 
     def folders(self) -> Iterator[Folder]:
         """One student's at a time, so that memory does not grow with their number."""
         everyone = students_in(self.connection, self.order.scope.selection)
-        for class_id, students in groupby(everyone, attrgetter("class_id")):
+        for class_id, members in groupby(everyone, attrgetter("class_id")):
             register = Register(self.connection, class_id, self.order.now, self.order.titles)
-            yield from (Folder(self.connection, student, register) for student in students)
+            yield from (Folder(self.connection, student, register) for student in members)
 
     def png(self, picture: Picture) -> bytes:
         return self.draw(load_version(self.connection, picture.lesson), picture)
@@ -54,3 +66,17 @@ def log_export(connection: Connection, order: Order) -> None:
     format = FORMATS[order.format]
     detail = f"{format.title}: {order.table}" if format.holds == "table" else format.title
     audit.log(connection, "export", detail, order.scope.selection, order.now, order.scope.teacher)
+
+
+def require_still_allowed(connection: Connection, order: Order, contents: Contents) -> None:
+    """Refuse a file that holds what has been erased, corrected or moved since it was begun."""
+    missing = contents.students.difference(connection.scalars(order.scope.selection))
+    # A guest who signs in goes missing too, but that takes away nobody's right to their work.
+    is_erased = missing and audit.logged_since(connection, contents.log_entry, "erasure")
+    is_moved = missing and missing.intersection(connection.scalars(select(students.c.id)))
+    corrected = audit.logged_since(connection, contents.log_entry, "correction")
+    if is_erased or is_moved or contents.students & corrected:
+        raise Invalid(
+            "A student's data was erased, corrected or moved while this file was being made, "
+            "so it was not delivered. Export again."
+        )

@@ -7,7 +7,6 @@ from datetime import datetime
 from itertools import islice
 from pathlib import Path
 from string import ascii_uppercase
-from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
 from rustpy_xlsxwriter import Format, write_worksheets
@@ -16,6 +15,7 @@ from data.exports.export import Export
 from data.exports.sheets import FURTHER, PERSONAL
 from data.exports.tables import TABLES, Row
 from data.exports.text import as_json
+from data.storage.drafts import drafts_folder
 
 MOST_ROWS = 1_048_576
 _PIECE = 32_767 // 2  # characters, which fit a cell even as emoji
@@ -42,8 +42,8 @@ def write(export: Export, file: BinaryIO) -> None:
     tables = dict([*TABLES.items(), *FURTHER.items()])
     if export.order.scope.student:
         tables |= PERSONAL
-    with TemporaryDirectory() as drafts:
-        book = Book(Path(drafts))
+    with drafts_folder() as drafts:
+        book = Book(drafts)
         for name, table in tables.items():
             book.begin(name, table.headings)
         for folder in export.folders():

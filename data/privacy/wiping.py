@@ -3,9 +3,12 @@
 The need for a wipe is committed with the deletion, so neither a crash nor a slow reader loses it.
 """
 
+import asyncio
+
 from sqlalchemy import Connection, delete, func, insert, select
 
 from data.database import Database
+from data.storage.drafts import clear_abandoned_drafts
 from data.tables.audit import wipes
 
 
@@ -24,6 +27,7 @@ async def wipe(database: Database) -> bool:
     newest = await database.read(newest_owed)
     if newest is None:
         return True
+    await asyncio.to_thread(clear_abandoned_drafts)
     if not await database.wipe():
         return False
     await database.write(_settle, newest)

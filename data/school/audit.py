@@ -61,6 +61,16 @@ def log(
         connection.execute(insert(log_readers).from_select(["teacher_id", "entry_id"], readers))
 
 
+def newest_entry(connection: Connection) -> int:
+    return connection.scalar(select(func.max(log_entries.c.id))) or 0
+
+
+def logged_since(connection: Connection, entry: int, action: Action) -> set[int | None]:
+    """The student of each later entry of this kind. None stands for several at once."""
+    query = select(log_entries.c.student).where(log_entries.c.id > entry)
+    return set(connection.scalars(query.where(log_entries.c.action == action)))
+
+
 def entries_for(
     connection: Connection, teacher: int, most: int, before: int | None = None
 ) -> list[Entry]:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from data.migrations import migrate, revision_of
 from data.storage.copying import copy_rows
+from data.storage.drafts import drafts_folder
 from data.storage.sqlite import Sqlite
 from data.storage.store import StorageError, Store
 
@@ -42,7 +43,11 @@ def write_backup(store: Store, view: Connection, file: Path) -> None:
 @contextmanager
 def draft_in(folder: Path | None) -> Iterator[Sqlite]:
     """An empty file, for its owner alone, which goes when the block ends."""
-    with TemporaryDirectory(dir=folder, prefix=".labeltutor-") as private:
+    with (
+        TemporaryDirectory(dir=folder, prefix=".labeltutor-")
+        if folder
+        else drafts_folder() as private
+    ):
         path = Path(private, "draft.db")
         path.touch(mode=0o600)
         with closing(Sqlite(path)) as draft:

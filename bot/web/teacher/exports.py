@@ -7,7 +7,16 @@ from sqlalchemy import Connection
 
 from bot.exporting import make_export
 from bot.web.downloads import download
-from bot.web.teacher.access import MAX_ID, SignedIn, TheTutor, own_class, own_student, teacher_page
+from bot.web.teacher.access import (
+    MAX_ID,
+    SignedIn,
+    SignInFirst,
+    TheTutor,
+    own_class,
+    own_student,
+    teacher_of,
+    teacher_page,
+)
 from data.exports import FORMATS, FormatName, TableName, filename
 from data.exports.export import Order
 from data.exports.gradebooks import advice
@@ -64,6 +73,9 @@ async def send_export(
     except Invalid as error:
         choices = await tutor.database.read(_choices, teacher.id, scope)
         return await teacher_page(request, "export.html", 422, problem=str(error), **choices)
+    if await teacher_of(request) is None:  # their sign-in was ended while they waited
+        file.close()
+        raise SignInFirst
     kind = FORMATS[format]
     what = table if kind.holds == "table" else kind.title
     return download(file, filename(whose, what, f"{order.now:%Y-%m-%d}", suffix=kind.suffix))

@@ -10,9 +10,8 @@ from datetime import timedelta
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 from limits import RateLimitItemPerMinute
-from limits.aio.storage import MemoryStorage
-from limits.aio.strategies import FixedWindowRateLimiter
 
+from bot.limiter import Limiter
 from bot.web.security import digest
 from data.school.rules import Invalid
 from data.school.staff import Account
@@ -57,18 +56,16 @@ class Tries:
     """
 
     def __init__(self) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._limiter = Limiter()
 
-    async def take(self, name: str, account: Account | None, proof: str, ip: str) -> bool:
+    def take(self, name: str, account: Account | None, proof: str, ip: str) -> bool:
         """Count one try, before it is checked. False if there is none left."""
         if _is_familiar(account, proof):
-            return await self._limiter.hit(TRIES, proof)
-        return await self._limiter.hit(STRANGERS, ip) and await self._limiter.hit(TRIES, _key(name))
+            return self._limiter.hit(TRIES, proof)
+        return self._limiter.hit(STRANGERS, ip) and self._limiter.hit(TRIES, _key(name))
 
-    async def forgive(self, account: Account, proof: str) -> None:
-        await self._limiter.clear(
-            TRIES, proof if _is_familiar(account, proof) else _key(account.name)
-        )
+    def forgive(self, account: Account, proof: str) -> None:
+        self._limiter.clear(TRIES, proof if _is_familiar(account, proof) else _key(account.name))
 
 
 def _is_familiar(account: Account | None, proof: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from datetime import timedelta
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
@@ -42,8 +42,7 @@ async def sign_in(
     except Refusal as refusal:
         return await _sign_in_page(tutor, refusal.status, next, name, refusal.reason)
     response = done(next if re.fullmatch(r"/teacher([/?][!-~]*)?", next) else "/teacher")
-    lifetime = sessions.LIFETIME if stay else sessions.SCHOOL_DAY
-    await _let_in(request, response, tutor, cookie, account.id, lifetime)
+    await _let_in(request, response, tutor, cookie, account.id, stay)
     make_familiar(request, response, cookie, account.password_hash or "")
     return response
 
@@ -71,7 +70,7 @@ async def accept_invitation(
     except Invalid as error:
         return page("teacher/welcome.html", 422, invitation=invitation, name=name, problem=error)
     response = done("/teacher", f"Welcome. Next time, sign in as {name} with your new password.")
-    await _let_in(request, response, tutor, cookie, teacher, sessions.SCHOOL_DAY)
+    await _let_in(request, response, tutor, cookie, teacher, stay=False)
     make_familiar(request, response, cookie, hash)
     return response
 
@@ -83,11 +82,11 @@ async def check_password(
     tries: passwords.Tries = request.app.state.tries
     account = await tutor.database.read(staff.account_named, name)
     proof = request.cookies.get(_PROOF, "")
-    if not await tries.take(name, account, proof, request.client.host if request.client else ""):
+    if not tries.take(name, account, proof, request.client.host if request.client else ""):
         raise Refusal(429, _TOO_MANY)
     if not await passwords.is_right(password, account) or account is None:
         raise Refusal(403, _WRONG)
-    await tries.forgive(account, proof)
+    tries.forgive(account, proof)
     return account
 
 
@@ -102,16 +101,17 @@ async def _let_in(
     tutor: TheTutor,
     cookie: SecretCookie,
     teacher: int,
-    lifetime: timedelta,
+    stay: bool,
 ) -> None:
     """The secret is always new, so one that was planted in the browser is worth nothing."""
     if earlier := cookie.read(request):
         await tutor.database.write(sessions.end_session, earlier)
     secret = secrets.token_hex(32)
+    lifetime = sessions.LIFETIME if stay else sessions.SCHOOL_DAY
     await tutor.database.write(
         sessions.open_session, teacher, digest(secret), tutor.clock(), lifetime
     )
-    cookie.give(request, response, secret)
+    replace(cookie, lifetime=lifetime if stay else None).give(request, response, secret)
 
 
 async def _sign_in_page(
