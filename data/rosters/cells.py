@@ -5,10 +5,13 @@ import re
 from data.rosters.roster import MAX_EMAIL, MAX_ID, MAX_NAME, Details
 from data.school.rules import Invalid, tidy
 from dialogue.authoring.faults import shown
+from dialogue.authoring.names import name_key
 
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s*|[-*•–]\s+)(?=[^\W\d])")
 _SUFFIX = re.compile(r"(?i)(?:jr|sr|ii|iii|iv)\.?")
 _EMAIL = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+\.[^\s@<>,;]+")
+# What a program writes for a letter that its encoding lacks.
+_LOST_LETTER = re.compile(r"\ufffd|\?[\w?]")
 _NOTHING = frozenset(["-", "–", "—", "?", "n/a", "#n/a", "none", "null"])
 # How spreadsheets write an id: ="00123" and '00123 to keep its zeros, and 123.0 as a number.
 _DRESSED_ID = re.compile(r"""="(.*)"|'(.*)|(\d+)\.0+""")
@@ -32,15 +35,22 @@ def _name(whole: str, given: str, surname: str) -> tuple[str, str | None]:
         if not _SUFFIX.fullmatch(after):
             given, surname = after, before
     if whole and surname and not given:  # "Name" beside "Surname" may or may not include it
-        given = whole.removesuffix(f" {surname}")
+        given = "" if _includes(whole, surname) else whole
     elif whole and given and not surname:
         surname = whole.removeprefix(f"{given} ")
-    name = f"{given} {surname}".strip() or whole
+        given, surname = ("", "") if _includes(surname, given) else (given, surname)
+    name = f"{given} {surname}".strip() if given or not whole else whole
     if not name:
         raise Invalid("The name is missing.")
     if re.fullmatch(r"[\d\s.,:/-]+", name) or ";" in name or _EMAIL.search(name):
         raise Invalid(f"{shown(name)} is not one student's name.")
+    if _LOST_LETTER.search(name):
+        raise Invalid(f"{shown(name)} has lost a letter. Retype it, and save the list as UTF-8.")
     return name, surname or None
+
+
+def _includes(whole: str, part: str) -> bool:
+    return set(name_key(part).split()) < set(name_key(whole).split())
 
 
 def _id(cell: str) -> str | None:

@@ -9,11 +9,12 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from data.rosters.roster import Details, Roster
+from data.rosters.contradictions import Contradiction, Match, find_contradictions
+from data.rosters.roster import Details, Roster, real_id
 from data.school.codes import personal_code
-from data.school.rules import Invalid, in_order
+from data.school.rules import Invalid
 from data.tables.chat import students
-from dialogue.answers.words import words
+from dialogue.authoring.names import name_key, unaccented
 from dialogue.wording import count, series
 
 _LABELS = {
@@ -23,6 +24,10 @@ _LABELS = {
     "canvas_id": "Canvas id",
     "email": "email",
 }
+
+
+class OutOfDate(Invalid):
+    """The class is no longer as it was previewed."""
 
 
 class Member(NamedTuple):
@@ -63,6 +68,19 @@ class Change:
 class Plan:
     changes: list[Change]
     absent: list[Member]  # on the class's roster but not on this one
+    contradictions: list[Contradiction]
+
+    def unsettled(self, vouched: Collection[int] = ()) -> list[Contradiction]:
+        """The contradictions that stop the import, once the teacher has vouched for these rows."""
+        return [
+            found
+            for found in self.contradictions
+            if not (found.may_be_correction and found.row in vouched)
+        ]
+
+    @property
+    def is_impossible(self) -> bool:
+        return not all(found.may_be_correction for found in self.contradictions)
 
     @property
     def counts(self) -> Counter[str]:
@@ -88,7 +106,7 @@ class Plan:
 
     @property
     def digest(self) -> str:
-        return sha256(repr(self.changes).encode()).hexdigest()
+        return sha256(repr(self).encode()).hexdigest()
 
 
 def members(connection: Connection, class_id: int) -> list[Member]:
@@ -104,6 +122,7 @@ def members(connection: Connection, class_id: int) -> list[Member]:
 def plan_import(connection: Connection, class_id: int, roster: Roster) -> Plan:
     free = {member.id: member for member in members(connection, class_id)}
     changes: dict[int, Change] = {}
+    matches = {row: Match(listed) for row, listed in roster.rows.items()}
     # Each way goes through every row before the next, so a weak match never takes a strong one's.
     for way in _WAYS:
         waiting: defaultdict[Hashable, deque[Member]] = defaultdict(deque)
@@ -115,12 +134,15 @@ def plan_import(connection: Connection, class_id: int, roster: Roster) -> Plan:
             if row not in changes and queue and way.allows(listed, queue[0].details):
                 member = free.pop(queue.popleft().id)
                 changes[row] = Change(row, _merged(member.details, listed), member, way.name)
+                matches[row] = Match(listed, member.details, way.name)
     new = {row: listed for row, listed in roster.rows.items() if row not in changes}
     namesakes = _namesakes(new, free.values())
     changes |= {row: Change(row, it, namesake=namesakes.get(row)) for row, it in new.items()}
     offered = {member.id for member in namesakes.values()}
     absent = [it for it in free.values() if it.on_roster and it.id not in offered]
-    return Plan([changes[row] for row in roster.rows], absent)
+    unmatched = [member.details for member in free.values() if member.on_roster]
+    contradictions = list(find_contradictions(matches, unmatched))
+    return Plan([changes[row] for row in roster.rows], absent, contradictions)
 
 
 def import_roster(
@@ -129,20 +151,23 @@ def import_roster(
     roster: Roster,
     now: datetime,
     seen: str,
-    linked: Collection[int] = (),
+    vouched: Collection[int] = (),
 ) -> str:
     """Carry out the plan whose digest is `seen`, and say what was done.
 
-    `linked` are the rows which the teacher has agreed are their namesakes.
+    `vouched` are the rows which the teacher says are students already in the class: each is
+    linked to its namesake, or corrects the student whom it contradicts.
     """
     plan = plan_import(connection, class_id, roster)
     if plan.digest != seen:
-        raise Invalid("The class has changed since the preview, so nothing was imported.")
+        raise OutOfDate("The class has changed since the preview, so nothing was imported.")
+    if unsettled := plan.unsettled(vouched):
+        raise Invalid(f"Row {unsettled[0].row}: {unsettled[0].text} Nothing was imported.")
     done: Counter[str] = Counter()
     added, changed = [], []
     for change in plan.changes:
         member, details, action = change.member, change.details, str(change.action)
-        if change.namesake and change.row in linked:
+        if change.namesake and change.row in vouched:
             member, action = change.namesake, "linked"
             details = _merged(member.details, details)
         if member is None:
@@ -168,11 +193,11 @@ class _Way(NamedTuple):
 
 
 def _name(details: Details) -> str:
-    return " ".join(words(details.name)) or details.name
+    return name_key(details.name) or details.name
 
 
 def _id(details: Details) -> str:
-    return (details.school_id or "").casefold()
+    return (real_id(details.school_id) or "").casefold()
 
 
 def _bare_id(details: Details) -> str:
@@ -181,7 +206,7 @@ def _bare_id(details: Details) -> str:
 
 
 def _has_key(details: Details) -> bool:
-    return bool(details.school_id or details.email)
+    return bool(_id(details) or details.email)
 
 
 def _differ(one: str | None, other: str | None) -> bool:
@@ -204,7 +229,7 @@ def _namesakes(new: dict[int, Details], free: Collection[Member]) -> dict[int, M
     """For each new row, the one student of that name whom no id or email rules out."""
 
     def loosely(details: Details) -> str:
-        return in_order(_name(details))  # without the accents, which students leave off
+        return unaccented(details.name) or details.name
 
     alike = Counter(map(loosely, new.values()))
     by_name = defaultdict(list)
@@ -227,6 +252,7 @@ def _merged(known: Details, listed: Details) -> Details:
     elif listed.name.isupper() or listed.name.islower():
         given |= {"name": known.name, "surname": known.surname or listed.surname}
     lost_zeros = _bare_id(listed) == _bare_id(known) and len(_id(listed)) <= len(_id(known))
+    known = replace(known, school_id=real_id(known.school_id))
     if known.school_id and (lost_zeros or listed.school_id == listed.canvas_id):
         given["school_id"] = known.school_id
     return replace(known, **given)

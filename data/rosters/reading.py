@@ -1,23 +1,22 @@
-"""From the bytes of a class list to a `Roster`, or to the first thing that is wrong with it."""
+"""From the rows of a class list to a `Roster`, or to the first thing that is wrong with it."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import islice
 
 from data.rosters.cells import read_details
-from data.rosters.columns import NAME_PARTS, Columns, find_columns, is_heading
-from data.rosters.roster import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, BadRoster, Details, Roster
+from data.rosters.columns import NAME_PARTS, Columns, chosen_columns, find_columns, is_heading
+from data.rosters.roster import BadRoster, Choices, Details, Roster, UnclearColumns
+from data.rosters.sheet import Sheet
 from data.school.rules import Invalid
 from dialogue.answers.words import words
-from dialogue.authoring.faults import Unreadable, shown
-from dialogue.authoring.sheets import Row, decode, read_rows
+from dialogue.authoring.faults import shown
+from dialogue.authoring.names import name_key
+from dialogue.authoring.sheets import Row
 from dialogue.wording import series
 
 Cells = dict[str, str]  # by what their columns hold
 
-_ZIP = b"PK\x03\x04"
 # Rows that gradebooks add, and the sums that people put at the foot of a list.
 _NO_STUDENT = re.compile(
     r"(max )?points( possible)?|date|(class )?average|(manual|automatic) posting|muted"
@@ -40,64 +39,30 @@ _ADULT = re.compile(
     r"|staff|manager|designer|counsel|principal"
 )
 _WITH_EMAIL = re.compile(r"(.*?)[\s,]*<?([^\s,<]+@[^\s,>]+)>?")
-_ADD_HEADINGS = "Add a heading row, such as “First name, Last name, ID, Email”."
+_STAFF_NOTE = (
+    "This OneRoster file gives no roles, so staff and parents may be among its rows. "
+    "Delete their rows from the file before you import it."
+)
 
 
-def read_roster(content: bytes, class_name: str = "") -> Roster:
-    """`class_name` picks the sheet, in a workbook that has one for each class, and is a title."""
-    if len(content) > MAX_BYTES:
-        raise BadRoster(f"This file is too large. The limit is {MAX_BYTES // 10**6} MB.")
-    if content.startswith(_ZIP):
-        return _read_workbook(content, class_name)
-    try:
-        text = decode(content)
-        rows = list(islice(read_rows(text), MAX_ROWS + 1))
-    except Unreadable as error:
-        raise BadRoster.at(error.line, str(error)) from None
-    if len(rows) > MAX_ROWS:
-        raise BadRoster.at(rows[-1][0], f"A list may have up to {MAX_ROWS:,} rows.")
-    _check_rows(rows)
-    return _read_rows(
-        rows, class_name, commas_in_names=", " in text and not re.search(r"\w *[\t;] *\w", text)
-    )
+def columns_of(sheet: Sheet, choices: Choices) -> Columns | None:
+    if choices.columns and sheet.rows:
+        return chosen_columns(sheet.rows, choices.columns, choices.has_headings)
+    return find_columns(sheet.rows)
 
 
-def _read_workbook(content: bytes, class_name: str) -> Roster:
-    from data.rosters.workbook import read_sheets
-
-    sheets = read_sheets(content) or {"": []}
-    name = max(
-        sheets, key=lambda it: (words(it) == words(class_name), bool(find_columns(sheets[it])))
-    )
-    roster = _read_rows(sheets[name], class_name, commas_in_names=False)
-    if len(sheets) == 1:
-        return roster
-    note = f"Only the sheet {shown(name)} was read. To use another, give it this class's name."
-    return replace(roster, notes=(note, *roster.notes))
-
-
-def _check_rows(rows: list[Row]) -> None:
-    width = max((len(cells) for _, cells in rows), default=0)
-    for number, cells in rows:
-        if len(cells) > MAX_COLUMNS:
-            raise BadRoster.at(number, f"A list may have up to {MAX_COLUMNS:,} columns.")
-        # A quote left open swallows the rows after it, up to the next quote.
-        broken = [cell for cell in cells if re.search("[\r\n]", cell)]
-        if broken and (not 1 < len(cells) == width or any(it.endswith('"') for it in broken)):
-            raise BadRoster.at(number, "A quote opens in this row and is not closed on its line.")
-
-
-def _read_rows(rows: list[Row], class_name: str, commas_in_names: bool) -> Roster:
-    columns = find_columns(rows)
+def read_students(sheet: Sheet, columns: Columns | None, class_name: str) -> Roster:
+    """Without `columns`, each row is one name. A row that is the `class_name` is a title."""
+    rows = sheet.rows
     first = columns.row if columns else _first_name_row(rows, class_name)
     left_out: defaultdict[str, list[str]] = defaultdict(list)
     for number, cells in rows:
-        if number < first:
+        if number < first + bool(columns and not any(columns.headings)):
             left_out["a title"].append(f"row {number} ({shown(' '.join(cells))})")
     body = [row for row in rows if row[0] >= first + bool(columns)]
     students: dict[int, Details] = {}
     first_rows: dict[str, int] = {}
-    for number, row in _picked(body, columns, commas_in_names):
+    for number, row in _picked(body, columns, sheet.commas_in_names):
         if reason := _why_left_out(row):
             left_out[reason].append(f"row {number}")
             continue
@@ -109,7 +74,7 @@ def _read_rows(rows: list[Row], class_name: str, commas_in_names: bool) -> Roste
         earlier = first_rows.setdefault(key.casefold(), number) if key else number
         if earlier == number:
             students[number] = student
-        elif words(students[earlier].name) == words(student.name):
+        elif name_key(students[earlier].name) == name_key(student.name):
             left_out["listed twice"].append(f"row {number}")
         else:
             raise BadRoster.at(
@@ -120,8 +85,10 @@ def _read_rows(rows: list[Row], class_name: str, commas_in_names: bool) -> Roste
     if not students:
         raise BadRoster("There are no students in this list.")
     notes = [f"Left out as {reason}: {series(where)}." for reason, where in left_out.items()]
+    if columns and columns.may_list_staff:
+        notes.append(_STAFF_NOTE)
     is_bare = not columns and first in students and not students[first].email
-    return Roster(students, tuple(notes), may_have_title=is_bare and len(students) > 1)
+    return Roster(students, (*sheet.notes, *notes), may_have_title=is_bare and len(students) > 1)
 
 
 def _first_name_row(rows: list[Row], class_name: str) -> int:
@@ -136,7 +103,7 @@ def _first_name_row(rows: list[Row], class_name: str) -> int:
         if "@" in text or not (
             _TITLE.search(text)
             or any(it.search(text) for it in signs)
-            or words(text) == words(class_name) != []
+            or name_key(text) == name_key(class_name) != ""
             or (all_last_first and is_set_apart and not any("," in it for it in texts[: place + 1]))
         ):
             return number
@@ -147,9 +114,9 @@ def _picked(
     rows: list[Row], columns: Columns | None, commas_in_names: bool
 ) -> Iterator[tuple[int, Cells]]:
     for number, cells in rows:
-        if columns is None or (columns.width == 1 and len(cells) > 1):
+        if columns is None or (len(columns.headings) == 1 and len(cells) > 1):
             yield number, _unheaded(number, cells, commas_in_names)
-        elif any(cells[columns.width :]):
+        elif any(cells[len(columns.headings) :]):
             raise BadRoster.at(
                 number, "This row has more cells than there are headings. Is there a stray comma?"
             )
@@ -164,10 +131,8 @@ def _unheaded(number: int, cells: list[str], commas_in_names: bool) -> Cells:
     if len(parts) > 1 + commas_in_names or (
         len(parts) > 1 and any(it[-1].isdigit() for it in parts)
     ):
-        raise BadRoster.at(
-            number,
-            f"It is not clear what {series(map(shown, filled), most=4)} are. {_ADD_HEADINGS} "
-            "Or give one name a line.",
+        raise UnclearColumns.at(
+            number, f"It is not clear what {series(map(shown, filled), most=4)} are."
         )
     line = ", ".join(sorted(filled, key=lambda cell: "@" in cell))
     if "@" in line and (both := _WITH_EMAIL.fullmatch(line[:500])):

@@ -1,7 +1,8 @@
 """What is kept of a class list. Every other column of the file is dropped as it is read."""
 
+import re
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -14,6 +15,8 @@ MAX_COLUMNS = 1_000
 MAX_NAME = MAX_ID = 100
 MAX_EMAIL = 254
 
+# A Moodle grading worksheet numbers its rows so, for that one assignment.
+_PARTICIPANT = re.compile(r"(?i)(participante?|teilnehmer/in|deelnemer)[ _]*\d+")
 # Held to when a roster comes back from its preview.
 _Text = Annotated[str, Field(min_length=1, max_length=MAX_EMAIL)]
 
@@ -22,8 +25,26 @@ class BadRoster(Invalid):
     """The text names the row, if one is at fault, and the cause."""
 
     @classmethod
-    def at(cls, row: int, cause: str) -> "BadRoster":
+    def at(cls, row: int, cause: str) -> Self:
         return cls(f"Row {row}: {cause}" if row else cause)
+
+
+class UnclearEncoding(BadRoster):
+    """The teacher can mend this by choosing the encoding."""
+
+
+class UnclearColumns(BadRoster):
+    """The teacher can mend this by saying which column is which."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the teacher has said about how to read a list."""
+
+    encoding: str = ""
+    columns: tuple[str, ...] = ()  # for each in order, a key of `FIELDS` or nothing
+    has_headings: bool = True
+    ask_columns: bool = False  # even if the headings seem clear
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,3 +70,8 @@ class Roster:
         (number, title), *rest = self.rows.items()
         note = f"Left out as a title: row {number} ({shown(title.name)})."
         return Roster(dict(rest), (*self.notes, note), may_have_title=len(rest) > 1)
+
+
+def real_id(school_id: str | None) -> str | None:
+    """The id, unless it is a Moodle participant number, by which no system finds a student."""
+    return None if _PARTICIPANT.fullmatch(school_id or "") else school_id

@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from dialogue.authoring.cut_text import doubtful_comment, split_sentence
 from dialogue.authoring.faults import Fault, Path, Problem, Unreadable, shown
 
 MAX_DEPTH = 12
@@ -30,6 +31,7 @@ class Document:
     value: Any = None
     lines: dict[Path, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)  # slips that reading could pass over
+    notes: list[Problem] = field(default_factory=list)  # what may be a slip, or may be meant
 
     def fault(self, path: Path, message: str) -> Fault:
         prefixes = (path[:length] for length in range(len(path), -1, -1))
@@ -52,7 +54,7 @@ def read_document(file: str, text: str) -> Document:
     # Pasted text may have no-break spaces, which YAML does not take for spaces.
     text = _LAYOUT.sub(lambda it: it[0].replace("\xa0", " "), text)
     events = yaml.parse(text, yaml.CBaseLoader)
-    builder = _Builder(document, events)
+    builder = _Builder(document, events, text.splitlines())
     try:
         for event in events:
             if isinstance(event, yaml.NodeEvent):
@@ -65,6 +67,9 @@ def read_document(file: str, text: str) -> Document:
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise Unreadable("This line holds an invisible character. Retype it.", line) from None
+    for name, path in builder.unused_anchors.items():
+        cut = f"YAML takes {shown(f'&{name}')} for an anchor, and leaves it out. {_QUOTE_IT}"
+        document.problems.append((path, cut))
     return document
 
 
@@ -76,8 +81,9 @@ def step_near(text: str, line: int) -> str:
 
 
 class _Builder:
-    def __init__(self, document: Document, events: Iterator[yaml.Event]) -> None:
-        self._document, self._events = document, events
+    def __init__(self, document: Document, events: Iterator[yaml.Event], lines: list[str]) -> None:
+        self.unused_anchors: dict[str | None, Path] = {}
+        self._document, self._events, self._lines = document, events, lines
         self._anchors: dict[str | None, tuple[Any, int, int]] = {}
         self._values = self._characters = 0
 
@@ -91,13 +97,14 @@ class _Builder:
         match event:
             case yaml.AliasEvent(anchor=name) if name in self._anchors:
                 value, *size = self._anchors[name]
+                self.unused_anchors.pop(name, None)
                 self._count(event, *size)
                 return value
             case yaml.ScalarEvent(value=value):
                 if _CONTROL.search(value):
                     self._document.problems.append((path, "This holds an invisible character."))
-            case yaml.SequenceStartEvent():
-                value = self._list(path)
+            case yaml.SequenceStartEvent(flow_style=in_brackets):
+                value = self._list(path, bool(in_brackets))
             case yaml.MappingStartEvent(flow_style=in_braces):
                 value = self._keys(path, bool(in_braces))
             case _:
@@ -106,13 +113,33 @@ class _Builder:
         if event.anchor:
             size = [self._values - values, self._characters - characters]
             self._anchors[event.anchor] = value, size[0], size[1]
+            if isinstance(value, str):
+                self.unused_anchors[event.anchor] = path
         return value
 
-    def _list(self, path: Path) -> list[Any]:
+    def _value(self, event: yaml.Event, path: Path) -> Any:
+        """Build an item of a list or the value of a key, and report any words that it loses."""
+        if isinstance(event, yaml.ScalarEvent) and (
+            comment := doubtful_comment(event, path, self._lines)
+        ):
+            cut = f"A # starts a comment, so {shown(comment.words)} is left out."
+            advice = "If it is a comment, give it a line of its own."
+            if comment.is_likely_text:
+                self._document.problems.append((path, f"{cut} {_QUOTE_IT} {advice}"))
+            else:
+                self._document.notes.append((path, cut))
+        return self.build(event, path)
+
+    def _list(self, path: Path, in_brackets: bool) -> list[Any]:
         items: list[Any] = []
+        has_quotes = False
         for event in self._inside():
             self._document.lines[*path, len(items)] = _line(event)
-            items.append(self.build(event, (*path, len(items))))
+            items.append(self._value(event, (*path, len(items))))
+            has_quotes |= bool(getattr(event, "style", None))
+        if in_brackets and not has_quotes and (rest := split_sentence(items)):
+            cut = f"Inside brackets a comma ends the text, so {shown(rest)} is cut off."
+            self._document.problems.append((path, f"{cut} {_QUOTE_IT}"))
         return items
 
     def _keys(self, path: Path, in_braces: bool) -> dict[str, Any]:
@@ -125,7 +152,7 @@ class _Builder:
             here = (*path, key) if key not in found else (*path, key, _line(event))
             lines[here] = _line(event)
             following = next(self._events)
-            value = self.build(following, here)
+            value = self._value(following, here)
             if in_braces and value == "" and not getattr(following, "style", None):
                 cut = f"Inside braces a comma ends the text, so {shown(key)} is cut off."
                 problems.append((here, f"{cut} {_QUOTE_IT}"))

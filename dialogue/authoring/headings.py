@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from dialogue.answers.words import words
 from dialogue.authoring.faults import Unreadable, shown
+from dialogue.authoring.names import name_key
 from dialogue.authoring.sheets import Row
 from dialogue.schema.data import Data, Feature
 from dialogue.wording import series
@@ -60,9 +60,9 @@ def _spellings(feature: Feature) -> list[str]:
 
 def _column(spellings: list[str], row: Row) -> int | None:
     number, cells = row
-    headings = [words(cell) or cell for cell in cells]
+    headings = [name_key(cell) or cell for cell in cells]
     for spelling in spellings:
-        wanted = words(spelling) or spelling
+        wanted = name_key(spelling) or spelling
         if headings.count(wanted) > 1:
             raise Unreadable(f"Two columns are headed {shown(spelling)}. Rename one.", number)
         if wanted in headings:

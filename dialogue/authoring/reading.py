@@ -10,9 +10,9 @@ from pydantic import ValidationError
 
 from dialogue.authoring import rules
 from dialogue.authoring.document import MAX_LESSON_BYTES, Document, read_document, step_near
+from dialogue.authoring.encodings import decode
 from dialogue.authoring.faults import Fault, Problem, Unreadable, shown
 from dialogue.authoring.shape import KINDS, explain
-from dialogue.authoring.sheets import decode
 from dialogue.authoring.table import MAX_TABLE_BYTES, read_table
 from dialogue.schema.data import Data
 from dialogue.schema.lesson import Lesson
@@ -49,7 +49,7 @@ def read_lesson(file: str, content: bytes, read_beside: ReadBeside) -> Reading:
         fault = Fault(file, error.line, step_near(text, error.line), str(error))
         return Reading(Document(file), faults=[fault])
 
-    reading = Reading(document)
+    reading = Reading(document, notes=[document.fault(*note) for note in document.notes])
     data = _read_data(reading, read_beside)
     problems = [*document.problems, *rules.text_problems(document, data)]
     steps = document.value.get("steps")
@@ -70,7 +70,7 @@ def read_lesson(file: str, content: bytes, read_beside: ReadBeside) -> Reading:
 def _text(content: bytes, most: int) -> str:
     if len(content) > most:
         raise Unreadable(f"This file is too large. The limit is {most // 1_000_000} MB.")
-    return decode(content)
+    return decode(content).text
 
 
 def _read_data(reading: Reading, read_beside: ReadBeside) -> Data | None:

@@ -1,4 +1,4 @@
-"""From the bytes of a text or CSV file, however it was saved, to rows of cells."""
+"""From the text of a CSV file, however it was saved, to rows of cells."""
 
 import csv
 import re
@@ -6,29 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from statistics import mode
-from unicodedata import normalize
-
-from charset_normalizer import from_bytes
 
 from dialogue.authoring.faults import Unreadable
 
 Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SEPARATORS = "\t;,"  # commas last, since they also stand inside numbers and names
 _END = "\0"  # a last line, which only an open quote draws into the cell above
-_FENCE = re.compile(r"(?m)^```\w*")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
-
-
-def decode(content: bytes) -> str:
-    # Any amount of "mess" is allowed, because emoji and columns of figures count as that.
-    found = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    if (best := found.best()) is None or "\0" in str(best):
-        raise Unreadable("This is not a text file. Save it as plain text or CSV, in UTF-8.")
-    text = normalize("NFC", str(best))
-    # The lines of a code fence are left empty, so that the others keep their numbers.
-    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def read_rows(text: str) -> Iterator[Row]:

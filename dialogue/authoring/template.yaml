@@ -45,7 +45,7 @@ steps: # each is one message, and they run from top to bottom
       - {id: lime, text: Lime}
       - id: mass
         text: A mass of 60 g
-        feedback: We measure mass, so it is a feature. # every wrong option needs feedback
+        feedback: We measure mass, so it is a feature.  # every wrong option needs feedback
     answer: lime
     hints: A label is the answer that the model should learn.
     explain: The kind of fruit is the known answer.
@@ -77,7 +77,7 @@ steps: # each is one message, and they run from top to bottom
       - id: unseen
         says: Only new examples show what the model has learned.
         examples: [it has not seen them before, it already knows the old ones, new ones are a fair test]
-        follow_up: Which fruits has the model met already? # asked if the idea is missing
+        follow_up: Which fruits has the model met already?  # asked if the idea is missing
     explain: It was given the training fruits' answers, so only new ones can test it.
 
 ending: # every lesson ends by asking how sure the student feels

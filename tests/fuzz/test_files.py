@@ -10,12 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from data.homework.dates import read_day, read_deadline
-from data.rosters.reading import read_roster
 from data.rosters.roster import BadRoster
 from data.school.rules import Invalid
 from dialogue.authoring.playing import play
 from dialogue.schema.lesson import Lesson
-from tests.data.rosters.lists import SAMPLES, workbook
+from tests.data.rosters.lists import SAMPLES, read_roster, workbook
 from tests.dialogue.authoring.drafts import TEMPLATE, read
 from tests.dialogue.authoring.test_table import CLEAN, LESSON
 from tests.fuzz.strategies import NUMBERS, WORDS, damaged, fuzzing, phrases

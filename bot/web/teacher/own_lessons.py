@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from importlib.resources import files
 from io import BytesIO
@@ -28,8 +27,8 @@ from data.own_lessons.shelf import (
 from data.school.catalogue import lesson_named
 from data.school.rules import Invalid
 from dialogue.authoring.document import MAX_LESSON_BYTES
+from dialogue.authoring.encodings import UnknownEncoding, decode
 from dialogue.authoring.faults import Fault, Unreadable
-from dialogue.authoring.sheets import decode
 from dialogue.schema.lesson import Lesson
 from dialogue.wording import count
 
@@ -151,9 +150,13 @@ async def _chosen(sent: Sent, field: str, most: int, otherwise: str) -> str:
     what = "lesson" if field == "lesson_file" else "data"
     if len(content) > most:
         raise Invalid(f"The {what} file is too large. The limit is {most // 10**6} MB.")
-    with suppress(Unreadable):
-        return await asyncio.to_thread(decode, content)
-    raise Invalid(f"The {what} file is not plain text. Save a lesson as YAML, and data as CSV.")
+    try:
+        return (await asyncio.to_thread(decode, content)).text
+    except UnknownEncoding as error:
+        raise Invalid(f"The {what} file, line {error.line}: {error}") from None
+    except Unreadable:
+        advice = "Save a lesson as YAML, and data as CSV."
+        raise Invalid(f"The {what} file is not plain text. {advice}") from None
 
 
 async def _editor(

@@ -1,6 +1,8 @@
 """Importing a class list. Between preview and import it is kept in the page, not on the server."""
 
+from base64 import b64decode, b64encode
 from functools import partial
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
@@ -9,12 +11,14 @@ from bot.confinement import ROSTER
 from bot.tutor import Tutor
 from bot.web.pages import Refusal
 from bot.web.teacher.access import OwnClass, TheTutor, done, teacher_page
-from bot.web.teacher.uploads import Upload
+from bot.web.teacher.uploads import Sent, Upload
 from data.formats import Format
+from data.rosters.columns import FIELDS
 from data.rosters.importing import import_roster, plan_import
-from data.rosters.reading import read_roster
-from data.rosters.roster import MAX_BYTES, MAX_ROWS, Roster
+from data.rosters.questions import Examined, examine_list
+from data.rosters.roster import MAX_BYTES, MAX_ROWS, Choices, Roster
 from data.school.rules import Invalid
+from dialogue.authoring.encodings import ENCODINGS
 
 router = APIRouter(prefix="/teacher/classes/{class_id}/roster")
 
@@ -30,16 +34,26 @@ async def choose_list(request: Request, school_class: OwnClass) -> Response:
 async def preview(
     request: Request, tutor: TheTutor, school_class: OwnClass, sent: Upload
 ) -> Response:
-    file, pasted = await sent.file("file"), sent.text("pasted")
+    choices = Choices(
+        sent.text("encoding") if sent.text("encoding") in ENCODINGS else "",
+        sent.texts("column"),
+        has_headings=not sent.text("no_headings"),
+        ask_columns=bool(sent.text("ask_columns")),
+    )
     try:
-        if (file is not None) == bool(pasted.strip()):
-            raise Invalid(
-                "Choose a file or paste a list" + ("." if file is None else ", not both.")
-            )
-        roster = await ROSTER.run(partial(read_roster, file or pasted.encode(), school_class.name))
+        content = await _content(sent)
+        found = await ROSTER.run(partial(examine_list, content, school_class.name, choices))
     except Invalid as error:
-        return await _form(request, pasted, f"{error} Nothing was changed.")
-    return await _preview(request, tutor, school_class.id, roster)
+        return await _form(request, sent.text("pasted"), f"{error} Nothing was changed.")
+    roster = found.roster
+    return await teacher_page(
+        request,
+        "roster_preview.html",
+        200 if roster else 422,
+        problem=found.problem,
+        **(await _plan(tutor, school_class.id, roster) if roster else {}),
+        **_questions(found, content, choices),
+    )
 
 
 @router.post("/import")
@@ -52,15 +66,46 @@ async def bring_in(
         raise Refusal(422, "That is not a list from a preview. Choose the file again.") from None
     if sent.text("is_title"):
         return await _preview(request, tutor, school_class.id, roster.without_title())
-    linked = {row for row in roster.rows if sent.text(f"link-{row}")}
+    vouched = {row for row in roster.rows if sent.text(f"link-{row}") or sent.text(f"same-{row}")}
     try:
         outcome = await tutor.database.write(
-            import_roster, school_class.id, roster, tutor.clock(), sent.text("seen"), linked
+            import_roster, school_class.id, roster, tutor.clock(), sent.text("seen"), vouched
         )
     except Invalid as error:
         problem = f"{error} This is how things stand now."
         return await _preview(request, tutor, school_class.id, roster, problem)
     return done(f"/teacher/classes/{school_class.id}/students", outcome)
+
+
+async def _content(sent: Sent) -> bytes:
+    """The list: just chosen or pasted, or sent back with the answers to a preview's questions."""
+    if sent.text("content"):
+        try:
+            return b64decode(sent.text("content"))
+        except ValueError:
+            raise Invalid("That is not a list from a preview. Choose the file again.") from None
+    file, pasted = await sent.file("file"), sent.text("pasted")
+    if (file is not None) == bool(pasted.strip()):
+        raise Invalid("Choose a file or paste a list" + ("." if file is None else ", not both."))
+    return file or pasted.encode()
+
+
+def _questions(found: Examined, content: bytes, choices: Choices) -> dict[str, Any]:
+    """A browser forgets a chosen file, so a page that asks about one has to carry it."""
+    if not (found.encodings or found.columns):
+        return {}
+    return {
+        "found": found,
+        "content": b64encode(content).decode(),
+        "choices": choices,
+        "fields": FIELDS,
+        "scripts": ENCODINGS,
+    }
+
+
+async def _plan(tutor: Tutor, class_id: int, roster: Roster) -> dict[str, Any]:
+    plan = await tutor.database.read(plan_import, class_id, roster)
+    return {"plan": plan, "roster": roster, "carried": _IN_PAGE.dump(roster)}
 
 
 async def _form(request: Request, pasted: str = "", problem: str = "") -> Response:
@@ -81,8 +126,6 @@ async def _preview(
         request,
         "roster_preview.html",
         409 if problem else 200,
-        plan=await tutor.database.read(plan_import, class_id, roster),
-        roster=roster,
-        carried=_IN_PAGE.dump(roster),
         problem=problem,
+        **await _plan(tutor, class_id, roster),
     )

@@ -20,6 +20,10 @@ class Sent:
         value = self.form.get(name)
         return value.replace("\r\n", "\n") if isinstance(value, str) else ""
 
+    def texts(self, name: str) -> tuple[str, ...]:
+        """The values of every field of this name, in order."""
+        return tuple(value for value in self.form.getlist(name) if isinstance(value, str))
+
     async def file(self, name: str) -> bytes | None:
         """None if no file was chosen."""
         value = self.form.get(name)

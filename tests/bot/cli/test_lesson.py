@@ -44,3 +44,12 @@ def test_a_lesson_reads_only_its_own_folder(tmp_path, caplog, name):
     (folder / "a.yaml").write_text(text, encoding="utf-8")
     assert "fruit" not in load_lessons(folder)
     assert "I cannot read" in caplog.text
+
+
+def test_the_check_names_cut_text_and_a_garbled_table(server):
+    (server.folder / "a.csv").write_bytes(CLEAN.replace("Zoë", "Łukasz").encode("cp1250"))
+    text = edited(("Train the model.", "Train model #1."), text=LESSON)
+    (server.folder / "a.yaml").write_text(text, encoding="utf-8")
+    out = server.run("lesson", "check", "a.yaml", check=False).stdout
+    assert "“#1.”" in out
+    assert "a.csv:2: row 2: “£ukasz”" in out

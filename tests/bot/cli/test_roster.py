@@ -1,4 +1,5 @@
 import json
+import subprocess
 
 from tests.data.rosters.lists import SAMPLES, workbook
 
@@ -35,3 +36,45 @@ def test_a_small_workbook_with_a_vast_sheet_is_refused_in_one_line(server, schoo
     [line] = result.stderr.splitlines()
     assert "stray cell" in line
     assert line.endswith("Nothing was changed.")
+
+
+def bring(server, content, *options):
+    file = server.folder / "list.csv"
+    file.write_bytes(content)
+    return server.run("roster", "import", "7B Science", file, "--yes", *options, check=False)
+
+
+def names(server):
+    return [row["name"] for row in rows(server.run("roster", "list", "7B Science", "--json"))]
+
+
+def test_yes_does_not_pass_a_contradiction(server, school_class):
+    bring(server, b"Name,ID\nAda King,1\nBen Roe,2")
+    shifted = bring(server, b"Name,ID\nZed Orr,1\nAda King,2\nBen Roe,3", "--same", "2")
+    assert (shifted.returncode, "Row 3" in shifted.stderr) == (1, True)
+    renamed = b"Name,ID\nAda Lovelace,1"
+    assert "--same 2" in bring(server, renamed).stderr
+    assert "1 updated" in bring(server, renamed, "--same", "2").stdout
+    assert names(server) == ["Ada Lovelace", "Ben Roe"]
+
+
+def test_yes_does_not_guess_an_encoding_or_columns(server, school_class):
+    content = "Imię;Nazwisko\nŁukasz;Żak".encode("cp1250")
+    refused = bring(server, content)
+    assert (refused.returncode, "--encoding" in refused.stderr) == (1, True)
+    assert "Łukasz" in refused.stderr
+    assert "--columns" in bring(server, content, "--encoding", "Windows-1250").stderr
+    bring(server, content, "--encoding", "Windows-1250", "--columns", "first,last")
+    assert names(server) == ["Łukasz Żak"]
+
+
+def test_a_class_that_changes_before_the_answer_is_previewed_again(server, school_class):
+    file = server.folder / "both.csv"
+    file.write_text("Name,ID\nAda King,1\nBen Roe,2")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with server.spawn("roster", "import", "7B Science", file, **pipes) as process:
+        assert b"Name" in process.stdout.readline()
+        bring(server, b"Name,ID\nAda King,1")
+        out, errors = process.communicate(b"y\ny\n")
+    assert errors.count(b"[y/N]") == 2
+    assert b"1 unchanged and 1 new" in out

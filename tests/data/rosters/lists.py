@@ -5,7 +5,18 @@ from pathlib import Path
 
 from xlsxwriter import Workbook
 
+from data.rosters.questions import examine_list
+from data.rosters.roster import BadRoster, Choices
+
 SAMPLES = Path(__file__).parent / "samples"
+
+
+def read_roster(content, class_name=""):
+    """The list as it is read with no choices made. A question left open is a refusal."""
+    found = examine_list(content, class_name, Choices())
+    if found.roster is None:
+        raise BadRoster(found.problem)
+    return found.roster
 
 
 def workbook(**sheets):

@@ -3,10 +3,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from data.rosters.importing import import_roster, members, plan_import
-from data.rosters.reading import read_roster
 from data.rosters.roster import Details, Roster
 from data.school.rules import Invalid
-from tests.data.rosters.lists import SAMPLES
+from tests.data.rosters.lists import SAMPLES, read_roster
 
 
 class Importer:
@@ -66,11 +65,12 @@ def test_namesakes_stay_two_and_each_keeps_their_own_row(bring):
 
 def test_an_id_outranks_an_email_and_a_name(bring):
     bring("Name,ID,Email\nAda King,1,a@s.example\nBen Roe,2,b@s.example")
-    plan = bring("Name,ID,Email\nAda King,,\nAda Lovelace,1,b@s.example")
-    assert how(plan) == [("new", None), ("updated", "school id")]
-    assert plan.changes[1].differences == "name was “Ada King”, email was “a@s.example”"
+    plan = bring("Name,ID,Email\nBen Roe,,\nAda Lovelace,1,a@s.example")
+    assert how(plan) == [("unchanged", "name"), ("updated", "school id")]
+    assert plan.changes[1].differences == "name was “Ada King”"
+    plan = bring("Name,ID,Email\nAda Lovelace,1,b@s.example", linked=[2])
+    assert how(plan) == [("updated", "school id")]
     assert plan.notes == ["Not in this list, and staying in the class: Ben Roe."]
-    assert len(bring.members) == 3
 
 
 def test_a_sister_with_the_same_email_is_another_student(bring):
@@ -144,7 +144,12 @@ def test_importing_again_adds_nobody_and_nobody_is_removed(school, school_class,
         sizes = []
         for roster in (earlier, listed, listed):
             plan = plan_import(connection, school_class.id, roster)
-            import_roster(connection, school_class.id, roster, school.tutor.clock(), plan.digest)
+            if plan.is_impossible:
+                connection.rollback()
+                return
+            vouched = [contradiction.row for contradiction in plan.contradictions]
+            now = school.tutor.clock()
+            import_roster(connection, school_class.id, roster, now, plan.digest, vouched)
             sizes.append(len(members(connection, school_class.id)))
         connection.rollback()
     assert len(earlier.rows) == sizes[0] <= sizes[1] == sizes[2] >= len(listed.rows)

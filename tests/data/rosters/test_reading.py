@@ -8,10 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data.rosters.reading import read_roster
 from data.rosters.roster import MAX_BYTES, MAX_ROWS, BadRoster
 from data.rosters.workbook import MAX_UNPACKED
-from tests.data.rosters.lists import SAMPLES, workbook
+from tests.data.rosters.lists import SAMPLES, read_roster, workbook
 
 NAMES = ["Ada Lovelace", "José Muñoz", "Zoë van der Berg"]
 SURNAMES = ["Lovelace", "Muñoz", "van der Berg"]
@@ -158,7 +157,7 @@ FAULTS = {
     "Row 1: It is not clear what “1” and “Ada” are": "1, Ada\n2, Ben",
     "Row 1: It is not clear what “Ada”, “Ben” and “Cy” are": "Ada, Ben, Cy",
     "Row 1: Two columns are headed “Name”": "Name,name\nAda,Ben",
-    "Row 1: This OneRoster file has no": "sourcedId,givenName,familyName\nu1,Ada,King",
+    "Row 2: “.ukasz” has lost a letter": "Name\n?ukasz",
     "Row 2: “12” is not one student's name": "Name\n12",
     "Row 1: That is too long": "A" * 101,
     "not a text file": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1",

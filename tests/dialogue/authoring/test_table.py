@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dialogue.authoring import table
-from dialogue.authoring.sheets import decode, read_rows
+from dialogue.authoring.encodings import decode
+from dialogue.authoring.sheets import read_rows
 from dialogue.schema.lesson import Lesson
 from tests.dialogue.authoring.drafts import TEMPLATE, edited, read
 
@@ -128,9 +129,9 @@ def test_a_measurement_is_exact(value, mark):
     st.text("abc ,;\nñëéß’…🍃Иж中", min_size=1), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"])
 )
 def test_unicode_is_decoded_as_written(text, encoding):
-    assert decode(text.encode(encoding)) == text
+    assert decode(text.encode(encoding)).text == text
 
 
 def test_a_list_of_names_is_one_column():
-    rows = read_rows(decode("Ana Muñoz\n\nZoë van Dijk".encode("cp1252")))
+    rows = read_rows(decode("Ana Muñoz\n\nZoë van Dijk".encode("cp1252")).text)
     assert list(rows) == [(1, ["Ana Muñoz"]), (3, ["Zoë van Dijk"])]
