@@ -45,14 +45,14 @@ async def test_nobody_else_s_class_or_student_can_be_named(school, school_class,
         f"student={guest.student}",
     ):
         assert (await other.request(method, f"/teacher/export?{query}")).status_code == 404
-    assert len(logged(school)) == 1  # it was logged before it was begun
+    assert logged(school) == []
 
 
 async def test_an_export_that_cannot_be_made_says_why(school, pupils, client):
     answer = await client.post(f"/teacher/export?student={pupils[0].id}", data={"format": "docx"})
     assert answer.status_code == 422
     assert "have not begun a lesson" in answer.text
-    assert logged(school) == []
+    assert len(logged(school)) == 1  # it was logged before it was begun
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
