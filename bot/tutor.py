@@ -26,12 +26,13 @@ from data import work
 from data.database import Database, StorageError
 from data.school.catalogue import offered_to_student
 from data.school.people import make_move
+from data.school.progress import progress_of, skills_of
 from data.school.surroundings import Surroundings
-from data.skills import skills_of
 from data.turns import Batch, Sender, Speaker, add_guest, already_stored, find_speakers
 from dialogue.machine import apologise, arrive, take_turn
 from dialogue.mastery import Mastery
 from dialogue.messages import Attachment, Edit, Input, Tap, Text
+from dialogue.progress import LessonProgress
 from dialogue.records import Reading, Record
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Write
@@ -108,6 +109,9 @@ class _Facts:
 
     def skills(self) -> Sequence[Mastery]:
         return skills_of(self.connection, [self.speaker.student]).get(self.speaker.student, ())
+
+    def progress(self) -> Mapping[str, LessonProgress]:
+        return progress_of(self.connection, [self.speaker.student])[self.speaker.student]
 
     def read(self, step: Write, answer: str) -> Reading | None:
         self.need_time()

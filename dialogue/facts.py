@@ -195,6 +195,13 @@ SUBJECTS: dict[str, Callable[..., Value]] = {
 RESERVED_NAMES = {*SUBJECTS, "model", "supposed", "run"}
 
 
+def is_lasting(fact: str, state: State) -> bool:
+    """Whether it is still what it was when first said, as only measurements and named runs are."""
+    subject, *path = fact.strip().split(".")
+    is_measurement = subject == "example" and path[-1:] != ["label"]
+    return is_measurement or (subject in state.saved and subject != "run")
+
+
 @lru_cache(maxsize=4096)
 def _laid_out(wording: str) -> str:
     return _SOFT_BREAK.sub(" ", re.sub(r"(?m)^- ", "• ", wording)).replace("**", BOLD)

@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time
-from typing import Literal
 
 from dialogue.messages import MAX_LABEL
+from dialogue.progress import Status, is_to_do
 from dialogue.wording import bold, count
 
-Status = Literal["not started", "in progress", "done", "done late", "excused"]
-OPEN = ("not started", "in progress")
 TITLE_ROOM = MAX_LABEL - len("Continue: ")  # on a task's button
 END_OF_DAY = time(23, 59, 59)  # the deadline when a teacher gives only a day
 
@@ -25,7 +23,7 @@ class Task:
 
     @property
     def is_open(self) -> bool:
-        return self.status in OPEN
+        return is_to_do(self.status)
 
     @property
     def button(self) -> str:

@@ -8,10 +8,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from fsrs import Card, Rating, Scheduler
 
+from dialogue.progress import OpeningTry, first_tries
 from dialogue.schema.skills import SKILL_NAMES, Skill
 
 Level = Literal["needs work", "getting there", "secure"]
@@ -22,16 +23,10 @@ _SECURE_AFTER = 3  # right in a row
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
-class FirstTry(NamedTuple):
-    skill: Skill
-    is_right: bool
-    at: datetime
-
-
 @dataclass(frozen=True)
 class Mastery:
     skill: Skill
-    tries: tuple[FirstTry, ...]  # the recent ones, oldest first
+    tries: tuple[OpeningTry, ...]  # the recent ones, oldest first
 
     @property
     def name(self) -> str:
@@ -64,9 +59,9 @@ class Mastery:
         return card.due
 
 
-def masteries(tries: Iterable[FirstTry]) -> list[Mastery]:
+def masteries(tries: Iterable[OpeningTry]) -> list[Mastery]:
     """For each skill that has been tried, from tries that come oldest first."""
     by_skill = defaultdict(list)
-    for it in tries:
+    for it in first_tries(tries):
         by_skill[it.skill].append(it)
     return [Mastery(it, tuple(by_skill[it][-RECENT:])) for it in SKILL_NAMES if it in by_skill]

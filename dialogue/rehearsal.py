@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 from typing import Self
 
 from dialogue.machine import take_turn
-from dialogue.mastery import FirstTry, Mastery, masteries
+from dialogue.mastery import Mastery, masteries
 from dialogue.messages import Input, Reply, Tap, Text
+from dialogue.progress import LessonProgress, OpeningTry
 from dialogue.records import Answer, Reading, Record
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Write
@@ -29,7 +30,7 @@ class Rehearsal:
     reply: Reply = Reply()
     _attempts: dict[int, Attempt] = field(default_factory=dict)
     _records: dict[int, list[Record]] = field(default_factory=dict)
-    _first_tries: tuple[FirstTry, ...] = ()
+    _tries: tuple[OpeningTry, ...] = ()
 
     def copy(self) -> Self:
         """One that can go its own way from here."""
@@ -53,9 +54,11 @@ class Rehearsal:
             id = turn.attempt.id or len(self._attempts) + 1
             self.attempt = self._attempts[id] = replace(turn.attempt, id=id)
             self._records.setdefault(id, []).extend(turn.records)
-        for it in turn.records:
-            if isinstance(it, Answer) and it.skill and it.try_number == 1:
-                self._first_tries += (FirstTry(it.skill, it.verdict == "correct", self.now),)
+            lesson = turn.attempt.lesson.key if turn.attempt.kind == "lesson" else None
+            for it in turn.records:
+                if isinstance(it, Answer) and (it.kind, it.try_number) == ("question", 1):
+                    result = it.step, it.verdict == "correct", it.skill, self.now
+                    self._tries += (OpeningTry(len(self._tries), id, lesson, *result),)
         return turn
 
     # What the dialogue asks of `Facts`
@@ -67,7 +70,19 @@ class Rehearsal:
         return self._records[attempt]
 
     def skills(self) -> Sequence[Mastery]:
-        return masteries(self._first_tries)
+        return masteries(self._tries)
+
+    def progress(self) -> Mapping[str, LessonProgress]:
+        attempts = [attempt for attempt in self.attempts() if attempt.kind == "lesson"]
+        completed = {attempt.lesson.key for attempt in attempts if attempt.state.completed}
+        return {
+            key: LessonProgress(
+                id,
+                completed_at=self.now if key in completed else None,
+                tries=tuple(one for one in self._tries if one.lesson == key),
+            )
+            for key, id in {attempt.lesson.key: attempt.id for attempt in attempts}.items()
+        }
 
     def read(self, step: Write, answer: str) -> Reading | None:
         return self.reader(step, answer)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
-from dialogue.homework import Status, Task, near_words
+from dialogue.homework import Task, near_words
 from dialogue.messages import Button, Reply
 from dialogue.notes import ALWAYS_LIVE, lasting_button
+from dialogue.progress import Status
 from dialogue.wording import bold, count, paragraphs, quote, unmarked
 
 # Where one message has several reasons, the earliest of these words it.

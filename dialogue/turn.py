@@ -7,6 +7,7 @@ from typing import Protocol
 
 from dialogue.mastery import Mastery
 from dialogue.messages import Reply
+from dialogue.progress import LessonProgress
 from dialogue.records import Reading, Record
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Write
@@ -49,6 +50,9 @@ class Facts(Protocol):
 
     def skills(self) -> Sequence[Mastery]:
         """Those that they have tried, in lessons or in practice."""
+
+    def progress(self) -> Mapping[str, LessonProgress]:
+        """In each lesson that they have started, by key, before this turn."""
 
     def read(self, step: Write, answer: str) -> Reading | None:
         """What the explanation reader makes of an answer, or None if it is not ready."""

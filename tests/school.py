@@ -13,7 +13,7 @@ import asyncio
 import secrets
 import socket
 from contextlib import closing, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import httpx
 import pytest
@@ -26,7 +26,7 @@ from bot.tutor import Tutor
 from bot.web.app import create_app
 from bot.web.security import digest
 from data.school.classes import add_class
-from data.school.people import add_student
+from data.school.people import add_student, update_student
 from data.school.sessions import Teacher, open_session
 from data.tables.chat import students
 from data.tables.school import teachers
@@ -46,9 +46,9 @@ class Pupil:
     tutor: Tutor
     channel: str = "web"
     id: int = 0
+    secret: str = field(default_factory=lambda: secrets.token_hex(32))
 
     def __post_init__(self):
-        self.secret = secrets.token_hex(32)
         address = digest(self.secret) if self.channel == "web" else str(secrets.randbits(40))
         self.sender = Sender(self.channel, address)
 
@@ -94,6 +94,10 @@ class School:
         pupil = Pupil(self.tutor, channel)
         await pupil.say(f"/start {school_class.code}", name)
         return pupil
+
+    def move(self, student, school_class):
+        with self.database.writing() as connection:
+            update_student(connection, student, class_id=school_class.id)
 
     def rows(self, query):
         with self.database.reading() as connection:

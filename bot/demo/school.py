@@ -13,8 +13,8 @@ from data.homework.setting import set_homework
 from data.marking.changes import save_mark
 from data.school import staff
 from data.school.classes import add_class
-from data.school.marks import MOST_POINTS
 from data.tables.chat import answers, attempts
+from dialogue.progress import MOST_POINTS
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Write
 

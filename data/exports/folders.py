@@ -12,15 +12,16 @@ from sqlalchemy import Connection, Executable, Integer, Row, bindparam, select
 from data.exports.students import Student
 from data.formats import RUN
 from data.homework import status
-from data.marking.classwork import Given, Pupil, Score
-from data.school.marks import LessonMark, lesson_marks
-from data.skills import skills_of
+from data.marking.classwork import Given
+from data.school.catalogue import known_to_class
+from data.school.progress import progress_of, skills_of
 from data.tables.chat import answers, attempts, messages, runs
 from data.tables.marks import comments, corrections, marks
 from data.work import load_attempt
-from dialogue.homework import Status
 from dialogue.mastery import Mastery
+from dialogue.progress import LessonProgress, Status
 from dialogue.records import Run
+from dialogue.schema.lesson import id_in
 from dialogue.state import Attempt
 
 Stored = Row[*tuple[Any, ...]]
@@ -35,7 +36,7 @@ _MESSAGES = (
 )
 _ATTEMPTS = select(attempts).where(_THEIRS).order_by(attempts.c.id)
 _ANSWERS = (
-    select(*answers.c[Given._fields], *answers.c["try_number", "skill"], attempts.c.lesson)
+    select(*answers.c[Given._fields], answers.c.skill, attempts.c.lesson)
     .add_columns(corrections.c.reading.label("corrected"))
     .select_from(attempts.join(answers).outerjoin(corrections))
     .where(_THEIRS)
@@ -61,13 +62,10 @@ class Register:
     titles: Mapping[str, str]
 
     @cached_property
-    def marks(self) -> dict[int, dict[str, LessonMark]]:
-        """By student and lesson."""
-        found: dict[int, dict[str, LessonMark]] = defaultdict(dict)
-        if self.class_id is not None:
-            for (student, lesson), mark in lesson_marks(self.connection, self.class_id).items():
-                found[student][lesson] = mark
-        return found
+    def all_titles(self) -> dict[str, str]:
+        """By key, for the class's own lessons too."""
+        known = known_to_class(self.connection, self.class_id, {}) if self.class_id else {}
+        return {key: lesson.title for key, lesson in known.items()} | dict(self.titles)
 
     @cached_property
     def homework(self) -> dict[int, dict[str, status.Standing]]:
@@ -83,23 +81,9 @@ class Register:
 class Standing:
     """Where a student stands in one lesson, over all their attempts."""
 
-    has_begun: bool
-    has_finished: bool  # in the chat
-    quiz: Score
-    mark: LessonMark | None
+    progress: LessonProgress
     due_at: datetime | None
     homework: Status | Literal["missing"] | None  # missing: unfinished, and overdue
-
-    @property
-    def is_on_paper(self) -> bool:
-        """Work on paper leaves nothing but its mark."""
-        return not self.has_finished and self.mark is not None and self.mark.by_hand is not None
-
-    @property
-    def progress(self) -> Literal["not started", "in progress", "done"]:
-        if self.has_finished or self.is_on_paper:
-            return "done"
-        return "in progress" if self.has_begun else "not started"
 
 
 @dataclass(frozen=True)
@@ -161,33 +145,21 @@ class Folder:
     @cached_property
     def standings(self) -> dict[str, Standing]:
         """For each lesson that they have begun, been set or been given a mark for."""
-        student = self.student
-        marked, set_work = self.register.marks[student.id], self.register.homework[student.id]
-        work: dict[str, Pupil] = defaultdict(lambda: Pupil(student.id, student.name))
-        for id, attempt in self.attempts.items():
-            if attempt.kind == "lesson":
-                pupil = work[attempt.lesson.key]
-                pupil.attempts[id] = attempt
-                given = self.answers_by_attempt[id]
-                pupil.answers += (Given._make(it[: len(Given._fields)]) for it in given)
+        progress = progress_of(self.connection, [self.student.id])[self.student.id]
+        begun = [row.lesson for row in self.attempt_rows if row.kind == "lesson"]
+        set_work = self.register.homework[self.student.id]
 
         def standing(lesson: str) -> Standing:
-            pupil, homework = work[lesson], set_work.get(lesson)
-            is_missing = homework and homework.is_overdue(self.register.now)
-            return Standing(
-                bool(pupil.attempts),
-                pupil.has_finished,
-                pupil.quiz,
-                marked.get(lesson),
-                homework.due_at if homework else None,
-                "missing" if is_missing else homework.status if homework else None,
-            )
+            if homework := set_work.get(lesson):
+                is_missing = homework.is_overdue(self.register.now)
+                return Standing(
+                    progress[lesson], homework.due_at, "missing" if is_missing else homework.status
+                )
+            return Standing(progress[lesson], None, None)
 
-        return {lesson: standing(lesson) for lesson in [*work, *set_work, *sorted(marked)]}
+        return {lesson: standing(lesson) for lesson in [*begun, *set_work, *sorted(progress)]}
 
     def title(self, lesson: str) -> str:
-        """As it is offered now, or else as it was set or taken."""
-        if homework := self.register.homework[self.student.id].get(lesson):
-            return self.register.titles.get(lesson, homework.title)
+        """Its newest, or for a guest's the one that it was taken under."""
         taken = (it.lesson.title for it in self.attempts.values() if it.lesson.key == lesson)
-        return self.register.titles.get(lesson) or next(taken, lesson)
+        return self.register.all_titles.get(lesson) or next(taken, id_in(lesson))

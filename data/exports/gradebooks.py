@@ -8,7 +8,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import BinaryIO, Literal, NamedTuple
 
 from data.exports import FormatName
@@ -17,8 +16,9 @@ from data.exports.folders import Standing
 from data.exports.students import Student
 from data.exports.tables import Row
 from data.exports.text import csv_lines
-from data.school.marks import FULL_MARKS, as_percent
 from data.school.rules import in_order
+from dialogue.progress import FULL_MARKS
+from dialogue.schema.lesson import id_in
 from dialogue.wording import count
 
 _SCORES = ("quiz", "teacher's mark")
@@ -143,19 +143,19 @@ def _gradebook(export: Export) -> _Gradebook:
 def _distinct(titles: Mapping[str, str]) -> list[str]:
     """Canvas finds a column by its heading, so two lessons must never share one."""
     uses = Counter(titles.values())
-    return [title if uses[title] == 1 else f"{title} [{id}]" for id, title in titles.items()]
+    ids = Counter(map(id_in, titles))
+    tags = {key: id_in(key) if ids[id_in(key)] == 1 else key for key in titles}
+    return [
+        title if uses[title] == 1 else f"{title} [{tags[key]}]" for key, title in titles.items()
+    ]
 
 
 def _result(standing: Standing) -> _Result:
-    quiz, is_complete = standing.quiz, standing.has_finished
-    status: str = standing.homework or standing.progress
-    if standing.is_on_paper and status != "excused":
+    progress = standing.progress
+    status: str = standing.homework or progress.stage
+    if progress.is_on_paper and status != "excused":
         status = "marked by hand"
-    return _Result(
-        as_percent(Fraction(quiz.right, quiz.total)) if is_complete and quiz.total else None,
-        standing.mark.percent if standing.mark else None,
-        status.capitalize(),
-    )
+    return _Result(progress.quiz_percent, progress.mark, status.capitalize())
 
 
 def _cells(

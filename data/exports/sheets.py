@@ -25,7 +25,7 @@ def _as_stored(query: Select[*tuple[Any, ...]]) -> Table:
 
 
 def _students(folder: Folder) -> Iterator[Row]:
-    student, progress = folder.student, [it.progress for it in folder.standings.values()]
+    student, progress = folder.student, [it.progress.stage for it in folder.standings.values()]
     yield (
         len(progress) - progress.count("not started"),
         progress.count("done"),
@@ -38,9 +38,10 @@ def _students(folder: Folder) -> Iterator[Row]:
 
 def _lessons(folder: Folder) -> Iterator[Row]:
     for lesson, it in folder.standings.items():
-        quiz = (it.quiz.right, it.quiz.total) if it.quiz.total else (None, None)
-        mark = it.mark.percent if it.mark else None
-        yield id_in(lesson), folder.title(lesson), it.progress, it.due_at, it.homework, *quiz, mark
+        quiz = it.progress.quiz
+        scores = (quiz.right, quiz.total) if quiz.total else (None, None)
+        stage, mark = it.progress.stage, it.progress.mark
+        yield id_in(lesson), folder.title(lesson), stage, it.due_at, it.homework, *scores, mark
 
 
 def _skills(folder: Folder) -> Iterator[Row]:

@@ -11,8 +11,8 @@ from data.exports import TableName
 from data.exports.folders import Folder, Stored
 from data.formats import READING, load_reply
 from data.marking.classwork import as_shown
-from data.school.marks import MOST_POINTS
 from dialogue.learning_record import LEVELS
+from dialogue.progress import MOST_POINTS
 from dialogue.schema.lesson import id_in
 from dialogue.schema.steps import Asks, Write
 from dialogue.state import Attempt
@@ -92,7 +92,7 @@ def _answers(folder: Folder) -> Iterator[_Answer]:
             it.at,
             it.step,
             it.kind,
-            question=as_shown(_question(step, it), [attempt]) if step else None,
+            question=as_shown(_question(step, it), [attempt]) if step else it.question,
             answer=it.answer,
             verdict=it.verdict,
             try_number=it.try_number,
@@ -118,7 +118,7 @@ def _step(attempt: Attempt, id: str) -> Asks | None:
 def _question(step: Asks, answer: Stored) -> str:
     if answer.kind == "check" and isinstance(step, Write) and answer.option in step.claims:
         return f"The tutor’s check on: {step.claims[answer.option].says}"
-    return step.question
+    return answer.question or step.question
 
 
 def _points(folder: Folder) -> dict[int, int]:
@@ -244,7 +244,8 @@ def _summary(folder: Folder) -> Iterator[_Summary]:
         given, standing = folder.answers_by_attempt[attempt.id], folder.standings[attempt.lesson]
         tries = [it for it in given if it.kind == "question"]
         right = {it.step for it in tries if it.verdict == "correct"}
-        at_once = {it.step for it in tries if it.verdict == "correct" and it.try_number == 1}
+        firsts = standing.progress.first_tries
+        at_once = {one.step for one in firsts if one.is_right and one.attempt == attempt.id}
         levels, used = _said(given, "confidence"), {it.skill for it in tries}
         skills = (f"{it.name}: {it.level}" for it in folder.skills if it.skill in used)
         yield _Summary(
@@ -262,7 +263,7 @@ def _summary(folder: Folder) -> Iterator[_Summary]:
             runs=runs[attempt.id],
             confidence=_LEVELS.get(levels[-1].option) if levels else None,
             next_step=_next_step(given),
-            teacher_mark=standing.mark.percent if standing.mark else None,
+            teacher_mark=standing.progress.mark,
             due_at=standing.due_at,
             homework=standing.homework,
             skills="; ".join(skills) or None,

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Select, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Select, select
 
-from data.tables.chat import attempts, students
+from data.school.progress import completion_of
+from data.tables.chat import students
 from data.tables.homework import arrangements, homework
-from data.tables.marks import hand_marks
-from dialogue.homework import Status
+from dialogue.progress import Status, is_to_do
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,23 +24,18 @@ class Standing:
     extended: bool
     status: Status
     completed_at: datetime | None  # the first time. None for work on paper.
-    attempt: int | None  # their latest at the lesson
+    attempt: int | None  # the one at this lesson that they worked on last
     changed_at: datetime  # when they were given this deadline
     nudged_at: datetime | None
 
     @property
     def is_open(self) -> bool:
-        return self.status in ("not started", "in progress")
+        return is_to_do(self.status)
 
     def is_overdue(self, now: datetime) -> bool:
         return self.is_open and now > self.due_at
 
 
-_AT_THE_LESSON = (
-    attempts.c.student_id == students.c.id,
-    attempts.c.lesson == homework.c.lesson,
-    attempts.c.kind == "lesson",
-)
 _STANDINGS = (
     select(
         students.c.id.label("student"),
@@ -48,11 +43,6 @@ _STANDINGS = (
         arrangements.c.due_at.label("own_due_at"),
         arrangements.c.excused,
         arrangements.c.changed_at.label("arranged_at"),
-        select(func.min(attempts.c.completed_at)).where(*_AT_THE_LESSON).label("completed_at"),
-        select(func.max(attempts.c.id)).where(*_AT_THE_LESSON).label("attempt"),
-        exists()
-        .where(hand_marks.c.student_id == students.c.id, hand_marks.c.lesson == homework.c.lesson)
-        .label("marked_by_hand"),
     )
     .join_from(students, homework, homework.c.class_id == students.c.class_id)
     .outerjoin(
@@ -74,18 +64,13 @@ def of_students(connection: Connection, whose: Select[int]) -> list[Standing]:
 
 def standings(connection: Connection, *conditions: ColumnElement[bool]) -> list[Standing]:
     """By student, and then by the class's deadline. Conditions are on students and homework."""
-    found = []
-    for row in connection.execute(_STANDINGS.where(*conditions)):
+    query, found = _STANDINGS.where(*conditions), []
+    completion = completion_of(connection, query.with_only_columns(students.c.id).order_by(None))
+    for row in connection.execute(query):
         extended = row.own_due_at is not None and row.own_due_at > row.due_at
         due_at = row.own_due_at if extended else row.due_at
         arranged_at = row.arranged_at or row.changed_at
-        status: Status = "in progress" if row.attempt else "not started"
-        if row.excused:
-            status = "excused"
-        elif row.completed_at:
-            status = "done late" if row.completed_at > due_at else "done"
-        elif row.marked_by_hand:
-            status = "done"
+        done = completion[row.student][row.lesson]
         found.append(
             Standing(
                 row.student,
@@ -95,9 +80,9 @@ def standings(connection: Connection, *conditions: ColumnElement[bool]) -> list[
                 row.minutes,
                 due_at,
                 extended,
-                status,
-                row.completed_at,
-                row.attempt,
+                done.status(due_at, bool(row.excused)),
+                done.completed_at,
+                done.attempt,
                 arranged_at if extended else max(arranged_at, row.changed_at),
                 row.nudged_at,
             )

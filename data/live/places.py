@@ -7,14 +7,13 @@ from datetime import datetime
 from sqlalchemy import Connection, Select, select
 
 from data.lessons import load_lesson
-from data.tables.chat import answers, attempts
+from data.tables.chat import attempts
 from dialogue.schema.lesson import Lesson
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
     lesson: Lesson  # in the version that they began
-    first_tries: tuple[bool, ...]  # whether each question was right at once, in order
     id: int  # the attempt's
     kind: str
     step: str | None
@@ -41,24 +40,12 @@ class Place:
 
 def places_of(connection: Connection, whose: Select[int]) -> dict[int, list[Place]]:
     """Each student's attempts, oldest first."""
-    theirs = attempts.c.student_id.in_(whose)
-    first = (
-        select(answers.c.attempt_id, answers.c.verdict)
-        .join_from(attempts, answers)
-        .where(theirs, attempts.c.kind == "lesson")
-        .where(answers.c.kind == "question", answers.c.try_number == 1)
-        .order_by(answers.c.id)
-    )
-    first_tries = defaultdict(list)
-    for attempt, verdict in connection.execute(first).all():
-        first_tries[attempt].append(verdict == "correct")
-
     columns = attempts.c["id", "kind", "step", "tries", "active_at", "completed_at"]
-    query = select(attempts.c.student_id, attempts.c.lesson, attempts.c.version, *columns).where(
-        theirs
+    query = select(*attempts.c["student_id", "lesson", "version"], *columns).order_by("id")
+    rows, found = (
+        connection.execute(query.where(attempts.c.student_id.in_(whose))),
+        defaultdict(list),
     )
-    found = defaultdict(list)
-    for student, key, version, *row in connection.execute(query.order_by(attempts.c.id)).all():
-        lesson, tries = load_lesson(connection, key, version), tuple(first_tries[row[0]])
-        found[student].append(Place(lesson, tries, *row))
+    for student, key, version, *row in rows.all():
+        found[student].append(Place(load_lesson(connection, key, version), *row))
     return found

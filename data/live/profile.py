@@ -10,12 +10,13 @@ from data.homework.status import Standing, of_students
 from data.live.places import Place, places_of
 from data.school.alerts import Alert, close_alerts, open_alerts
 from data.school.notes import post_note
-from data.skills import skills_of
+from data.school.progress import progress_of, skills_of
 from data.tables.chat import messages, students
 from data.work import Line, transcript
 from dialogue.mastery import Mastery
 from dialogue.messages import Picture
 from dialogue.notes import teacher_message
+from dialogue.progress import LessonProgress
 
 PAGE = 40  # messages
 
@@ -23,6 +24,7 @@ PAGE = 40  # messages
 @dataclass(frozen=True, slots=True)
 class Profile:
     attempts: list[Place]
+    progress: dict[str, LessonProgress]  # by lesson key
     homework: list[Standing]
     skills: list[Mastery]
     requests: list[Alert]
@@ -38,6 +40,7 @@ def profile_of(connection: Connection, student: int, before: int | None) -> Prof
     lines = transcript(connection, student, before=before, most=PAGE + 1)
     return Profile(
         places_of(connection, whose)[student],
+        progress_of(connection, whose)[student],
         of_students(connection, whose),
         skills_of(connection, whose).get(student, []),
         open_alerts(connection, whose, "help").get(student, []),

@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, select
 
 from data.homework.status import Standing, of_class
 from data.live.places import Place, places_of
 from data.live.stuck import GONE, IDLE, why_stuck
 from data.school.alerts import Alert, open_alerts
-from data.school.catalogue import known_to_class
+from data.school.catalogue import known_to_class, lesson_named
 from data.school.names import names_in
 from data.school.people import HAS_JOINED
+from data.school.progress import progress_of
 from data.tables.chat import students
-from data.tables.marks import hand_marks
-from dialogue.schema.lesson import Lesson
+from dialogue.progress import LessonProgress
+from dialogue.schema.lesson import Lesson, distinct_titles
 
 Status = Literal["stuck", "not started", "paused", "working", "finished"]
 
@@ -31,7 +32,7 @@ class Desk:
     has_joined: bool
     status: Status
     why_stuck: str
-    is_marked_by_hand: bool  # for the room's lesson, which then counts as finished
+    progress: LessonProgress  # in the room's lesson
     place: Place | None  # their latest attempt at the room's lesson
     current: Place | None  # what they have open, which may be something else
     set_lessons: list[Standing]  # the room's lesson, and any other that is still to do
@@ -48,11 +49,15 @@ class Desk:
 @dataclass(frozen=True, slots=True)
 class Room:
     lesson: str | None  # None until somebody starts one, or has a mark for one
-    titles: dict[str, str]  # of the lessons that anyone has started or has a mark for, by id
+    titles: dict[str, str]  # of the lessons that anyone has started or has a mark for, by key
     desks: list[Desk]  # by name
     requests: list[tuple[Desk, list[Alert]]]  # for help, with the longest wait first
 
     def who(self, status: Status) -> list[Desk]:
+        """Someone who has finished the lesson, or not begun it, may be busy or stuck as well."""
+        by_progress = {"finished": "done", "not started": "not started"}
+        if stage := by_progress.get(status):
+            return [desk for desk in self.desks if desk.progress.stage == stage]
         return [desk for desk in self.desks if desk.status == status]
 
 
@@ -66,13 +71,14 @@ def look_at_room(
     theirs = places_of(connection, whose)
     everything = {it.id: it for attempts in theirs.values() for it in attempts}
     open_now = [everything[row.attempt_id] for row in rows.values() if row.attempt_id]
-    by_hand = _marked_by_hand(connection, whose)
-    on_paper = [
-        it for it in known_to_class(connection, class_id, common).values() if by_hand[it.key]
-    ]
-    started = [*on_paper, *(it.lesson for it in everything.values())]
-    titles = {it.key: it.title for it in sorted(started, key=lambda it: (it.order, it.id))}
-    shown = lesson if lesson in titles else _usual_lesson(open_now) or next(reversed(titles), None)
+    progress = progress_of(connection, whose)
+    used = {key for lessons in progress.values() for key in lessons}
+    used |= {place.lesson.key for place in everything.values()}
+    known = known_to_class(connection, class_id, common)
+    started = {key: known_lesson for key, known_lesson in known.items() if key in used}
+    titles = distinct_titles(started.values())
+    named = lesson_named(started, lesson)
+    shown = named.key if named else _usual_lesson(open_now) or next(reversed(titles), None)
     is_working = any(now - it.active_at < IDLE for it in open_now)
 
     set_for = defaultdict(list)
@@ -86,17 +92,20 @@ def look_at_room(
         current = everything.get(row.attempt_id)
         goes = [it for it in theirs[id] if (it.kind, it.lesson.key) == ("lesson", shown)]
         place = current if current in goes else next(reversed(goes), None)
-        is_marked = shown is not None and id in by_hand[shown]
-        # Nobody is stuck for ever in a lesson that the class has left, or that went on paper.
+        done = progress[id][shown or ""]
+        # Nobody is stuck for ever in a lesson that the class has left, or that they have finished.
         is_left = (
             current is not None
-            and (is_marked or current.lesson.key != shown)
+            and (done.is_finished or current.lesson.key != shown)
             and now - current.active_at >= GONE
         )
-        why = why_stuck(connection, id, current, now, is_working) if current and not is_left else ""
-        status = "stuck" if why else "finished" if is_marked else _status(goes, current, now)
+        why = ""
+        if current and not is_left:
+            so_far = progress[id][current.lesson.key]
+            why = why_stuck(connection, id, current, so_far, now, is_working)
+        status = "stuck" if why else _status(done, current, now)
         joined = row.has_joined or current is not None
-        desks[id] = Desk(id, name, joined, status, why, is_marked, place, current, set_for[id])
+        desks[id] = Desk(id, name, joined, status, why, done, place, current, set_for[id])
 
     asking = open_alerts(connection, whose, "help")
     return Room(
@@ -107,14 +116,6 @@ def look_at_room(
     )
 
 
-def _marked_by_hand(connection: Connection, whose: Select[int]) -> defaultdict[str, set[int]]:
-    """The students, by lesson."""
-    found = defaultdict(set)
-    for row in connection.execute(select(hand_marks).where(hand_marks.c.student_id.in_(whose))):
-        found[row.lesson].add(row.student_id)
-    return found
-
-
 def _usual_lesson(open_now: Sequence[Place]) -> str | None:
     if not open_now:
         return None
@@ -123,10 +124,10 @@ def _usual_lesson(open_now: Sequence[Place]) -> str | None:
     return recent.most_common(1)[0][0]
 
 
-def _status(goes: Sequence[Place], current: Place | None, now: datetime) -> Status:
+def _status(progress: LessonProgress, current: Place | None, now: datetime) -> Status:
     is_busy = current is not None and not current.completed_at and now - current.active_at < IDLE
-    if any(it.completed_at for it in goes):
+    if progress.is_finished:
         return "finished"
     if is_busy:
         return "working"
-    return "paused" if goes else "not started"
+    return "paused" if progress.is_started else "not started"

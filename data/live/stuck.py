@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, select
 from data.formats import load_reply
 from data.live.places import Place
 from data.tables.chat import messages
+from dialogue.progress import LessonProgress
 from dialogue.schema.steps import Do, Marked
 
 MISSES = 2  # at one step
@@ -30,7 +31,12 @@ _NEWEST_REPLIES = (
 
 
 def why_stuck(
-    connection: Connection, student: int, at: Place, now: datetime, class_is_working: bool
+    connection: Connection,
+    student: int,
+    at: Place,
+    progress: LessonProgress,
+    now: datetime,
+    class_is_working: bool,
 ) -> str:
     """The reason in words, or nothing. `at` is the student's current attempt."""
     if not at.is_under_way or at.step is None:
@@ -38,7 +44,8 @@ def why_stuck(
     step, quiet = at.lesson.step(at.step), now - at.active_at
     if isinstance(step, Marked | Do) and at.tries >= MISSES:
         return f"{at.tries} misses at this step"
-    missed = len(list(takewhile(False.__eq__, reversed(at.first_tries))))
+    results = [one.is_right for one in progress.tries if one.attempt == at.id]
+    missed = len(list(takewhile(False.__eq__, reversed(results))))
     if missed >= MISSED_QUESTIONS:
         return f"Missed the last {missed} questions at the first try"
     if quiet >= GONE:

@@ -11,12 +11,12 @@ from sqlalchemy import Connection, delete, insert, select
 from data.formats import READING
 from data.lessons import store_lesson
 from data.marking.scripts import Version
-from data.school.marks import FULL_MARKS, as_percent
 from data.school.notes import post_note
 from data.school.rows import put
 from data.school.rules import Invalid
 from data.tables.marks import comments, corrections, hand_marks, marks
 from dialogue.notes import MAX_NOTE, comment_on_answer
+from dialogue.progress import FULL_MARKS, as_percent
 from dialogue.records import Reading
 from dialogue.schema.lesson import Lesson
 from dialogue.wording import folded

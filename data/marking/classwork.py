@@ -1,7 +1,7 @@
 """All that a class has done in one lesson, read in a fixed number of queries.
 
-A student's attempts are read as one history, oldest first. So a first try is the first time that
-they ever met the question, and their newest words are the newest in any attempt.
+A student's attempts are read as one history, oldest first. So their newest words are the newest in
+any attempt.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,9 +15,11 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection, func, select
 
 from data.school.names import names_in
+from data.school.progress import progress_of
 from data.tables.chat import answers, attempts, students
 from data.work import load_attempt
-from dialogue.facts import Scope, UnknownFact
+from dialogue.facts import Scope, UnknownFact, is_lasting
+from dialogue.progress import LessonProgress, Score
 from dialogue.schema.base import FACT, plain
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Asks
@@ -42,21 +44,10 @@ class Given(NamedTuple):
     option: str | None
     outcome: str | None
     reading: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    right: int
-    total: int
-
-    @property
-    def share(self) -> float:
-        return self.right / self.total if self.total else 0
-
-    @property
-    def twentieths(self) -> int:
-        """Rounded down, so that a dot is never drawn past a line that its score falls short of."""
-        return 20 * self.right // self.total
+    try_number: int
+    question: str | None
+    introduction: str | None
+    first_verdict: str | None
 
 
 @dataclass(eq=False)
@@ -65,12 +56,9 @@ class Pupil:
 
     id: int
     name: str
+    progress: LessonProgress
     attempts: dict[int, Attempt] = field(default_factory=dict)
     answers: list[Given] = field(default_factory=list)
-
-    @property
-    def has_finished(self) -> bool:
-        return any(it.state.completed for it in self.attempts.values())
 
     def first(self, kind: str) -> dict[str, Given]:
         """Their earliest answer of this kind to each step."""
@@ -78,9 +66,7 @@ class Pupil:
 
     @cached_property
     def quiz(self) -> Score:
-        """Right first time, out of the questions that they have met."""
-        tries = self.first("question").values()
-        return Score(sum(it.verdict == "correct" for it in tries), len(tries))
+        return self.progress.quiz
 
 
 @dataclass(frozen=True)
@@ -89,7 +75,8 @@ class Classwork:
     pupils: list[Pupil]  # the whole class, by name
 
     @cached_property
-    def started(self) -> list[Pupil]:
+    def in_chat(self) -> list[Pupil]:
+        """Those who have an attempt, and not just a mark by hand."""
         return [it for it in self.pupils if it.attempts]
 
     @cached_property
@@ -135,11 +122,8 @@ def as_shown(wording: str, among: Sequence[Attempt]) -> str:
 
 
 def _values(fact: Match[str], among: Sequence[Attempt]) -> Iterator[str]:
-    """Only measurements and named runs stay as they were when the question was asked."""
-    subject, *path = fact[1].strip().split(".")
-    is_measurement = subject == "example" and path[-1:] != ["label"]
     for it in among:
-        if is_measurement or (subject in it.state.saved and subject != "run"):
+        if is_lasting(fact[1], it.state):
             with suppress(UnknownFact):  # another version's, or from a run still to come
                 yield Scope(it.lesson, it.state, it.lesson.sequence[-1]).fill(fact[0])
 
@@ -149,7 +133,9 @@ def classwork(
 ) -> Classwork:
     """Of the whole class, or of just one student in it."""
     names = names_in(connection, class_id)
-    pupils = {id: Pupil(id, name) for id, name in names.items() if student in (None, id)}
+    names = {id: name for id, name in names.items() if student in (None, id)}
+    progress = progress_of(connection, names, lesson.key)
+    pupils = {id: Pupil(id, name, progress[id][lesson.key]) for id, name in names.items()}
     theirs = (
         attempts.c.student_id.in_(pupils),
         attempts.c.lesson == lesson.key,

@@ -5,16 +5,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from statistics import mode
+from typing import Literal
 
 from sqlalchemy import Connection
 
-from data.marking.classwork import Classwork, Given, Pupil, Score, as_shown, classwork
+from data.marking.classwork import Classwork, Given, Pupil, as_shown, classwork
+from data.marking.remarking import CorrectedKey, corrected_keys
 from data.marking.scripts import Pile, piles_of
 from dialogue.learning_record import LEVELS
+from dialogue.progress import Score
 from dialogue.schema.base import FACT
 from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import Asks, Choice, Marked, Option, Predict
+from dialogue.schema.steps import Asks, Choice, Option, Predict
 from dialogue.wording import folded
+
+Caveat = Literal["", "Earlier key", "Earlier version"]
 
 WEAK = 0.6  # a share right first time below this needs the teacher's attention
 STRONG = 0.8
@@ -32,9 +37,12 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """How the class did at a question, or at a prediction."""
+    """How the class did at one wording of a question, or of a prediction."""
 
     step: Asks
+    question: str
+    introduction: str
+    caveat: Caveat
     right: list[Group]
     wrong: list[Group]
     open: list[Group]  # predictions for which the lesson names no outcome
@@ -97,30 +105,41 @@ class Insight:
     misconceptions: list[Misconception]
     next_steps: list[Group]
     to_mark: int
+    corrected_keys: list[CorrectedKey]
 
     @property
     def quiz(self) -> Score:
-        scores = [it.quiz for it in self.work.started]
+        scores = [it.quiz for it in self.work.in_chat]
         return Score(sum(it.right for it in scores), sum(it.total for it in scores))
 
     @property
     def hardest(self) -> list[Result]:
         """The weak questions, the one that most students missed coming first."""
-        weak = (it for it in self.first_tries if it.score.share < WEAK)
+        in_doubt = {key.step.id for key in self.corrected_keys if not key.is_reworded}
+        weak = (
+            result
+            for result in self.first_tries
+            if result.score.share < WEAK and result.step.id not in in_doubt
+        )
         return sorted(weak, key=lambda it: it.score.right - it.score.total)
 
 
 def insight_into(connection: Connection, class_id: int, lesson: Lesson) -> Insight:
     work = classwork(connection, class_id, lesson)
     piles = piles_of(connection, work).values()
+    keys = corrected_keys(work)
+    firsts = {one.id for pupil in work.in_chat for one in pupil.progress.first_tries}
+    predicted = {one.id for pupil in work.in_chat for one in pupil.first("prediction").values()}
+    outdated = {change.given.id for key in keys for change in key.changes}
     return Insight(
         work,
-        _results(work, "question", work.steps(Marked)),
-        _results(work, "prediction", work.steps(Predict)),
+        _results(work, firsts, outdated),
+        _results(work, predicted, outdated),
         _feelings(work),
         _misconceptions(piles),
         _next_steps(work),
         sum(pile.waiting for pile in piles),
+        keys,
     )
 
 
@@ -132,7 +151,7 @@ def _feelings(work: Classwork) -> list[Feeling]:
     """The confident but wrong first, and then from the weakest results up."""
     levels = {level.id: level for level in LEVELS}
     found = []
-    for pupil in sorted(work.started, key=lambda it: it.quiz.share):
+    for pupil in sorted(work.in_chat, key=lambda it: it.quiz.share):
         chosen = [
             levels[it.option] for it in pupil.answers if it.kind == "confidence" and it.option
         ]
@@ -144,7 +163,7 @@ def _feelings(work: Classwork) -> list[Feeling]:
 def _next_steps(work: Classwork) -> list[Group]:
     newest = {
         pupil: given.answer
-        for pupil in work.started
+        for pupil in work.in_chat
         for given in pupil.answers
         if given.kind == "next-step" and given.answer
     }
@@ -173,15 +192,39 @@ def _misconceptions(piles: Iterable[Pile]) -> list[Misconception]:
     return sorted(found, key=lambda it: -len(it.pupils))
 
 
-def _results(work: Classwork, kind: str, steps: Iterable[Asks]) -> list[Result]:
-    tries: dict[str, dict[Pupil, Given]] = defaultdict(dict)
-    for pupil in work.started:
-        for step, given in pupil.first(kind).items():
-            tries[step][pupil] = given
-    return [_result(step, tries[step.id]) for step in steps if step.id in tries]
+def _results(work: Classwork, answers: set[int], outdated: set[int]) -> list[Result]:
+    """The answers with these ids, each under the wording that was asked, the newest first."""
+    asked: dict[tuple[object, bool], tuple[Asks, dict[Pupil, Given]]] = {}
+    for pupil in work.in_chat:
+        for given in pupil.answers:
+            if given.id in answers:
+                step = pupil.attempts[given.attempt_id].lesson.step(given.step)
+                assert isinstance(step, Asks)
+                wording = _wording(step), given.id in outdated
+                asked.setdefault(wording, (step, {}))[1][pupil] = given
+    newest = {_wording(step): step for step in work.lesson.sequence if isinstance(step, Asks)}
+    results = []
+    for (words, is_outdated), (as_asked, tries) in asked.items():
+        shown = as_asked if is_outdated else newest.get(words, as_asked)
+        caveat: Caveat = (
+            "Earlier version" if words not in newest else "Earlier key" if is_outdated else ""
+        )
+        results.append(_result(work, shown, tries, caveat))
+    order = {step.id: place for place, step in enumerate(work.steps(Asks))}
+    return sorted(results, key=lambda result: (order[result.step.id], result.caveat))
 
 
-def _result(step: Asks, tries: dict[Pupil, Given]) -> Result:
+def _wording(step: Asks) -> object:
+    """The same for two versions of a step that a student could not tell apart."""
+    options = frozenset((option.id, option.text) for option in _options(step))
+    return step.id, type(step), step.text, step.question, options
+
+
+def _options(step: Asks) -> tuple[Option, ...]:
+    return step.options if isinstance(step, Choice | Predict) else ()
+
+
+def _result(work: Classwork, step: Asks, tries: dict[Pupil, Given], caveat: Caveat) -> Result:
     wordings = _option_wordings(step, tries)
     sides: dict[str, list[tuple[Pupil, str]]] = defaultdict(list)
     for pupil, given in tries.items():
@@ -189,8 +232,21 @@ def _result(step: Asks, tries: dict[Pupil, Given]) -> Result:
         sides[_side(given)].append((pupil, said))
         if given.outcome:
             sides["happened"].append((pupil, wordings[given.outcome]))
-    names = ("right", "wrong", "open", "passed", "happened")
-    return Result(step, *(_grouped(sides[name]) for name in names))
+    question = _commonest(given.question for given in tries.values())
+    introduction = _commonest(given.introduction for given in tries.values())
+    return Result(
+        step,
+        question or work.as_shown(step.question),
+        introduction or work.as_shown(step.text),
+        caveat,
+        *(_grouped(sides[name]) for name in ("right", "wrong", "open", "passed", "happened")),
+    )
+
+
+def _commonest(wordings: Iterable[str | None]) -> str | None:
+    """Facts can differ between students, whose runs differ."""
+    stored = list(filter(None, wordings))
+    return mode(stored) if stored else None
 
 
 def _side(given: Given) -> str:
@@ -204,15 +260,13 @@ def _side(given: Given) -> str:
 
 
 def _option_wordings(step: Asks, tries: dict[Pupil, Given]) -> dict[str | None, str]:
-    """One wording for each option, however it was typed and whichever version it came from."""
-    asked = [pupil.attempts[it.attempt_id].lesson.step(it.step) for pupil, it in tries.items()]
+    """One wording for each option, however it was typed."""
     wordings: dict[str | None, str] = {}
-    for version in {id(it): it for it in (step, *asked)}.values():
-        for option in version.options if isinstance(version, Choice | Predict) else ():
-            heard = [it.answer for it in tries.values() if it.option == option.id]
-            # A tap is stored as the option read with its facts, and typing tends to be shorter.
-            filled = max(heard, key=len, default="") if FACT.search(option.text) else ""
-            wordings.setdefault(option.id, filled or as_shown(option.text, []))
+    for option in _options(step):
+        heard = [it.answer for it in tries.values() if it.option == option.id]
+        # A tap is stored as the option read with its facts, and typing tends to be shorter.
+        filled = max(heard, key=len, default="") if FACT.search(option.text) else ""
+        wordings[option.id] = filled or as_shown(option.text, [])
     return wordings
 
 

@@ -104,10 +104,10 @@ class Pile:
 def piles_of(connection: Connection, work: Classwork) -> dict[str, Pile]:
     """By step id."""
     piles = {
-        step.id: Pile(step, {pupil.id: Script(pupil) for pupil in work.started})
+        step.id: Pile(step, {pupil.id: Script(pupil) for pupil in work.in_chat})
         for step in work.steps(Write)
     }
-    ids, lesson = [pupil.id for pupil in work.started], work.lesson.key
+    ids, lesson = [pupil.id for pupil in work.in_chat], work.lesson.key
     theirs = (
         select(answers.c.id)
         .join_from(answers, attempts)
@@ -120,7 +120,7 @@ def piles_of(connection: Connection, work: Classwork) -> dict[str, Pile]:
     fixed = connection.execute(select(corrections).where(corrections.c.answer_id.in_(theirs)))
     corrected = {row.answer_id: READING.load(row.reading) for row in fixed}
 
-    for pupil in work.started:
+    for pupil in work.in_chat:
         for given in pupil.answers:
             if given.step in piles:
                 _add(piles[given.step].scripts[pupil.id], given, sent, corrected)

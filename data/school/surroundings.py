@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, exists, func, select, union
+from sqlalchemy import Connection, Row, bindparam, exists, select, union
 
 from data.homework import personal
+from data.school.classes import classes_of
 from data.school.codes import hashed
-from data.tables.chat import attempts, students
-from data.tables.school import alerts, classes, passes, teachings
+from data.school.progress import completion_of
+from data.tables.chat import students
+from data.tables.school import alerts, classes, passes
 from dialogue.homework import Reminding, Task
 from dialogue.school import Class, ClassCounts, Person, Site
 
@@ -46,26 +48,20 @@ class Surroundings:
         return _person(person) if person else None
 
     def class_counts(self) -> list[ClassCounts]:
-        def having(*conditions: ColumnElement[bool]) -> ColumnElement[int]:
-            return func.count(students.c.id).filter(exists().where(*conditions))
-
-        theirs = attempts.c.student_id == students.c.id
-        me = students.alias()
-        query = (
-            select(
-                classes.c.name,
-                func.count(students.c.id),
-                having(theirs, attempts.c.kind == "lesson"),
-                having(theirs, attempts.c.completed_at.is_not(None)),
-                having(alerts.c.student_id == students.c.id, alerts.c.closed_at.is_(None)),
+        me = select(students.c.teacher_id).where(students.c.id == self.student)
+        found = []
+        for school_class in classes_of(self.connection, self.connection.scalars(me).one()):
+            whose = select(students.c.id).where(students.c.class_id == school_class.id)
+            ids = self.connection.scalars(whose).all()
+            work = [it.values() for it in completion_of(self.connection, whose).values()]
+            is_waiting = exists().where(
+                alerts.c.student_id == students.c.id, alerts.c.closed_at.is_(None)
             )
-            .select_from(classes.join(teachings).outerjoin(students))
-            .join(me, me.c.teacher_id == teachings.c.teacher_id)
-            .where(me.c.id == self.student, classes.c.archived_at.is_(None))
-            .group_by(classes.c.id)
-            .order_by(classes.c.name, classes.c.id)
-        )
-        return [ClassCounts(*row) for row in self.connection.execute(query)]
+            started = sum(any(lesson.is_started for lesson in lessons) for lessons in work)
+            finished = sum(any(lesson.is_finished for lesson in lessons) for lessons in work)
+            waiting = len(self.connection.scalars(whose.where(is_waiting)).all())
+            found.append(ClassCounts(school_class.name, len(ids), started, finished, waiting))
+        return found
 
     def homework(self) -> list[Task]:
         return personal.homework_of(self.connection, self.student)

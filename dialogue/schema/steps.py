@@ -85,6 +85,11 @@ class Marked(Asks):
     skill: Skill | None = None
     """What the question exercises, for the student's progress and reviews."""
 
+    @property
+    def key(self) -> tuple[str, ...]:
+        """The author's words that decide what is right."""
+        return (vars(self)["answer"],)
+
 
 class Choice(Marked):
     kind: Literal["choice"]
@@ -109,6 +114,10 @@ class Fill(Marked):
     need: Literal["all", "any"] = "all"
     mistakes: dict[str, Prose] = {}
     """Words that make an answer wrong, each with its feedback. Separate spellings with commas."""
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        return (self.need, *(", ".join(ways) for ways in self.answers))
 
 
 class Predict(Asks):

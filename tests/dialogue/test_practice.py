@@ -8,8 +8,9 @@ from statistics import mean
 
 import pytest
 
-from dialogue.mastery import RECENT, FirstTry, masteries
+from dialogue.mastery import RECENT, masteries
 from dialogue.practice import MAKERS, problem
+from dialogue.progress import OpeningTry
 from dialogue.schema.skills import SKILL_NAMES
 
 KINDS = [(skill, model) for model, makers in MAKERS.items() for skill in makers]
@@ -153,11 +154,16 @@ def test_review_brings_back_a_weak_skill_and_then_spaces_it_out(student):
     [("1", "getting there"), ("011", "getting there"), ("0111", "secure"), ("1110", "needs work")],
 )
 def test_levels(student, tries, level):
-    [mastery] = masteries(FirstTry("shift", it == "1", student.now) for it in tries)
+    [mastery] = masteries(
+        OpeningTry(id, 1, None, "shift", it == "1", "shift", student.now)
+        for id, it in enumerate(tries)
+    )
     assert (mastery.level, mastery.due <= student.now) == (level, level == "needs work")
 
 
 def test_only_the_latest_tries_count(student):
     tries = [False] * RECENT + [True] * 3
-    [mastery] = masteries(FirstTry("shift", it, student.now) for it in tries)
+    [mastery] = masteries(
+        OpeningTry(id, 1, None, "shift", it, "shift", student.now) for id, it in enumerate(tries)
+    )
     assert (mastery.level, mastery.right, mastery.asked) == ("secure", 3, RECENT)

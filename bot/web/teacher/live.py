@@ -22,10 +22,10 @@ from data.live.profile import picture_in, profile_of, reply_to
 from data.live.room import look_at_room
 from data.school.alerts import close_alerts
 from data.school.catalogue import known_to_class
-from data.school.marks import lesson_marks
 from data.school.rules import Invalid, typed_message
 from data.tables.chat import Student
 from dialogue.notes import MAX_NOTE
+from dialogue.schema.lesson import distinct_titles
 
 router = APIRouter(prefix="/teacher")
 
@@ -117,8 +117,7 @@ async def _student_page(
 ) -> Response:
     assert student.class_id is not None
     profile = await tutor.database.read(profile_of, student.id, before)
-    marks = await tutor.database.read(lesson_marks, student.class_id)
-    offered = await tutor.database.read(known_to_class, student.class_id, tutor.lessons)
+    lessons = await tutor.database.read(known_to_class, student.class_id, tutor.lessons)
     gallery = request.app.state.gallery
     pictures = {it.id: it.content.picture for it in profile.lines if it.content.picture}
     return await teacher_page(
@@ -126,8 +125,7 @@ async def _student_page(
         "student.html",
         422 if problem else 200,
         profile=profile,
-        marks={lesson: it for (id, lesson), it in marks.items() if id == student.id},
-        offered=offered,
+        titles=distinct_titles(lessons.values()),
         sizes={id: await gallery.size(it) for id, it in pictures.items()},
         before=before,
         draft=draft,

@@ -20,12 +20,13 @@ from bot.web.teacher.access import (
     teacher_page,
 )
 from bot.web.teacher.classwork import Choice, ChosenLesson, choose_lesson
+from data.homework.status import of_class
 from data.marking import changes
 from data.marking.classwork import classwork
 from data.marking.scripts import Pile, Script, piles_of
-from data.school.marks import SCALE, lesson_marks
 from data.school.names import names_in
 from data.school.rules import Invalid, typed_lines
+from dialogue.progress import SCALE
 from dialogue.wording import count
 
 router = APIRouter()
@@ -162,8 +163,13 @@ async def _sheet(
 ) -> Response:
     def read(connection: Connection) -> dict[str, object]:
         work = classwork(connection, school_class.id, choice.lesson)
-        piles, marks = piles_of(connection, work), lesson_marks(connection, school_class.id)
-        return {"work": work, "piles": list(piles.values()), "marks": marks}
+        piles, homework = piles_of(connection, work), of_class(connection, school_class.id)
+        excused = {
+            standing.student
+            for standing in homework
+            if (standing.lesson, standing.status) == (choice.lesson.key, "excused")
+        }
+        return {"work": work, "piles": list(piles.values()), "excused": excused}
 
     shown = await tutor.database.read(read) | {"choice": choice, "typed": typed, "faults": faults}
     return await teacher_page(request, "marks.html", 422 if faults else 200, **shown)

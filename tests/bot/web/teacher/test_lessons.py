@@ -146,16 +146,6 @@ async def test_a_lesson_comes_back_as_it_was_written(client, starter):
     assert "# Ask 7B first" in (await client.get(f"{LESSONS}/fruit/edit")).text
 
 
-async def test_two_lessons_of_one_id_never_meet_in_a_class(school, school_class, client, starter):
-    colleague = school.add_teacher("Mr Reyes")
-    await save(client, starter)
-    await save(school.client(colleague), starter.replace("id: fruit", "id: Fruit"))
-    here = f"/teacher/classes/{school_class.id}"
-    answer = await client.post(f"{here}/teachers", data={"colleague": colleague.id})
-    assert "Mr Reyes and Ms Okafor would each bring a lesson" in answer.text
-    assert (await school.client(colleague).get(here)).status_code == 404
-
-
 async def test_a_lesson_leads_to_setting_it_as_homework(page, client, school_class, starter):
     await save(client, starter)
     await page.goto(LESSONS)

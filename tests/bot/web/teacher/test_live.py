@@ -124,7 +124,7 @@ async def test_two_misses_are_stuck_and_one_is_not(pupils, lessons, desks):
 async def test_a_run_of_missed_questions_is_stuck(pupils, desks):
     ada = pupils[0]
     await ada.say("/lesson leaves")
-    while len(desks()["Ada"].place.first_tries) < 3:
+    while len(desks()["Ada"].progress.tries) < 3:
         assert desks()["Ada"].status == "working"
         await ada.say("/skip")
     assert desks()["Ada"].why_stuck == "Missed the last 3 questions at the first try"

@@ -49,6 +49,12 @@ class Desk:
         pattern = rf'<(section|form)[^>]* id="{part}".*?</\1>' if part else "<main.*</main>"
         return text_of(re.search(pattern, response.text, re.DOTALL)[0])
 
+    async def export(self, format, table="messages"):
+        form = {"class": self.school_class.id, "format": format, "table": table}
+        response = await self.client.post("/teacher/export", params=form, data=form)
+        assert response.status_code == 200
+        return response.text.removeprefix("\ufeff")
+
     async def card(self, pupil):
         return await self.read(f"marking?step={WRITTEN}", f"student-{pupil.id}")
 
