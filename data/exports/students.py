@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection, Select, func, select
 
 from data.school.classes import taught_by
+from data.school.membership import IS_STUDENT_OR_GUEST, in_class
 from data.tables.chat import students
 from data.tables.school import classes
 from dialogue import codes
@@ -62,11 +63,11 @@ class Scope:
 
     @property
     def selection(self) -> Selection:
-        whose = select(students.c.id).where(students.c.teacher_id.is_(None))
+        whose = select(students.c.id).where(IS_STUDENT_OR_GUEST)
         if self.teacher is not None:
             whose = whose.where(students.c.class_id.in_(taught_by(self.teacher)))
         if self.class_id is not None:
-            whose = whose.where(students.c.class_id == self.class_id)
+            whose = whose.where(in_class(self.class_id))
         if self.student is not None:
             whose = whose.where(students.c.id == self.student)
         return whose.correlate(None)

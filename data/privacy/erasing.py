@@ -9,26 +9,27 @@ from sqlalchemy import ColumnElement, Connection, Select, delete, exists, select
 
 from data.privacy.wiping import owe_wipe
 from data.school import audit
+from data.school.accounts import delete_students
+from data.school.membership import IS_ABSORBED, IS_GUEST, in_class
 from data.school.rules import Invalid
 from data.tables.chat import attempts, identities, students
 from data.tables.school import classes, passes
 
 BATCH = 5  # students who expire in one transaction, which a turn may have to wait for
 
-_IDS = select(students.c.id)
-_IS_GUEST = students.c.class_id.is_(None) & students.c.teacher_id.is_(None)
+_IDS = select(students.c.id).where(~IS_ABSORBED)  # which go with the entry that absorbed them
 _SPEAKS = identities.c.student_id == students.c.id
 # Joining or signing in leaves behind the guest chat in which it was done, perhaps with a name in
 # it. Nothing records whose that was, but it holds no work and no device is signed in to it.
 _LEFT_BEHIND = (
-    _IS_GUEST & ~exists().where(_SPEAKS) & ~exists().where(attempts.c.student_id == students.c.id)
+    IS_GUEST & ~exists().where(_SPEAKS) & ~exists().where(attempts.c.student_id == students.c.id)
 )
 
 
 def describe(connection: Connection, student: int) -> str:
     """Enough for the operator to be sure whom they are erasing."""
     query = select(students.c.name, classes.c.name, students.c.active_at).outerjoin(classes)
-    row = connection.execute(query.where(students.c.id == student)).first()
+    row = connection.execute(query.where(students.c.id == student, ~IS_ABSORBED)).first()
     if row is None:
         raise Invalid(f"There is no student {student}. `labeltutor export --all` shows the ids.")
     name, class_name, active_at = row
@@ -42,7 +43,7 @@ def erase_student(
 
 
 def erase_class(connection: Connection, class_id: int, now: datetime, teacher: int) -> None:
-    _erase(connection, _IDS.where(students.c.class_id == class_id), "whole class", now, teacher)
+    _erase(connection, _IDS.where(in_class(class_id)), "whole class", now, teacher)
     connection.execute(delete(classes).where(classes.c.id == class_id))
 
 
@@ -63,7 +64,7 @@ def expire(
     """Erase those of `found` who have not come back meanwhile."""
     whose = _IDS.where(students.c.id.in_(found), _is_expired(now, guest_days, retention_days))
     audit.log(connection, "expiry", "not used for too long", whose, now)
-    connection.execute(delete(students).where(students.c.id.in_(whose.correlate(None))))
+    delete_students(connection, whose)
     owe_wipe(connection, is_urgent=False)
 
 
@@ -75,8 +76,8 @@ def _erase(
     connection: Connection, whose: Select[int], detail: str, now: datetime, teacher: int | None
 ) -> None:
     audit.log(connection, "erasure", detail, whose, now, teacher)
-    theirs = students.c.id.in_(whose.correlate(None))
-    connection.execute(delete(students).where(theirs | _LEFT_BEHIND))
+    delete_students(connection, whose)
+    delete_students(connection, _IDS.where(_LEFT_BEHIND))
     owe_wipe(connection)
 
 
@@ -85,5 +86,5 @@ def _is_expired(now: datetime, guest_days: int, retention_days: int | None) -> C
         return students.c.active_at <= now - timedelta(days=days)
 
     in_terminal = exists().where(_SPEAKS, identities.c.channel == "terminal")
-    as_guest = _IS_GUEST & unused_for(guest_days) & ~in_terminal
+    as_guest = IS_GUEST & unused_for(guest_days) & ~in_terminal
     return as_guest | unused_for(retention_days) if retention_days else as_guest

@@ -12,8 +12,9 @@ from data.rosters.roster import Details
 from data.school import audit
 from data.school.classes import class_of, list_classes, taught_by
 from data.school.codes import hashed
+from data.school.membership import HAS_JOINED
 from data.school.names import names_in
-from data.school.people import HAS_JOINED, add_student, merge, update_student
+from data.school.people import add_student, merge, update_student
 from data.school.rules import Invalid, in_order
 from data.tables.chat import Student, students
 from data.tables.school import SchoolClass, alerts, classes, passes
@@ -101,7 +102,7 @@ def move(
             "That class already lists this school ID. Clear the ID here and move the student, "
             "then their new teacher can link the two."
         )
-    update_student(connection, student.id, class_id=target.id, joined_at=now)
+    update_student(connection, student.id, class_id=target.id, joined_at=student.joined_at and now)
     if listed:
         link(connection, target.id, student.id, listed.id, now)
     return target

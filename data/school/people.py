@@ -8,12 +8,11 @@ from sqlmodel import SQLModel
 
 from data.formats import SEAT
 from data.school.codes import personal_code
+from data.school.membership import HAS_JOINED
 from data.tables.chat import identities, messages, students
 from data.tables.marks import marks
 from dialogue.school import Join, Move, SignIn
 from dialogue.state import Seat
-
-HAS_JOINED = exists().where(identities.c.student_id == students.c.id)
 
 
 def add_student(connection: Connection, name: str, now: datetime, **columns: Any) -> int:
@@ -42,6 +41,9 @@ def make_move(
             merge(connection, *((other, student) if is_guest else (student, other)))
         case SignIn(other):
             _switch(connection, identity, student, other)
+    if isinstance(move, SignIn):
+        unused = (students.c.id == move.student) & students.c.class_id.is_not(None) & ~HAS_JOINED
+        connection.execute(update(students).where(unused).values(joined_at=now))
 
 
 def merge(connection: Connection, keep: int, absorb: int) -> None:

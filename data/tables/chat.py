@@ -2,21 +2,39 @@
 
 from datetime import datetime
 
-from sqlalchemy import Index, UniqueConstraint, text
+from sqlalchemy import ForeignKeyConstraint, Index, UniqueConstraint, text, true
 from sqlmodel import Field, SQLModel
 
 from data.tables.base import NEVER_REUSE_IDS, belongs_to, core_table
 
 
+class Account(SQLModel, table=True):
+    """What the enrolments of a student who is in several classes have in common."""
+
+    id: int = Field(default=None, primary_key=True)
+
+
 class Student(SQLModel, table=True):
-    __table_args__ = NEVER_REUSE_IDS
+    """An enrolment: a student in one class, with that class's chat and work. Or a guest."""
+
+    __table_args__ = (
+        # Deferred, so that a backup's rows can be copied in the order of their ids.
+        ForeignKeyConstraint(
+            ["linked_to"], ["student.id"], ondelete="CASCADE", deferrable=True, initially="DEFERRED"
+        ),
+        NEVER_REUSE_IDS,
+    )
 
     id: int = Field(default=None, primary_key=True)
     name: str
     code: str = Field(unique=True)  # personal
     class_id: int | None = belongs_to("schoolclass", default=None)  # None for a guest
-    joined_at: datetime | None = None  # their present class
+    joined_at: datetime | None = None  # their present class. None until they first sign in.
     teacher_id: int | None = belongs_to("teacher", default=None)  # set for a teacher's own chat
+    account_id: int | None = Field(default=None, foreign_key="account.id", index=True)
+    # False if someone other than the student and this class's teachers may have been shown it.
+    code_opens_others: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
+    linked_to: int | None = Field(default=None, index=True)  # the entry that absorbed this one
     # From a roster
     on_roster: bool = False
     surname: str | None = None
@@ -36,11 +54,27 @@ class Identity(SQLModel, table=True):
     __table_args__ = (UniqueConstraint("channel", "address"), NEVER_REUSE_IDS)
 
     id: int = Field(default=None, primary_key=True)
-    student_id: int = belongs_to("student")
+    student_id: int = belongs_to("student")  # the enrolment that it has open
     channel: str
     address: str | None  # None once revoked
     created_at: datetime
     blocked_at: datetime | None = None  # since when the channel has refused to deliver
+
+
+class Access(SQLModel, table=True):
+    """Another enrolment of its account that a device may switch to."""
+
+    identity_id: int = belongs_to("identity", primary_key=True, index=False)
+    student_id: int = belongs_to("student", primary_key=True)
+
+
+class Link(SQLModel, table=True):
+    """A teacher made two entries one student. This is what it takes to undo that."""
+
+    id: int = Field(default=None, primary_key=True)
+    absorbed_id: int = belongs_to("student")
+    at: datetime
+    before: str
 
 
 class Attempt(SQLModel, table=True):
@@ -115,8 +149,11 @@ class Run(SQLModel, table=True):
     content: str
 
 
+accounts = core_table(Account)
 students = core_table(Student)
 identities = core_table(Identity)
+access = core_table(Access)
+links = core_table(Link)
 attempts = core_table(Attempt)
 messages = core_table(Message)
 outbox = core_table(Outbox)

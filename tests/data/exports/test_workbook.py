@@ -148,9 +148,9 @@ async def test_that_workbook_reads_every_table_that_is_about_a_student(pupils, s
     await pupils[0].say("/lesson sums", "6")
     read, execute = set(), Connection.execute
 
-    def noting(connection, query, *rest):
+    def noting(connection, query, *rest, **options):
         read.update(table.name for table in find_tables(query))
-        return execute(connection, query, *rest)
+        return execute(connection, query, *rest, **options)
 
     monkeypatch.setattr(Connection, "execute", noting)
     sheets(student=pupils[0].id)
@@ -159,4 +159,5 @@ async def test_that_workbook_reads_every_table_that_is_about_a_student(pupils, s
     for table in SQLModel.metadata.sorted_tables:
         if any(key.column.table.name in theirs for key in table.foreign_keys):
             theirs.add(table.name)
-    assert theirs - read == {"outbox", "signinpass"}  # a queue of messages, and secrets
+    # A queue of messages, secrets, and the row ids that undo a link.
+    assert theirs - read == {"outbox", "signinpass", "link", "access"}
