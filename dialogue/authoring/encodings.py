@@ -29,7 +29,7 @@ ENCODINGS = {
     "CP949": "Korean",
 }
 
-_USUAL = ["utf_8", "utf_16", "cp1252"]
+_UNICODE = ["utf_8", "utf_16"]
 _NOT_TEXT = "This is not a text file. Save it as plain text or CSV, in UTF-8."
 _FENCE = re.compile(r"(?m)^```\w*")
 # Nearly any bytes can be read as Windows-1252, so that is believed only where each character
@@ -87,10 +87,8 @@ def _as_told(content: bytes, encoding: str) -> Decoded:
 
 def _as_usual(content: bytes) -> Decoded:
     # Any amount of "mess" is allowed, because emoji and columns of figures count as that.
-    best = from_bytes(
-        content, cp_isolation=_USUAL, threshold=100, preemptive_behaviour=False
-    ).best()
-    if best is not None and (best.encoding != "cp1252" or content.isascii()):
+    found = from_bytes(content, cp_isolation=_UNICODE, threshold=100, preemptive_behaviour=False)
+    if (best := found.best()) is not None:
         return Decoded(str(best), "")
     if b"\0" in content:
         raise Unreadable(_NOT_TEXT)

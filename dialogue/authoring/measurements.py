@@ -11,6 +11,9 @@ MISSING = frozenset(["", "na", "n/a", "#n/a", "nan", "null", "none", "missing", 
 # Twelve digits on each side of the point keep sums and midpoints exact, and floats in range.
 _SMALLEST, _LARGEST, _PLACES = Decimal("1e-9"), Decimal("1e12"), 12
 PLAIN = r"-?[0-9]{1,12}(?:\.[0-9]{1,9})?"
+_SIGNS = str.maketrans(
+    "−－＋．，０１２３４５６７８９", "--+.,0123456789"
+)  # the rest are full-width
 _NUMBER = re.compile(r"[-+]?(?:\d{1,40}(?:[.,]\d{0,40})?|[.,]\d{1,40})(?:e[-+]?\d{1,3})?")
 _MAYBE_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -24,7 +27,7 @@ def has_decimal_comma(cell: str) -> bool:
 @lru_cache(maxsize=16_384)
 def read_measurement(cell: str, decimal_mark: str) -> str:
     """The number written plainly, or "" if it is missing. A `ValueError` says what is wrong."""
-    text = " ".join(cell.casefold().replace("−", "-").split())
+    text = " ".join(cell.casefold().translate(_SIGNS).split())
     if text in MISSING:
         return ""
     if _MAYBE_THOUSANDS.fullmatch(text):

@@ -116,6 +116,10 @@ def test_a_lesson_saved_another_way_is_the_same_version(encoding):
     assert saved.lesson.version == read(text).lesson.version
 
 
+def test_utf_8_that_is_also_valid_windows_1252_stays_utf_8():
+    assert read(edited(("Fruit sorter", "蔷薇藩篱" * 2))).lesson.title == "蔷薇藩篱" * 2
+
+
 def test_an_alias_repeats_its_text():
     text = edited(("Fruit sorter", "&name Fruit"), (ASK, "question: *name"))
     assert read(text).lesson.step("train").question == "Fruit"

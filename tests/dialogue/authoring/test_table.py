@@ -98,6 +98,17 @@ def test_a_point_among_decimal_commas_is_ambiguous():
     assert "Write 1,100 or 1100" in with_table(saved).faults[0].message
 
 
+def test_full_width_digits_are_read():
+    assert examples(CLEAN.replace("5.5", "５．５")) == examples(CLEAN)
+
+
+def test_headings_that_differ_in_a_vowel_sign_are_different_columns():
+    lesson = edited(("name: mass,", "name: mass, column: भार,"), text=LESSON)
+    saved = "length,भीर,भार,label\n1,2,3,Lime\n4,5,6,Lemon"
+    found = read(lesson, {"a.csv": saved.encode()}).lesson.data.dataset.examples
+    assert [example.values for example in found] == [(1, 3), (4, 6)]
+
+
 def test_a_missing_column_is_named():
     assert "No column is headed “mass”" in with_table(CLEAN.replace("mass", "kg")).faults[0].message
 
