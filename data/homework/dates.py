@@ -17,10 +17,18 @@ _RECENT = timedelta(days=90)  # a day with no year that was this recently is pas
 _TIME = re.compile(
     r"(?<![\w./:-])(?:"
     r"(?P<named>noon|midday|midnight)"
-    r"|(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::\d\d)?)? ?(?P<half>[ap])\.?m\.?"
+    r"|(?P<hour>\d\d?)(?:[:.]?(?P<minute>\d\d)(?::\d\d)?)? ?(?P<half>[ap])\.?m\.?"
     r"|(?P<hour24>\d\d?)[:h](?P<minute24>\d\d)(?::\d\d)?"
-    r"|(?<=\bat )(?P<bare>\d\d?)(?:\.(?P<bare_minute>\d\d))?(?: o.?clock)?"
     r")(?![\w./:-])"
+)
+# Ways to write a time that cannot be a date, which are first put as "16:00".
+_CLOCK = re.compile(
+    r"(?<![\w./:-])(?:(?<=\bat )|(?=[\d.:]+ ?(?:h|o.?clock)))"
+    r"(\d\d?)(?:[.:]?(\d\d))?(?: ?(?:h|hrs?|hours|o.?clock))?(?![\w./:-]| ?[ap]\.?m\b)"
+)
+# And those that can: "16.00" and "1600". "16.03" is more likely a day, and "2030" a year.
+_LIKE_A_DATE = re.compile(
+    r"(?<![\w./:-])(?:\d\d?\.(?:00|05|10|1[3-9]|[2-9]\d)|(?!20[1-9])[0-2]\d[0-5]\d)(?![\w./:-])"
 )
 _FILLER = re.compile(r"\b(?:at|on|by|the|of|due|this|end|day(?= *$))\b|(?<=\d)(?:st|nd|rd|th)\b|,")
 _WEEKDAYS = {
@@ -45,9 +53,10 @@ def read_deadline(typed: str, timezone: str, now: datetime) -> datetime:
             raise _unreadable(typed) from None
     else:
         text = re.sub(r"(?<=-\d\d)t(?=\d)", " ", text)
+        today = now.astimezone(zone).date()
+        text = _with_plain_time(text, typed, today)
         at = _TIME.search(text)
-        rest = _TIME.sub(" ", text, count=1)
-        day = _read_day(rest, typed, now.astimezone(zone).date())
+        day = _read_day(_TIME.sub(" ", text, count=1), typed, today)
         if at is None or at[0] in ("midnight", "24:00"):
             moment = _end_of(day, zone)
         else:
@@ -74,12 +83,39 @@ def _words(typed: str, what: str) -> str:
     return text
 
 
+def _with_plain_time(text: str, typed: str, today: date) -> str:
+    """Put a time such as "at 9", "16h" or "16.00" as "16:00", unless it is part of the date."""
+    text = _CLOCK.sub(lambda found: f"{found[1]}:{found[2] or '00'}", text)
+    if _TIME.search(text):
+        return text
+    for found in reversed(list(_LIKE_A_DATE.finditer(text))):
+        before, after = text[: found.start()], text[found.end() :]
+        if _day_in(f"{before} {after}", today):
+            clock = f"{found[0][:-2].rstrip('.')}:{found[0][-2:]}"
+            day = _day_in(text, today)
+            if day and "." not in found[0]:  # a year
+                break
+            if day:
+                raise Invalid(
+                    f"“{typed}” is ambiguous: it could be {day_words(day)} {day.year} or {clock}. "
+                    "Type the one that you mean."
+                )
+            return f"{before}{clock}{after}"
+    return text
+
+
+def _day_in(text: str, today: date) -> date | None:
+    with suppress(Invalid):
+        return _read_day(text, text, today)
+    return None
+
+
 def _read_time(found: re.Match[str], is_evening: bool) -> time:
     if found["named"]:
         return time(12)
-    digits = found["hour"] or found["hour24"] or found["bare"]
+    digits = found["hour"] or found["hour24"]
     hour = int(digits)
-    minute = int(found["minute"] or found["minute24"] or found["bare_minute"] or 0)
+    minute = int(found["minute"] or found["minute24"] or 0)
     if minute > 59 or hour > (12 if found["half"] else 23):
         raise Invalid(f"There is no such time as “{found[0]}”.")
     if found["half"]:
