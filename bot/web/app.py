@@ -20,6 +20,7 @@ from bot.web.programs import program_routes
 from bot.web.security import HEADERS, BodyLimits, SameOriginWrites, SecurityHeaders
 from bot.web.teacher import add_teacher_pages
 from bot.web.teacher.access import SignInFirst, teacher_of
+from bot.web.teacher.forms import FormsOnce
 from bot.web.teacher.passwords import Tries
 from data.database import StorageError
 from data.school.rules import Invalid
@@ -36,6 +37,7 @@ def create_app(tutor: Tutor, gallery: Gallery, settings: Settings) -> FastAPI:
             Middleware(SecurityHeaders),
             Middleware(SameOriginWrites, public_url=settings.public_url),
             Middleware(BodyLimits, may_upload=teacher_of),
+            Middleware(FormsOnce, tutor=tutor),
         ],
     )
     app.state.tutor, app.state.gallery, app.state.settings = tutor, gallery, settings

@@ -8,11 +8,13 @@ import asyncio
 from sqlalchemy import Connection, delete, func, insert, select
 
 from data.database import Database
+from data.school.sent_forms import forget_answers
 from data.storage.drafts import clear_abandoned_drafts
 from data.tables.audit import wipes
 
 
 def owe_wipe(connection: Connection, is_urgent: bool = True) -> None:
+    forget_answers(connection)
     connection.execute(insert(wipes), {"is_urgent": is_urgent})
 
 

@@ -36,8 +36,14 @@ def invite_or_reset(connection: Connection, typed: str, now: datetime) -> tuple[
 
 
 def invite_colleague(
-    connection: Connection, by: int, typed: str, now: datetime, class_id: int | None = None
+    connection: Connection,
+    by: int,
+    typed: str,
+    now: datetime,
+    class_id: int | None = None,
+    secret: str = "",
 ) -> str:
+    """The link's secret, which is random unless one is given."""
     name = staff.teachers_name(typed)
     if account := staff.account_named(connection, name):
         raise Invalid(
@@ -46,7 +52,7 @@ def invite_colleague(
         )
     columns = {"invited_by": by, "name": name, "class_id": class_id}
     earlier = (invitations.c[key] == value for key, value in columns.items())
-    return _issue(connection, now, *earlier, **columns)
+    return _issue(connection, now, *earlier, secret=secret, **columns)
 
 
 def open_invitations(connection: Connection, by: int, now: datetime) -> list[Invitation]:
@@ -91,11 +97,15 @@ def _new_account(connection: Connection, invitation: Invitation, typed: str, now
 
 
 def _issue(
-    connection: Connection, now: datetime, *replaces: ColumnElement[bool], **columns: Any
+    connection: Connection,
+    now: datetime,
+    *replaces: ColumnElement[bool],
+    secret: str = "",
+    **columns: Any,
 ) -> str:
     connection.execute(delete(invitations).where(*replaces))
     connection.execute(delete(invitations).where(invitations.c.expires_at <= now))
-    secret = secrets.token_hex(16)
+    secret = secret or secrets.token_hex(16)
     row = {"secret_hash": hashed(secret), "expires_at": now + LIFETIME, **columns}
     connection.execute(insert(invitations), row)
     return secret

@@ -80,6 +80,23 @@ class Reminder(SQLModel, table=True):
     tries: int
 
 
+class Notice(SQLModel, table=True):
+    """Word for one student that a lesson is no longer their homework, and what became of it."""
+
+    student_id: int = belongs_to("student", primary_key=True, index=False)
+    lesson: str = Field(primary_key=True)
+    class_id: int = belongs_to("schoolclass")
+    title: str
+    reason: str  # excused or cancelled
+    due_at: datetime  # the deadline that they had
+    given_at: datetime
+    # The rest are as for a reminder, and empty until it is sent.
+    at: datetime | None = None
+    channel: str | None = None
+    outcome: str | None = None
+    tries: int = 0
+
+
 class Digest(SQLModel, table=True):
     """A teacher's wish to hear how a class stands on each due date."""
 
@@ -100,5 +117,6 @@ schedules = core_table(Schedule)
 holidays = core_table(Holiday)
 preferences = core_table(Preference)
 reminders = core_table(Reminder)
+notices = core_table(Notice)
 digests = core_table(Digest)
 link_keys = core_table(LinkKey)

@@ -25,6 +25,16 @@ class Invitation(SQLModel, table=True):
     class_id: int | None = belongs_to("schoolclass", default=None)  # which they will teach too
 
 
+class SentForm(SQLModel, table=True):
+    """A form that a teacher has sent, and what it was answered with."""
+
+    id: int = Field(default=None, primary_key=True)
+    digest: str = Field(unique=True)
+    teacher: int | None  # no reference, since a form can close their account
+    at: datetime = Field(index=True)
+    answer: str | None = None  # encrypted, with a key that is not stored
+
+
 class LastSite(SQLModel, table=True):
     """Where the server was last reached, for the links that other commands make."""
 
@@ -34,4 +44,5 @@ class LastSite(SQLModel, table=True):
 
 sessions = core_table(TeacherSession)
 invitations = core_table(Invitation)
+sent_forms = core_table(SentForm)
 last_site = core_table(LastSite)

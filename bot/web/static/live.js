@@ -3,6 +3,7 @@
 
 const EVERY = 4000;
 const PATIENCE = 15000;
+const signedOut = document.getElementById("signed-out");
 let newest = 0; // counts requests, so that a slow answer never overwrites a later one
 let isSending = false;
 let timer;
@@ -12,6 +13,8 @@ const isSame = (old, fresh) => old.nodeName === fresh.nodeName && old.id === fre
 
 function update(old, fresh) {
   if (old.isEqualNode(fresh) || old.nodeName === "TEXTAREA") return;
+  // A draft keeps its token, so that trying again cannot send it twice.
+  if (old.name === "form-token" && hasDraft(old.form)) return;
   if (old.nodeType !== Node.ELEMENT_NODE) {
     old.nodeValue = fresh.nodeValue;
     return;
@@ -52,8 +55,12 @@ async function load(url, options) {
   const request = ++newest;
   const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE), ...options });
   const text = await response.text();
+  const { pathname } = new URL(response.url);
+  signedOut.hidden = pathname !== "/teacher/sign-in";
+  // A repeat whose first answer has been forgotten leads to the list of classes.
+  if (options && response.ok && pathname === "/teacher") return load(location.href);
   // Once the teacher is signed out or the student erased, their work should leave the screen.
-  const isGone = response.status === 404 || (response.ok && new URL(response.url).pathname !== location.pathname);
+  const isGone = response.status === 404 || (response.ok && pathname !== location.pathname);
   if (isGone && !hasDraft(document.body)) location.reload();
   if (isGone || !response.ok) throw new Error(response.statusText);
   if (request === newest) return new DOMParser().parseFromString(text, "text/html");
@@ -65,7 +72,7 @@ async function refresh() {
       const page = await load(location.href);
       if (page) show(page);
     } catch {
-      document.getElementById("stale").hidden = false;
+      document.getElementById("stale").hidden = !signedOut.hidden;
     }
   }
   refreshLater();

@@ -31,6 +31,8 @@ class Script {
   add(change) {
     // An untouched box must not replace a draft that was typed in another tab.
     if (change.get("action") !== "send") change.delete("comment");
+    // Each press is a change of its own, and trying it again is not.
+    change.set("form-token", crypto.getRandomValues(new Uint32Array(4)).join("-"));
     this.waiting.push(change);
     this.save();
   }
@@ -59,6 +61,7 @@ class Script {
   async saveNext() {
     this.sayBusy();
     const change = this.waiting[0] ?? new FormData(this.form);
+    if (change !== this.waiting[0]) change.delete("form-token"); // a draft may return to its old words
     const reply = await this.post(change);
     if (change === this.waiting[0]) this.waiting.shift();
     this.show(reply);
@@ -79,10 +82,11 @@ class Script {
       redirect: "manual",
       signal: AbortSignal.timeout(15000),
     });
-    if (response.type === "opaqueredirect" || response.status === 401) {
-      throw new Refused("You are signed out: sign in again in another tab.");
-    }
+    const isSignedOut = response.type === "opaqueredirect";
+    document.getElementById("signed-out").hidden = !isSignedOut;
+    if (isSignedOut) throw new Refused("You are signed out.");
     const reply = await response.json();
+    if (response.status === 409) return { html: "", problem: reply.reason }; // it was sent already
     if (!response.ok) throw new Refused(reply.reason);
     return reply;
   }
@@ -175,7 +179,7 @@ document.addEventListener("keydown", (event) => {
 // A link waits for what is being saved. If that fails, the browser asks before leaving.
 document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]");
-  if (!link || event.ctrlKey || event.metaKey || !scripts.some((it) => it.isUnsaved)) return;
+  if (!link || link.target || event.ctrlKey || event.metaKey || !scripts.some((it) => it.isUnsaved)) return;
   event.preventDefault();
   await Promise.all(scripts.map((it) => it.save()));
   location.assign(link.href);

@@ -8,7 +8,8 @@
             return await teacher_page(request, "things.html", 422, problem=str(error))
         return done(f"/teacher/classes/{school_class.id}", "Added.")
 
-What belongs to another teacher is answered as if it did not exist.
+What belongs to another teacher is answered as if it did not exist. A form that is sent twice
+reaches its route once: see forms.py.
 """
 
 from typing import Annotated
@@ -34,6 +35,7 @@ MAX_ID = 2**63 - 1
 Typed = Annotated[str, Form()]
 TypedId = Annotated[int, Form(ge=0, le=MAX_ID)]
 
+SESSION = "labeltutor-teacher"  # the cookie
 _NOTICE = "labeltutor-notice"
 
 
@@ -62,7 +64,7 @@ TheSettings = Annotated[Settings, Depends(_settings)]
 
 
 async def _session_cookie(settings: TheSettings) -> SecretCookie:
-    return SecretCookie("labeltutor-teacher", LIFETIME, settings)
+    return SecretCookie(SESSION, LIFETIME, settings)
 
 
 SessionCookie = Annotated[SecretCookie, Depends(_session_cookie)]

@@ -1,5 +1,6 @@
 """A teacher's own account: their name and password, their colleagues, and their own chat."""
 
+import hmac
 import secrets
 from urllib.parse import urlencode
 
@@ -10,6 +11,7 @@ from bot.web.pages import Refusal
 from bot.web.security import chat_cookie, digest
 from bot.web.teacher import passwords
 from bot.web.teacher.access import (
+    SESSION,
     SessionCookie,
     SignedIn,
     TheSettings,
@@ -17,6 +19,7 @@ from bot.web.teacher.access import (
     Typed,
     TypedId,
     done,
+    own_class,
     teacher_page,
 )
 from bot.web.teacher.sign_in import check_password, make_familiar
@@ -81,9 +84,21 @@ async def invite(
     request: Request, tutor: TheTutor, teacher: SignedIn, name: Typed = ""
 ) -> Response:
     try:
-        return await invitation_page(request, tutor, teacher, name)
+        return await invite_colleague(request, tutor, teacher, name)
     except Invalid as error:
         return await _account_page(request, tutor, teacher, str(error), colleague=name)
+
+
+@router.get("/account/invitation")
+async def show_invitation_link(
+    request: Request, tutor: TheTutor, teacher: SignedIn, seed: str = ""
+) -> Response:
+    secret = _invitation_secret(request, seed)
+    invitation = await tutor.database.read(invitations.look_up, secret, tutor.clock())
+    if invitation and invitation.class_id:
+        await own_class(request, tutor, teacher, invitation.class_id)
+    link = invitation_link(tutor.site, secret)
+    return await teacher_page(request, "invited.html", invitation=invitation, link=link)
 
 
 @router.post("/account/invitations/withdraw")
@@ -125,15 +140,21 @@ async def sign_out(request: Request, tutor: TheTutor, cookie: SessionCookie) -> 
     return response
 
 
-async def invitation_page(
+async def invite_colleague(
     request: Request, tutor: TheTutor, teacher: SignedIn, name: str, class_id: int | None = None
 ) -> Response:
-    """There is no redirect, because only the link's hash is kept."""
-    secret = await tutor.database.write(
-        invitations.invite_colleague, teacher.id, name, tutor.clock(), class_id
+    """Make an invitation, and go on to the page that shows its link."""
+    seed = secrets.token_hex(16)
+    secret = _invitation_secret(request, seed)
+    await tutor.database.write(
+        invitations.invite_colleague, teacher.id, name, tutor.clock(), class_id, secret
     )
-    link = invitation_link(tutor.site, secret)
-    return await teacher_page(request, "invited.html", name=name, link=link)
+    return done(f"{_HERE}/invitation?seed={seed}")
+
+
+def _invitation_secret(request: Request, seed: str) -> str:
+    """Made again from the sign-in's cookie, so neither the database nor the history holds it."""
+    return hmac.new(request.cookies[SESSION].encode(), seed.encode(), "sha256").hexdigest()[:32]
 
 
 async def _confirm(request: Request, tutor: TheTutor, teacher: SignedIn, password: str) -> None:

@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 
 from bot.web.teacher.access import OwnClass, SignedIn, TheTutor, Typed, TypedId, done, teacher_page
-from bot.web.teacher.accounts import invitation_page
+from bot.web.teacher.accounts import invite_colleague
 from data.school import classes, enrolment, staff
 from data.school.rules import Invalid, time_zones
 
@@ -89,7 +89,7 @@ async def invite_co_teacher(
     request: Request, tutor: TheTutor, teacher: SignedIn, school_class: OwnClass, name: Typed = ""
 ) -> Response:
     try:
-        return await invitation_page(request, tutor, teacher, name, school_class.id)
+        return await invite_colleague(request, tutor, teacher, name, school_class.id)
     except Invalid as error:
         return await _settings_page(request, tutor, school_class, str(error), colleague=name)
 

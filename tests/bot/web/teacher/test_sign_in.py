@@ -259,3 +259,20 @@ async def test_a_leaver_hands_over_their_lessons_and_the_classes_they_teach_alon
     assert (await theirs.get(shared)).status_code == 404
     assert (await school.client(co_teacher).get(shared)).status_code == 200
     assert "Fruit sorter" in (await pupils[0].say("/lessons")).text
+
+
+async def test_an_invitations_page_can_be_loaded_again(school, teacher, school_class, page):
+    for address in ("/teacher/account", f"/teacher/classes/{school_class.id}/settings"):
+        await page.goto(address)
+        form = page.locator("form[action*=invit]:has([name=name])")
+        await form.locator("[name=name]").fill("Mr Hale")
+        await form.get_by_role("button").click()
+        link = await page.get_by_label("Invitation link").input_value()
+        await page.reload()
+        assert await page.get_by_label("Invitation link").input_value() == link
+        assert (await school.client().get(link)).status_code == 200
+        # Its address stays in a shared computer's history, where it must lead to no link.
+        assert link[-32:] not in page.url + (await school.client(teacher).get(page.url)).text
+    await accept(school, link, "Mr Hale")
+    await page.reload()
+    assert await page.get_by_label("Invitation link").count() == 0
