@@ -27,6 +27,7 @@ from bot.tutor import Tutor
 from bot.web.app import create_app
 from bot.web.protocol import BoundedHttp
 from data.database import StorageError
+from data.school.catalogue import record_common_lessons
 from data.school.invitations import invite_first
 from data.school.last_site import remember_site
 from data.school.sessions import end_expired_sessions
@@ -100,6 +101,7 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
     tutor.site = Site(public_url(settings) or address)
     with tutor.database.writing() as connection:
         remember_site(connection, tutor.site)
+        record_common_lessons(connection, tutor.lessons)
         first_teacher = invite_first(connection, tutor.clock())
     with closing(Gallery(tutor.database)) as gallery:
         app = create_app(tutor, gallery, settings)

@@ -8,10 +8,12 @@ from hypothesis import strategies as st
 from bot.settings import Settings
 from bot.telegram.channel import telegram_channel
 from data.marking.changes import read_hand_mark
-from data.school.marks import LessonMark, lesson_marks
+from data.school.names import names_in
 from data.school.people import merge
+from data.school.progress import progress_of
 from data.school.rules import Invalid
 from dialogue.notes import MAX_NOTE
+from dialogue.progress import LessonProgress
 from dialogue.records import Reading
 from tests.bot.web.teacher.marking.conftest import RIGHT, WRITTEN, WRONG, shortened, text_of
 from tests.fake_telegram import FakeTelegram, Student
@@ -19,8 +21,9 @@ from tests.fake_telegram import FakeTelegram, Student
 
 def percents(desk):
     with desk.school.database.reading() as connection:
-        found = lesson_marks(connection, desk.school_class.id)
-    return {student: mark.percent for (student, _), mark in found.items()}
+        found = progress_of(connection, names_in(connection, desk.school_class.id), "leaves")
+    marks = {student: lessons["leaves"].mark for student, lessons in found.items()}
+    return {student: mark for student, mark in marks.items() if mark is not None}
 
 
 async def enter(desk, **fields):
@@ -211,7 +214,7 @@ async def test_another_class_and_another_student_are_out_of_reach(desk, school):
     outsider = school.enrol(school.add_class(school.add_teacher("Mr Li"), "8A"), "Kim")
     await enter(desk, **{f"mark_{outsider}": "50"})
     with school.database.reading() as connection:
-        assert lesson_marks(connection, school.student(outsider).class_id) == {}
+        assert progress_of(connection, [outsider]) == {}
     assert (await desk.act(ada, "send", comment="Hi", seen=desk.newest(ben))).status_code == 422
     assert (await desk.act(ada, "3", step="warm-up")).status_code == 404
     assert (await desk.act(ada, "4")).status_code == 422
@@ -234,6 +237,6 @@ def test_what_is_no_mark(typed):
 
 @given(st.lists(st.integers(0, 3), min_size=1, max_size=40))
 def test_a_lesson_mark_is_the_nearest_percentage(points):
-    mark = LessonMark(sum(points), len(points))
-    assert abs(mark.percent - Fraction(100 * sum(points), 3 * len(points))) <= Fraction(1, 2)
-    assert read_hand_mark(f"{mark.points}/{mark.possible}") == mark.percent
+    mark = LessonProgress(points=sum(points), marked=len(points))
+    assert abs(mark.mark - Fraction(100 * sum(points), 3 * len(points))) <= Fraction(1, 2)
+    assert read_hand_mark(f"{mark.points}/{mark.possible}") == mark.mark

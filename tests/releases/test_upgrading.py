@@ -1,0 +1,118 @@
+"""Upgrading a 0.1.0 database, in which two teachers each have a lesson with the id "fruit".
+
+Ms Okafor (7B) edited her "Fruit sorter" twice, and Mr Reyes (8C) has "Berries". Ada, Dee and Gus
+began in 7B and were moved to 8C, where Gus did "Berries" too. Mr Hale (9D) withdrew his "Nuts".
+"""
+
+import csv
+import shutil
+from contextlib import closing
+from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from sqlalchemy import MetaData, event, make_url, select
+from sqlalchemy.engine import Engine
+
+from bot.pictures.draw import draw
+from bot.tutor import Tutor
+from data.database import Database
+from data.exports.export import Export, Order
+from data.exports.students import Scope
+from data.migrations import migrate
+from data.school.people import add_student
+from data.storage.copying import copy_rows
+from data.storage.opening import store_at
+from data.storage.sqlite import Sqlite
+from data.turns import Sender
+from tests.bot.sums import say
+
+STORED = Path(__file__).parent / "shared-ids" / "0.1.0.sqlite"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_kind(request):
+    return request.param
+
+
+@pytest.fixture
+def old_url(database_kind, database_url, tmp_path):
+    """A database as 0.1.0 left it."""
+    with (
+        closing(Sqlite(shutil.copyfile(STORED, tmp_path / "old.sqlite"))) as source,
+        closing(store_at(make_url(database_url))) as target,
+    ):
+        target.prepare()
+        with source.reading() as reader, target.migrating() as writer:
+            if database_kind == "postgres":  # it comes with the newest tables
+                writer.exec_driver_sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+            migrate(writer, "0001")
+            copy_rows(source, reader, target, writer)
+    return database_url
+
+
+def everything_in(url):
+    with closing(store_at(make_url(url))) as store, store.reading() as connection:
+        (found := MetaData()).reflect(connection)
+        return {name: set(connection.execute(select(it))) for name, it in found.tables.items()}
+
+
+def test_work_marks_and_homework_go_to_the_lesson_that_was_really_used(old_url):
+    order, file = (
+        Order(Scope(), "classroom", "summary", datetime(2026, 9, 8, tzinfo=UTC), {}),
+        BytesIO(),
+    )
+    with closing(Database(old_url)) as database, database.reading() as connection:
+        Export(connection, order, draw).write(file)
+    found = {
+        (row["Last Name"], title): (row[f"{title}: status"], row[f"{title}: teacher's mark"])
+        for row in csv.DictReader(file.getvalue().decode("utf-8-sig").splitlines())
+        for title in ("Fruit sorter", "Berries", "Nuts")
+        if row[f"{title}: status"] != "Not started"
+    }
+    assert found == {
+        ("Ada", "Fruit sorter"): ("Done", "100"),
+        ("Ben", "Fruit sorter"): ("In progress", ""),
+        ("Cy", "Berries"): ("Done", ""),
+        ("Dee", "Fruit sorter"): ("Marked by hand", "55"),
+        ("Eli", "Nuts"): ("Done", ""),
+        ("Fay", "Nuts"): ("Marked by hand", "65"),
+        ("Gus", "Fruit sorter"): ("Done", ""),
+        ("Gus", "Berries"): ("Done", ""),
+    }
+
+
+async def test_half_finished_attempts_go_on(old_url, lessons):
+    with closing(Database(old_url)) as database:
+        tutor, dee = Tutor(database, lessons), Sender("terminal", "dee")
+        ben = await say(tutor, Sender("terminal", "ben"), "/homework fruit")
+        assert "Which of these is a label?" in ben.turn.reply.text
+        assert "Trained on 4 fruits" in (await say(tutor, dee, "train")).turn.reply.text
+        assert (await say(tutor, dee, "/lesson fruit")).turn.reply.progress.lesson == "Berries"
+        eli = await say(tutor, Sender("terminal", "eli"), "/lesson leaves", "/lessons")
+        assert "Berries" not in eli.turn.reply.text
+
+
+async def test_an_erased_students_ids_are_not_given_out_again(old_url, lessons):
+    with closing(Database(old_url)) as database:
+        with database.writing() as connection:
+            assert add_student(connection, "New", datetime.now(UTC)) == 16
+        await say(tutor := Tutor(database, lessons), Sender("terminal", "cy"), "/lesson leaves")
+        assert (await say(tutor, Sender("terminal", "cy"), "/start")).turn.attempt.id == 9
+
+
+def test_an_upgrade_that_fails_changes_nothing(old_url):
+    before = everything_in(old_url)
+
+    def fail_late(connection, cursor, statement, *_):
+        if statement.startswith("UPDATE alembic_version") and "0002" in statement:
+            raise OSError("the disk is full")
+
+    event.listen(Engine, "after_cursor_execute", fail_late)
+    try:
+        with pytest.raises(Exception, match="the disk is full"):
+            Database(old_url)
+    finally:
+        event.remove(Engine, "after_cursor_execute", fail_late)
+    assert everything_in(old_url) == before
