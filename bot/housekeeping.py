@@ -10,6 +10,7 @@ from sqlalchemy import Connection, select
 from bot.settings import Settings
 from bot.tutor import Tutor
 from data.privacy import erasing, wiping
+from data.privacy.clock import check_clock
 from data.tables.chat import messages
 
 log = logging.getLogger(__name__)
@@ -33,12 +34,27 @@ async def keep_house(tutor: Tutor, settings: Settings) -> None:
 
 async def sweep(tutor: Tutor, settings: Settings) -> None:
     """Turns share the writer, and get in between one batch and the next."""
-    database, now = tutor.database, tutor.clock()
+    database = tutor.database
+    if await database.read(tutor.guests.refusal_of_all):
+        await database.write(erasing.forget_visitors, tutor.clock())
+    now = await _believed_time(tutor)
     limits = settings.guest_days, settings.retention_days
     found = await database.read(erasing.find_expired, now, *limits)
     for start in range(0, len(found), erasing.BATCH):
         await database.write(erasing.expire, found[start : start + erasing.BATCH], now, *limits)
     await database.write(erasing.expire_passes, now)
+
+
+async def _believed_time(tutor: Tutor) -> datetime:
+    check = await tutor.database.write(check_clock, tutor.clock())
+    if check.doubted_at:
+        log.warning(
+            "The clock has jumped from %s to %s, or the server was off for that long. Nobody "
+            "is erased for that time until a day has passed. If the clock is wrong, set it now.",
+            check.believed_at.date(),
+            check.doubted_at.date(),
+        )
+    return check.believed_at
 
 
 async def wipe_if_due(tutor: Tutor) -> None:
@@ -48,5 +64,5 @@ async def wipe_if_due(tutor: Tutor) -> None:
 
 def _is_wipe_due(connection: Connection, now: datetime) -> bool:
     newest = connection.scalar(select(messages.c.at).order_by(messages.c.id.desc()).limit(1))
-    is_busy = newest is not None and now - newest < _QUIET
+    is_busy = newest is not None and abs(now - newest) < _QUIET
     return wiping.newest_owed(connection, only_urgent=is_busy) is not None

@@ -18,6 +18,7 @@ from fastapi import FastAPI
 from bot.addresses import invitation_link, is_loopback, is_this_computer, public_url, served_url
 from bot.confinement import abandon_all
 from bot.errors import UserError
+from bot.guests import MEGABYTE, GuestLimits
 from bot.housekeeping import keep_house
 from bot.pictures.gallery import Gallery
 from bot.reminders.mail_settings import MailServer
@@ -99,6 +100,9 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
     clear_abandoned_drafts()
     address = served_url(*listener.getsockname()[:2])
     tutor.site = Site(public_url(settings) or address)
+    tutor.guests = GuestLimits(
+        settings.guests, settings.guest_mb_each * MEGABYTE, settings.guest_mb_total * MEGABYTE
+    )
     with tutor.database.writing() as connection:
         remember_site(connection, tutor.site)
         record_common_lessons(connection, tutor.lessons)
@@ -164,6 +168,8 @@ def welcome(address: str, site: Site, secret: str | None, in_use: Iterable[str] 
 def _in_use(tutor: Tutor, settings: Settings) -> Iterator[str]:
     """So that whoever starts it sees which settings it has found."""
     yield f"Work is saved in {tutor.database.store.name}"
+    if not settings.guests:
+        yield "Guests are off"
     if settings.telegram_token:
         yield f"Telegram is on, by {'webhook' if settings.telegram_webhook else 'polling'}"
     if settings.smtp_url:

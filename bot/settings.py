@@ -49,6 +49,9 @@ class Settings(BaseSettings):
     public_url: HttpUrl | None = None
     lessons: Path | None = None
     reader_model: Path | None = None
+    guests: bool = True
+    guest_mb_each: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 2
+    guest_mb_total: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 200
     guest_days: Annotated[int, Field(ge=1, le=3650)] = 30
     retention_days: Annotated[int, Field(ge=1, le=36500)] | None = None
 

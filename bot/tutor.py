@@ -22,6 +22,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
+from bot.guests import GuestLimits
 from data import work
 from data.database import Database, StorageError
 from data.school.catalogue import offered_to_student
@@ -37,6 +38,7 @@ from dialogue.records import Reading, Record
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Write
 from dialogue.school import Site
+from dialogue.shut_out import take_shut_out_turn
 from dialogue.state import Attempt
 from dialogue.turn import Read, Turn, read_nothing
 
@@ -138,6 +140,7 @@ class Tutor:
         self.database = database
         self.lessons = lessons
         self.guest_days = guest_days
+        self.guests = GuestLimits()
         self.clock = clock
         self.read = read
         self.site = Site()  # known once the server is listening
@@ -218,12 +221,14 @@ class Tutor:
                         results.append(_Again.ALONE)
                         continue
                     speaker, turn = self._move(connection, speaker, turn, now)
-                batch.add(speaker, input_id, turn)
+                is_shut_out = bool(self.guests.refusal(connection, speaker))
+                batch.add(speaker, input_id, turn, is_shut_out)
                 moved.add(speaker.student)
                 results.append(Outcome(job.sender, speaker.student, turn))
             else:
                 results.append(_Again.SLOWLY)
         batch.save()
+        self.guests.count(batch.guest_bytes)
         return results
 
     def _quick_turn(self, facts: _Facts, job: _Job) -> Turn | None:
@@ -254,6 +259,8 @@ class Tutor:
     def _turn(self, facts: _Facts, input: Input) -> Turn:
         seat, attempt = facts.speaker.seat, facts.speaker.attempt
         try:
+            if why := self.guests.refusal(facts.connection, facts.speaker):
+                return take_shut_out_turn(facts, seat, attempt, input, why)
             return take_turn(facts, seat, attempt, input)
         except (_TooSlowForTheWriter, DBAPIError):  # the transaction may be unusable after one
             raise

@@ -9,11 +9,13 @@ from dataclasses import asdict, dataclass, fields
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Executable, Table, bindparam, insert, select, update
+from sqlalchemy import Connection, Executable, Table, bindparam, case, func, insert, select, update
 
 from data.formats import READING, RUN, SEAT, STATE, dump_display
+from data.guests import size_of, trim_chat
 from data.homework.wishes import keep_wishes
 from data.lessons import store_lesson
+from data.school.membership import IS_GUEST
 from data.school.people import add_student
 from data.tables.chat import answers, attempts, identities, messages, outbox, runs, students
 from data.tables.school import alerts
@@ -41,14 +43,17 @@ class Speaker:
     student: int
     seat: Seat
     attempt: Attempt | None
+    guest_bytes: int | None  # what they have stored, if they are a guest with a limit
 
 
+_GUEST_BYTES = func.coalesce(students.c.guest_bytes, 0)
 _SPEAKERS = (
     select(
         identities.c.address,
         identities.c.id,
         students.c.id,
         students.c.seat,
+        case((IS_GUEST & (identities.c.channel != "terminal"), _GUEST_BYTES)),
         attempts.c.id,
         attempts.c.lesson,
         attempts.c.version,
@@ -94,10 +99,12 @@ def find_speakers(connection: Connection, senders: Collection[Sender]) -> dict[S
     for channel in {sender.channel for sender in senders}:
         addresses = [sender.address for sender in senders if sender.channel == channel]
         rows = connection.execute(_SPEAKERS, {"channel": channel, "addresses": addresses}).all()
-        for address, identity, student, seat, *current in rows:
+        for address, identity, student, seat, guest_bytes, *current in rows:
             sender = Sender(channel, address)
             attempt = load_attempt(connection, *current) if current[0] else None
-            found[sender] = Speaker(sender, identity, student, SEAT.load(seat), attempt)
+            found[sender] = Speaker(
+                sender, identity, student, SEAT.load(seat), attempt, guest_bytes
+            )
     return found
 
 
@@ -105,7 +112,9 @@ def add_guest(connection: Connection, sender: Sender, now: datetime) -> Speaker:
     name = sender.address if sender.channel == "terminal" else "Guest"
     student = add_student(connection, name, now)
     identity = _add(connection, identities, student_id=student, created_at=now, **sender._asdict())
-    return Speaker(sender, identity, student, Seat(), None)
+    return Speaker(
+        sender, identity, student, Seat(), None, None if sender.channel == "terminal" else 0
+    )
 
 
 def already_stored(connection: Connection, input_ids: list[str]) -> set[str]:
@@ -119,10 +128,14 @@ class Batch:
         self._connection = connection
         self._now = now
         self._rows: dict[Executable, list[dict[str, Any]]] = defaultdict(list)
+        self._shut_out: list[int] = []
+        self.guest_bytes = 0  # that this batch adds
 
-    def add(self, speaker: Speaker, input_id: str, turn: Turn) -> None:
+    def add(self, speaker: Speaker, input_id: str, turn: Turn, is_shut_out: bool) -> None:
+        if is_shut_out:
+            self._shut_out.append(speaker.student)
         if turn.reply is not None:
-            self._add_exchange(speaker, input_id, turn)
+            self._add_exchange(speaker, input_id, turn, is_shut_out)
         if (turn.reply or turn.repeat) and speaker.sender.channel in PUSH_CHANNELS:
             where = {"identity": speaker.identity, "student": speaker.student}
             self._rows[_QUEUE_REPLY].append(where | {"asking": turn.seat.asking})
@@ -131,21 +144,28 @@ class Batch:
         for statement in _ORDER:
             if rows := self._rows.get(statement):
                 self._connection.execute(statement, rows)
+        for guest in self._shut_out:
+            trim_chat(self._connection, guest)
 
-    def _add_exchange(self, speaker: Speaker, input_id: str, turn: Turn) -> None:
+    def _add_exchange(self, speaker: Speaker, input_id: str, turn: Turn, is_shut_out: bool) -> None:
         assert turn.reply is not None
         attempt = turn.attempt and self._keep_attempt(speaker, turn.attempt)
+        guest_bytes = speaker.guest_bytes
+        if guest_bytes is not None and not is_shut_out:
+            guest_bytes += (size := size_of(turn))
+            self.guest_bytes += size
         self._rows[_MOVE_STUDENT].append(
             {
                 "student": speaker.student,
                 "seat": SEAT.dump(turn.seat),
                 "attempt_id": attempt,
+                "guest_bytes": guest_bytes,
                 "active_at": self._now,
             }
         )
         heard = {
             "student_id": speaker.student,
-            "lesson": turn.attempt and turn.attempt.lesson.id,
+            "lesson": None if is_shut_out else turn.attempt and turn.attempt.lesson.id,
             "at": self._now,
             "role": "student",
             "text": turn.heard,

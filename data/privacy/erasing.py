@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, exists, select
 
+from data.privacy.erased import note_erased
 from data.privacy.wiping import owe_wipe
 from data.school import audit
 from data.school.accounts import delete_students
@@ -16,14 +17,15 @@ from data.tables.chat import attempts, identities, students
 from data.tables.school import classes, passes
 
 BATCH = 5  # students who expire in one transaction, which a turn may have to wait for
+TIME_TO_JOIN = timedelta(hours=1)  # for a visitor who is not let in as a guest
 
 _IDS = select(students.c.id).where(~IS_ABSORBED)  # which go with the entry that absorbed them
 _SPEAKS = identities.c.student_id == students.c.id
+_HAS_WORK = exists().where(attempts.c.student_id == students.c.id)
+_IN_TERMINAL = exists().where(_SPEAKS, identities.c.channel == "terminal")
 # Joining or signing in leaves behind the guest chat in which it was done, perhaps with a name in
 # it. Nothing records whose that was, but it holds no work and no device is signed in to it.
-_LEFT_BEHIND = (
-    IS_GUEST & ~exists().where(_SPEAKS) & ~exists().where(attempts.c.student_id == students.c.id)
-)
+_LEFT_BEHIND = IS_GUEST & ~exists().where(_SPEAKS) & ~_HAS_WORK
 
 
 def describe(connection: Connection, student: int) -> str:
@@ -44,6 +46,7 @@ def erase_student(
 
 def erase_class(connection: Connection, class_id: int, now: datetime, teacher: int) -> None:
     _erase(connection, _IDS.where(in_class(class_id)), "whole class", now, teacher)
+    note_erased(connection, classes, classes.c.id == class_id)
     connection.execute(delete(classes).where(classes.c.id == class_id))
 
 
@@ -64,8 +67,16 @@ def expire(
     """Erase those of `found` who have not come back meanwhile."""
     whose = _IDS.where(students.c.id.in_(found), _is_expired(now, guest_days, retention_days))
     audit.log(connection, "expiry", "not used for too long", whose, now)
-    delete_students(connection, whose)
+    _delete(connection, whose)
     owe_wipe(connection, is_urgent=False)
+
+
+def forget_visitors(connection: Connection, now: datetime) -> None:
+    """Delete guests who began nothing and have gone, or those turned away would fill the disk."""
+    has_gone = students.c.active_at <= now - TIME_TO_JOIN
+    visitors = delete(students).where(IS_GUEST, has_gone, ~_HAS_WORK, ~_IN_TERMINAL)
+    if connection.execute(visitors).rowcount:
+        owe_wipe(connection, is_urgent=False)
 
 
 def expire_passes(connection: Connection, now: datetime) -> None:
@@ -76,15 +87,22 @@ def _erase(
     connection: Connection, whose: Select[int], detail: str, now: datetime, teacher: int | None
 ) -> None:
     audit.log(connection, "erasure", detail, whose, now, teacher)
-    delete_students(connection, whose)
-    delete_students(connection, _IDS.where(_LEFT_BEHIND))
+    _delete(connection, whose)
+    _delete(connection, _IDS.where(_LEFT_BEHIND))
     owe_wipe(connection)
+
+
+def _delete(connection: Connection, whose: Select[int]) -> None:
+    ids = whose.correlate(None)
+    note_erased(connection, students, students.c.id.in_(ids) | students.c.linked_to.in_(ids))
+    # In a backup, an attempt may still be with the guest who began it.
+    note_erased(connection, attempts, attempts.c.student_id.in_(ids))
+    delete_students(connection, whose)
 
 
 def _is_expired(now: datetime, guest_days: int, retention_days: int | None) -> ColumnElement[bool]:
     def unused_for(days: int) -> ColumnElement[bool]:
         return students.c.active_at <= now - timedelta(days=days)
 
-    in_terminal = exists().where(_SPEAKS, identities.c.channel == "terminal")
-    as_guest = IS_GUEST & unused_for(guest_days) & ~in_terminal
+    as_guest = IS_GUEST & unused_for(guest_days) & ~_IN_TERMINAL
     return as_guest | unused_for(retention_days) if retention_days else as_guest

@@ -46,6 +46,7 @@ class Student(SQLModel, table=True):
     active_at: datetime
     seat: str = "{}"
     attempt_id: int | None = None  # the current one
+    guest_bytes: int | None = None  # roughly what they stored as a guest
 
 
 class Identity(SQLModel, table=True):

@@ -155,7 +155,9 @@ def _can_merge(me: Person, other: Person) -> bool:
 
 def _look_up(chat: Chat, typed: str) -> Class | Person:
     now = chat.facts.now.timestamp()
-    recent = tuple(at for at in chat.seat.wrong_codes if now - at < GUESS_WINDOW.total_seconds())
+    recent = tuple(
+        at for at in chat.seat.wrong_codes if abs(now - at) < GUESS_WINDOW.total_seconds()
+    )
     code = codes.tidy(typed)
     if len(code) > codes.CLASS_LENGTH + 1 and not chat.tapped:
         # Whoever reads this transcript must not learn a code, or a near miss of one.

@@ -20,6 +20,7 @@ from bot.web.teacher.access import (
 )
 from bot.web.teacher.live import Before
 from data.privacy import correcting, erasing, wiping
+from data.privacy.clock import is_expiry_held
 from data.school.audit import entries_for
 from data.school.classes import classes_of
 from data.school.names import names_in
@@ -43,6 +44,7 @@ async def privacy(
         entries=entries[:_PAGE],
         has_older=len(entries) > _PAGE,
         archived=await tutor.database.read(classes_of, teacher.id, archived=True),
+        is_expiry_held=await tutor.database.read(is_expiry_held),
         is_wiping=await tutor.database.read(wiping.newest_owed, only_urgent=True) is not None,
     )
 

@@ -1,0 +1,42 @@
+"""The turn of a guest who may not work: they can join a class or sign in, and nothing else."""
+
+from dataclasses import replace
+
+from dialogue import care
+from dialogue.chat import Chat
+from dialogue.machine import take_turn
+from dialogue.messages import Input
+from dialogue.state import Attempt, Seat
+from dialogue.turn import Facts, Turn
+from dialogue.wording import bold, clip
+
+NO_GUESTS = "This tutor is only for students who are in a class."
+CHAT_FULL = "This guest chat is full. Your work is safe, and you can bring it with you to a class."
+NO_ROOM = "I have no room for guests just now. Any work that you did here is safe."
+
+_JOINING = ("/join", "/name", "/signin")
+_MOST_KEPT = 200  # characters of what they send
+
+
+def take_shut_out_turn(
+    facts: Facts, seat: Seat, attempt: Attempt | None, input: Input, why: str
+) -> Turn:
+    """The attempt is left exactly as it was."""
+    turn = take_turn(facts, seat, None, input)
+    if turn.reply is not None and not _is_allowed(turn):
+        chat = Chat(facts, seat, None)
+        chat.heard = turn.heard or ""
+        chat.say(why, bold("Type your class code, or your personal code."))
+        chat.offer("Type my code", "/join")
+        turn = chat.finish()
+    return replace(turn, attempt=attempt, heard=turn.heard and clip(turn.heard, _MOST_KEPT))
+
+
+def _is_allowed(turn: Turn) -> bool:
+    """Whether it is a step towards joining, or the answer to a child who may be in danger."""
+    if turn.attempt is not None:
+        return False
+    # Menus offer a bare /join. Only a step of joining offers one of these with a code.
+    with_code = (offer.action for offer in turn.seat.offers if " " in offer.action)
+    is_joining = any(step.startswith(_JOINING) for step in (turn.seat.pending, *with_code))
+    return is_joining or care.suggests_danger(turn.heard or "")
