@@ -6,7 +6,7 @@ Guests are in no gradebook.
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import BinaryIO, Literal, NamedTuple
 
@@ -16,13 +16,21 @@ from data.exports.folders import Standing
 from data.exports.students import Student
 from data.exports.tables import Row
 from data.exports.text import csv_lines
+from data.rosters.roster import real_id
 from data.school.rules import in_order
 from dialogue.progress import FULL_MARKS
 from dialogue.schema.lesson import id_in
 from dialogue.wording import count
 
 _SCORES = ("quiz", "teacher's mark")
-_MOODLE_KEYS = {"ID number": "school_id", "Email address": "email"}
+_MOODLE_KEYS: Mapping[str, Callable[[Student], str | None]] = {
+    "ID number": lambda student: real_id(student.school_id),
+    "Email address": lambda student: student.email,
+}
+# Neither gradebook has a cell that means "leave this grade as it is".
+_ERASES = (
+    "An empty cell erases any grade typed in {} for these columns. Enter such marks here first"
+)
 
 
 class Advice(NamedTuple):
@@ -62,7 +70,7 @@ def write_canvas(export: Export, file: BinaryIO) -> None:
             "Points Possible", "Points possible"
         )
         # A roster without SIS ids gives Canvas's own as the school id.
-        sis_id = student.school_id if student.school_id != student.canvas_id else None
+        sis_id = real_id(student.school_id) if student.school_id != student.canvas_id else None
         scores = (score for it in results for score in it.scores(excused="EX"))
         rows.append((name, student.canvas_id, sis_id, student.email, student.class_name, *scores))
     _write(file, ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *lessons], rows)
@@ -72,14 +80,14 @@ def write_moodle(export: Export, file: BinaryIO) -> None:
     """An empty key stops the import, or gives its row to the student above. So none is empty."""
     book = _gradebook(export)
     key = _MOODLE_KEYS[_moodle_key([student for student, _ in book.lines])]
-    lines = [(student, results) for student, results in book.lines if getattr(student, key)]
+    lines = [(student, results) for student, results in book.lines if key(student)]
     keys = {
-        heading: field
-        for heading, field in _MOODLE_KEYS.items()
-        if all(getattr(student, field) for student, _ in lines)
+        heading: read
+        for heading, read in _MOODLE_KEYS.items()
+        if all(read(student) for student, _ in lines)
     }
     rows = (
-        (*_names(student)[::-1], *(getattr(student, it) for it in keys.values()), *_cells(results))
+        (*_names(student)[::-1], *(read(student) for read in keys.values()), *_cells(results))
         for student, results in lines
     )
     _write(file, ["First name", "Last name", *keys, *book.headings(*_SCORES, "feedback")], rows)
@@ -101,16 +109,24 @@ def advice(format: FormatName, everyone: Iterable[Student]) -> list[Advice]:
     students = [it for it in everyone if it.class_id is not None]
     found = []
     if format == "canvas":
-        if unsure := [it for it in students if not (it.canvas_id or it.school_id or it.email)]:
+        found.append(Advice(_ERASES.format("Canvas")))
+        if unsure := [student for student in students if not _has_canvas_key(student)]:
             found.append(Advice(f"Canvas must match {_heads(unsure)} by name alone", unsure))
     elif format == "moodle":
         key = _moodle_key(students)
-        left_out = [it for it in students if not getattr(it, _MOODLE_KEYS[key])]
-        if len(left_out) < len(students):
+        left_out = [student for student in students if not _MOODLE_KEYS[key](student)]
+        if len(left_out) == len(students):
+            found.append(Advice("The file has no rows, since nobody has a school ID or email"))
+        else:
+            found.append(Advice(_ERASES.format("Moodle")))
             found.append(Advice(f"Have Moodle identify users by {key}"))
         if left_out:
             found.append(Advice(f"The file leaves out {_heads(left_out)} with no {key}", left_out))
     return found
+
+
+def _has_canvas_key(student: Student) -> bool:
+    return bool(student.canvas_id or real_id(student.school_id) or student.email)
 
 
 def _heads(students: Sequence[Student]) -> str:
@@ -119,9 +135,7 @@ def _heads(students: Sequence[Student]) -> str:
 
 def _moodle_key(students: Sequence[Student]) -> str:
     """The column that matches the most of them."""
-    return max(
-        _MOODLE_KEYS, key=lambda key: sum(bool(getattr(it, _MOODLE_KEYS[key])) for it in students)
-    )
+    return max(_MOODLE_KEYS, key=lambda key: sum(map(bool, map(_MOODLE_KEYS[key], students))))
 
 
 def _gradebook(export: Export) -> _Gradebook:

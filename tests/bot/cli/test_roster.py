@@ -78,3 +78,10 @@ def test_a_class_that_changes_before_the_answer_is_previewed_again(server, schoo
         out, errors = process.communicate(b"y\ny\n")
     assert errors.count(b"[y/N]") == 2
     assert b"1 unchanged and 1 new" in out
+
+
+def test_a_gradebook_comes_with_what_it_leaves_out_and_may_erase(server, school_class):
+    bring(server, b"Name\nAda King")
+    command = ("export", "--class", "7B Science", "--format")
+    assert "An empty cell erases any grade typed in Canvas" in server.run(*command, "canvas").stderr
+    assert "The file has no rows" in server.run(*command, "moodle").stderr

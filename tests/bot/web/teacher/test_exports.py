@@ -98,3 +98,26 @@ async def test_a_record_is_for_its_student_alone(school, teacher, pupils):
     assert "To see if it learnt" in read_document(answer.content)[0]
     for who, status in ((ben, 404), (teacher, 401), (None, 401)):
         assert (await school.client(who).get(address)).status_code == status
+
+
+async def test_a_moodle_file_with_no_rows_is_said_to_be_empty(school_class, pupils, client):
+    address = f"/teacher/export?class={school_class.id}"
+    assert read_rows((await client.post(address, data={"format": "moodle"})).content) == []
+    page = (await client.get(address)).text
+    assert "holds all" not in page
+    assert "The file has no rows" in page
+
+
+async def test_a_participant_number_that_was_stored_is_in_no_gradebook(
+    school, school_class, client
+):
+    school.enrol(school_class, "Ada King", school_id="Participant 4711", email="ada@school.test")
+    for format in ("moodle", "canvas"):
+        address = f"/teacher/export?class={school_class.id}"
+        text = (await client.post(address, data={"format": format})).text
+        assert ("ada@school.test" in text, "Participant" in text) == (True, False)
+
+
+async def test_the_page_says_that_an_empty_cell_erases_a_grade(school_class, pupils, client):
+    page = (await client.get(f"/teacher/export?class={school_class.id}")).text
+    assert "An empty cell erases any grade typed in Canvas" in page
