@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 
-from rapidfuzz import fuzz, process, utils
+from rapidfuzz import fuzz, process
 from sqlalchemy import ColumnElement, Connection, exists, func, insert, select
 
 from data.privacy.wiping import owe_wipe
@@ -15,10 +15,11 @@ from data.school.codes import hashed
 from data.school.membership import HAS_JOINED
 from data.school.names import names_in
 from data.school.people import add_student, merge, update_student
-from data.school.rules import Invalid, in_order
+from data.school.rules import Invalid
 from data.tables.chat import Student, students
 from data.tables.school import SchoolClass, alerts, classes, passes
 from dialogue import codes
+from dialogue.authoring.names import unaccented
 
 _ALIKE = 80  # out of 100: "Sam" or "sam lee" is like "Sam Lee", and "Sara Lim" is not
 _BOTH_CODES_WORK = timedelta(days=400)
@@ -130,26 +131,22 @@ def link(
 
 def likely_matches(student: Student, members: list[Member]) -> list[Member]:
     """Those on the other side of the roster whose names are most like this student's."""
-    others = {it: _bare(it.name) for it in members if it.on_roster != student.on_roster}
+    others = {it: unaccented(it.name) for it in members if it.on_roster != student.on_roster}
     return _most_like(student.name, others)
 
 
 def suggested_links(members: list[Member]) -> list[tuple[Member, list[Member]]]:
     """Each student who joined by code, with the unused roster rows that may be theirs."""
-    unused = {it: _bare(it.name) for it in members if it.on_roster and not it.has_joined}
+    unused = {it: unaccented(it.name) for it in members if it.on_roster and not it.has_joined}
     pairs = ((it, _most_like(it.name, unused)) for it in members if not it.on_roster)
     return [(member, rows) for member, rows in pairs if rows]
 
 
 def _most_like(name: str, bare_names: dict[Member, str]) -> list[Member]:
     found = process.extract(
-        _bare(name), bare_names, scorer=fuzz.token_set_ratio, score_cutoff=_ALIKE
+        unaccented(name), bare_names, scorer=fuzz.token_set_ratio, score_cutoff=_ALIKE
     )
     return [member for _, score, member in found if score == found[0][1]]
-
-
-def _bare(name: str) -> str:
-    return utils.default_process(in_order(name))
 
 
 def _details(student: Student) -> Details:

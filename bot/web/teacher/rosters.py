@@ -66,7 +66,7 @@ async def bring_in(
         raise Refusal(422, "That is not a list from a preview. Choose the file again.") from None
     if sent.text("is_title"):
         return await _preview(request, tutor, school_class.id, roster.without_title())
-    vouched = {row for row in roster.rows if sent.text(f"link-{row}") or sent.text(f"same-{row}")}
+    vouched = {row for row in roster.rows if sent.text(f"link-{row}")}
     try:
         outcome = await tutor.database.write(
             import_roster, school_class.id, roster, tutor.clock(), sent.text("seen"), vouched

@@ -54,7 +54,7 @@ async def test_shifted_ids_stop_the_import_whatever_is_ticked(pages, first, seco
     await pages.bring(first)
     before = pages.stored()
     preview = await pages.preview(second)
-    answer = await pages.send(preview, **{f"same-{row}": "on" for row in range(6)})
+    answer = await pages.send(preview, **{f"link-{row}": "on" for row in range(6)})
     assert pages.stored() == before
     assert answer.status_code == 409
     assert "cannot be imported" in preview.text
@@ -73,7 +73,7 @@ async def test_another_name_is_taken_only_once_the_teacher_vouches_for_it(pages,
     before = pages.stored()
     await pages.bring(second)
     assert pages.stored() == before
-    await pages.bring(second, **{"same-2": "on"})
+    await pages.bring(second, **{"link-2": "on"})
     assert pages.stored() == ["Ada Lovelace", *before[1:]]
 
 
@@ -199,3 +199,13 @@ async def test_oneroster_without_roles_is_read_with_a_word_about_staff(pages):
     assert "engine" not in preview.text
     await pages.send(preview)
     assert (pages.stored(), pages.stored("school_id")) == (["Robert Smith"], ["007"])
+
+
+@pytest.mark.parametrize(("listed", "typed"), [("रीना", "रानी"), ("มิน", "มีน"), ("Йан", "Иан")])
+async def test_a_name_with_another_mark_is_not_suggested_for_linking(
+    school, school_class, client, listed, typed
+):
+    school.enrol(school_class, listed)
+    await school.join(school_class, typed)
+    page = await client.get(f"/teacher/classes/{school_class.id}/students")
+    assert (listed in page.text, f"Link to {listed}" in page.text) == (True, False)
