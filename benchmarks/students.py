@@ -124,7 +124,7 @@ class Wanderer:
     async def _act(self) -> Seen:
         chance = self.chance
         if self.turns % _STAY == 0:
-            return await self.chat.say(f"/lesson {chance.choice(_LESSONS)}")
+            return await self.chat.say(f"/redo {chance.choice(_LESSONS)}")
         label = self.labels[0] if chance.random() < 0.6 else chance.choice(self.labels)
         if chance.random() >= _TYPED:
             return await self.chat.tap(label)

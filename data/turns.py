@@ -182,7 +182,7 @@ class Batch:
         }
         self._rows[_ADD_MESSAGE] += heard, said
         for record in turn.records:
-            row = {"attempt_id": attempt, "at": self._now, **_columns(record)}
+            row = {"attempt_id": turn.records_for or attempt, "at": self._now, **_columns(record)}
             self._rows[_ADD_RECORD[type(record)]].append(row)
         for request in turn.requests:
             if isinstance(request, Wishes):

@@ -10,6 +10,7 @@ from dialogue.lab.cautions import cautions
 from dialogue.lab.reports import run_summary
 from dialogue.messages import MAX_LABEL, MAX_REPLY, Button, Picture, Progress, Reply
 from dialogue.practice import problem
+from dialogue.progress import LessonProgress
 from dialogue.records import Answer, AnswerKind, Record, Run, Verdict
 from dialogue.schema.base import FACT, plain
 from dialogue.schema.lesson import Lesson
@@ -41,6 +42,7 @@ class Chat:
         self.move: Move | None = None
         self.requests: list[Request] = []
         self.records: list[Record] = []
+        self.records_for: int | None = None  # their attempt, if it may not be the current one
         self.offers: list[Offer] = []
         self._paragraphs: list[str] = []
 
@@ -88,10 +90,15 @@ class Chat:
     def scope(self) -> Scope:
         return Scope(self.lesson, self.state, self.step)
 
-    def history(self) -> Sequence[Record]:
-        """This attempt's records, with those of this turn."""
-        stored = () if self.current.id is None else self.facts.records(self.current.id)
-        return [*stored, *self.records]
+    def history(self, attempt: Attempt | None = None) -> Sequence[Record]:
+        """The records of an attempt, or else of the current one, with those of this turn."""
+        id = (attempt or self.current).id
+        stored = () if id is None else self.facts.records(id)
+        are_its = id == (self.records_for or (self.attempt and self.attempt.id))
+        return [*stored, *self.records] if are_its else stored
+
+    def progress_in(self, lesson: Lesson) -> LessonProgress:
+        return self.facts.progress().get(lesson.key, LessonProgress())
 
     # Moving
 
@@ -208,7 +215,13 @@ class Chat:
             rewrites=self.seat.rewrites,
         )
         return Turn(
-            seat, self.attempt, self.heard, reply, tuple(self.records), tuple(self.requests)
+            seat,
+            self.attempt,
+            self.heard,
+            reply,
+            tuple(self.records),
+            tuple(self.requests),
+            records_for=self.records_for,
         )
 
     def _progress(self) -> Progress | None:

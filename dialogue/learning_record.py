@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dialogue.progress import LessonProgress
 from dialogue.records import Answer, Record, Run
 from dialogue.schema.base import plain
 from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import Asks, Option, Predict
+from dialogue.schema.steps import Asks, Option, Predict, Write
+from dialogue.state import Attempt
 from dialogue.wording import bullets, count, quote
 
 LEVELS = (
@@ -24,10 +26,19 @@ class Entry:
     is_own_words: bool = False
 
 
-def question_of(lesson: Lesson, step: str) -> str:
-    """A step's question as plain text that suits every student, with a gap for each fact."""
-    asks = lesson.step(step) if step in lesson.position else None  # a practice problem is not
-    return plain(asks.question) if isinstance(asks, Asks) else step
+def question_of(lesson: Lesson, answer: Answer) -> str:
+    """The question that was answered, as plain text. A fact that was not kept leaves a gap."""
+    asks = lesson.step(answer.step) if answer.step in lesson.position else None
+    return answer.question or (plain(asks.question) if isinstance(asks, Asks) else answer.step)
+
+
+def written_answers(lesson: Lesson, records: Sequence[Record]) -> dict[str, Answer]:
+    """The last try at each written question that the student has reached, by step."""
+    return {
+        record.step: record
+        for record in records
+        if isinstance(record, Answer) and isinstance(lesson.step(record.step), Write)
+    }
 
 
 def own_words(records: Sequence[Record]) -> dict[str, str]:
@@ -40,7 +51,12 @@ def own_words(records: Sequence[Record]) -> dict[str, str]:
     return written
 
 
-def sections(lesson: Lesson, records: Sequence[Record]) -> dict[str, list[Entry]]:
+def sections(
+    attempt: Attempt, records: Sequence[Record], progress: LessonProgress
+) -> dict[str, list[Entry]]:
+    """The entries under each heading. `progress` is the student's in the attempt's lesson."""
+    lesson, written = attempt.lesson, written_answers(attempt.lesson, records)
+    repeated = {first.step for first in progress.first_tries if first.attempt != attempt.id}
     answers = [record for record in records if isinstance(record, Answer)]
     tries: dict[str, list[Answer]] = {}
     for answer in answers:
@@ -48,7 +64,7 @@ def sections(lesson: Lesson, records: Sequence[Record]) -> dict[str, list[Entry]
             tries.setdefault(answer.step, []).append(answer)
     found = {
         "Predictions": [
-            Entry(question_of(lesson, it.step), _predicted(lesson, it))
+            Entry(question_of(lesson, it), _predicted(lesson, it))
             for it in answers
             if it.kind == "prediction"
         ],
@@ -57,9 +73,15 @@ def sections(lesson: Lesson, records: Sequence[Record]) -> dict[str, list[Entry]
             for it in records
             if isinstance(it, Run)
         ],
-        "Answers": [Entry(question_of(lesson, step), _tried(its)) for step, its in tries.items()],
+        "Answers": [
+            Entry(
+                question_of(lesson, theirs[0]),
+                _tried(theirs, is_open=step == attempt.state.step, is_repeat=step in repeated),
+            )
+            for step, theirs in tries.items()
+        ],
         "In your own words": [
-            Entry(question_of(lesson, step), text, is_own_words=True)
+            Entry(question_of(lesson, written[step]), text, is_own_words=True)
             for step, text in own_words(records).items()
         ],
         "Looking back and ahead": _reflection(answers),
@@ -67,10 +89,11 @@ def sections(lesson: Lesson, records: Sequence[Record]) -> dict[str, list[Entry]
     return {title: entries for title, entries in found.items() if entries}
 
 
-def highlights(lesson: Lesson, records: Sequence[Record]) -> str:
+def highlights(attempt: Attempt, records: Sequence[Record], progress: LessonProgress) -> str:
     """The record in a few lines."""
     answers = [record for record in records if isinstance(record, Answer)]
-    first = [it for it in answers if it.kind == "question" and it.try_number == 1]
+    lesson, quiz = attempt.lesson, progress.quiz
+    has_repeats = any(first.attempt != attempt.id for first in progress.first_tries)
     predictions = [_predicted(lesson, it) for it in answers if it.kind == "prediction"]
     scores = [f"{it.correct}/{it.total}" for it in records if isinstance(it, Run)]
     lines = {
@@ -80,8 +103,8 @@ def highlights(lesson: Lesson, records: Sequence[Record]) -> str:
             else {"Predictions made": len(predictions)}
         ),
         "Runs": ", then ".join(scores) if len(scores) <= 3 else len(scores),
-        "Right first time": first
-        and f"{sum(it.verdict == 'correct' for it in first)} of {len(first)} questions",
+        "Right first time": quiz.total
+        and f"{quiz.right} of {quiz.total} questions{' (repeats do not count)' * has_repeats}",
         "In your own words": (written := len(own_words(records))) and count(written, "answer"),
         **{
             it.about: quote(it.text, 120) if it.is_own_words else it.text
@@ -97,12 +120,14 @@ def _predicted(lesson: Lesson, answer: Answer) -> str:
     return next((plain(it.text) for it in options if it.id == answer.option), "skipped")
 
 
-def _tried(tries: list[Answer]) -> str:
-    last = tries[-1]
-    if last.verdict != "correct":
-        return "the tutor showed the answer"
-    when = "first time" if len(tries) == 1 else f"on try {len(tries)}"
-    return f"{quote(last.answer, 200)}, right {when}"
+def _tried(tries: list[Answer], is_open: bool, is_repeat: bool) -> str:
+    for number, answer in enumerate(tries, 1):
+        if answer.verdict == "correct":
+            when = f"on try {number}" if number > 1 else "this time" if is_repeat else "first time"
+            return f"{quote(answer.answer, 200)}, right {when}"
+    if is_open:
+        return f"still open, after {count(len(tries), 'try', 'tries')}"
+    return "the tutor showed the answer"
 
 
 def _notes(run: Run) -> str:

@@ -14,7 +14,7 @@ from dataclasses import replace
 from dialogue import care, free_lab
 from dialogue.answers.words import is_unsure
 from dialogue.chat import Chat
-from dialogue.commands import helping, joining, moving, practising
+from dialogue.commands import helping, joining, moving, practising, revising
 from dialogue.lab.bench import Refusal
 from dialogue.messages import MAX_TEXT, Attachment, Edit, Input, Tap, Text
 from dialogue.notes import ALWAYS_LIVE
@@ -96,7 +96,9 @@ def _take_text(chat: Chat, input: Text) -> None:
     paste, text, sent_at = chat.seat.paste, input.text, input.sent_at
     if paste and _continues(paste, input, chat.seat):
         chat.say("That looks like the rest of your long message, so I have kept them together.")
-        if paste.step:
+        if chat.seat.unconfirmed:
+            revising.add_part(chat, text)
+        elif paste.step:
             chat.records.append(Answer(paste.step, "addition", text, "unmarked", paste.tries + 1))
     else:
         _respond(chat, text)

@@ -50,6 +50,10 @@ class Rehearsal:
     def send(self, input: Input) -> Turn:
         turn = take_turn(self, self.seat, self.attempt, input)
         self.seat, self.reply = turn.seat, turn.reply or self.reply
+        if turn.records_for:
+            self._records[turn.records_for] += turn.records
+            return turn
+        self.attempt = turn.attempt
         if turn.attempt:
             id = turn.attempt.id or len(self._attempts) + 1
             self.attempt = self._attempts[id] = replace(turn.attempt, id=id)

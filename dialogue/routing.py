@@ -25,7 +25,7 @@ _PLAIN = {
     for phrase in [name, *filter(None, command.also.split(","))]
 }
 # The plain commands that other words may follow.
-_TAKE_WORDS = ("lesson", "lab", "compare", "join", "link", "practice", "practise")
+_TAKE_WORDS = ("lesson", "record", "lab", "compare", "join", "link", "practice", "practise")
 # At a prompt, these leave the prompt, and not the question that is open behind it.
 _WAYS_OUT = ("cancel", "back", "stop", "skip")
 _PATIENCE = timedelta(minutes=30)  # of a prompt for the student's own words

@@ -1,6 +1,6 @@
 """What is remembered between turns. `Seat` and `State` are stored as JSON, so they are formats."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from core.evaluation import Trial
@@ -42,6 +42,10 @@ class Seat:
     pending_since: float = 0
     unconfirmed: tuple[str, ...] = ()  # the parts of a revision that is not yet saved
     rewrites: int = 0  # counts messages corrected or removed, so that an open page can tell
+
+    def without_question(self) -> "Seat":
+        """For a student who was moved between turns: their next input only shows the new place."""
+        return replace(self, offers=(), pending="/cancel", unconfirmed=(), paste=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +93,7 @@ class State:
     saved: dict[str, Trial] = field(default_factory=dict)  # the latest run, and named ones
     runs: int = 0
     practice: Practice | None = None
+    rank: int = 0  # of several attempts at one lesson, the highest goes on, and then the newest
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,7 +63,7 @@ class Facts(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """All that one input changes. A turn touches one attempt: the one that is current after it."""
+    """All that one input changes. It moves one attempt: the one that is current after it."""
 
     seat: Seat
     attempt: Attempt | None
@@ -74,3 +74,4 @@ class Turn:
     move: Move | None = None  # then there is no reply yet
     notice: str = ""  # why a tap did nothing
     repeat: bool = False  # deliver the newest reply again, adding nothing to the transcript
+    records_for: int | None = None  # their attempt, where a revision is of another one

@@ -8,14 +8,16 @@ from sqlalchemy import Connection, select
 from core.lab import Lab
 from data.exports import filename
 from data.exports.students import students_in
-from data.lessons import load_version
+from data.school.progress import progress_of
 from data.tables.chat import attempts
-from data.work import records_of
+from data.work import load_attempt, records_of
 from dialogue.lab.bench import Bench
 from dialogue.lab.pictures import run_picture
 from dialogue.learning_record import Entry, sections
 from dialogue.messages import Picture
+from dialogue.progress import LessonProgress
 from dialogue.records import Run
+from dialogue.state import Attempt
 
 MOST_PICTURES = 20  # of the newest runs. A lab can hold any number, and each has its line.
 
@@ -47,7 +49,9 @@ class LearningRecord:
 def learning_record(connection: Connection, attempt: int) -> LearningRecord:
     row = connection.execute(select(attempts).where(attempts.c.id == attempt)).one()
     [student] = students_in(connection, select(attempts.c.student_id).filter_by(id=attempt))
-    lesson, history = load_version(connection, row.version), records_of(connection, attempt)
+    theirs = load_attempt(connection, attempt, row.lesson, row.version, row.state)
+    lesson, history = theirs.lesson, records_of(connection, attempt)
+    progress = progress_of(connection, [row.student_id], row.lesson)[row.student_id][row.lesson]
     runs = [it for it in history if isinstance(it, Run)][-MOST_PICTURES:]
     bench = Bench(lesson, Lab())
     pictures = {f"Run {it.number}": run_picture(bench, it.trial) for it in runs}
@@ -60,9 +64,20 @@ def learning_record(connection: Connection, attempt: int) -> LearningRecord:
         student.class_name,
         lesson.title,
         student.local(row.completed_at or row.active_at).date(),
-        "Lab work" if row.kind == "lab" else "Complete" if row.completed_at else "Not finished yet",
+        _standing(theirs, progress),
         tuple(
             Section(title, tuple(map(illustrated, entries)))
-            for title, entries in sections(lesson, history).items()
+            for title, entries in sections(theirs, history, progress).items()
         ),
+    )
+
+
+def _standing(attempt: Attempt, progress: LessonProgress) -> str:
+    if attempt.kind == "lab":
+        return "Lab work"
+    if not progress.is_finished:
+        return "Not finished yet"
+    elsewhere = "marked by the teacher" if progress.is_on_paper else "in another attempt"
+    return (
+        "Complete" if attempt.state.completed else f"Complete ({elsewhere}). This attempt is not."
     )

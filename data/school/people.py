@@ -8,6 +8,7 @@ from sqlmodel import SQLModel
 
 from data.formats import SEAT
 from data.school.codes import personal_code
+from data.school.furthest import prefer_furthest
 from data.school.membership import HAS_JOINED
 from data.tables.chat import identities, messages, students
 from data.tables.marks import marks
@@ -48,6 +49,7 @@ def make_move(
 
 def merge(connection: Connection, keep: int, absorb: int) -> None:
     """Make two students one, with every attempt and identity of both, under `keep`'s details."""
+    prefer_furthest(connection, keep, absorb)
     both = select(students).where(students.c.id.in_([keep, absorb]))
     rows = connection.execute(both).all()
     idle, active = sorted(rows, key=lambda row: (row.attempt_id is not None, row.active_at))

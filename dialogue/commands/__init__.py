@@ -13,6 +13,7 @@ from dialogue.commands import (
     moving,
     own_work,
     practising,
+    revising,
     teacher,
 )
 
@@ -33,6 +34,7 @@ COMMANDS = {
     ),
     "lessons": ChatCommand(moving.lessons, "choose a lesson"),
     "lesson": ChatCommand(moving.lesson),
+    "redo": ChatCommand(moving.redo),
     "lab": ChatCommand(moving.lab, "open the lab,open lab"),
     "back": ChatCommand(moving.back, "go back,leave the lab,back to lesson,back to the lesson"),
     "stop": ChatCommand(moving.stop, "exit,leave,quit,bye"),
@@ -54,8 +56,12 @@ COMMANDS = {
     "topics": ChatCommand(practising.topics),
     "review": ChatCommand(practising.review),
     "progress": ChatCommand(own_work.progress, "how long is this,how long left,how much longer"),
-    "record": ChatCommand(own_work.record, needs_data=True),
-    "revise": ChatCommand(own_work.revise, needs_data=True, takes_any_text=True),
+    "record": ChatCommand(own_work.record),
+    "records": ChatCommand(own_work.records),
+    "revise": ChatCommand(
+        revising.revise, takes_any_text=True, use_anyway="Use it as my new version"
+    ),
+    "save": ChatCommand(revising.save, "save it"),
     "join": ChatCommand(joining.join, "join a class"),
     "link": ChatCommand(joining.link),
     "name": ChatCommand(joining.name, takes_any_text=True, use_anyway="That is my name"),

@@ -66,6 +66,7 @@ def menu(chat: Chat, _: str) -> None:
     if chat.kind in ("lesson", "lab"):
         chat.offer("Key words", "/words")
         chat.offer("See the data", "/data")
+    if chat.attempt or chat.facts.attempts():
         chat.offer("My record", "/record 1")
     chat.offer(*(("Leave the lab", "/back") if chat.kind == "lab" else ("Open the lab", "/lab")))
     chat.offer("Practise", "/topics")

@@ -2,10 +2,12 @@
 
 from dialogue.answers.options import pick
 from dialogue.answers.words import yes_or_no
+from dialogue.attempts import furthest_unfinished, going_on, lesson_labels, preferred, standing
 from dialogue.chat import Chat
 from dialogue.commands import joining
 from dialogue.homework import due_notes
-from dialogue.schema.lesson import Lesson, distinct_titles
+from dialogue.lab.bench import Refusal
+from dialogue.schema.lesson import Lesson
 from dialogue.state import Attempt, State
 from dialogue.wording import bold, quote
 
@@ -27,36 +29,42 @@ def cancel(chat: Chat, _: str) -> None:
 def lessons(chat: Chat, _: str = "") -> None:
     """List the lessons, with any homework first."""
     due = due_notes(chat.facts.school.homework(), chat.facts.now)
-    offered = sorted(chat.facts.lessons.values(), key=lambda it: it.key not in due)[:_MOST_BUTTONS]
-    standing = {
-        id: "✓ complete" if it.state.completed else "started"
-        for id, it in _latest_attempts(chat).items()
-    }
+    offered = sorted(chat.facts.lessons.values(), key=lambda lesson: lesson.key not in due)
+    labels = lesson_labels(offered)
+    notes = {
+        key: "✓ complete" if theirs.is_finished else "started"
+        for key, theirs in chat.facts.progress().items()
+        if theirs.is_started
+    } | due
     if chat.kind == "lesson" and not chat.state.completed:
         chat.offer("Carry on", "/start")
-    for it in offered:
-        if len(offered) <= _DESCRIBED or it.key in due:
-            note = due.get(it.key) or standing.get(it.key) or f"{it.minutes} min"
-            chat.say(f"{bold(it.title)} ({note})\n{it.summary}")
-        chat.offer(it.title, f"/lesson {it.key}")
+    for lesson in offered[:_MOST_BUTTONS]:
+        label = labels[lesson.key]
+        if len(offered) <= _DESCRIBED or lesson.key in due or label != lesson.title:
+            note = notes.get(lesson.key, f"{lesson.minutes} min")
+            whole_title = "" if lesson.title in label else f"{lesson.title}\n"
+            chat.say(f"{bold(label)} ({note})\n{whole_title}{lesson.summary}")
+        chat.offer(label, f"/lesson {lesson.key}")
     chat.say(bold("Which lesson would you like?"))
     if chat.attempt is None and chat.facts.school.me().is_guest:
         chat.offer("I have a code", "/join", minor=True)
 
 
 def lesson(chat: Chat, name: str) -> None:
-    """Resume a lesson, or begin a new attempt if there is none to resume."""
-    latest = _latest_attempts(chat)
-    chosen = find_lesson(chat, name, [attempt.lesson for attempt in latest.values()])
-    if chosen is None:
-        lessons(chat)
-    elif (attempt := latest.get(chosen.key)) and not attempt.state.completed:
-        chat.say(f"Back to {bold(attempt.lesson.title)}, where you left off.")
-        chat.enter(attempt)
+    """Resume or begin a lesson, or offer what can be done with a finished one.
+
+    `#ID` names one attempt, which then goes on in place of the others.
+    """
+    if name.startswith("#"):
+        attempt = find_attempt(chat, name)
+        _resume(chat, preferred(attempt, _attempts_at(chat, attempt.lesson)))
     else:
-        if attempt:
-            chat.say("You have completed this lesson. This is a new attempt; the last one is kept.")
-        _begin(chat, chosen)
+        _open(chat, name, even_if_finished=False)
+
+
+def redo(chat: Chat, name: str) -> None:
+    """Begin a new attempt at a lesson, unless one is under way."""
+    _open(chat, name or (chat.lesson.key if chat.attempt else ""), even_if_finished=True)
 
 
 def restart(chat: Chat, sure: str) -> None:
@@ -84,8 +92,8 @@ def lab(chat: Chat, name: str) -> None:
     chosen = find_lesson(chat, name or "".join(it.key for it in here), here)
     if chosen is None:
         chat.say(bold("Which data would you like to experiment with?"))
-        for it in list(chat.facts.lessons.values())[:_MOST_BUTTONS]:
-            chat.offer(it.title, f"/lab {it.key}")
+        for key, label in list(lesson_labels(chat.facts.lessons.values()).items())[:_MOST_BUTTONS]:
+            chat.offer(label, f"/lab {key}")
         return
     labs = (
         it
@@ -97,11 +105,24 @@ def lab(chat: Chat, name: str) -> None:
 
 
 def back(chat: Chat, _: str) -> None:
-    """From the lab or practice to an unfinished lesson, preferably the one with the same data."""
-    unfinished = [id for id, it in _latest_attempts(chat).items() if not it.state.completed]
-    if chat.attempt and chat.lesson.key in unfinished:
-        unfinished.append(chat.lesson.key)
-    lesson(chat, unfinished[-1] if unfinished else "")
+    """Leave the lab or practice for an unfinished lesson, preferably the one with the same data."""
+    resumed = going_on(chat.facts.attempts())
+    same = resumed.get(chat.lesson.key) if chat.attempt else None
+    nearest = [attempt for attempt in (same, *reversed(resumed.values())) if attempt]
+    if unfinished := [attempt for attempt in nearest if not attempt.state.completed]:
+        _resume(chat, unfinished[0])
+        return
+    if chat.kind != "lesson":
+        chat.attempt = next(iter(nearest), None)
+    lessons(chat)
+
+
+def find_attempt(chat: Chat, name: str) -> Attempt:
+    """The student's own attempt or lab that `#ID` names."""
+    for attempt in chat.facts.attempts():
+        if name == f"#{attempt.id}" and attempt.kind != "practice":
+            return attempt
+    raise Refusal("I can't find that attempt. /records lists yours.")
 
 
 def find_lesson(chat: Chat, name: str, also: list[Lesson]) -> Lesson | None:
@@ -113,16 +134,57 @@ def find_lesson(chat: Chat, name: str, also: list[Lesson]) -> Lesson | None:
     choices = list(offered.values())
     if exact := next((it for it in choices if name in (it.key, it.id)), None):
         return exact
-    for names in ([it.id for it in choices], list(distinct_titles(choices).values())):
+    for names in ([it.id for it in choices], list(lesson_labels(choices).values())):
         if (index := pick(name, names)) is not None:
             return choices[index]
     chat.say(f"I don't have a lesson called {quote(name, 40)}.")
     return None
 
 
-def _latest_attempts(chat: Chat) -> dict[str, Attempt]:
-    return {it.lesson.key: it for it in chat.facts.attempts() if it.kind == "lesson"}
+def _attempts_at(chat: Chat, lesson: Lesson) -> list[Attempt]:
+    return [
+        attempt
+        for attempt in chat.facts.attempts()
+        if attempt.kind == "lesson" and attempt.lesson.key == lesson.key
+    ]
+
+
+def _open(chat: Chat, name: str, even_if_finished: bool) -> None:
+    resumed = going_on(chat.facts.attempts())
+    chosen = find_lesson(chat, name, [attempt.lesson for attempt in resumed.values()])
+    if chosen is None:
+        lessons(chat)
+    elif (attempt := resumed.get(chosen.key)) and not attempt.state.completed:
+        _resume(chat, attempt)
+    elif even_if_finished or not chat.progress_in(chosen).is_finished:
+        chat.say("This is a new attempt. The last one is kept." if attempt else "")
+        _begin(chat, chosen)
+    else:
+        _offer_finished(chat, chosen)
+
+
+def _resume(chat: Chat, attempt: Attempt) -> None:
+    chat.say(f"Back to {bold(attempt.lesson.title)}, where you left off.")
+    if len(_attempts_at(chat, attempt.lesson)) > 1:
+        chat.offer("My other attempts", "/records", minor=True)
+    chat.enter(attempt)
+
+
+def _offer_finished(chat: Chat, lesson: Lesson) -> None:
+    theirs = _attempts_at(chat, lesson)
+    if theirs:
+        chat.say(f"✓ You have finished {bold(lesson.title)}.")
+        chat.offer("See my record", f"/record {lesson.key} 1")
+    else:
+        chat.say(f"✓ Your teacher has marked your work on {bold(lesson.title)}.")
+    if unfinished := furthest_unfinished(theirs):
+        chat.say(f"Another attempt of yours is at {standing(unfinished)}.")
+        chat.offer("Carry on with that attempt", f"/lesson #{unfinished.id}")
+    chat.say(bold("What would you like?"))
+    chat.offer("Do it again" if theirs else "Do it in the chat", f"/redo {lesson.key}")
+    chat.offer("Choose a lesson", "/lessons", minor=True)
 
 
 def _begin(chat: Chat, lesson: Lesson) -> None:
-    chat.enter(Attempt(None, lesson, State(lesson.steps[0].id, seed=chat.facts.seed)))
+    attempt = Attempt(None, lesson, State(lesson.steps[0].id, seed=chat.facts.seed))
+    chat.enter(preferred(attempt, _attempts_at(chat, lesson)))

@@ -75,7 +75,7 @@ class Finished(Behaviour[End]):
 
     def introduce(self, chat: Chat, step: End) -> None:
         chat.say(bold(f"🎉 Lesson complete: {chat.lesson.title}"))
-        chat.say(highlights(chat.lesson, chat.history()), HAND_IN)
+        chat.say(highlights(chat.current, chat.history(), chat.progress_in(chat.lesson)), HAND_IN)
 
     def ask(self, chat: Chat, step: End) -> None:
         chat.offer("See my full record", "/record 1")

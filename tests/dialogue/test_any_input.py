@@ -55,9 +55,10 @@ def test_after_any_inputs_there_is_a_way_to_the_end(lessons, lesson, start, seed
         student.send(any_input(random, student))
         assert_is_a_good_reply(student.reply)
         assert SEAT.load(SEAT.dump(student.seat)) == student.seat
-        assert STATE.load(STATE.dump(student.attempt.state)) == student.attempt.state
+        if student.attempt:
+            assert STATE.load(STATE.dump(student.attempt.state)) == student.attempt.state
 
-    student.type(f"/lesson {lesson}")
+    student.type(f"/redo {lesson}")
     for _ in range(200):
         if not student.attempt.state.completed:
             student.tap()

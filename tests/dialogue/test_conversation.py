@@ -221,6 +221,7 @@ def test_at_a_written_question_only_a_slash_makes_a_command(student, words):
 
 def test_a_revision_keeps_both_versions(student):
     student.go_to("leaves", "why-t3").says("first thought", "/skip", "/revise", "1", "test again")
+    student.tap("Save the new version")
     assert [it.answer for it in student.answers("why-t3")] == ["first thought", "test again"]
     assert "“test again”" in student.says("/record")
     assert "first thought" not in student.reply.text
@@ -263,7 +264,7 @@ def test_a_finished_lesson_stays_finished_and_again_is_a_new_attempt(student):
     student.go_to("leaves", "end")
     assert "Lesson complete" in student.says("/start")
     assert "✓ complete" in student.says("/lessons")
-    assert "new attempt" in student.says("/lesson leaves")
+    assert "new attempt" in student.says("/lesson leaves", "do it again")
     assert [it.state.completed for it in student.attempts()] == [True, False]
 
 

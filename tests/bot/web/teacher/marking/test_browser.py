@@ -25,6 +25,7 @@ async def test_marking_by_keyboard_and_a_revision_from_the_web_chat(desk, page, 
     await chat.page.get_by_role("button", name="Revise my answer").click()
     await expect(chat.reply).to_contain_text("Type your new version")
     await chat.say("The labels, and other trees")
+    await chat.press_first_button()
     await page.reload()
     await expect(second).to_be_focused()
     await expect(second).to_contain_text("Revised")

@@ -115,6 +115,7 @@ async def test_a_comment_on_telegram_leads_to_a_revision(desk, school, school_cl
             await phone.until(lambda: "Why is it fairer?" in phone.last.text)
             assert "You wrote: “Fairer”" in (await phone.tap("Revise my answer")).text
             await phone.say("It has not seen the answer")
+            assert "is saved" in (await phone.tap("Save the new version")).text
     assert telegram.complaints == []
     assert sum("Why is it fairer?" in it.text for it in phone.messages) == 1
     card = await desk.read("marking?lesson=leaves", f"student-{sam.id}")
