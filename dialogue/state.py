@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 
 from core.evaluation import Trial
 from core.examples import ModelKind
+from core.history import Change
 from core.lab import Lab
+from core.training import Setup
 from dialogue.records import Reading
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.skills import Skill
@@ -90,6 +92,8 @@ class State:
     talk: Talk | None = None
     chosen: dict[str, str] = field(default_factory=dict)  # by step, where a later one needs it
     lab: Lab = Lab()
+    changes: tuple[Change, ...] = ()  # what "undo" can take back in the free lab, oldest first
+    copy_model: Setup | None = None  # the model of the latest experiment on a copy of the lab
     saved: dict[str, Trial] = field(default_factory=dict)  # the latest run, and named ones
     runs: int = 0
     practice: Practice | None = None
