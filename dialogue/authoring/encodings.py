@@ -35,7 +35,7 @@ _FENCE = re.compile(r"(?m)^```\w*")
 # Nearly any bytes can be read as Windows-1252, so that is believed only where each character
 # stands as a Western language would put it: "Muñoz", but not "Kamiñski", "Mu–oz" or "£ukasz".
 _OUT_OF_PLACE = re.compile(
-    r"""(?x) [À-ÿ]{3} | [a-z][À-ÖØ-Þ] | (?![\0-\x7f]) (?!
+    r"""(?x) [À-ÿ]{3} | [a-z][À-ÖØ-Þ] | \b[ßçî] | (?![\0-\x7f]) (?!
         [\xa0ßáâäçéëíîóôöúüÁÂÄÇÉËÍÎÓÔÖÚÜàÀ]
       | (?i: ñ[aeiouáéíóú] | [ãõ][oe] | è[^\Waeiou]{1,2}e | (?<=[ao])ï[^\Waeiou]
            | (?<![aeiouy])[åæø][^\Waeiou] )

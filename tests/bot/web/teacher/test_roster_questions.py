@@ -153,6 +153,8 @@ async def test_columns_without_headings_can_be_named_and_named_again(pages):
         *((name, "MacRoman") for name in ("José Muñoz", "Ana García", "François Roy", "Zoë Orr")),
         *((name, "Windows-1250") for name in ("Łukasz Nowak", "Jan Kamiński", "Petr Kučera")),
         ("Олена Коваль", "Windows-1251"),
+        ("Ян", "Windows-1251"),
+        ("Ángel Ruiz", "MacRoman"),
         ("Ali Yılmaz", "Windows-1254"),
         ("山田 太郎", "CP932"),
     ],
