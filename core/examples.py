@@ -43,6 +43,11 @@ class Dataset:
         return {example.id: example for example in self.examples}
 
     @cached_property
+    def has_whole_numbers(self) -> bool:
+        """Whether every measurement is one."""
+        return all(value == int(value) for example in self.examples for value in example.values)
+
+    @cached_property
     def groups(self) -> tuple[str, ...]:
         return tuple(sorted({example.group for example in self.examples} - {""}))
 

@@ -26,13 +26,14 @@ from dialogue.schema.base import FACT
 from dialogue.schema.lesson import Lesson
 from dialogue.schema.steps import Predict, Step
 from dialogue.state import State
-from dialogue.wording import BOLD, number, series
+from dialogue.wording import BOLD, series
 
 Value = str | int | Decimal | Fraction
 _C = TypeVar("_C")
 
 # As in Markdown, a single line break is a space, unless a list item follows it.
 _SOFT_BREAK = re.compile(r"(?<!\n)\n(?!\n|• |\d+\. )")
+_FRACTION = re.compile(r"\b\d{1,12}/[1-9]\d{0,11}\b")
 
 
 class UnknownFact(Exception):
@@ -52,7 +53,7 @@ class Scope:
         return Bench(self.lesson, self.state.lab)
 
     def fill(self, wording: str) -> str:
-        return FACT.sub(lambda found: _shown(self.fact(found[1])), _laid_out(wording))
+        return FACT.sub(lambda found: self._shown(self.fact(found[1])), _laid_out(wording))
 
     def value(self, wording: str) -> Value:
         """Like `fill`, but wording that is just one fact gives its exact value."""
@@ -60,7 +61,13 @@ class Scope:
         return self.fact(whole[1]) if whole else self.fill(wording)
 
     def holds(self, fact: str, expected: str) -> bool:
-        return _shown(self.fact(fact)).casefold() == expected.replace("-", "−").casefold()
+        return self.is_written(self.fact(fact), expected)
+
+    def is_written(self, value: Value, text: str) -> bool:
+        """Whether the text is the value as it is shown, or with its fractions written out."""
+        text, shown = text.replace("-", "−").casefold(), self._shown(value).casefold()
+        rounded = _FRACTION.sub(lambda found: self._as_shown(found[0]), text)
+        return shown in (text, rounded)
 
     def fact(self, name: str) -> Value:
         subject, *path = name.strip().split(".")
@@ -82,6 +89,13 @@ class Scope:
         elif name in self.state.saved:
             return self.state.saved[name]
         raise UnknownFact(f"There is no run called “{name}” at this point.")
+
+    def _as_shown(self, fraction: str) -> str:
+        """One that is not in its lowest terms is a score, such as 4/4, and stays as it is."""
+        return self._shown(Fraction(fraction)) if str(Fraction(fraction)) == fraction else fraction
+
+    def _shown(self, value: Value) -> str:
+        return value if isinstance(value, str) else self.bench.number(value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,7 +219,3 @@ def is_lasting(fact: str, state: State) -> bool:
 @lru_cache(maxsize=4096)
 def _laid_out(wording: str) -> str:
     return _SOFT_BREAK.sub(" ", re.sub(r"(?m)^- ", "• ", wording)).replace("**", BOLD)
-
-
-def _shown(value: Value) -> str:
-    return value if isinstance(value, str) else number(value)

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from core.history import MOST_CHANGES, remember
 from core.training import empty_labels
 from dialogue.chat import Chat
 from dialogue.lab import grammar, pictures, reports
 from dialogue.lab.bench import Bench, Refusal
+from dialogue.lab.cautions import stale_warning
+from dialogue.lab.explainers import explain
 from dialogue.lab.grammar import Command, Verb
 from dialogue.lab.slots import tokens
 from dialogue.messages import Picture
@@ -14,7 +17,7 @@ from dialogue.wording import bold, bullets, quote, series
 
 HOW = (
     "Change something, train, then test, and see what moved. You can tap the buttons, or type "
-    "commands such as “train”, “test” and “restore”. Type “back” to leave."
+    "commands such as “train”, “test” and “undo”. Type “back” to leave."
 )
 _LISTED_RUNS = 10
 
@@ -49,7 +52,12 @@ def work(chat: Chat, command: Command) -> None:
         ask_for_rest(chat, command)
         return
     before, dataset = chat.state.lab, chat.bench.dataset
-    chat.apply(command.perform(chat.bench))
+    if command.verb is grammar.UNDO and not command.values:
+        _undo(chat)
+    else:
+        chat.apply(command.perform(chat.bench))
+        words = command.text.replace(";", "")
+        chat.update(changes=remember(chat.state.changes, words, before, chat.state.lab))
     lab = chat.state.lab
     if _lacks_a_label(chat.bench):
         return  # training would be refused, so it is no use suggesting it
@@ -62,13 +70,14 @@ def work(chat: Chat, command: Command) -> None:
 def ask_for_rest(chat: Chat, command: Command) -> None:
     """Ask for the next part of an unfinished command. A tap or typed words can give it."""
     assert command.missing is not None
+    chat.say(command.doubt)
     if command.unread:
         chat.say(f"I don't recognise {quote(command.unread, 40)} there.")
     chat.say(bold(command.missing.question))
     for label, words in command.missing.choices().items():
         chat.offer(label, f"/{command.text} {words}")
     chat.offer("Cancel", "/cancel", minor=True)
-    chat.pending = f"/{command.text}"
+    chat.pending = f"/{command.text} ;"  # so that "2,5" is taken as the one number asked for
 
 
 def tools(chat: Chat, _: str) -> None:
@@ -100,6 +109,7 @@ def compare(chat: Chat, argument: str) -> None:
         return
     trials = {f"Run {number}": runs[number].trial for number in numbers[:2]}
     chat.say(reports.comparison_report(chat.bench, trials))
+    chat.detail = f"run {numbers[1]}"
     before, after = map(chat.bench.results, trials.values())
     changed = after.changed_from(before)  # if just one did, it is the point of comparing
     picture = pictures.comparison_picture(chat.bench, trials)
@@ -111,6 +121,23 @@ def choose_runs(chat: Chat, _: str) -> None:
         _ask_which_run(chat, list(_runs(chat).values()), [])
     else:
         compare(chat, "")
+
+
+def _undo(chat: Chat) -> None:
+    before = chat.state.lab
+    if not chat.state.changes:
+        if before != before.restore():
+            chat.offer(grammar.RESTORE.label, "/restore", minor=True)
+        raise Refusal(f"There is no change to undo. I can go back by up to {MOST_CHANGES}.")
+    *earlier, last = chat.state.changes
+    chat.update(lab=last.undo(chat.bench.dataset, before), changes=tuple(earlier))
+    bench = chat.bench
+    left = bench.changes(bench.lab.setup)
+    left += [bench.shift_name(bench.lab.shift)] if bench.lab.shift else []
+    now = f"Your changes now: {series(left)}." if left else "The data is as it was given."
+    chat.say(f"I took back {quote(last.command, 60)}. {now}")
+    if bench.lab.trained != before.trained:
+        chat.say(explain(bench, bench.trained).learned())
 
 
 def _lacks_a_label(bench: Bench) -> bool:
@@ -148,6 +175,7 @@ def _welcome(chat: Chat) -> None:
     if bench.lab.trained is None:
         chat.picture = pictures.examples_picture(bench)
     else:
+        chat.say(stale_warning(bench))
         chat.picture = pictures.model_picture(bench, bench.lab.trained)
 
 

@@ -3,11 +3,15 @@
 import re
 
 from core.examples import Point
-from core.training import Setup
+from core.threshold import Threshold
+from core.training import Setup, train
+from dialogue import on_show
+from dialogue.answers.numbers import numbers_in
 from dialogue.answers.words import FILLERS, respell, words
 from dialogue.chat import Chat
-from dialogue.commands import helping, looking
+from dialogue.commands import helping
 from dialogue.lab.bench import Bench
+from dialogue.lab.cautions import stale_warning
 from dialogue.lab.explainers import explain
 from dialogue.schema.lesson import Word
 from dialogue.schema.steps import Asks
@@ -34,6 +38,7 @@ _ABOUT_A_MEANING = frozenset(
     "tell can could dont not know get understand word exactly even wait sorry but hey ok".split()
 )
 _ABOUT_A_PREDICTION = re.compile(r"\b(why|y|how come)\b")
+_WHERE = re.compile(r"\b(where (is|are)|(what (is|are)|whats) (my|the|its) (new )?\w+ now)\b")
 _PREDICTING = frozenset(
     "say said says predict predicted pick picked choose chose wrong called".split()
 )
@@ -54,7 +59,9 @@ def answer_question(chat: Chat, text: str) -> bool:
         return True
     if not _ASKING.fullmatch(line):
         return False
-    if not (_define(chat, said) or _explain_prediction(chat, said)):
+    if chat.kind == "lab":
+        chat.detail = on_show.subject(chat)  # it stays on show, for the next question
+    if not (_define(chat, said) or _explain_model(chat, text) or _explain_prediction(chat, said)):
         if at_free_text(chat) and "?" not in text:
             return False
         hand_on(chat, text)
@@ -94,8 +101,8 @@ def _define(chat: Chat, said: list[str]) -> bool:
     if not found or extra > (2 if "difference" in topic else 1) or said[0] in ("why", "y"):
         return False
     chat.say(helping.definitions(found.values()))
-    if {"centre", "threshold", "model"} & found.keys() and chat.attempt and chat.state.lab.trained:
-        chat.say(f"In your model:\n{explain(chat.bench, chat.state.lab.trained).learned()}")
+    if {"centre", "threshold", "model"} & found.keys() and (model := _model_meant(chat, "")):
+        chat.say(on_show.describe(chat, model))
     return True
 
 
@@ -106,31 +113,61 @@ def _is_named(word: str, name: list[str], topic: list[str]) -> bool:
     return len(word) > 7 and any(typed.startswith(word[:-2]) for typed in topic)
 
 
+def _explain_model(chat: Chat, text: str) -> bool:
+    """Say why a centre or a threshold is where it is, or just where that is."""
+    said = words(text)
+    if not _LEARNED.intersection(said) or not (model := _model_meant(chat, text)):
+        return False
+    examples = {example.id.casefold() for example in chat.bench.examples} - {"a", "i"}
+    if _PREDICTING.intersection(said) or examples.intersection(said[1:]):
+        return False
+    is_why = _ABOUT_A_PREDICTION.search(" ".join(said))
+    if not is_why and not _WHERE.search(" ".join(said)):
+        return False
+    chat.say(on_show.describe(chat, model))
+    if is_why and model.threshold is not None:
+        chat.say("It was set by hand. Training would work one out from the labelled examples.")
+    elif is_why:
+        chat.say("Training works it out from the labelled examples, so it follows their labels.")
+        chat.say(explain(chat.bench, model).training_working())
+    return True
+
+
+def _model_meant(chat: Chat, text: str) -> Setup | None:
+    """The model on show, unless the text gives the threshold of another that the student made."""
+    if chat.attempt is None:
+        return None
+    shown, named = on_show.model(chat, on_show.subject(chat)), numbers_in(text)
+    made = [shown, chat.state.lab.trained, *(trial.model for trial in chat.state.saved.values())]
+    for setup in filter(None, made if named else ()):
+        classifier = train(chat.bench.dataset, setup).classifier
+        if isinstance(classifier, Threshold) and classifier.value in named:
+            return setup
+    return shown
+
+
 def _explain_prediction(chat: Chat, said: list[str]) -> bool:
     if chat.attempt is None or not _ABOUT_A_PREDICTION.search(" ".join(said)):
         return False
-    bench, trial = chat.bench, chat.state.saved.get("run")
+    bench, about = chat.bench, on_show.subject(chat)
+    trial = on_show.run(chat, about)
     results = trial and bench.results(trial)
     named = [it for it in (results.examples if results else ()) if it.id.casefold() in said[1:]]
     labels = [it for it in bench.dataset.labels if said[-1] in words(f"{it} {bench.label(it)}")]
     if not (named or labels or _PREDICTING.intersection(said) or len(said) == 1):
-        if bench.lab.trained and _LEARNED.intersection(said):
-            chat.say(
-                "Training works it out from the labelled examples, so it follows their labels."
-            )
-            chat.say(explain(bench, bench.lab.trained).training_working())
-            return True
         return False
-    if point := looking.point_on_show(chat):
-        chat.say(_because(bench, bench.trained, "Your point", point))
-        chat.detail = " ".join(map(str, point))
+    if point := on_show.point(chat, about):
+        chat.say(_because(bench, bench.trained, "Your point", point), stale_warning(bench))
+        chat.detail = about
     elif trial and results:
         candidates = [*named, *results.wrong, *results.examples]
         fitting = [it for it in candidates if it in named or results.predictions[it.id] in labels]
         example = (fitting or candidates)[0]
         point = results.model.point(trial.reading(example))
-        chat.say(f"In your last run: {_because(bench, trial.model, example.id, point)}")
-        chat.detail = "run"
+        which = "your last" if trial == chat.state.saved.get("run") else "that"
+        chat.say(f"In {which} run: {_because(bench, trial.model, example.id, point)}")
+        chat.say(on_show.run_warning(chat, trial))
+        chat.detail = about if about.startswith("run") else "run"
     else:
         chat.say("Your model hasn't predicted anything yet. Ask me again once you have tested it.")
     return True

@@ -44,11 +44,18 @@ def count(amount: int, one: str, many: str = "") -> str:
 
 
 def number(value: Decimal | Fraction | int) -> str:
-    """Exact where that is easy to read, as 4.5 or 10/3, and otherwise rounded."""
+    """As a decimal, but for a small fraction that has no short one, such as 10/3."""
+    if isinstance(value, Fraction):
+        top, bottom = value.as_integer_ratio()
+        if 1000 % bottom and bottom < 10 and abs(top) < 50:
+            return f"{top}/{bottom}".replace("-", "−")
+    return decimal(value)
+
+
+def decimal(value: Decimal | Fraction | int) -> str:
+    """Exact if it is a measurement or has at most three places, and otherwise rounded."""
     if not isinstance(value, Decimal):
         top, bottom = value.as_integer_ratio()
-        if 1000 % bottom and bottom <= 100 and abs(top) < 1000:
-            return f"{top}/{bottom}".replace("-", "−")
         value = Decimal(top) / bottom
         if 1000 % bottom:
             return f"{round(value, max(2, 2 - value.adjusted())):f}".replace("-", "−")

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from string import ascii_lowercase
 
-from dialogue.answers.numbers import read_decimal, read_number
+from dialogue.answers.digits import tidy
+from dialogue.answers.numbers import Typed, numbers_in, read_number, read_numbers
 from dialogue.answers.words import FILLERS, negated, respell, words, yes_or_no
 from dialogue.messages import MAX_LABEL
 
@@ -15,6 +16,7 @@ _ASIDE = re.compile(
     r"[\s,]((because|cos|coz|cuz|bc|since)\b|i (think|guess|reckon)\W*$).*", re.I | re.S
 )
 _BEFORE_A_UNIT = re.compile(r"\b(\d+)(?=[^\W\d])")
+_STARTS_WITH_A_NUMBER = re.compile(r"[-−+]?(?:\d[\d.,]*[¼-¾⅐-⅞]?|\.\d+|[¼-¾⅐-⅞])%?(?:[ /]|$)")
 _ORDINALS = "first second third fourth one two three four".split()
 _LOOSE_SPACE = re.compile(r"(?<!\d) | (?!\d)")
 _ORDINAL = re.compile(rf"(?:the |option |number )?({'|'.join(_ORDINALS)})(?: one| option)?")
@@ -35,10 +37,24 @@ def markers(options: Sequence[str]) -> list[str]:
 
 def pick(text: str, options: Sequence[str], question: str = "") -> int | None:
     """The index of the one option that the text gives by wording, value, number or letter."""
+    if _are_numbers(options) and (readings := read_numbers(text)):
+        return _only([i for i, option in enumerate(options) if _has_value(option, readings)])
+    values = numbers_in(text)
+    # Words leave out signs and split up fractions, so such numbers are matched by value alone.
+    if any(value < 0 or value.denominator > 1 for value in values):
+        holding = [i for i, option in enumerate(options) if {*values} <= {*numbers_in(option)}]
+        if not any(map(str.isalpha, tidy(text))):
+            return _only([i for i in holding if numbers_in(options[i]) == values])
+        if min(values) < 0:
+            index = (
+                _pick_by_words(text, [options[i] for i in holding], question) if holding else None
+            )
+            return None if index is None else holding[index]
+    return _pick_by_words(text, options, question)
+
+
+def _pick_by_words(text: str, options: Sequence[str], question: str) -> int | None:
     said = words(text)
-    if _are_numbers(options) and (typed := read_number(text)):
-        values = [read_number(option) for option in options]
-        return _only([i for i, it in enumerate(values) if it and typed.equals(it.value)])
     if (exact := _only([i for i, it in enumerate(options) if _spells(said, it)])) is not None:
         return exact
     text = _ASIDE.sub("", text[:300])
@@ -100,8 +116,19 @@ def _meaning(text: str) -> tuple[str, ...]:
 
 
 def _are_numbers(options: Sequence[str]) -> bool:
-    starts = (re.split(r"[ /]", option.replace("−", "-"))[0] for option in options)
-    return any(read_decimal(start) is not None for start in starts)
+    return any(_STARTS_WITH_A_NUMBER.match(option) for option in options)
+
+
+def _has_value(option: str, readings: list[Typed]) -> bool:
+    """Whether any reading is the option's number. Its unit, even "%", may be left off."""
+    if (wanted := read_number(option)) is None:
+        return False
+    if wanted.unit == "%":
+        return any(
+            typed.equals(wanted.value) or typed.value == 100 * wanted.value for typed in readings
+        )
+    fitting = (typed.in_units([wanted.unit] if wanted.unit else []) for typed in readings)
+    return any(typed and typed.equals(wanted.value) for typed in fitting)
 
 
 def _only(found: list[int]) -> int | None:

@@ -2,12 +2,13 @@
 
 from typing import get_args
 
-from core.examples import Point, Split
+from core.examples import Split
 from core.lab import Lab
-from dialogue.answers.numbers import read_decimal
+from dialogue import on_show
 from dialogue.chat import Chat
 from dialogue.lab import reports
 from dialogue.lab.bench import Bench
+from dialogue.lab.cautions import stale_warning
 from dialogue.lab.explainers import explain
 from dialogue.lab.grammar import run_script
 from dialogue.wording import bold, bullets, capital
@@ -55,36 +56,22 @@ def reference(chat: Chat, _: str) -> None:
 
 
 def detail(chat: Chat, about: str) -> None:
-    """The working behind the step, the latest "run", the "model", or a point that was tried."""
+    """The working behind the step, a "run", the "model", or a point that was tried."""
     bench = chat.bench
-    lab, latest = bench.lab, chat.state.saved.get("run")
-    about = about or _on_show(chat)
-    point = _point(chat, about)
+    about = about or on_show.subject(chat)
+    trial, model = on_show.run(chat, about), on_show.model(chat, about)
     if not about and chat.at_step and chat.step.detail:
         chat.tell(chat.step.detail)
-    elif point:
-        chat.say(explain(bench, bench.trained).prediction_working({"Your point": point}))
-    elif latest and about != "model" and (about == "run" or latest.model == lab.trained):
-        chat.say(reports.run_working(bench, latest))
-    elif lab.trained:
-        chat.say(explain(bench, lab.trained).training_working())
+    elif point := on_show.point(chat, about):
+        working = explain(bench, bench.trained).prediction_working({"Your point": point})
+        chat.say(working, stale_warning(bench))
+    elif trial and about != "model" and (about.startswith("run") or trial.model == model):
+        chat.say(reports.run_working(bench, trial), on_show.run_warning(chat, trial))
+    elif model:
+        chat.say(explain(bench, model).training_working())
+        chat.say(stale_warning(bench) if model == bench.lab.trained else "")
     else:
         chat.say("There is no more detail yet. Once a model is trained, I can show its working.")
-
-
-def point_on_show(chat: Chat) -> Point:
-    """The point that the newest reply tried, if it did."""
-    return _point(chat, _on_show(chat))
-
-
-def _on_show(chat: Chat) -> str:
-    offered = (it.action for it in chat.seat.offers if it.action.startswith("/detail "))
-    return next(offered, "").removeprefix("/detail ")
-
-
-def _point(chat: Chat, text: str) -> Point:
-    point = tuple(value for word in text.split() if (value := read_decimal(word)) is not None)
-    return point if chat.state.lab.trained and len(point) == len(chat.bench.features) else ()
 
 
 def _references_are_open(chat: Chat) -> bool:

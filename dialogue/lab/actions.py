@@ -12,9 +12,9 @@ from core.lab import Lab
 from core.training import EmptyLabels, empty_labels, labelled
 from dialogue.lab import pictures, reports
 from dialogue.lab.bench import Bench, Effect, Refusal
-from dialogue.lab.cautions import empty_label_warning, placement_warning
+from dialogue.lab.cautions import STALE_RUN, empty_label_warning, placement_warning, stale_warning
 from dialogue.lab.explainers import explain
-from dialogue.wording import bold, number, series
+from dialogue.wording import bold, number, paragraphs, series
 
 MAX_EDITS = 200  # changed and added examples, all of which are stored at every turn
 
@@ -67,15 +67,21 @@ def try_point(bench: Bench, *point: Decimal) -> Effect:
     if said is None:
         text += " It is a tie: no centre is nearer than the others."
     picture = pictures.model_picture(bench, bench.trained, point)
-    return Effect(bench.lab, text, picture, detail=" ".join(map(str, point)))
+    detail = " ".join(f"{value:f}" for value in point)
+    return Effect(bench.lab, paragraphs(text, stale_warning(bench)), picture, detail=detail)
 
 
 def confusion(bench: Bench) -> Effect:
     trial = bench.lab.latest
     if trial is None:
         raise Refusal("A confusion table sorts a test's results. Test a model first.")
+    warning = stale_warning(bench) if trial.model == bench.lab.trained else STALE_RUN
+    return confusion_of(bench, trial, warning)
+
+
+def confusion_of(bench: Bench, trial: Trial, warning: str) -> Effect:
     heading = bold(f"Where the answers went ({reports.run_summary(bench, trial)})")
-    text = f"{heading}\n{reports.confusion_report(bench, trial)}"
+    text = paragraphs(f"{heading}\n{reports.confusion_report(bench, trial)}", warning)
     return Effect(bench.lab, text, pictures.confusion_picture(bench, trial))
 
 
@@ -84,29 +90,33 @@ def relabel(bench: Bench, example: Example, label: str) -> Effect:
     if example.label == label:
         return Effect(bench.lab, f"{example.id} is already labelled {name}, so nothing changes.")
     return _edit(
-        bench, f"{example.id} is now labelled {bold(name)}.", replace(example, label=label)
+        bench, f"{example.id} is now labelled {bold(name)}.", _labelled(bench, example, label)
     )
 
 
 def unlabel(bench: Bench, example: Example) -> Effect:
     text = f"{example.id} now has no label, so it is left out of training and scores."
-    return _edit(bench, text, replace(example, label=None))
+    return _edit(bench, text, _labelled(bench, example, None))
 
 
 def move(bench: Bench, example: Example, split: Split) -> Effect:
     if bench.lab.setup.held_out:
-        raise Refusal("While a group is held out, it decides the sets. Restore the data first.")
+        raise Refusal("While a group is held out, it decides the sets. Undo that first.")
     text = f"{example.id} is now in the {bench.set_name(split)}."
     return _edit(bench, text, replace(example, split=split))
 
 
 def add(bench: Bench, values: Point, label: str, split: Split = "training") -> Effect:
-    id = _free_id(bench, "New")
+    id, held_out = _free_id(bench, "New"), bench.lab.setup.held_out
+    if held_out and split == "validation":
+        raise Refusal(f"While {held_out} is held out there is no validation set. Undo that first.")
+    # A group that is held out is the whole test, so an example joins the test by joining it.
+    group = held_out if held_out and split == "test" else ""
     text = (
-        f"Added {id} to the {bench.set_name(split)}: "
+        f"Added {id} to the {'test set' if group else bench.set_name(split)}: "
         f"{bench.measured(values, range(len(values)))}, labelled {bench.label(label)}."
     )
-    return _edit(bench, text, Example(id, values, label, split, object=id))
+    return _edit(bench, text, Example(id, values, label, split, object=id, group=group))
 
 
 def duplicate(bench: Bench) -> Effect:
@@ -180,16 +190,22 @@ def dispatch(bench: Bench, example: Example) -> Effect:
         verdict = f"{bold('HOLD')}. Not checked: {series(decision.unchecked)}."
     else:
         verdict = f"{bold('HOLD')}. A person has to settle a tie."
-    return Effect(
-        bench.lab,
+    text = (
         f"{example.id} reads {series(map(number, model.point(reading)))}, so the model proposes "
-        f"{bench.label(decision.proposal)}.\nThe gate says: {verdict}",
+        f"{bench.label(decision.proposal)}.\nThe gate says: {verdict}"
     )
+    return Effect(bench.lab, paragraphs(text, stale_warning(bench)))
 
 
 def _tested(bench: Bench, lab: Lab, trial: Trial) -> Effect:
     picture, brief = pictures.run_picture(bench, trial), reports.run_outcome(bench, trial)
     return Effect(lab, reports.run_report(bench, trial), picture, trial, "run", brief)
+
+
+def _labelled(bench: Bench, example: Example, label: str | None) -> Example:
+    """With this label, and in its own set, wherever holding a group out has put it for now."""
+    edits = {edit.id: edit for edit in bench.lab.setup.edits}
+    return replace(edits.get(example.id) or bench.dataset.by_id[example.id], label=label)
 
 
 def _edit(bench: Bench, text: str, *examples: Example) -> Effect:

@@ -13,7 +13,9 @@ from core.training import Model, Setup, arrange, features_in_use, labelled, trai
 from dialogue.messages import Picture, PictureKind
 from dialogue.schema.data import Data
 from dialogue.schema.lesson import Lesson
-from dialogue.wording import count, number, series, signed
+from dialogue.wording import count, decimal, number, series, signed
+
+_BY_HAND = 24  # examples
 
 
 class Refusal(Exception):
@@ -76,6 +78,11 @@ class Bench:
     def count(self, amount: int) -> str:
         return count(amount, self.data.noun, self.data.nouns)
 
+    def number(self, value: Decimal | Fraction | int) -> str:
+        """A small fraction suits only a few whole numbers, which could be worked on by hand."""
+        is_simple = len(self.dataset.examples) <= _BY_HAND and self.dataset.has_whole_numbers
+        return number(value) if is_simple else decimal(value)
+
     def label(self, label: str | None) -> str:
         return self.data.label_name(label)
 
@@ -92,7 +99,7 @@ class Bench:
         """For example "edge teeth 0, length 2 cm"."""
         named = (self.data.features[index] for index in features)
         pairs = zip(named, values, strict=True)
-        return ", ".join(f"{it.name} {number(value)} {it.unit}".strip() for it, value in pairs)
+        return ", ".join(f"{it.name} {self.number(value)} {it.unit}".strip() for it, value in pairs)
 
     def shift_name(self, shift: Shift) -> str:
         feature = self.data.features[shift.feature]

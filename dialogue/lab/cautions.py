@@ -2,12 +2,21 @@
 
 from core.evaluation import Trial
 from core.examples import Example, leaks
-from core.training import empty_labels
+from core.training import Setup, empty_labels
 from dialogue.lab.bench import Bench
 from dialogue.records import Caution
 from dialogue.wording import series
 
 UNFAIR: tuple[Caution, ...] = ("stale", "leak", "reused")  # the others explain a poor score
+STALE_RUN = "⚠ That run is stale: it used an older model. Test again to see how the new one does."
+
+
+def stale_warning(bench: Bench) -> str:
+    """What to add to any answer from the lab's model, if it has not seen the latest change."""
+    if not bench.lab.model_is_stale(bench.dataset):
+        return ""
+    change = _unseen_change(bench, bench.trained, bench.lab.setup)
+    return f"⚠ This is the old model, which is stale: it has not seen {change}. Train again."
 
 
 def cautions(bench: Bench, trial: Trial) -> dict[Caution, str]:
@@ -15,9 +24,7 @@ def cautions(bench: Bench, trial: Trial) -> dict[Caution, str]:
     results = bench.results(trial)
     found: dict[Caution, str] = {}
     if results.stale:
-        seen = bench.changes(trial.model)
-        news = [change for change in bench.changes(trial.data) if change not in seen]
-        change = f"your change ({series(news, most=3)})" if news else "your change"
+        change = _unseen_change(bench, trial.model, trial.data)
         found["stale"] = (
             f"This used the old model, which has not seen {change}. Train again, then test."
         )
@@ -66,3 +73,9 @@ def empty_label_warning(bench: Bench, labels: list[str]) -> str:
         f"No training {bench.data.noun} is labelled {names}, so the model has no examples of that "
         f"to learn from. Give one that label, or restore the data."
     )
+
+
+def _unseen_change(bench: Bench, trained: Setup, now: Setup) -> str:
+    seen = bench.changes(trained)
+    news = [change for change in bench.changes(now) if change not in seen]
+    return f"your change ({series(news, most=3)})" if news else "your change"

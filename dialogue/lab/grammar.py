@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from core.examples import Split
 from core.lab import Untrained
+from dialogue.answers.digits import tidy
 from dialogue.answers.words import respell
-from dialogue.lab import actions, slots
+from dialogue.lab import actions, quantities, slots
 from dialogue.lab.bench import Bench, Effect, Refusal
-from dialogue.lab.slots import Slot, Tokens, tokens
+from dialogue.lab.parsing import Parser, Values
+from dialogue.lab.slots import Slot, name_at_start, tokens
 from dialogue.schema.data import Data
-
-Values = tuple[Any, ...]
 
 _GLUE = frozenset(
     "to as the a an of by on in into at for with and is it my set model label labels "
@@ -44,7 +44,7 @@ def _add(bench: Bench, *values: Any) -> Effect:
 
 
 def _add_slots(bench: Bench, _: Values) -> list[Slot]:
-    point = [slots.measurement(bench, column) for column in range(len(bench.data.features))]
+    point = [quantities.measurement(bench, column) for column in range(len(bench.data.features))]
     return [*point, slots.label(bench), slots.split(bench, *_SETS, "spare", optional=True)]
 
 
@@ -54,8 +54,9 @@ def _shift(bench: Bench, *values: Any) -> Effect:
 
 def _shift_slots(bench: Bench, values: Values) -> list[Slot]:
     if len(bench.data.features) == 1:
-        return [slots.offset(bench, 0)]
-    return [slots.feature(bench), slots.offset(bench, values[0] if values else 0)]
+        return [quantities.offset(bench, 0)]
+    # Only the feature tells which unit and size the amount should have.
+    return [slots.feature(bench), *(quantities.offset(bench, column) for column in values[:1])]
 
 
 TRAIN = Verb("Train", "train,fit,retrain,refit", actions.train)
@@ -70,8 +71,9 @@ TRY = Verb(
     "Try a point",
     "try",
     actions.try_point,
-    lambda bench, _: [slots.measurement(bench, column) for column in bench.model.features],
+    lambda bench, _: [quantities.measurement(bench, column) for column in bench.model.features],
 )
+SHIFT = Verb("Shift a measurement", "shift", _shift, _shift_slots)
 CONFUSION = Verb("Confusion table", "confusion,confusion table", actions.confusion)
 RELABEL = Verb(
     "Relabel",
@@ -88,9 +90,15 @@ STANDARDISE = Verb(
 )
 RESTORE = Verb(
     "Restore the data",
-    "restore,reset,undo,put it back",
+    "restore,reset,undo all,undo everything",
     actions.restore,
     lambda bench, _: [slots.example(bench, optional=True)],
+)
+# The free lab keeps the changes that this takes back. Anywhere else, it restores.
+UNDO = replace(
+    RESTORE,
+    label="Undo the last change",
+    spellings="undo,put it back,undo that,undo last,undo last change,undo the last change",
 )
 VERBS = (
     TRAIN,
@@ -123,15 +131,15 @@ VERBS = (
         "Set the threshold",
         "threshold,set threshold,set the threshold,t",
         actions.train,
-        lambda bench, _: [slots.measurement(bench, bench.features[0], "Which threshold?")],
+        lambda bench, _: [quantities.measurement(bench, bench.features[0], "Which threshold?")],
         suits=lambda data: data.model == "threshold",
     ),
-    Verb("Shift a measurement", "shift", _shift, _shift_slots),
+    SHIFT,
     Verb(
         "Misread one example",
         "nudge,misread",
         actions.nudge,
-        lambda bench, _: [slots.example(bench), slots.offset(bench, bench.features[0])],
+        lambda bench, _: [slots.example(bench), quantities.offset(bench, bench.features[0])],
     ),
     Verb(
         "Hold out a group",
@@ -156,6 +164,7 @@ VERBS = (
         lambda bench, _: [slots.check(bench)],
         suits=lambda data: data.checks,
     ),
+    UNDO,
     RESTORE,
 )
 _SPELLINGS = {tokens(spelling): verb for verb in VERBS for spelling in verb.spellings.split(",")}
@@ -169,22 +178,24 @@ class Command:
     text: str  # the words that were understood, which more words can be added to
     missing: Slot | None = None
     unread: str = ""  # the word where reading stopped
+    doubt: str = ""  # what to say of a number that could not be settled
 
     def starts(self, other: "Command") -> bool:
-        return self.verb is other.verb and self.values == other.values[: len(self.values)]
+        """Whether the other command has this verb, and every value that this one gives."""
+        pairs = zip(self.values, other.values, strict=False)
+        is_within = len(self.values) <= len(other.values) and all(a in (None, b) for a, b in pairs)
+        return self.verb is other.verb and is_within
 
     def perform(self, bench: Bench) -> Effect:
         return _perform(self.verb, bench, self.values)
 
 
-def find_verb(text: str) -> tuple[Verb, Tokens] | None:
-    """The verb that the text starts with, and the rest of its words."""
-    said = tokens(text[:_MAX_LENGTH])
-    said = (*(respell(first, _FIRST_WORDS) for first in said[:1]), *said[1:])
-    for length in (3, 2, 1):
-        if verb := _SPELLINGS.get(said[:length]):
-            return verb, said[length:]
-    return None
+def find_verb(text: str) -> tuple[Verb, str] | None:
+    """The verb that the text starts with, and the rest of it, made tidy."""
+    text = tidy(text[:_MAX_LENGTH])
+    for first in tokens(text)[:1]:
+        text = text.replace(first, respell(first, _FIRST_WORDS), 1)
+    return name_at_start(text, _SPELLINGS)
 
 
 # A class sends the same few commands to the same few labs, so most have been read before.
@@ -198,11 +209,7 @@ def read_command(bench: Bench, text: str) -> Command | None:
     if not verb.suits(bench.data):
         raise Refusal(f"“{verb.label}” does not apply to this data and its model.")
     with _needing_a_model():
-        command = _fill(bench, verb, said)
-        if command.missing and any("," in word for word in said):  # "3,3" was two numbers
-            retry = _fill(bench, verb, tokens(" ".join(said).replace(",", " ")))
-            return command if retry.missing else retry
-    return command
+        return _fill(bench, verb, said)
 
 
 def run_script(bench: Bench, script: Iterable[str]) -> list[Effect]:
@@ -223,26 +230,15 @@ def _perform(verb: Verb, bench: Bench, values: Values) -> Effect:
         return verb.act(bench, *values)
 
 
-def _fill(bench: Bench, verb: Verb, said: Tokens) -> Command:
-    data = bench.data
-    names = (data.noun, data.nouns, *(f"{it.name} {it.unit}" for it in data.features))
-    glue = _GLUE.union(*map(tokens, names))
-    values: Values = ()
-    understood = [verb.name]
-    missing = None
-    while len(values) < len(wanted := verb.slots(bench, values)):
-        slot = wanted[len(values)]
-        while not (found := slot.read(said)) and said and said[0] in glue:
-            said = said[1:]
-        if not found:
-            missing = None if slot.optional else slot
-            break
-        value, used = found
-        values += (value,)
-        understood += said[:used]
-        said = said[used:]
-    unread = next((word for word in said if word not in glue), "")
-    return Command(verb, values, " ".join(understood), missing, unread)
+def _fill(bench: Bench, verb: Verb, said: str) -> Command:
+    data, wanted = bench.data, verb.slots(bench, ())
+    glue = _GLUE.union(tokens(data.noun), tokens(data.nouns))
+    if not any(slot.is_number for slot in wanted) and verb is not SHIFT:
+        # Beside a number a feature's name or unit has a meaning, so it is never passed over.
+        glue = glue.union(*(tokens(f"{feature.name} {feature.unit}") for feature in data.features))
+    parsed = Parser(cache(partial(verb.slots, bench)), glue).parse(said)
+    text = " ".join([verb.name, *parsed.words])
+    return Command(verb, parsed.values, text, parsed.missing, parsed.unread, parsed.doubt)
 
 
 @contextmanager

@@ -1,49 +1,103 @@
 """The parts of a lab command: how each is read, and how it is asked for when it is missing."""
 
 import re
-from collections import ChainMap
+from collections import ChainMap, Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import lru_cache
-from itertools import combinations
-from typing import Any
+from itertools import combinations, islice
+from typing import Any, TypeVar
 
 from core.examples import Dataset, Split
 from core.training import features_in_use
-from dialogue.answers.numbers import read_decimal, tidy
+from dialogue.answers.digits import tidy
 from dialogue.answers.words import respell
 from dialogue.lab.bench import Bench
-from dialogue.wording import capital, number, signed
+from dialogue.schema.data import Feature
+from dialogue.wording import capital
 
+T = TypeVar("T")
 Tokens = tuple[str, ...]
-Found = tuple[Any, int] | None  # a value, and how many tokens it took
 
 _TOKEN = re.compile(r"(?:[-+]|(?<![^\W_]))(?:\d+(?:[.,]\d+)?|\.\d+)(?![^\W_])|[^\W_]+")
+_LONGEST_NAME = 8  # tokens
 _MOST_BUTTONS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """One reading of the start of a text."""
+
+    value: Any
+    rest: str
+    words: str  # that give this value again, and no other
+    shown: str = ""  # on a button, if not as those words
+    is_named: bool = False  # the text says which measurement it is, so it may come in any place
+    fits: bool = True  # it is of about the same size as the data
 
 
 @dataclass(frozen=True, slots=True)
 class Slot:
     question: str
-    read: Callable[[Tokens], Found]  # from the start of the tokens
+    read: Callable[[str], list[Found]]  # from the start of a tidy text
     choices: Callable[[], Mapping[str, str]]  # buttons: a label, and the words that it stands for
     optional: bool = False
+    is_number: bool = False
 
 
 @lru_cache(maxsize=1024)
 def tokens(text: str) -> Tokens:
+    """The words of a name, which are the same however it is typed."""
     return tuple(_TOKEN.findall(tidy(text)))
+
+
+def first_word(text: str) -> tuple[str, str]:
+    """The token that a tidy text starts with, if any, and the rest."""
+    word = _TOKEN.match(text)
+    return (word[0], text[word.end() :]) if word else ("", text)
+
+
+def name_at_start(
+    text: str, known: Mapping[Tokens, T], vocabulary: Iterable[str] = ()
+) -> tuple[T, str] | None:
+    """What the longest name at the start of a tidy text stands for, and the rest.
+
+    A slip in spelling a word of the vocabulary is forgiven.
+    """
+    found, spellings = list(islice(_TOKEN.finditer(text), _LONGEST_NAME)), set(vocabulary)
+    said = tuple(respell(word[0], spellings) for word in found)
+    for length in range(len(said), 0, -1):
+        if said[:length] in known:
+            return known[said[:length]], text[found[length - 1].end() :]
+    return None
+
+
+@lru_cache(maxsize=16)
+def feature_names(features: tuple[Feature, ...]) -> dict[Tokens, int]:
+    """Each feature's name and id, and any word of its name that is its alone, such as "mass"."""
+    names = [tokens(feature.name) for feature in features]
+    uses = Counter(word for name in names for word in set(name))
+    known: dict[Tokens, int] = {
+        (word,): column
+        for column, name in enumerate(names)
+        for word in name
+        if uses[word] == 1 and len(word) > 3 and word.isalpha()
+    }
+    for column, feature in enumerate(features):
+        known |= {name: column for name in (names[column], tokens(feature.id)) if name}
+    return known
 
 
 def example(bench: Bench, optional: bool = False) -> Slot:
     def choices() -> dict[str, str]:
         return {it.id: it.id for it in bench.examples[:_MOST_BUTTONS]}
 
-    def read(said: Tokens) -> Found:
+    def read(text: str) -> list[Found]:
         added = {tokens(edit.id): edit.id for edit in bench.lab.setup.edits}
-        found = _longest(said, ChainMap(added, _ids_by_name(bench.dataset)))
-        return found and (next(it for it in bench.examples if it.id == found[0]), found[1])
+        if not (name := name_at_start(text, ChainMap(added, _ids_by_name(bench.dataset)))):
+            return []
+        named = next(example for example in bench.examples if example.id == name[0])
+        return [_found(named, text, name[1])]
 
     more = " Tap one, or type any other's name." if len(bench.examples) > _MOST_BUTTONS else ""
     return Slot(f"Which {bench.data.noun}?{more}", read, choices, optional)
@@ -73,7 +127,10 @@ def switch() -> Slot:
 
 
 def feature(bench: Bench) -> Slot:
-    names = {i: (capital(it.name), it.id) for i, it in enumerate(bench.data.features)}
+    features = bench.data.features
+    names = {column: [capital(feature.name)] for column, feature in enumerate(features)}
+    for name, column in feature_names(features).items():
+        names[column].append(" ".join(name))
     return _named("Which measurement?", names)
 
 
@@ -81,15 +138,14 @@ def features(bench: Bench) -> Slot:
     every = tuple(range(len(bench.data.features)))
     one = feature(bench)
 
-    def read(said: Tokens) -> Found:
-        if said == ("all",):
-            return every, 1
-        chosen, used = set(), 0
-        while found := one.read(said[used:]):
-            chosen.add(found[0])
-            used += found[1]
-            used += said[used : used + 1] == ("and",)
-        return (tuple(sorted(chosen)), used) if chosen else None
+    def read(text: str) -> list[Found]:
+        if tokens(text) == ("all",):
+            return [Found(every, "", "all")]
+        chosen, rest = set(), text
+        while found := one.read(rest):
+            chosen.add(found[0].value)
+            rest = re.sub(r"^\W*and\b", "", found[0].rest)
+        return [_found(tuple(sorted(chosen)), text, rest)] if chosen else []
 
     def choices() -> dict[str, str]:
         def named(chosen: Iterable[int], between: str) -> str:
@@ -110,60 +166,21 @@ def features(bench: Bench) -> Slot:
     return Slot("Which features should the model use?", read, choices)
 
 
-def measurement(bench: Bench, column: int, question: str = "") -> Slot:
-    def choices() -> dict[str, str]:
-        low, high, step = _scale(bench.dataset, column)
-        values = [(low // step + n) * step for n in range(int((high - low) / step) + 1)]
-        return {number(value): number(value) for value in values}
-
-    name, unit = bench.data.features[column].name, bench.data.features[column].unit
-    question = question or f"{capital(name)}{f', in {unit}' if unit else ''}?"
-    return Slot(f"{question} Tap a number, or type your own.", _read_number, choices)
-
-
-def offset(bench: Bench, column: int) -> Slot:
-    def choices() -> dict[str, str]:
-        step = _scale(bench.dataset, column)[2]
-        steps = (1, 2, 3, -1, -2, -3, *([0] if bench.lab.shift else []))
-        return {signed(step * n): signed(step * n) for n in steps}
-
-    question = "How much is added to the reading? Tap a number, or type your own."
-    return Slot(question, _read_number, choices)
-
-
 def _named(question: str, names: Mapping[Any, Sequence[str]], optional: bool = False) -> Slot:
     """A value out of a few, each known by several names. The first name is its button."""
 
-    def read(said: Tokens) -> Found:
+    def read(text: str) -> list[Found]:
         known = {tokens(name): value for value, its in names.items() for name in its}
-        vocabulary = {word for name in known for word in name}
-        return _longest(tuple(respell(word, vocabulary) for word in said[:8]), known)
+        name = name_at_start(text, known, (word for name in known for word in name))
+        return [_found(name[0], text, name[1])] if name else []
 
     return Slot(question, read, lambda: {its[0]: its[0] for its in names.values()}, optional)
 
 
-def _longest(said: Tokens, known: Mapping[Tokens, Any]) -> Found:
-    for length in range(min(len(said), 8), 0, -1):
-        if said[:length] in known:
-            return known[said[:length]], length
-    return None
-
-
-def _read_number(said: Tokens) -> Found:
-    value = read_decimal(said[0]) if said else None
-    return None if value is None else (value, 1)
+def _found(value: Any, text: str, rest: str) -> Found:
+    return Found(value, rest, " ".join(_TOKEN.findall(text.removesuffix(rest))))
 
 
 @lru_cache(maxsize=16)
 def _ids_by_name(dataset: Dataset) -> dict[Tokens, str]:
     return {tokens(id): id for id in dataset.by_id}
-
-
-@lru_cache(maxsize=256)
-def _scale(dataset: Dataset, column: int) -> tuple[Decimal, Decimal, Decimal]:
-    """A feature's lowest and highest values, and a round step that gives at most eight between."""
-    values = [example.values[column] for example in dataset.examples]
-    low, high = min(values), max(values)
-    least = (high - low) / 7 or Decimal(1)
-    steps = (Decimal(digit).scaleb(least.adjusted()) + 0 for digit in (1, 2, 5, 10))
-    return low, high, next(step for step in steps if step >= least)

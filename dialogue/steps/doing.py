@@ -9,11 +9,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from core.evaluation import Trial
+from dialogue import on_show
+from dialogue.answers.digits import tidy
+from dialogue.answers.numbers import numbers_at_start
 from dialogue.answers.words import is_onward, is_unsure
 from dialogue.chat import Chat
 from dialogue.facts import UnknownFact
 from dialogue.free_lab import ask_for_rest
-from dialogue.lab import grammar
+from dialogue.lab import actions, grammar
 from dialogue.lab.bench import Refusal
 from dialogue.lab.grammar import Command, read_command, run_script
 from dialogue.schema.steps import Do, Predict
@@ -29,13 +32,13 @@ class Doing(Behaviour[Do]):
 
     def ask(self, chat: Chat, step: Do) -> None:
         chat.say(bold(chat.scope.fill(step.question)))
-        actions = list(step.actions)
+        left = list(step.actions)
         if chat.state.tried:
-            pairs = zip(actions, _commands(chat, step), strict=True)
-            actions = [action for action, it in pairs if _key(it) not in chat.state.tried]
-        if chat.state.tries >= MOST_MISSES or not actions:
+            pairs = zip(left, _commands(chat, step), strict=True)
+            left = [action for action, it in pairs if _key(it) not in chat.state.tried]
+        if chat.state.tries >= MOST_MISSES or not left:
             chat.offer("Show me", "/skip")
-        for action in actions:
+        for action in left:
             text = chat.scope.fill(action.do)
             chat.offer(chat.scope.fill(action.label or capital(text)), f"/{text}")
 
@@ -52,7 +55,8 @@ class Doing(Behaviour[Do]):
         for start in dict.fromkeys(starts):
             begun, typed = (read_command(chat.bench, it) for it in (start, f"{start} {text}"))
             adds = begun and typed and len(typed.values) > len(begun.values) and not typed.unread
-            if typed and adds and self.attempt(chat, step, typed):
+            is_in_doubt = typed and typed.doubt and numbers_at_start(tidy(text))
+            if typed and (adds or is_in_doubt) and self.attempt(chat, step, typed):
                 return True
         return False
 
@@ -93,7 +97,7 @@ class Doing(Behaviour[Do]):
             chat.apply(effect)
         works = all(chat.scope.holds(fact, value) for fact, value in step.until.items())
         if step.on_copy:
-            chat.update(lab=before)
+            chat.update(lab=before, copy_model=chat.state.lab.trained)
         return works
 
     def _finish(self, chat: Chat, step: Do) -> None:
@@ -105,16 +109,13 @@ class Doing(Behaviour[Do]):
 
 def work_in_lesson(chat: Chat, command: Command) -> None:
     """Respond to a lab command at any step of a lesson."""
-    step, bench = chat.step, chat.bench
+    step, bench, command = chat.step, chat.bench, _in_a_lesson(command)
     if isinstance(step, Do) and Doing().attempt(chat, step, command):
         return
     if command.verb in (grammar.TRY, grammar.CONFUSION) and not (
         isinstance(step, Predict) or step.suppose
     ):
-        if command.missing:
-            ask_for_rest(chat, command)
-        else:
-            chat.show(command.perform(bench))
+        _look(chat, command)
     elif command.verb in (grammar.TEST, grammar.VALIDATE):
         effect = command.perform(bench)
         if not any(_repeats(effect.trial, earlier) for earlier in chat.state.saved.values()):
@@ -134,13 +135,30 @@ def work_in_lesson(chat: Chat, command: Command) -> None:
         chat.offer("Open the lab", f"/lab {chat.lesson.key}", minor=True)
 
 
+def _look(chat: Chat, command: Command) -> None:
+    """Try a point or show a confusion table, neither of which changes anything."""
+    if command.missing:
+        ask_for_rest(chat, command)
+    elif command.verb is grammar.CONFUSION and (trial := on_show.run(chat, "")):
+        chat.show(actions.confusion_of(chat.bench, trial, on_show.run_warning(chat, trial)))
+    else:
+        chat.show(command.perform(chat.bench))
+        if on_show.model(chat, "") != chat.state.lab.trained:
+            chat.say("That is your own model, and not the one from the last experiment.")
+
+
+def _in_a_lesson(command: Command) -> Command:
+    """A lesson keeps no list of changes, so there to undo is to restore."""
+    return replace(command, verb=grammar.RESTORE) if command.verb is grammar.UNDO else command
+
+
 def _commands(chat: Chat, step: Do) -> list[Command]:
     commands = []
     for action in step.actions:
         command = read_command(chat.bench, chat.scope.fill(action.do))
         if command is None or command.unread:
             raise UnknownFact(f"“{action.do}” is not a lab command.")
-        commands.append(command)
+        commands.append(_in_a_lesson(command))
     return commands
 
 
@@ -150,7 +168,7 @@ def _permitted(chat: Chat, step: Do, typed: Command) -> Command | None:
     if any(command.missing and command.starts(typed) for command in commands):
         return typed
     if len(meant := [command for command in commands if typed.starts(command)]) == 1:
-        return meant[0]
+        return typed if typed.doubt else meant[0]
     if typed.missing:
         return typed if meant else None
     with suppress(Refusal):

@@ -1,20 +1,22 @@
 """Questions with a right answer. Misses climb from hints to the solution, and then on."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 from typing import TypeVar
 
-from dialogue.answers.numbers import read_number
+from dialogue.answers.digits import tidy
+from dialogue.answers.numbers import Typed, read_number, read_numbers
 from dialogue.answers.phrases import Phrases
+from dialogue.answers.units import units_in
 from dialogue.answers.words import is_unsure
 from dialogue.chat import Chat
 from dialogue.facts import UnknownFact
 from dialogue.records import Verdict
 from dialogue.schema.steps import Choice, Fill, Marked, Number, Option
 from dialogue.steps.behaviour import Behaviour, ask_options, chosen, give_hint, named_option
-from dialogue.wording import bold, series
+from dialogue.wording import bold, decimal, series
 
 M = TypeVar("M", bound=Marked)
 
@@ -108,20 +110,60 @@ class Calculating(Marking[Number]):
     how = "Type one number, such as 4, 2.5 or 7/2. If it is rounded, give two decimal places."
 
     def mark(self, chat: Chat, step: Number, text: str) -> Mark | None:
-        if isinstance(chat.scope.value(step.answer), int):  # a count, so 1/6 is one of six
-            text = text.replace("/", " of ")
-        typed, exact = read_number(text), self._exact(chat, step.answer)
-        if typed is None:
-            return None
-        if typed.equals(exact):
+        readings, exact = self._read(chat, step, text), self._exact(chat, step.answer)
+        if any(typed.equals(exact) for typed in readings):
             return Mark(True)
         for mistake, feedback in step.mistakes.items():
-            if typed.equals(self._exact(chat, mistake)):
+            if any(typed.equals(self._exact(chat, mistake)) for typed in readings):
                 return Mark(False, feedback)
-        return None if typed.is_near(exact) else Mark(False)
+        return Mark(False) if readings and not readings[0].is_near(exact) else None
+
+    def answer(self, chat: Chat, step: Number, text: str) -> bool:
+        if doubt := self._doubt(chat, step, text):
+            chat.say(f"{doubt} That did not count as a try.")
+            return True
+        return super().answer(chat, step, text)
 
     def solution(self, chat: Chat, step: Number) -> str:
         return chat.scope.fill(step.answer)
+
+    def _doubt(self, chat: Chat, step: Number, text: str) -> str:
+        """What to ask about a number that the question does not settle, if anything."""
+        readings = read_numbers(text)
+        if readings and not self._read(chat, step, text):
+            return f"I can't use “{readings[0].unit}” here. Type the number that is asked for."
+        values = dict.fromkeys(decimal(typed.value) for typed in readings)
+        if (
+            len(values) < 2 or readings[0].places == 3
+        ):  # a point is a decimal one, unless it is right
+            return ""
+        mark = self.mark(chat, step, text)
+        if mark and mark.is_right and readings[0].value != -readings[1].value:
+            return ""
+        return f"Do you mean {series(values, last='or')}? Type it that way."
+
+    def _read(self, chat: Chat, step: Number, text: str) -> list[Typed]:
+        """Each reading of the text that fits the question, in the terms of its answer."""
+        readings, answer = read_numbers(text), chat.scope.value(step.answer)
+        if isinstance(answer, int):  # a count, so 1/6 is one of six, and there is no unit
+            return [
+                replace(typed, over="of") if typed.over == "/" else typed
+                for typed in readings
+                if not typed.unit
+            ]
+        own = units_in([tidy(str(answer))])
+        units = (
+            own
+            or units_in([tidy(chat.scope.fill(step.question))])
+            or units_in(tidy(f"1 {feature.unit}") for feature in chat.bench.data.features)
+        )
+        if "%" in own:  # "75%", so a bare 75 will do
+            readings += [_scaled(typed, -2) for typed in readings if not (typed.unit or typed.over)]
+        elif "%" in units:  # perhaps a bare 75, so 75% and 3/4 will do
+            readings += [_scaled(typed, 2) for typed in readings if typed.unit == "%" or typed.over]
+        elif any(typed.unit == "%" for typed in readings) and self._exact(chat, step.answer) <= 1:
+            return readings  # a share, whatever the data is measured in
+        return [fitting for typed in readings if (fitting := typed.in_units(units))]
 
     def _exact(self, chat: Chat, wording: str) -> Fraction:
         value = chat.scope.value(wording)
@@ -130,6 +172,11 @@ class Calculating(Marking[Number]):
         if typed := read_number(value):
             return typed.value
         raise UnknownFact(f"“{wording}” is not a number.")
+
+
+def _scaled(typed: Typed, power: int) -> Typed:
+    """With its decimal point moved so many places to the right."""
+    return Typed(typed.value * Fraction(10) ** power, max(0, typed.places - power))
 
 
 class FillingIn(Marking[Fill]):

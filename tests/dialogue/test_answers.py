@@ -102,7 +102,18 @@ def test_reading_a_number(typed, value):
 
 @pytest.mark.parametrize(
     "typed",
-    ["3/0", "1e999", "9" * 5000, "", "not 5", "4 or 5", "more than 5", "< 5", "A2", "5 and a half"],
+    [
+        "3/0",
+        "1e999",
+        "9" * 5000,
+        "",
+        "not 5",
+        "4 or 5",
+        "more than 5",
+        "< 5",
+        "A2",
+        "5 and a bit more than that",
+    ],
 )
 def test_what_is_not_one_number_is_unreadable(typed):
     assert read_number(typed) is None

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from data.formats import SEAT, STATE
 from data.homework.setting import set_homework
-from dialogue.answers.numbers import tidy
+from dialogue.answers.digits import tidy
 from dialogue.answers.words import words
 from dialogue.messages import MAX_REPLY, MAX_TEXT, Attachment, Edit, Tap, Text
 from dialogue.notes import ALWAYS_LIVE

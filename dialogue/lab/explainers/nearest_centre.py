@@ -26,7 +26,7 @@ class CentreExplainer(Explainer[NearestCentre]):
     def training_working(self) -> str:
         lines = [
             f"{self.bench.label(label)}, {self.bench.data.features[column].name}: "
-            f"{self._division(label, column)} = {number(mean)}"
+            f"{self._division(label, column)} = {self.bench.number(mean)}"
             for label, centre in self.classifier.centres.items()
             for column, mean in zip(self.model.features, centre, strict=True)
         ]
@@ -46,8 +46,9 @@ class CentreExplainer(Explainer[NearestCentre]):
         return [label for label in self.bench.dataset.labels if label in self.classifier.centres]
 
     def _distances(self, point: Point) -> str:
+        bench, distance = self.bench, self.classifier.squared_distance
         return series(
-            f"{number(self.classifier.squared_distance(point, label))} to {self.bench.label(label)}"
+            f"{bench.number(distance(point, label))} to {bench.label(label)}"
             for label in self._labels()
         )
 

@@ -1,0 +1,127 @@
+"""The numbers in a lab command: a measurement of one feature, or an amount to add to it."""
+
+import re
+from collections.abc import Iterator
+from decimal import Context, Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+from core.examples import Dataset
+from dialogue.answers.digits import tidy
+from dialogue.answers.numbers import numbers_at_start
+from dialogue.answers.units import UNIT, converted, symbol
+from dialogue.lab.bench import Bench
+from dialogue.lab.slots import Found, Slot, feature_names, name_at_start
+from dialogue.wording import capital, number, signed
+
+_AFTER_A_NAME = re.compile(r"(?:[ :=()]|\b(?:is|of|by|to|at)\b)*")
+_GOES_ON = re.compile(r"[^\W_]| ?[%‰]")  # straight after a number, so that it is not all read
+_LEEWAY = 10  # a value fits if it is within so many times the size of the data
+
+
+def measurement(bench: Bench, column: int, question: str = "") -> Slot:
+    smallest, largest = _sizes(bench.dataset, column)
+
+    def choices() -> dict[str, str]:
+        low, high, step = _scale(bench.dataset, column)
+        values = [(low // step + n) * step for n in range(int((high - low) / step) + 1)]
+        return {number(value): _unmistakable(value) for value in values}
+
+    def read(text: str) -> list[Found]:
+        return list(_read(bench, column, text, smallest, largest))
+
+    name, unit = bench.data.features[column].name, bench.data.features[column].unit
+    question = question or f"{capital(name)}{f', in {unit}' if unit else ''}?"
+    return Slot(f"{question} Tap a number, or type your own.", read, choices, is_number=True)
+
+
+def offset(bench: Bench, column: int) -> Slot:
+    def choices() -> dict[str, str]:
+        step = _scale(bench.dataset, column)[2]
+        steps = (1, 2, 3, -1, -2, -3, *([0] if bench.lab.shift else []))
+        return {signed(step * n): _unmistakable(step * n) for n in steps}
+
+    def read(text: str) -> list[Found]:
+        return list(_read(bench, column, text, Decimal(0), _sizes(bench.dataset, column)[1]))
+
+    question = "How much is added to the reading? Tap a number, or type your own."
+    return Slot(question, read, choices, is_number=True)
+
+
+def _read(
+    bench: Bench, column: int, text: str, smallest: Decimal, largest: Decimal
+) -> Iterator[Found]:
+    """Each reading of a number, which may have its unit, and its feature's name on either side."""
+    feature = bench.data.features[column]
+    unit, names = tidy(feature.unit), _names(bench, column)
+    starts = [(text, False)]
+    if name := name_at_start(text, names):
+        rest = re.sub(rf"^ ?\(?(in )?{re.escape(unit)}\b", "", name[1]) if unit else name[1]
+        starts.append((_AFTER_A_NAME.sub("", rest, count=1), True))
+    for start, is_named in starts:
+        for value, rest in _values(start, unit):
+            ends = [(rest, is_named)]
+            if (
+                not is_named
+                and re.match(" ?[^\\W_]", rest)
+                and (name := name_at_start(rest, names))
+            ):
+                ends.append((name[1], True))
+            for end, has_name in ends:
+                if not _GOES_ON.match(end):
+                    yield Found(
+                        value,
+                        end,
+                        f"{feature.name if has_name else ''} {_unmistakable(value)};".strip(),
+                        capital(bench.measured([value], [column])),
+                        is_named=has_name,
+                        fits=smallest / _LEEWAY <= abs(value) <= largest * _LEEWAY,
+                    )
+
+
+def _values(text: str, own_unit: str) -> Iterator[tuple[Decimal, str]]:
+    """Each value in the feature's own unit, with the rest of the text."""
+    own = re.compile(rf" ?{re.escape(own_unit)}(?![^\W_])")
+    for typed, rest in numbers_at_start(text):
+        yield _decimal(typed.value), rest  # what looks like a unit may be a label, such as M
+        if own_unit and (unit := own.match(rest)):
+            yield _decimal(typed.value), rest[unit.end() :]
+        elif unit := UNIT.match(rest):
+            value = converted(typed.value, symbol(unit[1]), symbol(own_unit))
+            if value is not None:
+                yield _decimal(value), rest[unit.end() :]
+
+
+def _decimal(value: Fraction) -> Decimal:
+    """Exact if twelve decimal places will do, and otherwise to six figures."""
+    digits = 6 if 10**12 % value.denominator else 28
+    rounded = Context(prec=digits).divide(value.numerator, value.denominator)
+    return Decimal(f"{rounded:.12f}".rstrip("0").rstrip(".")) + 0
+
+
+def _unmistakable(value: Decimal) -> str:
+    """A spelling with only one reading, which "1.125" is not."""
+    return re.sub(r"\.\d{3}$", r"\g<0>0", f"{value.normalize():f}")
+
+
+def _names(bench: Bench, column: int) -> dict[tuple[str, ...], int]:
+    """A feature's names, but for any that could be a number."""
+    names = feature_names(bench.data.features).items()
+    return {name: index for name, index in names if index == column and name[0][0].isalpha()}
+
+
+@lru_cache(maxsize=256)
+def _sizes(dataset: Dataset, column: int) -> tuple[Decimal, Decimal]:
+    """How near to zero a feature's range comes, and how far from it."""
+    low, high, _ = _scale(dataset, column)
+    return max(low, -high, Decimal(0)), max(high, -low)
+
+
+@lru_cache(maxsize=256)
+def _scale(dataset: Dataset, column: int) -> tuple[Decimal, Decimal, Decimal]:
+    """A feature's lowest and highest values, and a round step that gives at most eight between."""
+    values = [example.values[column] for example in dataset.examples]
+    low, high = min(values), max(values)
+    least = (high - low) / 7 or Decimal(1)
+    steps = (Decimal(digit).scaleb(least.adjusted()) + 0 for digit in (1, 2, 5, 10))
+    return low, high, next(step for step in steps if step >= least)
