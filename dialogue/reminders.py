@@ -9,19 +9,22 @@ from dialogue.homework import Task, near_words
 from dialogue.messages import Button, Reply
 from dialogue.notes import ALWAYS_LIVE, lasting_button
 from dialogue.progress import Status
-from dialogue.wording import bold, count, paragraphs, quote, unmarked
+from dialogue.wording import bold, count, paragraphs, quote, series, unmarked
 
 # Where one message has several reasons, the earliest of these words it.
-Reason = Literal["set", "moved", "nudge", "snooze", "scheduled"]
+Reason = Literal["set", "again", "moved", "nudge", "snooze", "scheduled"]
+LetOff = Literal["excused", "cancelled"]  # why a lesson is no longer a student's homework
 
 MOST_NAMED = 5  # lessons in one message
 _OPENINGS: dict[Reason, str] = {
     "set": "You have new homework.",
+    "again": "Your teacher has put this back on your homework list.",
     "moved": "Your teacher has changed a deadline.",
     "nudge": "Here's a friendly nudge from your teacher.",
     "snooze": "You asked me to remind you later, so here I am.",
     "scheduled": "Here's a quick homework reminder.",
 }
+_HEADINGS = {"set": "New homework", "again": "Homework is back on", "moved": "New deadline"}
 
 
 def reminder(reason: Reason, tasks: Sequence[Task], next_step: str, now: datetime) -> Reply:
@@ -40,9 +43,23 @@ def reminder(reason: Reason, tasks: Sequence[Task], next_step: str, now: datetim
 
 
 def subject(reason: Reason, tasks: Sequence[Task], now: datetime) -> str:
-    heading = {"set": "New homework", "moved": "New deadline"}.get(reason, "Homework")
+    heading = _HEADINGS.get(reason, "Homework")
     more = f", and {count(len(tasks) - 1, 'more lesson')}" if tasks[1:] else ""
     return f"{heading}: {tasks[0].title} {tasks[0].deadline(now)}{more}"
+
+
+def let_off(reason: LetOff, titles: Sequence[str]) -> Reply:
+    what = "excused you from" if reason == "excused" else "cancelled the homework"
+    parts = [
+        f"Hi! Your teacher has {what} {series(map(bold, titles), most=MOST_NAMED)}.",
+        f"You don't have to do {'them' if titles[1:] else 'it'}. Any work you've done is kept.",
+    ]
+    return _note(parts, lasting_button("My homework", "/homework"))
+
+
+def let_off_subject(reason: LetOff, titles: Sequence[str]) -> str:
+    heading = "You are excused" if reason == "excused" else "Homework cancelled"
+    return f"{heading}: {series(titles, most=2)}"
 
 
 def tally(statuses: Sequence[Status]) -> str:

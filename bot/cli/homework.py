@@ -29,14 +29,18 @@ def assign(
 ) -> None:
     """Set a lesson as homework, or change its deadline."""
     from bot.cli.opening import open_tutor
+    from bot.reminders.errand import available_ways
     from bot.settings import load_settings
     from data.homework import setting
     from data.homework.dates import read_deadline
+    from data.homework.nudging import not_told_in_time
     from data.school.catalogue import offered_to_class, require_lesson
     from data.school.classes import find_class
     from dialogue.homework import full_words
+    from dialogue.wording import series
 
-    with open_tutor(load_settings()) as tutor:
+    settings = load_settings()
+    with open_tutor(settings) as tutor:
         with tutor.database.reading() as connection:
             group = find_class(connection, class_name)
             setting.require_open(group)
@@ -50,7 +54,11 @@ def assign(
             print(f"This is set already, and due {was}.", file=sys.stderr)
         confirm(f"Set {words}?", yes)
         with tutor.database.writing() as connection:
-            setting.set_homework(connection, group.id, chosen, due_at, tutor.clock())
+            now, ways = tutor.clock(), available_ways(settings)
+            setting.set_homework(connection, group.id, chosen, due_at, now)
+            untold = not_told_in_time(connection, group.id, chosen.key, ways, now)
+    if untold:
+        print(f"{series(untold)} will not be told before the deadline.", file=sys.stderr)
     if as_json:
         print_rows([{"class": group.name, "lesson": chosen.id, "due": due_at}], as_json)
     else:
@@ -79,7 +87,7 @@ def send(class_name: ClassName, yes: Yes = False, as_json: AsJson = False) -> No
     """Nudge each student who has not finished. The running server delivers it."""
     from bot.cli.opening import open_tutor
     from bot.settings import load_settings
-    from data.homework.recipients import nudge
+    from data.homework.nudging import nudge
     from data.homework.setting import require_open
     from data.homework.status import of_class
     from data.school.classes import find_class
@@ -95,8 +103,10 @@ def send(class_name: ClassName, yes: Yes = False, as_json: AsJson = False) -> No
             return
         confirm(f"Nudge {count(len(unfinished), 'student')} in {group.name}?", yes)
         with tutor.database.writing() as connection:
-            rows = _rows(connection, group.id, nudge(connection, group.id, tutor.clock()), settings)
-    print_rows(rows, as_json, "All of them have turned reminders off.")
+            nudged = nudge(connection, group.id, tutor.clock())
+            rows = _rows(connection, group.id, nudged.going, settings)
+    why = "were nudged a moment ago" if nudged.is_repeat else "have turned reminders off"
+    print_rows(rows, as_json, f"Nothing will be sent, because they {why}.")
 
 
 def _rows(
@@ -116,10 +126,10 @@ def _rows(
             "at": message.at.astimezone(who.situation.rules.zone),
             "student": who.student,
             "name": names[who.student],
-            "lesson": id_in(it.lesson),
+            "lesson": id_in(lesson),
             "reason": message.reason,
             "channel": who.way(ways) or "unreachable",
         }
         for who, message in coming
-        for it in message.standings
+        for lesson in message.titles
     ]

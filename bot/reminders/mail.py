@@ -20,10 +20,12 @@ from data.homework.links import token_for
 from data.homework.sending import Draft
 from data.markup import marked_up
 from data.school.codes import issue_pass
-from dialogue.reminders import MOST_NAMED, subject
+from dialogue.reminders import MOST_NAMED
+from dialogue.wording import paragraphs
 
 LINK_LIFE = timedelta(days=7)
 
+_CARE = "The link opens your own work and lasts a week, so please don't forward this email."
 _TIMEOUT = 20  # seconds for each answer of the server
 # Refolding would break up the address in List-Unsubscribe.
 _POLICY = SMTP.clone(refold_source="none", cte_type="7bit")
@@ -37,7 +39,7 @@ def write_email(connection: Connection, draft: Draft, sender: Address, url: str)
     except Exception:  # the parser has many ways to say so
         raise Unreachable("That is not an email address.") from None
     email["From"] = sender
-    email["Subject"] = _one_line(subject(draft.message.reason, draft.tasks, now))
+    email["Subject"] = _one_line(draft.subject)
     email["Date"] = now
     email["Message-ID"] = make_msgid(domain=sender.domain)
     email["Auto-Submitted"] = "auto-generated"
@@ -45,15 +47,15 @@ def write_email(connection: Connection, draft: Draft, sender: Address, url: str)
     email.set_raw("List-Unsubscribe", f"<{unsubscribe}>")
     email["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
 
-    code = issue_pass(connection, who.student, now + LINK_LIFE)
+    code = issue_pass(connection, who.student, now + LINK_LIFE) if draft.tasks else ""
     links = {
         it.button: f"{url}/resume?{urlencode({'start': code, 'lesson': it.lesson})}"
         for it in draft.tasks[:MOST_NAMED]
     }
-    care = "The link opens your own work and lasts a week, so please don't forward this email."
+    care = _CARE if links else ""
     lines = (f"{label}\n{address}" for label, address in links.items())
     email.set_content(
-        "\n\n".join([draft.note.text, *lines, care, f"Stop these emails:\n{unsubscribe}"])
+        paragraphs(draft.note.text, *lines, care, f"Stop these emails:\n{unsubscribe}")
     )
     html = templates.get_template("reminder_email.html").render(
         subject=email["Subject"],

@@ -18,6 +18,7 @@ from bot.settings import Settings
 from bot.tutor import Tutor
 from data.database import StorageError
 from data.homework.digests import coming_digests, send_digests
+from data.homework.notices import with_notice
 from data.homework.recipients import Way, changes, recipients, with_homework
 from data.homework.rules import LONG_AGO
 from data.homework.schedule import next_message
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _TICK = 1.0  # seconds between asking whether anything has changed
-_LONGEST_REST = timedelta(minutes=5)  # for what `changes` misses, such as a new time zone
+_LONGEST_REST = timedelta(minutes=5)  # for what `changes` misses, such as a student's new hour
 # Enough to fill Telegram's rate when each call takes half a second.
 _AT_ONCE: dict[Way | None, int] = {"telegram": 16, "email": 3, "web": 1, None: 1}
 
@@ -48,7 +49,7 @@ class Reminders:
         self._telegram = telegram
         self._ways = available_ways(settings)
         self._seen: object = None  # how things stood at the last full look
-        self._rest_until = LONG_AGO
+        self._looked_at = self._rest_until = LONG_AGO
         self._rounds: dict[Way | None, asyncio.Task[None]] = {}
         self._troubles: dict[Way | None, str] = {}
 
@@ -77,9 +78,9 @@ class Reminders:
         database, now = self._tutor.database, self._tutor.clock()
         has_telegram = bool(self._telegram and self._telegram.courier)
         seen = has_telegram, await database.read(changes, now)
-        if seen == self._seen and now < self._rest_until:
+        if seen == self._seen and self._looked_at <= now < self._rest_until:  # a clock can go back
             return
-        self._seen, self._rest_until = None, now + _LONGEST_REST
+        self._seen, self._looked_at, self._rest_until = None, now, now + _LONGEST_REST
         owed, digests, later = await database.read(self._survey, now)
         self._rest_until = min([self._rest_until, *later])
         if digests:
@@ -96,7 +97,7 @@ class Reminders:
         """Who is owed a reminder by each way, whether a digest is owed, and when more will be."""
         owed, times = defaultdict(list), {it.at for it in coming_digests(connection, now)}
         digests = now in times
-        for who in recipients(connection, with_homework(now), now):
+        for who in recipients(connection, with_homework(now) | with_notice(now), now):
             if message := next_message(who.situation, now):
                 times.add(message.at)
                 if message.at <= now:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, exists, insert, select, update
 
-from data.homework.rules import rules_by_class
+from data.homework.rules import rules_by_class, unless_ahead
 from data.homework.status import Standing, standings
 from data.school.notes import post_note
 from data.tables.chat import students
@@ -62,7 +62,7 @@ def coming_digests(connection: Connection, now: datetime) -> list[Coming]:
         at = min(row.due_at, rules.at(rules.day_of(row.due_at), rules.hour))
         if at < row.changed_at:  # it was set that very evening
             at = row.due_at
-        if at > row.sent_at:
+        if at > unless_ahead(row.sent_at, now):
             whose = row.teacher_id, row.chat, row.class_id, row.name
             about = row.id, row.title, row.due_at.astimezone(rules.zone)
             found.append(Coming(rules.after_quiet(max(at, now)), *whose, *about))

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection, select
 
 from data.tables.chat import students
-from data.tables.homework import homework, reminders
+from data.tables.homework import homework, notices, reminders
 
 MOST_ROWS = 600
 
@@ -31,8 +31,17 @@ def history(connection: Connection, class_id: int) -> list[Past]:
         .order_by(reminders.c.id.desc())
         .limit(MOST_ROWS)
     )
+    given = (
+        select(*notices.c["student_id", "at", "channel", "outcome"])
+        .add_columns((notices.c.title + " (" + notices.c.reason + ")").label("title"))
+        .join(students)
+        .where(notices.c.class_id == class_id, students.c.class_id == class_id)
+        .where(notices.c.outcome.is_not(None))
+        .order_by(notices.c.at.desc())
+        .limit(MOST_ROWS)
+    )
     messages: dict[tuple[int, datetime], Past] = {}
-    for row in connection.execute(query):
+    for row in [*connection.execute(query), *connection.execute(given)]:
         past = Past(row.student_id, row.at, row.channel, row.outcome, [])
         messages.setdefault((past.student, past.at), past).titles.insert(0, row.title)
-    return list(messages.values())
+    return sorted(messages.values(), key=lambda past: past.at, reverse=True)

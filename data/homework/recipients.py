@@ -2,21 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Executable, Row, func, select
 
 from data.homework import wishes
-from data.homework.rules import LONG_AGO, rules_by_class
+from data.homework.rules import CLOCK_SLACK, LONG_AGO, rules_by_class, unless_ahead
 from data.homework.schedule import Planned, Situation, Told, plan
-from data.homework.setting import revise
 from data.homework.status import standings
 from data.school.catalogue import IS_OFFERED
 from data.school.rules import in_order
 from data.tables.chat import identities, students
-from data.tables.homework import homework, preferences, reminders
+from data.tables.homework import Notice, homework, notices, preferences, reminders
 from data.tables.school import classes
 
 Way = Literal["telegram", "email", "web"]  # the best first
@@ -25,6 +24,7 @@ _LONGEST_PAUSE = 300  # seconds between tries, which doubles up to this
 
 _Row = Row[*tuple[Any, ...]]
 _CHATS = select(identities).join(students).order_by(identities.c.id)
+_NOTICES = select(notices).join(students).where(notices.c.class_id == students.c.class_id)
 _KEY = reminders.c["student_id", "homework_id", "outcome"]
 _OUTCOMES = (
     select(*_KEY, *(func.max(it).label(it.name) for it in reminders.c["at", "day", "tries"]))
@@ -74,18 +74,22 @@ def recipients(
     for standing in standings(connection, whose, is_live, IS_OFFERED):
         work[standing.student].append(standing)
     chats = _by_student(connection, _CHATS.where(whose))
-    outcomes = _by_student(connection, _OUTCOMES.where(whose, is_live))
+    is_past = reminders.c.at <= now + CLOCK_SLACK
+    outcomes = _by_student(connection, _OUTCOMES.where(whose, is_live, is_past))
+    given = _by_student(connection, _NOTICES.where(whose).order_by(notices.c.lesson))
 
     found = []
     for row in people:
-        failures, retry_at = _retry(outcomes[row.id])
+        failures, retry_at = _retry(outcomes[row.id] + given[row.id], now)
+        its_rules = rules[row.class_id]
         situation = Situation(
-            rules[row.class_id],
+            replace(its_rules, changed_at=unless_ahead(its_rules.changed_at, now)),
             tuple(work[row.id]),
             wishes.wishes_in(row),
-            row.changed_at or LONG_AGO,
+            unless_ahead(row.changed_at, now),
             _told(outcomes[row.id], chats[row.id]),
             retry_at,
+            tuple(Notice(**notice._mapping) for notice in given[row.id]),
         )
         found.append(Recipient(row.id, row.name, situation, *_reach(row, chats[row.id]), failures))
     return found
@@ -100,19 +104,6 @@ def plan_for(everyone: Iterable[Recipient], now: datetime) -> list[tuple[Recipie
     """Every message to come, the soonest first."""
     coming = [(who, message) for who in everyone for message in plan(who.situation, now)]
     return sorted(coming, key=lambda pair: pair[1].at)
-
-
-def nudge(
-    connection: Connection, class_id: int, now: datetime, only: int | None = None
-) -> list[tuple[Recipient, Planned]]:
-    """Remind a class of all its homework, or of one piece. Returns the messages that will go."""
-    which = homework.c.class_id == class_id
-    revise(connection, which & (homework.c.id == only) if only else which, now, nudged_at=now)
-    first: dict[int, tuple[Recipient, Planned]] = {}
-    for who, message in plan_for(class_recipients(connection, class_id, now), now):
-        if any(it.nudged_at == now for it in message.standings):
-            first.setdefault(who.student, (who, message))
-    return list(first.values())
 
 
 def _by_student(connection: Connection, query: Executable) -> dict[int, list[_Row]]:
@@ -135,10 +126,11 @@ def _told(outcomes: list[_Row], chats: list[_Row]) -> dict[int, Told]:
     return told
 
 
-def _retry(outcomes: list[_Row]) -> tuple[int, datetime]:
+def _retry(outcomes: list[_Row], now: datetime) -> tuple[int, datetime]:
     for it in outcomes:
         if it.outcome == "failed":
-            return it.tries, it.at + timedelta(seconds=min(2**it.tries, _LONGEST_PAUSE))
+            pause = timedelta(seconds=min(2**it.tries, _LONGEST_PAUSE))
+            return it.tries, unless_ahead(it.at, now) + pause
     return 0, LONG_AGO
 
 

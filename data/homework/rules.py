@@ -18,6 +18,13 @@ DAYS = (-7, -5, -3, -2, -1, 0, 1, 3, 7)  # from the due date: those that a teach
 MOST_HOLIDAYS = 50
 LONGEST_HOLIDAY = timedelta(days=120)
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+# What is dated further ahead than this was written while the clock was wrong, and does not count.
+CLOCK_SLACK = timedelta(hours=1)
+
+
+def unless_ahead(moment: datetime | None, now: datetime) -> datetime:
+    """When something last happened, or `LONG_AGO` if it never has or is dated in the future."""
+    return moment if moment and moment <= now + CLOCK_SLACK else LONG_AGO
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,24 +3,29 @@
 Invariants:
 
 - It is a pure function of what is stored, and of the time.
-- Nothing goes in quiet hours, in a snooze, or about work that is finished or excused.
-- One message settles all that is owed by then, so there is never a pile.
+- Nothing goes in quiet hours, and no reminder is about work that is finished or excused.
+- Nothing goes in a snooze, but for news of a deadline that would otherwise come too late.
+- One message settles all the reminders that are owed by then, so there is never a pile.
 - Holidays silence the schedule, but not what a teacher does on purpose.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple, get_args
+from typing import NamedTuple, cast, get_args
 
 from data.homework.rules import LONG_AGO, Rules
 from data.homework.status import Standing
+from data.tables.homework import Notice
 from dialogue.homework import Wishes
-from dialogue.reminders import Reason
+from dialogue.reminders import LetOff, Reason
 
 STALE_AFTER = timedelta(days=7)  # past both its time and the deadline, a reminder is of no use
 _LATE = timedelta(hours=1)  # a message held up for longer stands for the rest of its day's too
 _SOON = timedelta(minutes=15)  # and any message stands for those that would follow so closely
+_FAIR_WARNING = timedelta(days=1)  # news waits for a snooze that ends this long before the deadline
+_NEWS = ("set", "again", "moved")
 
 
 class Told(NamedTuple):
@@ -40,6 +45,7 @@ class Situation:
     wished_at: datetime = LONG_AGO
     told: Mapping[int, Told] = field(default_factory=dict)  # by homework
     retry_at: datetime = LONG_AGO  # after a failure
+    notices: tuple[Notice, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +53,16 @@ class Planned:
     """One message."""
 
     at: datetime
-    reason: Reason
+    reason: Reason | LetOff
     standings: tuple[Standing, ...]
     day: date | None  # the last day of the schedule that it stands for
+    notices: tuple[Notice, ...] = ()  # in place of standings
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """Of the lessons that it names, by key."""
+        named: tuple[Standing | Notice, ...] = (*self.standings, *self.notices)
+        return {about.lesson: about.title for about in named}
 
 
 class _Call(NamedTuple):
@@ -68,13 +81,35 @@ def plan(situation: Situation, now: datetime) -> Iterator[Planned]:
         told, now = dict(situation.told), message.at
         for it in message.standings:
             told[it.homework] = Told(now, message.day or told.get(it.homework, Told()).day)
-        situation = replace(situation, told=told)
+        notices = tuple(notice for notice in situation.notices if notice not in message.notices)
+        situation = replace(situation, told=told, notices=notices)
 
 
 def next_message(situation: Situation, now: datetime) -> Planned | None:
     if situation.wishes.off:
         return None
-    rules, start = situation.rules, max(now, situation.retry_at)
+    start = max(now, situation.retry_at)
+    coming = filter(None, (_next_notice(situation, start), _next_reminder(situation, start)))
+    return min(coming, key=lambda message: message.at, default=None)
+
+
+def _next_notice(situation: Situation, start: datetime) -> Planned | None:
+    back_on = {standing.lesson for standing in situation.standings if standing.is_open}
+    owed = defaultdict(list)
+    for notice in situation.notices:
+        if notice.outcome in (None, "failed") and notice.lesson not in back_on:
+            held_until = max(notice.given_at, _snooze_for_news(situation.wishes, notice.due_at))
+            at = situation.rules.after_quiet(max(start, held_until))
+            if at <= held_until + STALE_AFTER:
+                owed[at, cast(LetOff, notice.reason)].append(notice)
+    if not owed:
+        return None
+    at, reason = min(owed)
+    return Planned(at, reason, (), None, tuple(owed[at, reason]))
+
+
+def _next_reminder(situation: Situation, start: datetime) -> Planned | None:
+    rules = situation.rules
     timed = [
         (at, call)
         for standing in situation.standings
@@ -101,7 +136,7 @@ def _calls(situation: Situation, it: Standing) -> Iterator[_Call]:
     rules, wishes = situation.rules, situation.wishes
     told = situation.told.get(it.homework, Told())
     events: dict[Reason, datetime | None] = {
-        "moved" if it.homework in situation.told else "set": it.changed_at,
+        _news_of(situation, it): it.changed_at,
         "nudge": it.nudged_at,
         "snooze": wishes.snoozed_until,
     }
@@ -117,10 +152,28 @@ def _calls(situation: Situation, it: Standing) -> Iterator[_Call]:
             yield _Call(at, "scheduled", it, day)
 
 
+def _news_of(situation: Situation, standing: Standing) -> Reason:
+    """How to word the deadline that they were last given."""
+    told = situation.told.get(standing.homework)
+    for notice in situation.notices:
+        if notice.lesson == standing.lesson and (told is None or told.at <= notice.given_at):
+            return "again"
+    return "moved" if told else "set"
+
+
+def _snooze_for_news(wishes: Wishes, due_at: datetime) -> datetime:
+    """Until when a snooze holds up news about a deadline."""
+    until = wishes.snoozed_until
+    return until if until and until <= due_at - _FAIR_WARNING else LONG_AGO
+
+
 def _free_at(situation: Situation, call: _Call, start: datetime) -> datetime:
     """The first moment from `start` at which the call may be answered."""
     rules, wishes = situation.rules, situation.wishes
-    at = rules.after_quiet(max(start, call.at, wishes.snoozed_until or start))
+    snoozed_until = wishes.snoozed_until or start
+    if call.reason in _NEWS:
+        snoozed_until = _snooze_for_news(wishes, call.standing.due_at)
+    at = rules.after_quiet(max(start, call.at, snoozed_until))
     while call.reason in ("scheduled", "snooze") and rules.is_holiday(day := rules.day_of(at)):
         at = rules.after_quiet(rules.at(day + timedelta(1), time()))
     return at

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
 from data.homework.personal import latest_next_step, tasks_for
 from data.homework.recipients import Recipient, Way, recipients
@@ -17,11 +17,11 @@ from data.homework.wishes import set_preference
 from data.outbox import set_blocked
 from data.school.notes import add_note
 from data.tables.chat import students
-from data.tables.homework import homework, reminders
+from data.tables.homework import homework, notices, reminders
 from data.turns import Sender
 from dialogue.homework import Task
 from dialogue.messages import Reply
-from dialogue.reminders import reminder
+from dialogue.reminders import let_off, let_off_subject, reminder, subject
 
 Outcome = Literal["sending", "sent", "failed", "unreachable"]
 
@@ -32,6 +32,7 @@ class Draft:
     way: Way | None
     message: Planned
     tasks: list[Task]
+    subject: str
     note: Reply
 
     @property
@@ -47,8 +48,14 @@ def draft_for(
         message = next_message(who.situation, now)
         if message and message.at <= now:
             tasks = tasks_for(connection, message.standings, who.situation.rules.zone)
-            note = reminder(message.reason, tasks, latest_next_step(connection, student), now)
-            return Draft(who, who.way(ways), message, tasks, note)
+            match reason := message.reason:
+                case "excused" | "cancelled":
+                    titles = list(message.titles.values())
+                    heading, note = let_off_subject(reason, titles), let_off(reason, titles)
+                case _:
+                    heading = subject(reason, tasks, now)
+                    note = reminder(reason, tasks, latest_next_step(connection, student), now)
+            return Draft(who, who.way(ways), message, tasks, heading, note)
     return None
 
 
@@ -65,9 +72,13 @@ def claim(
 
 def release(connection: Connection, student: int, at: datetime) -> None:
     """Forget the claim that was made at that time, and any failure before it."""
-    is_claim = (reminders.c.outcome == "sending") & (reminders.c.at == at)
-    unsettled = is_claim | (reminders.c.outcome == "failed")
-    connection.execute(delete(reminders).where(reminders.c.student_id == student, unsettled))
+    for table, forget in (
+        (reminders, delete(reminders)),
+        (notices, update(notices).values(outcome=None)),
+    ):
+        is_claim = (table.c.outcome == "sending") & (table.c.at == at)
+        unsettled = is_claim | (table.c.outcome == "failed")
+        connection.execute(forget.where(table.c.student_id == student, unsettled))
 
 
 def record(connection: Connection, draft: Draft, outcome: Outcome) -> None:
@@ -77,10 +88,14 @@ def record(connection: Connection, draft: Draft, outcome: Outcome) -> None:
     if connection.scalar(select(students.c.id).where(students.c.id == student)) is None:
         return
     named = select(homework.c.id).where(homework.c.id.in_(it.homework for it in message.standings))
-    row = {"student_id": student, "at": message.at, "day": message.day, "channel": draft.way}
-    row |= {"outcome": outcome, "tries": draft.to.failures + 1}
+    result = {"at": message.at, "channel": draft.way, "outcome": outcome}
+    result["tries"] = draft.to.failures + 1
+    row = {"student_id": student, "day": message.day, **result}
     if rows := [row | {"homework_id": id} for id in connection.scalars(named)]:
         connection.execute(insert(reminders), rows)
+    for notice in message.notices:
+        key = {"student_id": student, "lesson": notice.lesson, "given_at": notice.given_at}
+        connection.execute(update(notices).filter_by(**key).values(result))
     if outcome == "sent" and draft.way != "email":
         # Not through the outbox, which would send it to every account, whether needed or not.
         add_note(connection, student, "tutor", draft.note, message.at)

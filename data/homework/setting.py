@@ -7,12 +7,14 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, case, delete, insert, literal, select, update
 
 from data.homework.links import make_key
+from data.homework.notices import give_notice
 from data.homework.rules import DAYS
 from data.homework.schedule import STALE_AFTER
+from data.homework.status import standings
 from data.lessons import store_lesson
 from data.school.rows import put
 from data.school.rules import Invalid
-from data.tables.homework import Homework, arrangements, homework
+from data.tables.homework import Homework, arrangements, homework, reminders
 from data.tables.school import SchoolClass
 from dialogue.homework import full_words
 from dialogue.schema.lesson import Lesson
@@ -51,8 +53,15 @@ def set_homework(
     return id
 
 
-def cancel(connection: Connection, id: int) -> None:
-    """Students keep their work on the lesson."""
+def cancel(connection: Connection, id: int, now: datetime) -> None:
+    """Students keep their work on the lesson. Those who have heard of it or begun it are told."""
+    heard = select(reminders.c.student_id).where(
+        reminders.c.homework_id == id, reminders.c.outcome.in_(["sending", "sent"])
+    )
+    told = set(connection.scalars(heard))
+    for standing in standings(connection, homework.c.id == id):
+        if standing.student in told or standing.attempt:
+            give_notice(connection, standing, "cancelled", now)
     connection.execute(delete(homework).where(homework.c.id == id))
 
 
@@ -71,7 +80,10 @@ def arrange(
     excused: bool = False,
 ) -> None:
     """Give students an extension, or excuse them. With neither, they are back with the class."""
+    before = {standing.student: standing for standing in standings(connection, homework.c.id == id)}
     for student in students:
+        if excused and student in before:
+            give_notice(connection, before[student], "excused", now)
         key = {"homework_id": id, "student_id": student}
         earlier = connection.execute(
             select(*arrangements.c["due_at", "excused"]).filter_by(**key)

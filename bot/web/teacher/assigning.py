@@ -8,11 +8,14 @@ from zoneinfo import ZoneInfo
 from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
 
+from bot.reminders.errand import available_ways
 from bot.tutor import Tutor
 from bot.web.pages import templates
-from bot.web.teacher.access import SignedIn, TheTutor, done, teacher_page
+from bot.web.teacher.access import SignedIn, TheSettings, TheTutor, done, teacher_page
 from data.homework import setting
 from data.homework.dates import read_deadline
+from data.homework.nudging import not_told_in_time
+from data.homework.recipients import Way
 from data.school.catalogue import offered_to_class, require_lesson
 from data.school.classes import classes_of
 from data.school.rules import Invalid
@@ -60,6 +63,7 @@ async def show_form(
 async def assign(
     request: Request,
     tutor: TheTutor,
+    settings: TheSettings,
     teacher: SignedIn,
     first: Annotated[int, Query(alias="class")] = 0,
 ) -> Response:
@@ -83,9 +87,17 @@ async def assign(
     if step != "save":
         values = {"lines": chosen, "lesson": lesson, "title": title, "first": first}
         return await teacher_page(request, "assign-check.html", **values)
-    await tutor.database.write(_save, chosen, lesson, tutor.clock())
+    ways = available_ways(settings)
+    untold = await tutor.database.write(_save, chosen, lesson, ways, tutor.clock())
     notice = f"“{title}” is set for {series(it.group.name for it in chosen)}."
-    return done(f"/teacher/classes/{chosen[0].group.id}/homework", notice)
+    return done(
+        f"/teacher/classes/{chosen[0].group.id}/homework", notice + about_the_untold(untold)
+    )
+
+
+def about_the_untold(names: list[str]) -> str:
+    """A sentence to add to a notice, if anyone will not hear of their deadline before it."""
+    return f" {series(names, most=4)} will not be told in time: see Reminders." if names else ""
 
 
 def in_words(moment: datetime, zone: str) -> str:
@@ -108,11 +120,17 @@ def _lines(
     ]
 
 
-def _save(connection: Connection, lines: list[Line], lesson: str, now: datetime) -> None:
+def _save(
+    connection: Connection, lines: list[Line], lesson: str, ways: frozenset[Way], now: datetime
+) -> list[str]:
+    """Returns the names of those who will not be told in time."""
+    untold = []
     for line in lines:
         assert line.due_at is not None
         chosen = require_lesson(line.offered, lesson, line.group.name)
         setting.set_homework(connection, line.group.id, chosen, line.due_at, now)
+        untold += not_told_in_time(connection, line.group.id, chosen.key, ways, now)
+    return untold
 
 
 async def _form(

@@ -1,13 +1,16 @@
 """A teacher's classes: the list, a new one, and each one's settings."""
 
 import asyncio
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Form, Request, Response
+from sqlalchemy import Connection
 
 from bot.web.teacher.access import OwnClass, SignedIn, TheTutor, Typed, TypedId, done, teacher_page
 from bot.web.teacher.accounts import invite_colleague
+from data.homework import zones
 from data.school import classes, enrolment, staff
-from data.school.rules import Invalid, time_zones
+from data.school.rules import Invalid, time_zone, time_zones
 
 router = APIRouter(prefix="/teacher")
 
@@ -43,10 +46,22 @@ async def change_settings(
     name: Typed = "",
     timezone: Typed = "",
     help_contact: Typed = "",
+    keep: Annotated[zones.Keep | None, Form()] = None,
 ) -> Response:
     typed = {"name": name, "timezone": timezone, "help_contact": help_contact}
+    id, now = school_class.id, tutor.clock()
+
+    def save(connection: Connection) -> None:
+        zones.move_deadlines(connection, id, new, keep or "local", now)
+        classes.change_class(connection, id, **typed)
+
     try:
-        await tutor.database.write(classes.change_class, school_class.id, **typed)
+        new = await asyncio.to_thread(time_zone, timezone)
+        deadlines = await tutor.database.read(zones.affected_deadlines, id, new, now)
+        if deadlines and keep is None:
+            values = {"typed": typed, "zone": new, "deadlines": deadlines}
+            return await teacher_page(request, "time-zone.html", **values)
+        await tutor.database.write(save)
     except Invalid as error:
         return await _settings_page(request, tutor, school_class, str(error), **typed)
     return _back(school_class, "Saved.")

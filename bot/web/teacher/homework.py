@@ -1,7 +1,7 @@
 """A class's homework: who has done it, and extensions, excuses and nudges."""
 
 from collections import defaultdict
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Form, Request, Response
@@ -15,7 +15,8 @@ from bot.web.teacher.access import OwnClass, TheSettings, TheTutor, done, teache
 from data.homework import setting
 from data.homework.dates import read_deadline
 from data.homework.digests import summary
-from data.homework.recipients import nudge
+from data.homework.nudging import Nudge, not_told_in_time, nudge
+from data.homework.recipients import Way
 from data.homework.status import of_class
 from data.school.catalogue import offered_to_class
 from data.school.names import names_in
@@ -56,16 +57,8 @@ async def send_nudge(
     if only:
         await _own_homework(tutor, school_class, only)
     now, ways = tutor.clock(), available_ways(settings)
-    going = await tutor.database.write(nudge, school_class.id, now, only)
-    reached = [message.at for who, message in going if who.way(ways)]
-    notice = "There is nobody to nudge."
-    if reached:
-        start = (
-            "now" if min(reached) == now else f"from {when(min(reached), school_class.timezone)}"
-        )
-        notice = f"Nudging {count(len(reached), 'student')} {start}."
-    if missed := len(going) - len(reached):
-        notice += f" {count(missed, 'student')} cannot be reached."
+    nudged = await tutor.database.write(nudge, school_class.id, now, only)
+    notice = _about_nudge(nudged, ways, school_class.timezone, now)
     return done(f"/teacher/classes/{school_class.id}/reminders", notice)
 
 
@@ -80,6 +73,7 @@ async def show_homework(
 async def arrange(
     request: Request,
     tutor: TheTutor,
+    settings: TheSettings,
     school_class: OwnClass,
     work: OwnHomework,
     action: Annotated[Literal["check", "extend", "excuse", "usual"], Form()],
@@ -108,14 +102,41 @@ async def arrange(
         "usual": "Back to the usual deadline",
     }
     address = _ONE.format(class_id=school_class.id, homework_id=work.id)
-    return done(address, f"{change[action]}: {series(chosen.values())}.")
+    ways = available_ways(settings)
+    untold = await tutor.database.read(not_told_in_time, school_class.id, work.lesson, ways, now)
+    notice = f"{change[action]}: {series(chosen.values(), most=4)}."
+    return done(address, notice + assigning.about_the_untold(untold))
 
 
 @router.post(_ONE + "/cancel")
 async def cancel(tutor: TheTutor, school_class: OwnClass, work: OwnHomework) -> Response:
-    await tutor.database.write(setting.cancel, work.id)
+    await tutor.database.write(setting.cancel, work.id, tutor.clock())
     notice = f"“{work.title}” is no longer homework. Students keep their work."
     return done(_LIST.format(class_id=school_class.id), notice)
+
+
+def _about_nudge(nudged: Nudge, ways: frozenset[Way], zone: str, now: datetime) -> str:
+    times = [message.at for who, message in nudged.going if who.way(ways)]
+    notice = "There is nobody to nudge."
+    if nudged.is_repeat:
+        notice = "They were nudged a moment ago, so no second one is sent."
+    if times:
+        first = times.count(times[0])
+        start = "now" if times[0] == now else f"from {when(times[0], zone)}"
+        later = (
+            f", and {len(times) - first} from {when(times[first], zone)}" if times[first:] else ""
+        )
+        going = f"Nudging {count(first, 'student')} {start}{later}."
+        notice = (
+            f"{going} Anyone nudged a moment ago gets no second one." if nudged.is_repeat else going
+        )
+    if missed := len(nudged.going) - len(times):
+        notice += f" {count(missed, 'student')} cannot be reached."
+    if nudged.turned_off:
+        notice += (
+            f" {count(nudged.turned_off, 'student has', 'students have')} turned reminders off."
+        )
+    return notice
 
 
 def _overview(connection: Connection, tutor: Tutor, class_id: int) -> dict[str, object]:

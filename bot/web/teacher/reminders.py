@@ -112,7 +112,7 @@ def _overview(connection: Connection, class_id: int, now: datetime) -> dict[str,
     # Messages that differ only in their recipient make one line.
     coming, past = defaultdict(set), defaultdict(set)
     for who, message in plan_for(people.values(), now):
-        titles = tuple(it.title for it in message.standings)
+        titles = tuple(message.titles.values())
         coming[message.at, message.reason, titles].add(who.student)
     for it in history(connection, class_id):
         minute = it.at.replace(second=0, microsecond=0)

@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from data.homework.dates import read_deadline
-from data.homework.recipients import nudge
+from data.homework.nudging import nudge
 from data.homework.rules import add_holiday
 from data.homework.setting import arrange, cancel
 from tests.bot.reminders.conftest import reminders_on
@@ -74,7 +74,7 @@ async def test_a_month(world, school, teacher):
         "03-14 20:30": lambda: world.finish(ned.id),
         "03-25 12:00": lambda: later.append(world.assign(york, "sorter", "31 March")),
         "03-29 10:00": lambda: world.write(arrange, londons, [leo.id], world.now, excused=True),
-        "03-29 12:00": lambda: world.write(cancel, *later),
+        "03-29 12:00": lambda: world.write(cancel, *later, world.now),
         "03-30 21:00": lambda: world.write(nudge, london.id, world.now),
     }
     received = defaultdict(list)

@@ -10,7 +10,7 @@ from sqlalchemy import select
 from bot.delivery.pace import Pace
 from bot.reminders.service import Reminders
 from data.homework.digests import choose_digest
-from data.homework.recipients import nudge
+from data.homework.nudging import nudge
 from data.homework.setting import cancel
 from data.school.staff import own_chat
 from data.tables.homework import reminders
@@ -55,7 +55,7 @@ async def test_what_waited_behind_an_outage_is_judged_again(world, school_class,
         case "finished":
             world.finish(sam.id)
         case "cancelled":
-            world.write(cancel, id)
+            world.write(cancel, id, world.now)
         case "archived":
             world.write(lambda it: it.execute(classes.update().values(archived_at=world.now)))
         case "off":

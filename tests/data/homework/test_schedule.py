@@ -47,7 +47,10 @@ def test_nothing_goes_when_it_should_not(situation, now):
     rules, messages = situation.rules, list(plan(situation, now))
     assert all(one.at < other.at for one, other in pairwise(messages))
     for it in messages:
-        assert it.at >= max(now, situation.wishes.snoozed_until or now)
+        assert it.at >= now
+        if it.at < (until := situation.wishes.snoozed_until or now):
+            assert it.reason == "set"
+            assert all(about.due_at < until + timedelta(1) for about in it.standings)
         assert it.at.astimezone(rules.zone).time() not in rules.quiet
         assert all(about.is_open for about in it.standings)
         assert it.reason != "scheduled" or not rules.is_holiday(rules.day_of(it.at))
