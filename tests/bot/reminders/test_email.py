@@ -13,7 +13,7 @@ from bot.errors import UserError
 from bot.reminders.mail import connected
 from bot.reminders.mail_settings import MailServer
 from bot.settings import load_settings
-from data.homework.nudging import nudge
+from data.homework.nudging import NUDGE_LASTS, nudge
 from data.tables.chat import students
 from tests.mail import links_in, text_of
 from tests.school import Pupil
@@ -31,7 +31,7 @@ async def email(world, school_class):
 
 
 async def nudged(world, school_class):
-    world.now += timedelta(minutes=1)
+    world.now += NUDGE_LASTS
     world.write(nudge, school_class.id, world.now)
     await world.wait()
 

@@ -30,11 +30,11 @@ EXPECTED = {
     # 17th until the 23rd, which hides two of the reminders for the extension.
     "Nate, by email, extended": [
         *["8 Mar 07:00", "13 Mar 09:00", "14 Mar 12:00"],
-        *["23 Mar 08:00", "25 Mar 08:00", "28 Mar 17:00"],
+        *["23 Mar 08:00", "25 Mar 08:00", "28 Mar 17:00", "29 Mar 08:00"],
     ],
     # London: due on 29 March, with a holiday on the 26th, and a nudge late on the 30th.
     "Lola": ["8 Mar 09:00", "28 Mar 17:00", "30 Mar 17:00", "31 Mar 07:00"],
-    "Leo, on the web, excused": ["8 Mar 09:00", "28 Mar 17:00"],
+    "Leo, on the web, excused": ["8 Mar 09:00", "28 Mar 17:00", "29 Mar 11:00"],
     # Lord Howe: two lessons due on 4 April, and one whose reminders all fall in the downtime.
     "Hana": ["9 Mar 07:00", "24 Mar 07:00", "1 Apr 17:00", "3 Apr 17:00", "5 Apr 17:00"],
 }
@@ -99,4 +99,5 @@ async def test_a_month(world, school, teacher):
     await run_until(4, 8)
     assert received == EXPECTED
     assert events == {}
+    assert "has cancelled the homework Package sorter" in nia.messages[-1].text
     assert len(reminders_on(hana)[-1].buttons) == 3  # two lessons in the one message

@@ -163,6 +163,26 @@ async def test_a_lesson_that_is_saved_twice_is_said_to_be_saved(client):
     assert "passed the check" in notice(await form.send(client))
 
 
+async def test_a_list_that_is_imported_twice_is_said_to_be_imported(school, school_class, client):
+    here = f"/teacher/classes/{school_class.id}/roster"
+    form = form_in(await client.post(here, data={"pasted": "Name\nAda Byron\nBen Li"}), "/import")
+    form.fields.pop("is_title", None)
+    answers = await asyncio.gather(*(form.send(client) for _ in range(3)))
+    assert {answer.url.path for answer in answers} == {here.replace("roster", "students")}
+    assert sorted(names(school)) == ["Ada Byron", "Ben Li"]
+
+
+async def test_a_form_whose_server_stopped_is_not_acted_on_again(
+    school, client, add_student, monkeypatch
+):
+    await add_student.send(client, name="Sam")
+    with school.database.writing() as connection:  # as if it stopped after saving the student
+        connection.execute(SQLModel.metadata.tables["sentform"].update().values(answer=None))
+    monkeypatch.setattr("bot.web.teacher.forms._PATIENCE", 0.1)
+    assert "Check what was saved" in notice(await add_student.send(client, name="Sam"))
+    assert names(school) == ["Sam"]
+
+
 async def test_a_form_that_failed_can_be_sent_again(school, client, add_student, monkeypatch):
     def fail(*_, **__):
         raise StorageError("the disk is full")
