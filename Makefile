@@ -22,9 +22,9 @@ demo: .venv/run-installed
 test: .venv/dev-installed chromium postgresql
 	$(BIN)/pytest -n 2 $(ARGS)
 
-# The fault and fuzz tests at full size, which takes many minutes.
+# The fault, fuzz and state-machine tests at full size, which takes many minutes.
 faults: .venv/dev-installed
-	FULL_SIZE=1 $(BIN)/pytest -n 2 -rP tests/faults tests/fuzz
+	FULL_SIZE=1 $(BIN)/pytest -n 2 -rP tests/faults tests/fuzz tests/state_machine
 
 bench: .venv/dev-installed postgresql
 	$(BIN)/python -m benchmarks

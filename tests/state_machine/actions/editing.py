@@ -1,0 +1,56 @@
+"""A teacher's own lesson."""
+
+from dataclasses import replace
+
+from tests.state_machine.actions import action
+from tests.state_machine.lessons import lesson_file
+
+
+@action()
+def reword(world):
+    lesson = _pick_own_lesson(world)
+    _save(world, lesson, question=f"Once more: {lesson.version.question}")
+
+
+@action()
+def correct_the_key(world):
+    lesson = _pick_own_lesson(world)
+    _save(world, lesson, key="Yellow" if lesson.version.key == "Green" else "Green")
+
+
+@action()
+def withdraw(world):
+    lesson = _pick_own_lesson(world)
+    _editor(world, lesson).press("Withdraw")
+    lesson.is_withdrawn = True
+
+
+@action(weight=2)
+def offer_again(world):
+    lesson = world.pick(lesson for lesson in world.model.lessons if lesson.is_withdrawn)
+    key = lesson.key
+    upload(world.browser(lesson.author), lesson)
+    assert lesson.key == key, "the same id and title make it the same lesson"
+    lesson.is_withdrawn = False
+
+
+def upload(browser, lesson):
+    form = browser.open("/teacher/lessons/new")
+    listing = form.press("Check and save", {"text": lesson_file(lesson)})
+    [link] = listing.root.cssselect('a[href$="/edit"]')
+    lesson.key = link.get("href").split("/")[-2]
+
+
+def _pick_own_lesson(world):
+    return world.pick(
+        lesson for lesson in world.model.lessons if lesson.author and not lesson.is_withdrawn
+    )
+
+
+def _editor(world, lesson):
+    return world.browser(lesson.author).open(f"/teacher/lessons/{lesson.key}/edit")
+
+
+def _save(world, lesson, **changes):
+    lesson.version = replace(lesson.version, **changes)
+    _editor(world, lesson).press("Check and save", {"text": lesson_file(lesson)})

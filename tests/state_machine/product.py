@@ -1,0 +1,108 @@
+"""The real school: the turn service, the web application and the command line, on one database."""
+
+import asyncio
+import sqlite3
+from contextlib import ExitStack, closing
+from datetime import UTC, datetime, timedelta
+
+from typer.testing import CliRunner
+
+from bot.cli import app as command_line
+from bot.pictures.gallery import Gallery
+from bot.settings import Settings
+from bot.tutor import Tutor
+from bot.web.app import create_app
+from data.database import Database
+from data.school.staff import own_chat
+from dialogue.school import Site
+from tests.school import URL, Pupil, School
+from tests.state_machine.browser import Browser
+
+START = datetime(2031, 1, 6, 9, tzinfo=UTC)
+
+
+class Chat:
+    """A student's browser."""
+
+    def __init__(self, product):
+        self._product, self._pupil = product, Pupil(product.school.tutor)
+        self.browser = product.browser_of(self._pupil)
+
+    @property
+    def student(self):
+        return self._pupil.id
+
+    @property
+    def reply(self):
+        return self._pupil.reply
+
+    @property
+    def labels(self):
+        return [button.label for button in self.reply.buttons]
+
+    def say(self, *texts):
+        """Type each text in turn, and return the words of the last reply."""
+        for text in texts:
+            self._send(f"types {text!r}", self._pupil.say, text)
+        return self.reply.text
+
+    def tap(self, label):
+        assert label in self.labels, self.reply.text
+        self._send(f"taps {label!r}", self._pupil.tap, label)
+        return self.reply.text
+
+    def _send(self, deed, send, text):
+        self._product.now += timedelta(seconds=1)
+        self._product.wait(send(text))
+        self._product.story.append(f"  {self.student} {deed}: {self.reply.text[:90]!r}")
+
+
+class Product(ExitStack):
+    def __init__(self, folder, common_lessons):
+        super().__init__()
+        self.folder, self.now = folder, START
+        self.story = []  # all that has been done, in words
+        self.wait = self.enter_context(asyncio.Runner()).run
+        self.database = self.enter_context(closing(Database(f"sqlite:///{folder / 'school.db'}")))
+        tutor = Tutor(self.database, common_lessons, clock=lambda: self.now)
+        tutor.site = Site(URL)
+        gallery = self.enter_context(closing(Gallery(self.database)))
+        self.school = School(tutor, create_app(tutor, gallery, Settings()))
+        self.accounts, self.browsers, self.chats = {}, {}, {}  # teachers', by name
+
+    def browser_of(self, who):
+        return Browser(self.school.client(who), self.wait, self.story)
+
+    def add_teacher(self, name):
+        account = self.accounts[name] = self.school.add_teacher(name)
+        with self.database.writing() as connection:
+            code = own_chat(connection, account, self.now).code
+        self.browsers[name], self.chats[name] = self.browser_of(account), Chat(self)
+        self.chats[name].say(f"/start {code}")
+
+    def sign_teachers_in(self):
+        for name, account in self.accounts.items():
+            self.browsers[name] = self.browser_of(account)
+
+    def command(self, *arguments):
+        """Run `labeltutor` with these arguments."""
+        runner = CliRunner(env={"LABELTUTOR_DATABASE_URL": str(self.database.url)})
+        result = runner.invoke(command_line, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+
+    def let_go_of_the_database(self):
+        """As a stopped server has. It is opened again when it is next needed."""
+        self.database.store.close()
+
+    def snapshot(self):
+        """The time, the story so far and the database, for `go_back_to`."""
+        copy = sqlite3.connect(":memory:")
+        with closing(sqlite3.connect(self.database.path)) as original:
+            original.backup(copy)
+        return self.now, len(self.story), copy
+
+    def go_back_to(self, snapshot):
+        self.now, told, copy = snapshot
+        del self.story[told:]
+        with closing(sqlite3.connect(self.database.path)) as original:
+            copy.backup(original)
