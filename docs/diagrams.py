@@ -62,6 +62,7 @@ def diagram(
 
 def updated_page() -> str:
     going = {it: type_it(f"{it} leaves") for it in ("/lesson", "/lab", "/practice")}
+    going["/redo"] = lambda student: place(student) == "complete" and student.type("/redo")
     working = {it.split()[0]: type_it(it) for it in ("train", "test", "relabel A2 B", "restore")}
     lines = [
         "Where a student is. Each lesson, lab and practice keeps its own state.",

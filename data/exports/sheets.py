@@ -1,5 +1,6 @@
 """The tables that only the workbook has."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -9,9 +10,15 @@ from data.exports.folders import STUDENT, Folder
 from data.exports.tables import Row, Table
 from data.tables.chat import identities, students
 from data.tables.homework import arrangements, homework, preferences, reminders
-from data.tables.marks import marks
+from data.tables.marks import comment_drafts
 from data.tables.school import alerts
 from dialogue.schema.lesson import id_in
+
+_DRAFTS = (
+    select(comment_drafts)
+    .where(comment_drafts.c.student_id == STUDENT)
+    .order_by(comment_drafts.c.teacher_id)
+)
 
 
 def _as_stored(query: Select[*tuple[Any, ...]]) -> Table:
@@ -22,6 +29,16 @@ def _as_stored(query: Select[*tuple[Any, ...]]) -> Table:
             yield (id_in(row.lesson), *row[1:]) if names[0] == "lesson" else tuple(row)
 
     return Table(names, entries)
+
+
+def _marking(folder: Folder) -> Iterator[Row]:
+    drafts = defaultdict(list)
+    for row in folder.read(_DRAFTS):
+        drafts[row.lesson, row.step].append(row.text)
+    for lesson, step in sorted({*folder.marks, *drafts}):
+        mark = folder.marks.get((lesson, step))
+        unsent = "\n\n".join(dict.fromkeys(drafts[lesson, step]))
+        yield id_in(lesson), step, mark.points if mark else None, unsent
 
 
 def _students(folder: Folder) -> Iterator[Row]:
@@ -75,11 +92,7 @@ PERSONAL: Mapping[str, Table] = {
         .where(alerts.c.student_id == STUDENT)
         .order_by(alerts.c.id)
     ),
-    "marking": _as_stored(
-        select(*marks.c["lesson", "step", "points"], marks.c.draft.label("unsent_comment"))
-        .where(marks.c.student_id == STUDENT)
-        .order_by(marks.c.lesson, marks.c.step)
-    ),
+    "marking": Table(["lesson", "step", "points", "unsent_comment"], _marking),
     "extensions": _as_stored(
         select(homework.c.lesson, *arrangements.c["due_at", "excused", "changed_at"])
         .join_from(arrangements, homework)

@@ -14,7 +14,7 @@ from data.marking.scripts import Version
 from data.school.notes import post_note
 from data.school.rows import put
 from data.school.rules import Invalid
-from data.tables.marks import comments, corrections, hand_marks, marks
+from data.tables.marks import comment_drafts, comments, corrections, hand_marks, marks
 from dialogue.notes import MAX_NOTE, comment_on_answer
 from dialogue.progress import FULL_MARKS, as_percent
 from dialogue.records import Reading
@@ -28,22 +28,35 @@ def save_mark(connection: Connection, student: int, lesson: str, step: str, **va
     put(connection, marks, {"student_id": student, "lesson": lesson, "step": step}, **values)
 
 
+def save_draft(
+    connection: Connection, student: int, lesson: str, step: str, teacher: int, text: str
+) -> None:
+    """No text takes this teacher's draft away."""
+    key = {"student_id": student, "teacher_id": teacher, "lesson": lesson, "step": step}
+    if text:
+        put(connection, comment_drafts, key, text=text)
+    else:
+        connection.execute(delete(comment_drafts).filter_by(**key))
+
+
 def send_comment(
     connection: Connection, student: int, version: Version, teacher: str, words: str, now: datetime
-) -> None:
+) -> bool:
+    """False if the student has had these words about this version already."""
     if not words:
         raise Invalid("Type a comment first.")
     if len(words) > MAX_NOTE:
         limit = f"A comment can have {MAX_NOTE:,} characters, and this has {len(words):,}."
         raise Invalid(f"Not sent. {limit} It is kept as a draft.")
     if any(sent.text == words for sent in version.comments):
-        return
+        return False
     attempt, step = version.attempt, version.step
     assert attempt.id is not None, "it was read from the database"
     question, place = version.as_shown(step.question), attempt.lesson.position[step.id]
     note = comment_on_answer(teacher, question, words, attempt.id, place)
     post_note(connection, student, "teacher", note, now)
     connection.execute(insert(comments), {"answer_id": version.id, "text": words, "at": now})
+    return True
 
 
 def correct_reading(

@@ -11,12 +11,20 @@ from data.formats import READING
 from data.marking.classwork import Classwork, Given, Pupil, as_shown
 from data.school.rules import Invalid
 from data.tables.chat import answers, attempts
-from data.tables.marks import comments, corrections, marks
+from data.tables.marks import comment_drafts, comments, corrections, marks
+from dialogue.messages import MAX_TEXT
 from dialogue.records import Reading
 from dialogue.schema.steps import Write
 from dialogue.state import Attempt
+from dialogue.wording import clip
 
 Standing = Literal["revised", "unmarked", "marked", "blank"]  # in the order of the pile
+
+# What the marking page shows of one student's writing. The rest is on a page of its own.
+_NEWEST_SHOWN = MAX_TEXT  # characters
+_EARLIER_SHOWN = 600  # characters
+_EARLIER_VERSIONS = 3
+_PARTS_SHOWN = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +57,15 @@ class Version:
     def as_shown(self, wording: str) -> str:
         return as_shown(wording, [self.attempt])
 
+    def excerpt(self, room: int) -> list[str]:
+        """The words of its parts, as far as they fit in so many characters."""
+        shown = []
+        for part in self.parts[:_PARTS_SHOWN]:
+            if room > 0:
+                shown.append(clip(part.answer, room))
+            room -= len(part.answer)
+        return shown
+
 
 @dataclass(slots=True)
 class Script:
@@ -59,11 +76,24 @@ class Script:
     gave_up: str | None = None  # the verdict, if they passed over the question
     points: int | None = None
     seen: int = 0
-    draft: str = ""
+    draft: str = ""  # of the teacher who is looking
 
     @property
     def newest(self) -> Version | None:
         return self.versions[-1] if self.versions else None
+
+    @property
+    def excerpts(self) -> list[tuple[Version, list[str]]]:
+        """The last few versions, the newest first, each with as much of it as a pile shows."""
+        rooms = [_NEWEST_SHOWN, *[_EARLIER_SHOWN] * _EARLIER_VERSIONS]
+        recent = zip(reversed(self.versions), rooms, strict=False)
+        return [(version, version.excerpt(room)) for version, room in recent]
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether the excerpts leave anything out."""
+        whole = [[part.answer for part in version.parts] for version in reversed(self.versions)]
+        return whole != [words for _, words in self.excerpts]
 
     def version_with(self, answer: int) -> Version:
         for version in self.versions:
@@ -101,8 +131,10 @@ class Pile:
         return sorted(self.scripts.values(), key=lambda it: get_args(Standing).index(it.standing))
 
 
-def piles_of(connection: Connection, work: Classwork) -> dict[str, Pile]:
-    """By step id."""
+def piles_of(
+    connection: Connection, work: Classwork, teacher: int | None = None
+) -> dict[str, Pile]:
+    """By step id, with this teacher's drafts."""
     piles = {
         step.id: Pile(step, {pupil.id: Script(pupil) for pupil in work.in_chat})
         for step in work.steps(Write)
@@ -128,7 +160,12 @@ def piles_of(connection: Connection, work: Classwork) -> dict[str, Pile]:
     for row in connection.execute(given_marks):
         if row.step in piles:
             script = piles[row.step].scripts[row.student_id]
-            script.points, script.seen, script.draft = row.points, row.seen, row.draft
+            script.points, script.seen = row.points, row.seen
+    if teacher is not None:
+        drafts = select(comment_drafts).filter_by(teacher_id=teacher, lesson=lesson)
+        for row in connection.execute(drafts.where(comment_drafts.c.student_id.in_(ids))):
+            if row.step in piles:
+                piles[row.step].scripts[row.student_id].draft = row.text
     return piles
 
 

@@ -71,6 +71,14 @@ def logged_since(connection: Connection, entry: int, action: Action) -> set[int 
     return set(connection.scalars(query.where(log_entries.c.action == action)))
 
 
+def newest_correction(connection: Connection, teacher: int) -> int | None:
+    """The id of the last entry that corrected or erased anything of this teacher's students."""
+    newest = select(func.max(log_entries.c.id)).join_from(log_readers, log_entries)
+    return connection.scalar(
+        newest.where(log_readers.c.teacher_id == teacher, log_entries.c.action != "export")
+    )
+
+
 def entries_for(
     connection: Connection, teacher: int, most: int, before: int | None = None
 ) -> list[Entry]:

@@ -15,7 +15,16 @@ class Mark(SQLModel, table=True):
     step: str = Field(primary_key=True)
     points: int | None = None
     seen: int = 0  # the id of the newest answer that the teacher had before them when marking
-    draft: str = ""  # a comment that is not yet sent
+
+
+class CommentDraft(SQLModel, table=True):
+    """A comment that one teacher has not yet sent."""
+
+    student_id: int = belongs_to("student", primary_key=True, index=False)
+    teacher_id: int = belongs_to("teacher", primary_key=True)
+    lesson: str = Field(foreign_key="lesson.key", primary_key=True)
+    step: str = Field(primary_key=True)
+    text: str
 
 
 class HandMark(SQLModel, table=True):
@@ -44,6 +53,7 @@ class Correction(SQLModel, table=True):
 
 
 marks = core_table(Mark)
+comment_drafts = core_table(CommentDraft)
 hand_marks = core_table(HandMark)
 comments = core_table(Comment)
 corrections = core_table(Correction)

@@ -25,6 +25,7 @@ from data.school.people import add_student
 from data.storage.copying import copy_rows
 from data.storage.opening import store_at
 from data.storage.sqlite import Sqlite
+from data.tables.marks import comment_drafts
 from data.turns import Sender
 from tests.bot.sums import say
 
@@ -116,3 +117,23 @@ def test_an_upgrade_that_fails_changes_nothing(old_url):
     finally:
         event.remove(Engine, "after_cursor_execute", fail_late)
     assert everything_in(old_url) == before
+
+
+def test_a_draft_is_kept_for_each_teacher_of_the_class(old_url):
+    with closing(store_at(make_url(old_url))) as store, store.migrating() as connection:
+        (old := MetaData()).reflect(connection)
+        marks, students, teachings = (old.tables[name] for name in ("mark", "student", "teaching"))
+        mark = connection.execute(select(marks, students.c.class_id).join(students)).first()
+        connection.execute(marks.update().values(draft=""))
+        its = marks.update().filter_by(student_id=mark.student_id, lesson=mark.lesson)
+        connection.execute(its.filter_by(step=mark.step).values(draft="Half a thought"))
+        theirs = select(teachings.c.teacher_id).filter_by(class_id=mark.class_id)
+        owner = connection.scalars(theirs).one()
+        colleague = owner % 3 + 1
+        connection.execute(teachings.insert().values(teacher_id=colleague, class_id=mark.class_id))
+    with closing(Database(old_url)) as database, database.reading() as connection:
+        drafts = select(*comment_drafts.c["teacher_id", "student_id", "step", "text"])
+        assert set(connection.execute(drafts)) == {
+            (teacher, mark.student_id, mark.step, "Half a thought")
+            for teacher in (owner, colleague)
+        }

@@ -71,7 +71,7 @@ class Script {
     if (action !== "send") return this.say("saved", action || !this.stored ? "Saved" : "Draft saved");
     if (this.comment.value === this.stored) this.comment.value = "";
     this.stored = "";
-    this.say("saved", "Comment sent");
+    this.say("saved", reply.notice);
   }
 
   async post(change) {
@@ -186,6 +186,19 @@ document.addEventListener("click", async (event) => {
 });
 addEventListener("beforeunload", (event) => {
   if (scripts.some((it) => it.isUnsaved)) event.preventDefault();
+});
+// Removed words leave the page without a reload, which would disturb whoever is typing.
+addEventListener("corrected", async (event) => {
+  if (!scripts.length) return;
+  event.preventDefault();
+  const response = await fetch(document.querySelector("nav[aria-label=Question] [aria-current]").href).catch(() => null);
+  if (!response?.ok) return location.reload();
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const script of scripts) {
+    const fresh = page.getElementById(script.form.id);
+    if (fresh) script.show({ html: fresh.outerHTML });
+    else if (!response.redirected) script.form.remove(); // the student was erased
+  }
 });
 // A phone may close a hidden tab without asking.
 document.addEventListener("visibilitychange", () => scripts.forEach((it) => it.save()));

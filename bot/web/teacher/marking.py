@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
@@ -26,10 +26,15 @@ from data.marking.classwork import classwork
 from data.marking.scripts import Pile, Script, piles_of
 from data.school.names import names_in
 from data.school.rules import Invalid, typed_lines
+from data.school.sessions import Teacher
+from data.tables.chat import Student
 from dialogue.progress import SCALE
+from dialogue.schema.lesson import Lesson
 from dialogue.wording import count
 
 router = APIRouter()
+
+_PAGE = 10  # messages of one student's writing
 
 
 class Change(BaseModel):
@@ -46,15 +51,43 @@ class Change(BaseModel):
 
 @router.get("/teacher/classes/{class_id}/marking")
 async def marking(
-    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson, step: str = ""
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    school_class: OwnClass,
+    choice: ChosenLesson,
+    step: str = "",
 ) -> Response:
     work = await tutor.database.read(classwork, school_class.id, choice.lesson)
-    piles = await tutor.database.read(piles_of, work)
-    if step and step not in piles:
-        raise Refusal(404, "This lesson has no such written question.")
-    pile = piles.get(step) or max(piles.values(), key=lambda it: it.waiting > 0)
+    piles = await tutor.database.read(piles_of, work, teacher.id)
+    pile = _choose_pile(piles, step)
     shown = {"choice": choice, "work": work, "piles": list(piles.values()), "pile": pile}
     return await teacher_page(request, "marking.html", scale=SCALE, **shown)
+
+
+@router.get("/teacher/students/{student_id}/writing")
+async def writing(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    student: OwnStudent,
+    lesson: str = "",
+    step: str = "",
+    page: Annotated[int, Query(ge=1, le=MAX_ID)] = 1,
+) -> Response:
+    school_class = await own_class(request, tutor, teacher, student.class_id or 0)
+    chosen = (await choose_lesson(tutor, school_class, lesson)).lesson
+    work = await tutor.database.read(classwork, school_class.id, chosen, student.id)
+    pile = _choose_pile(await tutor.database.read(piles_of, work), step)
+    parts = [
+        (number, version, part)
+        for script in pile.scripts.values()
+        for number, version in enumerate(script.versions, 1)
+        for part in version.parts
+    ][::-1][(page - 1) * _PAGE :]
+    shown = {"work": work, "step": pile.step, "page": page}
+    shown |= {"parts": parts[:_PAGE], "has_older": len(parts) > _PAGE}
+    return await teacher_page(request, "writing.html", **shown)
 
 
 @router.post("/teacher/students/{student_id}/mark")
@@ -72,43 +105,55 @@ async def mark(
     if "comment" in await request.form():  # an empty box, unlike none, takes the draft away
         change.comment = typed_lines(change.comment or "")
 
-    def read_pile(connection: Connection) -> Pile:
-        work = classwork(connection, school_class.id, lesson, student.id)
-        pile = piles_of(connection, work).get(change.step)
-        if pile is None or student.id not in pile.scripts:
-            raise Refusal(404, "This student has no such answer.")
-        return pile
-
-    def save(connection: Connection) -> str:
-        script = read_pile(connection).scripts[student.id]
+    def save(connection: Connection) -> tuple[str, str]:
+        """What was done, or else what went wrong."""
+        script = _pile_of(connection, student, lesson, change.step, teacher).scripts[student.id]
         try:
-            _apply(connection, script, change, teacher.name, tutor.clock())
+            return _apply(connection, script, change, teacher, tutor.clock()), ""
         except Invalid as error:  # the draft is still saved
-            return str(error)
-        return ""
+            return "", str(error)
 
-    problem = await tutor.database.write(save)
+    notice, problem = await tutor.database.write(save)
     if "application/json" in request.headers.get("accept", ""):
-        pile = await tutor.database.read(read_pile)
+        pile = await tutor.database.read(_pile_of, student, lesson, change.step, teacher)
         shown = {"lesson": lesson, "pile": pile, "script": pile.scripts[student.id], "scale": SCALE}
         form = templates.get_template("teacher/script.html")
         html = form.render(shown, school_class=school_class)
-        return JSONResponse({"html": html, "problem": problem})
+        return JSONResponse({"html": html, "problem": problem, "notice": notice})
     if problem:
         request.state.shown["problem"] = problem
-        response = await marking(request, tutor, school_class, choice, change.step)
+        response = await marking(request, tutor, teacher, school_class, choice, change.step)
         response.status_code = 422
         return response
     address = f"/teacher/classes/{school_class.id}/marking?lesson={lesson.key}&step={change.step}"
-    return done(address, "Comment sent." if change.action == "send" else "Saved.")
+    return done(address, f"{notice}.")
+
+
+def _choose_pile(piles: dict[str, Pile], step: str) -> Pile:
+    """By default, the first with answers to mark."""
+    if step and step not in piles:
+        raise Refusal(404, "This lesson has no such written question.")
+    return piles.get(step) or max(piles.values(), key=lambda pile: pile.waiting > 0)
+
+
+def _pile_of(
+    connection: Connection, student: Student, lesson: Lesson, step: str, teacher: Teacher
+) -> Pile:
+    """The pile for one question, with only this student's script in it."""
+    work = classwork(connection, student.class_id or 0, lesson, student.id)
+    pile = piles_of(connection, work, teacher.id).get(step)
+    if pile is None or student.id not in pile.scripts:
+        raise Refusal(404, "This student has no such answer.")
+    return pile
 
 
 def _apply(
-    connection: Connection, script: Script, change: Change, teacher: str, now: datetime
-) -> None:
+    connection: Connection, script: Script, change: Change, teacher: Teacher, now: datetime
+) -> str:
+    """Make the change, and return what to tell the teacher."""
     key = (connection, script.pupil.id, change.lesson, change.step)
     if change.comment is not None:
-        changes.save_mark(*key, draft=change.comment)
+        changes.save_draft(*key, teacher.id, change.comment)
     if change.action.isdecimal():
         changes.save_mark(*key, points=int(change.action), seen=change.seen)
     elif change.action == "clear":
@@ -118,8 +163,14 @@ def _apply(
         changes.correct_reading(connection, version, change.idea, change.misconception)
     elif change.action == "send":
         version, words = script.version_with(change.seen), change.comment or ""
-        changes.send_comment(connection, script.pupil.id, version, teacher, words, now)
-        changes.save_mark(*key, draft="")
+        is_new = changes.send_comment(
+            connection, script.pupil.id, version, teacher.name, words, now
+        )
+        changes.save_draft(*key, teacher.id, "")
+        if is_new:
+            return "Comment sent"
+        return f"{script.pupil.name} already has this comment, so it was not sent again"
+    return "Saved"
 
 
 @router.get("/teacher/classes/{class_id}/marking/sheet")

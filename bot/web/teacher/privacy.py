@@ -21,7 +21,7 @@ from bot.web.teacher.access import (
 from bot.web.teacher.live import Before
 from data.privacy import correcting, erasing, wiping
 from data.privacy.clock import is_expiry_held
-from data.school.audit import entries_for
+from data.school.audit import entries_for, newest_correction
 from data.school.classes import classes_of
 from data.school.names import names_in
 from data.school.rules import typed_message
@@ -47,6 +47,12 @@ async def privacy(
         is_expiry_held=await tutor.database.read(is_expiry_held),
         is_wiping=await tutor.database.read(wiping.newest_owed, only_urgent=True) is not None,
     )
+
+
+@router.get("/corrections.json")
+async def corrections(tutor: TheTutor, teacher: SignedIn) -> dict[str, int | None]:
+    """For open pages, which watch it to learn that words they show may have been removed."""
+    return {"newest": await tutor.database.read(newest_correction, teacher.id)}
 
 
 @router.get("/privacy/summary")

@@ -1,9 +1,11 @@
+import html
 import re
 from fractions import Fraction
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sqlalchemy import insert
 
 from bot.settings import Settings
 from bot.telegram.channel import telegram_channel
@@ -12,10 +14,11 @@ from data.school.names import names_in
 from data.school.people import merge
 from data.school.progress import progress_of
 from data.school.rules import Invalid
+from data.tables.school import teachings
 from dialogue.notes import MAX_NOTE
 from dialogue.progress import LessonProgress
 from dialogue.records import Reading
-from tests.bot.web.teacher.marking.conftest import RIGHT, WRITTEN, WRONG, shortened, text_of
+from tests.bot.web.teacher.marking.conftest import RIGHT, WRITTEN, WRONG, Desk, shortened, text_of
 from tests.fake_telegram import FakeTelegram, Student
 
 
@@ -241,3 +244,48 @@ def test_a_lesson_mark_is_the_nearest_percentage(points):
     mark = LessonProgress(points=sum(points), marked=len(points))
     assert abs(mark.mark - Fraction(100 * sum(points), 3 * len(points))) <= Fraction(1, 2)
     assert read_hand_mark(f"{mark.points}/{mark.possible}") == mark.mark
+
+
+async def test_a_repeated_comment_is_said_not_to_be_sent(desk):
+    ada = await desk.student("Ada")
+    first, second = [await desk.act(ada, "send", comment="Why fairer?") for _ in range(2)]
+    assert "Comment sent" in first.text
+    assert "Comment sent" not in second.text
+    assert "already has this comment" in second.text
+    await ada.say(f"/revise {WRITTEN} It is new")
+    await desk.act(ada, "send", comment="Why fairer?")
+    assert desk.comments_to(ada) == ["Why fairer?"] * 2
+
+
+@pytest.mark.parametrize("kind", ["written", "addition"])
+async def test_endless_writing_leaves_the_page_small_and_can_all_be_read(desk, kind):
+    ada = await desk.student("Ada", "First words")
+    await ada.say(f"/revise {WRITTEN} {'<' * 9000}")
+    for _ in range(60):
+        desk.add_reading(ada, kind)
+    for page in ("marking", "marking/sheet", "insight"):
+        response = await desk.client.get(f"{desk.here}/{page}")
+        assert len(response.content) < 100_000
+
+    page, seen = (await desk.client.get(f"{desk.here}/marking")).text, ""
+    while link := re.search(r'href="([^"]*/writing[^"]*)"(?! rel="prev")', page):
+        page = (await desk.client.get(html.unescape(link[1]))).text
+        assert len(page) < 500_000
+        seen += text_of(page)
+    assert seen.count("<" * 9000) == 61
+    assert "First words" in seen
+
+
+async def test_each_teacher_has_their_own_draft(desk, school, school_class):
+    ada, colleague = await desk.student("Ada"), school.add_teacher("Mr Hale")
+    with school.database.writing() as connection:
+        row = {"teacher_id": colleague.id, "class_id": school_class.id}
+        connection.execute(insert(teachings), row)
+    other = Desk(school, school_class, school.client(colleague))
+    await desk.act(ada, "draft", comment="Half a thought")
+    assert "Half a thought" not in await other.card(ada)
+    await other.act(ada, "draft", comment="Mine")
+    await other.act(ada, "send", comment="Well done")
+    await other.act(ada, "2", comment="")
+    assert "Half a thought" in await desk.card(ada)
+    assert desk.comments_to(ada) == ["Well done"]
