@@ -99,7 +99,9 @@ def tools(chat: Chat, _: str) -> None:
 def compare(chat: Chat, argument: str) -> None:
     """Set two runs side by side: those with the given numbers, or else the latest two."""
     runs = _runs(chat)
-    numbers = [word for word in tokens(argument.replace(",", " ")) if word[-1].isdigit()]
+    numbers = [
+        word for word in tokens(argument.replace(",", " ").replace("-", " ")) if word[-1].isdigit()
+    ]
     numbers = list(dict.fromkeys(numbers)) or list(runs)[-2:]
     if unknown := [number for number in numbers if number not in runs]:
         chat.say(f"There is no run {quote(unknown[0], 20)}. Yours go from 1 to {len(runs)}.")

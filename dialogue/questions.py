@@ -38,7 +38,10 @@ _ABOUT_A_MEANING = frozenset(
     "tell can could dont not know get understand word exactly even wait sorry but hey ok".split()
 )
 _ABOUT_A_PREDICTION = re.compile(r"\b(why|y|how come)\b")
-_WHERE = re.compile(r"\b(where (is|are)|(what (is|are)|whats) (my|the|its) (new )?\w+ now)\b")
+_WHERE = re.compile(
+    r"\b(whats|(what|where) (is|are)) (the|my|its) (\w+ ){0,2}(cent(re|er)s?|threshold)"
+    r"( (of|for)( \w+){1,3}| now)?$"
+)
 _PREDICTING = frozenset(
     "say said says predict predicted pick picked choose chose wrong called".split()
 )

@@ -46,7 +46,7 @@ def tidy(text: str) -> str:
     text = re.sub(r"(?![0-9])\d", lambda digit: str(unicodedata.decimal(digit[0])), text)
     text = _NAMED_DECIMALS.sub(_as_decimals, text)
     text = _NAME.sub(lambda name: str(_value(name[0])), text)
-    text = re.sub(r"(?<=\d) point (?=\d)", ".", text)
+    text = re.sub(r"(?:(?<=\d)(?: point |·)|(?<![\w),])(?<!\d ),)(?=\d)", ".", text)
     return re.sub(rf"\b(?:minus|negative) (?=[\d.]|(?:an? )?(?:{PART})\b)", "-", text)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from dialogue.answers.numbers import numbers_in
 from dialogue.answers.words import FILLERS, negated, respell, words
 
 
@@ -10,6 +11,7 @@ class Phrases:
         """`known` is all the wording that an answer may draw on."""
         vocabulary = {word for phrase in known for word in words(phrase)} | FILLERS
         self._said = [respell(word, vocabulary) for word in words(text)]
+        self._text = text
         self.has_strange_words = not vocabulary.issuperset(self._said)
 
     @property
@@ -17,5 +19,13 @@ class Phrases:
         return negated(self._said)
 
     def has_any(self, phrases: Iterable[str]) -> bool:
-        said = f" {' '.join(self._said)} "
-        return any(f" {' '.join(words(phrase))} " in said for phrase in phrases)
+        return any(map(self._has, phrases))
+
+    def _has(self, phrase: str) -> bool:
+        # Words leave out signs and split up fractions, so digits have to agree in value.
+        if any(map(str.isnumeric, phrase)) and (values := {*numbers_in(phrase)}):
+            if not values <= {*numbers_in(self._text)}:
+                return False
+            if not any(map(str.isalpha, phrase)):
+                return True
+        return f" {' '.join(words(phrase))} " in f" {' '.join(self._said)} "

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from typing import Any
 
 from core.examples import Split
@@ -98,7 +98,8 @@ RESTORE = Verb(
 UNDO = replace(
     RESTORE,
     label="Undo the last change",
-    spellings="undo,put it back,undo that,undo last,undo last change,undo the last change",
+    spellings="undo,put it back,undo that,undo last,undo last change,undo the last change,"
+    "undo my last change",
 )
 VERBS = (
     TRAIN,
@@ -236,7 +237,7 @@ def _fill(bench: Bench, verb: Verb, said: str) -> Command:
     if not any(slot.is_number for slot in wanted) and verb is not SHIFT:
         # Beside a number a feature's name or unit has a meaning, so it is never passed over.
         glue = glue.union(*(tokens(f"{feature.name} {feature.unit}") for feature in data.features))
-    parsed = Parser(cache(partial(verb.slots, bench)), glue).parse(said)
+    parsed = Parser(partial(verb.slots, bench), glue).parse(said)
     text = " ".join([verb.name, *parsed.words])
     return Command(verb, parsed.values, text, parsed.missing, parsed.unread, parsed.doubt)
 

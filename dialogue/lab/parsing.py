@@ -1,26 +1,27 @@
 """Sharing a command's words out among its slots.
 
 Words can often be shared out in several ways: "3,800" is one number or two, and "2 length 6" names
-either. Every way is tried. The one that uses all the words and fits the data is taken, and if
-several do, the student is asked.
+either. The likeliest ways are all tried. The one that uses all the words and fits the data is
+taken, and if several do, the student is asked.
 """
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from functools import cache
 from typing import Any
 
 from dialogue.answers.numbers import has_number
 from dialogue.answers.units import MULTIPLIERS, UNIT
+from dialogue.lab.bench import Refusal
 from dialogue.lab.slots import Found, Slot, first_word
 from dialogue.wording import quote
 
 Values = tuple[Any, ...]  # in the order of the slots, with None for one that is not yet given
 
-_MOST_WAYS = 300
+_MOST_WAYS = 12  # followed at once: twenty numbers could otherwise be read in a million
 # What may stand between two parts. A sign or a point that begins a number is left for it.
-_PUNCTUATION = re.compile(r"(?:(?![-+] ?\.?\d|\.\d|[-+](?:an? |half)|[<>√])[\W_])*")
+_PUNCTUATION = re.compile(r"(?:(?![-+] ?\.?\d|\.\d|[-+](?:an? |half)|[<>√±])[\W_])*")
 _LOOSE_DASH = re.compile(r"-| - ")  # after a number, it may be a minus or only keep two apart
 
 
@@ -53,11 +54,12 @@ class _Way:
 class Parser:
     def __init__(self, slots: Callable[[Values], Sequence[Slot]], glue: Collection[str]) -> None:
         """`glue` is the words that may be passed over."""
-        self._slots, self._glue = slots, glue
+        self._slots, self._glue = cache(slots), glue
+        self._readings: dict[tuple[int, str], list[Found]] = {}
 
     def parse(self, text: str) -> Parsed:
         """As much as a tidy text gives."""
-        ways = list(islice(self._ways(_Way(text), text), _MOST_WAYS))
+        ways = list(self._ways(text))
         if not (whole := [way for way in ways if not self._unread(way.rest)]):
             furthest = min(ways, key=lambda way: (len(self._unread(way.rest)), way.misfits))
             return self._stopped(furthest, text)
@@ -65,17 +67,23 @@ class Parser:
         rivals = list({way.values: way for way in whole if self._rank(way) == best}.values())
         return self._parsed(rivals[0]) if len(rivals) == 1 else self._undecided(rivals)
 
-    def _ways(self, way: _Way, whole_text: str) -> Iterator[_Way]:
-        """Each way to go on from here until nothing more can be read."""
-        is_last = True
-        for place, found in self._next_parts(way):
-            # A comma between digits parts two numbers only in a plain list, such as "3,4".
-            if re.match(r",\d", found.rest) and (found.is_named or ";" in whole_text):
-                continue
-            is_last = False
-            yield from self._ways(_Way(found.rest, (*way.parts, (place, found))), whole_text)
-        if is_last:
-            yield way
+    def _ways(self, text: str) -> Iterator[_Way]:
+        """Each likely way to read the text, as far as that way goes."""
+        # A comma between digits parts two numbers only in a plain list, such as "3,4".
+        is_plain_list = not re.search(r";|\d \d", text)
+        ways = [_Way(text)]
+        while ways:
+            longer = []
+            for way in ways:
+                onward = [
+                    _Way(found.rest, (*way.parts, (place, found)))
+                    for place, found in self._next_parts(way)
+                    if (is_plain_list and not found.is_named) or not re.match(r",\d", found.rest)
+                ]
+                longer += onward
+                if not onward:
+                    yield way
+            ways = sorted(longer, key=lambda way: (way.misfits, -len(way.rest)))[:_MOST_WAYS]
 
     def _next_parts(self, way: _Way) -> Iterator[tuple[int, Found]]:
         starts = [way.rest]
@@ -89,15 +97,19 @@ class Parser:
 
     def _parts_at(self, way: _Way, text: str) -> list[tuple[int, Found]]:
         """What the first empty slot reads, and any later one that the text names."""
-        empty = self._empty(way)
-        readings = [(place, slot, found) for place, slot in empty for found in slot.read(text)]
+        if not (empty := self._empty(way)):
+            return []
+        for place, slot in empty:
+            if (place, text) not in self._readings:
+                self._readings[place, text] = slot.read(text)
+        readings = [(place, found) for place, _ in empty for found in self._readings[place, text]]
         parts = [
-            (place, found) for place, _, found in readings if place == empty[0][0] or found.is_named
+            (place, found) for place, found in readings if place == empty[0][0] or found.is_named
         ]
-        if parts or not text[:1].isalpha() or not (empty and empty[0][1].is_number):
+        if parts or not text[:1].isalpha() or not self._slots(())[0].is_number:
             return parts
         # A label or a set may come before the measurements, unless it is only a word like "a".
-        return [(place, found) for place, _, found in readings if found.words not in self._glue]
+        return [(place, found) for place, found in readings if found.words not in self._glue]
 
     def _empty(self, way: _Way) -> list[tuple[int, Slot]]:
         filled = {place for place, _ in way.parts}
@@ -143,6 +155,10 @@ class Parser:
                 return replace(self._parsed(way), doubt=_cannot_read(typed))
         if wants_a_number and has_number(unread):
             return replace(self._parsed(way), doubt=_cannot_read(unread))
+        if not missing and self._ends_in_a_number(way) and has_number(unread):
+            raise Refusal(
+                f"I have all the numbers that I need, and {quote(unread, 40)} is left over."
+            )
         return replace(self._parsed(way), unread=word)
 
     def _undecided(self, rivals: list[_Way]) -> Parsed:

@@ -16,6 +16,7 @@ from dialogue.wording import capital, number, signed
 
 _AFTER_A_NAME = re.compile(r"(?:[ :=()]|\b(?:is|of|by|to|at)\b)*")
 _GOES_ON = re.compile(r"[^\W_]| ?[%‰]")  # straight after a number, so that it is not all read
+_TOO_LARGE = 10**12  # as in a lesson's data
 _LEEWAY = 10  # a value fits if it is within so many times the size of the data
 
 
@@ -52,8 +53,7 @@ def _read(
     bench: Bench, column: int, text: str, smallest: Decimal, largest: Decimal
 ) -> Iterator[Found]:
     """Each reading of a number, which may have its unit, and its feature's name on either side."""
-    feature = bench.data.features[column]
-    unit, names = tidy(feature.unit), _names(bench, column)
+    unit, names = tidy(bench.data.features[column].unit), _names(bench, column)
     starts = [(text, False)]
     if name := name_at_start(text, names):
         rest = re.sub(rf"^ ?\(?(in )?{re.escape(unit)}\b", "", name[1]) if unit else name[1]
@@ -68,11 +68,12 @@ def _read(
             ):
                 ends.append((name[1], True))
             for end, has_name in ends:
-                if not _GOES_ON.match(end):
+                if abs(value) < _TOO_LARGE and not _GOES_ON.match(end):
+                    own_name = " ".join(max(names, key=len)) if has_name else ""
                     yield Found(
                         value,
                         end,
-                        f"{feature.name if has_name else ''} {_unmistakable(value)};".strip(),
+                        f"{own_name} {_unmistakable(value)};".strip(),
                         capital(bench.measured([value], [column])),
                         is_named=has_name,
                         fits=smallest / _LEEWAY <= abs(value) <= largest * _LEEWAY,

@@ -92,6 +92,9 @@ def named_option(chat: Chat, wording: str, options: Sequence[AnOption]) -> AnOpt
             chat.scope.fill(option.text).casefold().replace(" ", "-"),
         ):
             return option
+    for option in options:  # a result that is shown rounded, where the option gives its fraction
+        if chat.scope.is_written(chat.scope.value(wording), chat.scope.fill(option.text)):
+            return option
     raise UnknownFact(f"“{wording}” comes to “{chat.scope.fill(wording)}”, which is no option.")
 
 

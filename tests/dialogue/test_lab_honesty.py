@@ -72,6 +72,7 @@ def test_undo_retraces_any_changes(lessons, commands):
         ("leaves", "relabel a2 b", ["details"]),
         ("leaves", "add 3 3 a", ["confusion"]),
         ("leaves", "use length", ["what are the centres"]),
+        ("leaves", "use length", ["what is the centre of type b"]),
         ("leaves", "standardise", ["why is t3 type a"]),
         ("leaves", "relabel a2 b", ["/lesson sorter", "/lab leaves"]),
         ("sorter", "relabel c w", ["dispatch i"]),

@@ -155,6 +155,9 @@ def test_an_option_is_chosen_by_its_value(options, typed, chosen):
         ("leaves", ["try 6 2cm"], "teeth 6, length 2 cm"),
         ("leaves", ["try 6 25 millimetres"], "teeth 6, length 2.5 cm"),
         ("leaves", ["try 1,200 3"], "teeth 1.2, length 3 cm"),
+        ("leaves", ["try ,5 4·5"], "teeth 0.5, length 4.5 cm"),
+        ("leaves", ["add 3 4 in test a"], "test set: edge teeth 3, length 4 cm, labelled Type A"),
+        ("penguins", ["try 40,5 18,2 190 3 800"], "18.2 mm, flipper length 190 mm, body mass 3800"),
         ("leaves", ["try 100 200"], "teeth 100, length 200 cm"),
         ("leaves", ["try length 2 teeth 6"], "teeth 6, length 2 cm"),
         ("leaves", ["try length=2cm, edge teeth: 6"], "teeth 6, length 2 cm"),
@@ -184,6 +187,8 @@ def test_the_lab_reads_numbers_as_they_were_meant(student, lesson, typed, read):
         ("leaves", "add 4cm 2 b", "can't read “4cm"),
         ("leaves", "add 2 thousand 4 b", "can't read “2 thousand”"),
         ("leaves", "add 2 4² b", "can't read"),
+        ("leaves", "try 2 4 5", "“5” is left over"),
+        ("leaves", "shift length ±3", "can't read"),
         ("leaves", "add 2 - 4 b", "Which do you mean?"),
         ("leaves", "add length 2 length 6 b", "Edge teeth?"),
         ("penguins", "shift body mass 10%", "can't read “10%”"),
@@ -196,6 +201,28 @@ def test_the_lab_asks_about_a_doubtful_number(student, lesson, typed, question):
     before = student.attempt.state
     assert question in student.says(typed)
     assert student.attempt.state == before
+
+
+@pytest.mark.parametrize("value", ["200", "1.125", "1,125", "1 125"])
+def test_twenty_numbers_that_could_each_be_read_in_two_ways(value):
+    size = value.replace(",", ".").replace(" ", "")
+    lesson = made_up().lessons["own"].model_dump()
+    names = [f"f{column}" for column in range(20)]
+    rows = [f"{label},{f'{size},' * 20}{label},training" for label in "SL"]
+    lesson["data"]["features"] = [{"id": name, "name": name} for name in names]
+    lesson["data"]["table"] = "\n".join([f"id,{','.join(names)},label,set", *rows])
+    student = Student({"own": Lesson.model_validate(lesson)})
+    student.says("/lab own", f"add 0 {f'{value} ' * 19} L")
+    [added] = student.attempt.state.lab.setup.edits
+    assert added.values == (0, *[Decimal(size)] * 19)
+
+
+@pytest.mark.parametrize(("typed", "verdicts"), [("two", ["correct"]), ("4½", []), ("-2", [])])
+def test_a_number_in_a_blank_is_matched_by_value(typed, verdicts):
+    step = {"id": "q", "kind": "fill", "question": "Fill in.", "answers": ["2"], "explain": "So."}
+    student = made_up([step]).go_to("own", "q")
+    student.says(typed)
+    assert student.verdicts("q") == verdicts
 
 
 def test_answering_a_doubt_keeps_the_rest_of_the_command():
@@ -261,3 +288,17 @@ def test_a_fraction_is_shown_only_where_a_child_would_write_one(sizes, centre):
     assert f"It is {centre}." in reply.text
     assert f"size {centre} cm" in reply.picture.alt
     assert f"= {centre}" in student.says("/detail")
+
+
+def test_a_lesson_may_give_a_result_as_the_fraction_that_it_is():
+    fact = "model.centre.S.size"
+    options = [{"id": "a", "text": "3", "feedback": "No."}, {"id": "b", "text": "102/37"}]
+    train = {"id": "train", "kind": "do", "question": "Train.", "actions": "train"}
+    choose = {"id": "q", "kind": "choice", "question": "Where?", "explain": "So."}
+    steps = [
+        train | {"until": {fact: "102/37"}},
+        choose | {"options": options, "answer": f"${{{fact}}}"},
+    ]
+    student = made_up(steps, [*[3] * 28, *[2] * 9, *[9] * 37]).go_to("own", "train")
+    student.says("train", "102/37")
+    assert student.verdicts("q") == ["correct"]
