@@ -74,9 +74,10 @@ def logged_since(connection: Connection, entry: int, action: Action) -> set[int 
 def newest_correction(connection: Connection, teacher: int) -> int | None:
     """The id of the last entry that corrected or erased anything of this teacher's students."""
     newest = select(func.max(log_entries.c.id)).join_from(log_readers, log_entries)
-    return connection.scalar(
+    id: int | None = connection.scalar(
         newest.where(log_readers.c.teacher_id == teacher, log_entries.c.action != "export")
     )
+    return id
 
 
 def entries_for(
