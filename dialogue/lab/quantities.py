@@ -14,7 +14,7 @@ from dialogue.lab.bench import Bench
 from dialogue.lab.slots import Found, Slot, feature_names, name_at_start
 from dialogue.wording import capital, number, signed
 
-_AFTER_A_NAME = re.compile(r"(?:[ :=()]|\b(?:is|of|by|to|at)\b)*")
+_AFTER_A_NAME = re.compile(r"(?:[^\w\-+.;<>√±]|\b(?:is|of|by|to|at)\b)*")
 _GOES_ON = re.compile(r"[^\W_]| ?[%‰]")  # straight after a number, so that it is not all read
 _TOO_LARGE = 10**12  # as in a lesson's data
 _LEEWAY = 10  # a value fits if it is within so many times the size of the data
@@ -108,7 +108,11 @@ def _unmistakable(value: Decimal) -> str:
 def _names(bench: Bench, column: int) -> dict[tuple[str, ...], int]:
     """A feature's names, but for any that could be a number."""
     names = feature_names(bench.data.features).items()
-    return {name: index for name, index in names if index == column and name[0][0].isalpha()}
+    return {name: index for name, index in names if index == column and not _is_numeral(name[0])}
+
+
+def _is_numeral(word: str) -> bool:
+    return not any(map(str.isalpha, word))
 
 
 @lru_cache(maxsize=256)

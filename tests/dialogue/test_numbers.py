@@ -225,6 +225,15 @@ def test_a_number_in_a_blank_is_matched_by_value(typed, verdicts):
     assert student.verdicts("q") == verdicts
 
 
+@pytest.mark.parametrize("name", ["fat %", "2d width", "PM 2.5", "x", "गति", "mass (dry)"])
+def test_a_value_goes_by_any_kind_of_name(name):
+    lesson = made_up().lessons["own"].model_dump()
+    lesson["data"]["features"] = [{"id": "size", "name": "size"}, {"id": "other", "name": name}]
+    lesson["data"]["table"] = "id,size,other,label,set\nS,1,1,S,training\nL,9,9,L,training"
+    student = Student({"own": Lesson.model_validate(lesson)})
+    assert f"size 2, {name} 7," in student.says("/lab own", "train", f"try {name} 7", "2")
+
+
 def test_answering_a_doubt_keeps_the_rest_of_the_command():
     student = made_up(sizes=(1, 2, 3000, 4000))
     student.says("/lab own", "add 1,125 L test")
