@@ -88,8 +88,8 @@ def record(connection: Connection, draft: Draft, outcome: Outcome) -> None:
     if connection.scalar(select(students.c.id).where(students.c.id == student)) is None:
         return
     named = select(homework.c.id).where(homework.c.id.in_(it.homework for it in message.standings))
-    result = {"at": message.at, "channel": draft.way, "outcome": outcome}
-    result["tries"] = draft.to.failures + 1
+    tries = draft.to.failures + 1
+    result = {"at": message.at, "channel": draft.way, "outcome": outcome, "tries": tries}
     row = {"student_id": student, "day": message.day, **result}
     if rows := [row | {"homework_id": id} for id in connection.scalars(named)]:
         connection.execute(insert(reminders), rows)
