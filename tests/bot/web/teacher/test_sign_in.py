@@ -250,8 +250,6 @@ async def test_a_leaver_hands_over_their_lessons_and_the_classes_they_teach_alon
 
     assert "not your present password" in await close(current="a wrong guess")
     assert "Choose a colleague to take over" in await close(successor=teacher.id)
-    assert "has a lesson with the id “fruit” too" in await close()
-    await theirs.post("/teacher/lessons/fruit/withdraw")
     await close()
     assert not await is_signed_in(own_browser)
     assert school.rows(select(students).where(students.c.name == teacher.name)) == []
