@@ -19,6 +19,7 @@ pytest_plugins = ["tests.browser", "tests.postgres", "tests.school"]
 ON_BOTH = (
     "tests/data/test_database.py",
     "tests/data/test_backups.py",
+    "tests/data/test_restoring.py",
     "tests/data/exports/",
     "tests/data/rosters/",
     "tests/bot/test_tutor.py",

@@ -13,6 +13,22 @@ if TYPE_CHECKING:
     from data.storage.store import Store
 
 File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
+SignOut = Annotated[
+    bool, typer.Option("--sign-out", help="End every session, as when the database was lost.")
+]
+
+_KEPT = "Whatever was erased, corrected or revoked since the backup stays so."
+_SIGNED_OUT = (
+    "Every teacher and student is signed out, and no invitation or emailed link works. Students "
+    "sign in again with their personal codes, and teachers with the passwords in the backup."
+)
+_IF_LOST = "Sign-ins are as in the backup. If that is unsafe, restore it again with --sign-out."
+_DO_AGAIN = """\
+If any of this was done since the backup, do it again:
+  - removing a teacher (labeltutor teacher remove), or taking one off a class
+  - changing a password (labeltutor teacher invite)
+  - replacing a personal code or a class code, or signing out a device
+  - erasing a student or a class, or correcting or removing a message"""
 
 
 def backup(file: File) -> None:
@@ -31,10 +47,11 @@ def backup(file: File) -> None:
         print(f"Backed up {store.name} to {file}, and checked the copy.")
 
 
-def restore(file: File, yes: Yes = False) -> None:
+def restore(file: File, sign_out: SignOut = False, yes: Yes = False) -> None:
     """Replace the database with a backup, or move a SQLite database into PostgreSQL."""
     from bot.cli.opening import open_store
     from bot.settings import load_settings
+    from data.privacy.restored.amending import Revocations
     from data.storage import restoring
     from data.storage.store import explained
 
@@ -46,8 +63,17 @@ def restore(file: File, yes: Yes = False) -> None:
             contents = _contents(source)
         confirm(f"Replace everything in {store.name} with {file} ({contents})?", yes)
         with explained(f"Cannot restore into {store.name}"):
-            kept = restoring.restore(store, source)
-        print(f"Restored {contents} into {store.name}.")
+            kept, revocations = restoring.restore(store, source, sign_out)
+        print(f"Restored {_contents(source)} into {store.name}.")
+        if revocations is Revocations.KEPT:
+            print(_KEPT)
+        else:
+            print("The replaced database cannot tell all that was erased or revoked.")
+            print(
+                _SIGNED_OUT if revocations is Revocations.SIGNED_OUT else _IF_LOST,
+                _DO_AGAIN,
+                sep="\n",
+            )
         if kept:
             print(f"What was there before is kept at {kept}")
 

@@ -17,6 +17,7 @@ from data.tables.chat import attempts, identities, students
 from data.tables.school import classes, passes
 
 BATCH = 5  # students who expire in one transaction, which a turn may have to wait for
+WHOLE_CLASS = "whole class"  # in the log
 TIME_TO_JOIN = timedelta(hours=1)  # for a visitor who is not let in as a guest
 
 _IDS = select(students.c.id).where(~IS_ABSORBED)  # which go with the entry that absorbed them
@@ -45,7 +46,7 @@ def erase_student(
 
 
 def erase_class(connection: Connection, class_id: int, now: datetime, teacher: int) -> None:
-    _erase(connection, _IDS.where(in_class(class_id)), "whole class", now, teacher)
+    _erase(connection, _IDS.where(in_class(class_id)), WHOLE_CLASS, now, teacher)
     note_erased(connection, classes, classes.c.id == class_id)
     connection.execute(delete(classes).where(classes.c.id == class_id))
 
@@ -87,6 +88,11 @@ def _erase(
     connection: Connection, whose: Select[int], detail: str, now: datetime, teacher: int | None
 ) -> None:
     audit.log(connection, "erasure", detail, whose, now, teacher)
+    erase_unlogged(connection, whose)
+
+
+def erase_unlogged(connection: Connection, whose: Select[int]) -> None:
+    """For an erasure that has its entry in the log already."""
     _delete(connection, whose)
     _delete(connection, _IDS.where(_LEFT_BEHIND))
     owe_wipe(connection)

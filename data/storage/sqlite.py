@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -111,21 +111,30 @@ class Sqlite(Store):
                 raise
             yield connection
 
-    def replace_with(self, source: "Sqlite", kept: Path) -> None:
-        """Page by page and in one transaction, which keeps the file's owner and links."""
-        try:
-            with self.alone() as connection, source._directly() as new:
+    @contextmanager
+    def replacing(self, source: "Sqlite", kept: Path) -> Iterator[None]:
+        """Copy it to `kept`, run the block, and then fill it from `source`, with no other user.
+
+        That is done page by page and in one transaction, which keeps the file's owner and links.
+        """
+        with ExitStack() as stack:
+            try:
+                connection = stack.enter_context(self.alone())
                 kept.touch(mode=0o600)
-                with closing(sqlite3.connect(kept)) as old:
+                with self.faults(), closing(sqlite3.connect(kept)) as old:
                     connection.backup(old)
-                new.backup(connection)
-        except StorageError as error:
-            code = getattr(error.__cause__, "sqlite_errorcode", None)
-            if code not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                raise
-            self.set_aside(kept)  # too damaged to be read as pages
-            self.path.resolve().touch(mode=0o600)
-            source.copy_to(self.path.resolve())
+            except StorageError as error:
+                if _code_of(error) not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                    raise
+            else:
+                yield
+                with source._directly() as new:
+                    new.backup(connection)
+                return
+        self.set_aside(kept)  # too damaged to be read as pages
+        yield
+        self.path.resolve().touch(mode=0o600)
+        source.copy_to(self.path.resolve())
 
     def set_aside(self, kept: Path) -> None:
         """Move its files away. A log that stayed would be applied to whatever took their place."""
@@ -146,6 +155,17 @@ class Sqlite(Store):
     def _directly(self, patience: float = LOCK_WAIT) -> Iterator[sqlite3.Connection]:
         with self.faults(), closing(self._connect(patience)) as connection:
             yield connection
+
+
+def is_disk_fault(error: StorageError) -> bool:
+    """Whether the disk is full or failing, which says nothing of the database that is on it."""
+    return _code_of(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+
+
+def _code_of(error: StorageError) -> int:
+    """SQLite's primary result code for it, or 0."""
+    cause = getattr(error.__cause__, "orig", error.__cause__)
+    return int(getattr(cause, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:

@@ -38,11 +38,11 @@ async def test_starts_with_the_clock_far_ahead_erase_nobody_and_say_why(
     await school.database.write(issue_pass, pupils[0].id, clock.now + timedelta(days=7))
     if has_served:
         await sweep(school.tutor, KEEP_A_YEAR)
-    today, before = clock.now, school.rows(select(students.c.id))
+    today, before = clock.now, set(school.rows(select(students.c.id)))
     for ahead in (days, days, days + 400):
         clock.now = today + timedelta(days=ahead)
         await sweep(school.tutor, KEEP_A_YEAR)
-        assert school.rows(select(students.c.id)) == before
+        assert set(school.rows(select(students.c.id))) == before
         await pupils[1].say("/help")
     assert len(school.rows(select(passes))) == 1
     assert "The clock has jumped" in caplog.text
@@ -51,7 +51,7 @@ async def test_starts_with_the_clock_far_ahead_erase_nobody_and_say_why(
     assert "clock has jumped" in (await client.get("/teacher/privacy")).text
     await sweep(school.tutor, KEEP_A_YEAR)
     assert "clock has jumped" not in (await client.get("/teacher/privacy")).text
-    assert school.rows(select(students.c.id)) == before
+    assert set(school.rows(select(students.c.id))) == before
 
 
 async def test_expiry_goes_on_a_day_after_a_long_shutdown(school, clock, pupils):

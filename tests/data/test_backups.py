@@ -20,6 +20,7 @@ from data.storage.opening import store_at
 from data.storage.restoring import checked_backup, restore
 from data.storage.sqlite import Sqlite
 from data.tables.chat import messages, students
+from data.tables.upkeep import history_gaps
 from tests.bot.cli.test_errors import refusal
 from tests.school import Pupil
 from tests.server import Server
@@ -39,11 +40,12 @@ def upgrade():
 
 
 def contents(url):
-    """Every row of every table, read without upgrading."""
+    """Every row of every table, read without upgrading, but a restore's note of skipped ids."""
     with closing(store_at(make_url(url))) as store, store.reading() as connection:
         return {
             table.name: connection.execute(select(table).order_by(*table.primary_key)).all()
             for table in SQLModel.metadata.sorted_tables
+            if table is not history_gaps
         }
 
 
@@ -57,7 +59,7 @@ def is_private(file):
 
 def restore_into(url, file):
     with closing(store_at(make_url(url))) as store, checked_backup(file) as backup:
-        return restore(store, backup)
+        return restore(store, backup).kept
 
 
 def spoil_table(file, name):

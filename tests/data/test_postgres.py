@@ -14,7 +14,6 @@ from bot.delivery.deliverer import sole_charge
 from bot.errors import UserError
 from bot.housekeeping import sweep
 from bot.settings import Settings, load_settings
-from bot.tutor import Tutor
 from data.database import Database, StorageError
 from data.privacy.erasing import erase_student
 from data.privacy.wiping import wipe
@@ -110,7 +109,9 @@ async def test_erasure_and_expiry_run_to_their_end(school, pupils, client, tutor
     await school.database.write(erase_student, ada.id, tutor.clock())
     assert await wipe(school.database)
     later = tutor.clock() + timedelta(days=31)
-    await sweep(Tutor(school.database, {}, clock=lambda: later), Settings())
+    tutor.clock = lambda: later
+    await ben.say("Hello")
+    await sweep(tutor, Settings())
 
     left = {id for (id,) in school.rows(select(messages.c.student_id))}
     assert left & {ada.id, ben.id, zoe.id, guest.id} == {ben.id, zoe.id}
