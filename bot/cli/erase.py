@@ -8,6 +8,10 @@ from bot.cli.talking import Yes, confirm
 from bot.errors import UserError
 
 _TRIES, _PAUSE = 10, 0.3  # to wait a few seconds for a reader that is in the way of the wipe
+_POSTGRES = (
+    "PostgreSQL keeps traces in its files and its write-ahead log until it happens to overwrite "
+    "them. To be rid of them, restore a new backup into a new cluster, and delete the old one."
+)
 
 
 def erase(
@@ -35,6 +39,8 @@ def erase(
         for _ in range(_TRIES):
             if asyncio.run(wipe(database)):
                 print(f"Student {student} is erased.")
+                if database.path is None:
+                    print(_POSTGRES)
                 return
             time.sleep(_PAUSE)
     raise UserError(

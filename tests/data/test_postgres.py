@@ -109,9 +109,9 @@ async def test_erasure_and_expiry_run_to_their_end(school, pupils, client, tutor
     await school.database.write(erase_student, ada.id, tutor.clock())
     assert await wipe(school.database)
     later = tutor.clock() + timedelta(days=31)
-    tutor.clock = lambda: later
-    await ben.say("Hello")
-    await sweep(tutor, Settings())
+    next_month = Tutor(school.database, tutor.lessons, clock=lambda: later)
+    await Pupil(next_month).say("Hello")  # or the clock would be doubted
+    await sweep(next_month, Settings())
 
     left = {id for (id,) in school.rows(select(messages.c.student_id))}
     assert left & {ada.id, ben.id, zoe.id, guest.id} == {ben.id, zoe.id}
