@@ -14,6 +14,7 @@ from bot.delivery.deliverer import sole_charge
 from bot.errors import UserError
 from bot.housekeeping import sweep
 from bot.settings import Settings, load_settings
+from bot.tutor import Tutor
 from data.database import Database, StorageError
 from data.privacy.erasing import erase_student
 from data.privacy.wiping import wipe
