@@ -19,7 +19,7 @@ console = Console()
 async def serving(**settings: object) -> AsyncIterator[Server]:
     """`labeltutor serve` on an empty database."""
     with TemporaryDirectory() as folder:
-        server = Server(folder, **settings)
+        server = Server(folder, guest_mb_total=100_000, **settings)  # its students are guests
         try:
             yield await asyncio.to_thread(server.start)
         except TimeoutError as silence:

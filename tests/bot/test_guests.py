@@ -105,3 +105,11 @@ async def test_a_students_turn_asks_nothing_about_guests(school, pupils):
     event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     await pupils[0].say("/skip")
     assert [sql.split()[0] for sql in statements].count("SELECT") == 2  # the speaker, and repeats
+
+
+async def test_a_visitor_who_is_turned_away_is_greeted_and_told_of_a_lock_out(school):
+    school.tutor.guests = GuestLimits(are_allowed=False)
+    visitor = Pupil(school.tutor)
+    assert "a computer program" in (await visitor.say("/start")).text
+    assert "a lot of wrong codes" in (await visitor.say(*["/start ZZZZ2222"] * 11)).text
+    assert "a lot of wrong codes" in (await visitor.say("ZZZZ 2222")).text
