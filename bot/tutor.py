@@ -89,7 +89,8 @@ class _Facts:
     def school(self) -> Surroundings:
         # What is typed in a terminal belongs to whoever runs the tutor, and does not expire.
         days = None if self.speaker.sender.channel == "terminal" else self.tutor.guest_days
-        return Surroundings(self.connection, self.speaker.student, self.now, self.tutor.site, days)
+        student, site = self.speaker.student, self.tutor.site
+        return Surroundings(self.connection, student, self.identity, self.now, site, days)
 
     @property
     def lessons(self) -> Mapping[str, Lesson]:

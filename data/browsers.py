@@ -2,26 +2,40 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
-from sqlalchemy import Connection, bindparam, func, select, update
+from sqlalchemy import Connection, Row, bindparam, func, select, update
 
 from data.formats import SEAT
-from data.school.surroundings import Surroundings
+from data.school.accounts import unlocked_on
+from data.school.codes import holder_of
+from data.school.notes import HAS_NEWS
 from data.tables.chat import identities, messages, students
+from data.tables.school import classes
 from data.work import Line, transcript
 from dialogue import codes
-from dialogue.school import Person, Site
 
 PAGE = 40  # messages
+
+# Where a code leads, from a browser.
+Reach = Literal["this chat", "own class", "elsewhere"]
 
 _BROWSER = (identities.c.channel == "web") & (identities.c.address == bindparam("browser"))
 _NEWEST = select(func.max(messages.c.id)).where(messages.c.student_id == students.c.id)
 _READER = (
-    select(*students.c["id", "seat", "class_id", "teacher_id"])
+    select(*students.c["id", "seat", "name", "teacher_id", "account_id"])
+    .add_columns(identities.c.id.label("device"), classes.c.name.label("class_name"))
     .add_columns(_NEWEST.scalar_subquery().label("newest"))
     .join_from(identities, students)
+    .outerjoin(classes)
     .where(_BROWSER)
+)
+_WITH_NEWS = (
+    select(classes.c.name)
+    .join(students)
+    .where(students.c.account_id == bindparam("account"), students.c.id != bindparam("student"))
+    .where(HAS_NEWS)
+    .order_by(students.c.id)
 )
 
 
@@ -31,6 +45,9 @@ class Owner:
 
     id: int = 0  # nobody's, until its first message
     role: Literal["guest", "student", "teacher"] = "guest"
+    name: str = "Guest"
+    class_name: str = ""
+    news: tuple[str, ...] = ()  # their other classes that have something new
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,20 +70,31 @@ def read_page(
     reader = connection.execute(_READER, {"browser": browser}).first()
     if reader is None:
         return Page()
-    owner = Owner(
-        reader.id, "teacher" if reader.teacher_id else "student" if reader.class_id else "guest"
-    )
-    seat = SEAT.load(reader.seat)
+    owner, seat = _owner(connection, reader), SEAT.load(reader.seat)
     if (reader.newest or 0) <= after:
         return Page(owner=owner, rewrites=seat.rewrites)
     lines = transcript(connection, reader.id, after, before, most=PAGE + 1)
     return Page(tuple(lines[-PAGE:]), len(lines) > PAGE, seat.asking, owner, seat.rewrites)
 
 
-def is_own_code(connection: Connection, student: int, typed: str, now: datetime) -> bool:
-    """Whether the code leads only to where this student is already."""
-    school = Surroundings(connection, student, now, Site(), None)
-    return isinstance(found := school.find(codes.tidy(typed)), Person) and found.id == student
+def reach_of_code(connection: Connection, browser: str, typed: str, now: datetime) -> Reach:
+    holder = holder_of(connection, codes.tidy(typed), now)
+    reader = connection.execute(_READER, {"browser": browser}).first()
+    if reader is None or holder not in unlocked_on(connection, reader.device):
+        return "elsewhere"
+    return "this chat" if holder == reader.id else "own class"
+
+
+def _owner(connection: Connection, reader: Row[*tuple[Any, ...]]) -> Owner:
+    if reader.teacher_id:
+        return Owner(reader.id, "teacher", reader.name, "Your own chat")
+    if reader.class_name is None:
+        return Owner(reader.id)
+    news: tuple[str, ...] = ()
+    if reader.account_id:
+        others = {"account": reader.account_id, "student": reader.id}
+        news = tuple(connection.scalars(_WITH_NEWS, others))
+    return Owner(reader.id, "student", reader.name, reader.class_name, news)
 
 
 def revoke(connection: Connection, browser: str) -> None:

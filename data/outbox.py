@@ -4,12 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import Connection, bindparam, case, delete, select, update
 
 from data.formats import load_reply
-from data.tables.chat import identities, messages, outbox
+from data.school.accounts import may_open
+from data.tables.chat import identities, messages, outbox, students
+from data.tables.school import classes
 from data.turns import Channel, Sender
 from dialogue.messages import Reply
+from dialogue.notes import news_of_locked_class
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,12 +23,20 @@ class Letter:
     live: bool  # the reply to an input, rather than a reminder or a teacher's note
     text: str
     display: str | None
+    student: int
+    locked_class: str | None  # its name, if it is a note that this device may not read
 
     def content(self) -> Reply:
         """Read only when it is sent, so that a damaged one fails alone."""
+        if self.locked_class is not None:
+            return news_of_locked_class(self.student, self.locked_class)
         return load_reply(self.text, self.display)
 
 
+_MAY_READ = messages.c.asking.is_not(None) | may_open(messages.c.student_id)
+_ITS_CLASS = select(classes.c.name).where(
+    classes.c.id == students.c.class_id, students.c.id == messages.c.student_id
+)
 _WAITING = (
     select(
         outbox.c.id,
@@ -34,6 +45,8 @@ _WAITING = (
         messages.c.asking.is_not(None),
         messages.c.text,
         messages.c.display,
+        messages.c.student_id,
+        case((_MAY_READ, None), else_=_ITS_CLASS.scalar_subquery()),
     )
     .join_from(outbox, identities)
     .join(messages, messages.c.id == outbox.c.message_id)

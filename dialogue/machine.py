@@ -11,19 +11,22 @@ Invariants:
 
 from dataclasses import replace
 
-from dialogue import care, free_lab
+from dialogue import care, codes, free_lab
 from dialogue.answers.words import is_unsure
 from dialogue.chat import Chat
-from dialogue.commands import helping, joining, moving, practising, revising
+from dialogue.commands import classes, helping, joining, moving, practising, revising
 from dialogue.lab.bench import Refusal
 from dialogue.messages import MAX_TEXT, Attachment, Edit, Input, Tap, Text
-from dialogue.notes import ALWAYS_LIVE
+from dialogue.notes import read_lasting
 from dialogue.questions import hand_on
 from dialogue.records import Answer
 from dialogue.routing import ask_again, respond
+from dialogue.school import NoSchool, Switch
 from dialogue.state import Attempt, Offer, Paste, Seat
 from dialogue.steps import behaviour
 from dialogue.turn import Facts, Turn
+from dialogue.typed_codes import Screened, screen
+from dialogue.wording import folded
 
 # Telegram cuts a paste near 4,096 characters, and sends the parts within moments of each other.
 _LONG_ENOUGH_TO_BE_CUT = 3000
@@ -37,18 +40,22 @@ def take_turn(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -
     if attempt and attempt.lesson.is_large:
         facts.need_time()
     chat = Chat(facts, seat, attempt)
-    chat.heard = _heard(seat, input)
+    heard = _heard(seat, input)
+    screened = Screened(heard) if isinstance(input, Tap) else screen(facts.school, heard)
+    chat.heard = screened.text
     if seat.asking == 0:
         chat.greeting = joining.greeting(chat)
 
     match input:
         case Tap():
-            chat.tapped = True
-            _respond(chat, button.action if button else "/start")
+            _take_tap(chat, input, button)
         case _ if care.suggests_danger(chat.heard):
             care.respond_with_care(chat)
         case Text(text) if len(text) <= MAX_TEXT:
-            _take_text(chat, input)
+            if screened.text == text:
+                _take_text(chat, input)
+            else:
+                _take_code(chat, input, screened)
         case _:
             chat.say(_why_unused(input))
             ask_again(chat)
@@ -62,9 +69,14 @@ def arrive(facts: Facts, seat: Seat, attempt: Attempt | None, leaving: Turn) -> 
     assert leaving.move is not None
     # Counting on from both chats keeps the buttons of either from coming back to life.
     asking = max(seat.asking, leaving.seat.asking)
-    chat = Chat(facts, replace(leaving.seat, asking=asking), attempt)
+    seat = Seat(asking, wrong_codes=leaving.seat.wrong_codes, rewrites=seat.rewrites)
+    chat = Chat(facts, seat, attempt)
     chat.heard, chat.fresh = leaving.heard or "", True
     joining.welcome(chat, leaving.move)
+    if isinstance(leaving.move, Switch) and leaving.move.command:
+        chat.tapped, chat.fresh = True, False
+        _respond(chat, leaving.move.command)
+        chat.move = None  # an input makes one move at most
     _present(chat)
     return chat.finish()
 
@@ -72,7 +84,7 @@ def arrive(facts: Facts, seat: Seat, attempt: Attempt | None, leaving: Turn) -> 
 def apologise(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -> Turn:
     """The turn to take when `take_turn` has failed. It keeps the student's words and place."""
     chat = Chat(facts, seat, attempt)
-    chat.heard = _heard(seat, input)
+    chat.heard = screen(NoSchool(), _heard(seat, input)).text
     chat.say("Sorry, something went wrong on my side. Your work is safe.")
     chat.offer("Carry on", "/start")
     chat.offer("Skip this step", "/skip")
@@ -90,6 +102,31 @@ def _why_unused(input: Input) -> str:
         f"That is too long for me: I can take {MAX_TEXT:,} characters at a time. "
         "I have not used it as an answer, so please send a shorter version."
     )
+
+
+def _take_tap(chat: Chat, tap: Tap, button: Offer | None) -> None:
+    chat.tapped = True
+    student, command = read_lasting(tap.data) or (None, "")
+    if not (student and classes.follow_note(chat, student, command)):
+        _respond(chat, button.action if button else "/start")
+
+
+def _take_code(chat: Chat, input: Text, screened: Screened) -> None:
+    """Use a code that was meant to be used. Any other message goes on without it."""
+    is_joining = joining.takes_a_code(chat.seat.pending)
+    if any(folded(input.text) == folded(offer.label) for offer in chat.seat.offers):
+        chat.heard = input.text
+        _take_text(chat, input)
+    elif joining.takes_a_code(input.text):
+        _respond(chat, input.text)
+    elif screened.is_near_miss and (chat.seat.pending or chat.attempt):
+        joining.name_near_miss(chat)
+        ask_again(chat)
+    elif screened.is_only_a_code or screened.is_near_miss or (is_joining and screened.code):
+        _respond(chat, f"/join {codes.tidy(screened.code)}")
+    else:
+        chat.say("I hid a code in your message, to keep it private. To use it, send it by itself.")
+        _take_text(chat, replace(input, text=screened.text))
 
 
 def _take_text(chat: Chat, input: Text) -> None:
@@ -169,9 +206,8 @@ def _live_button(seat: Seat, input: Input) -> Offer | None:
     """The button that was tapped, if it is on the newest reply or on a note."""
     if not isinstance(input, Tap):
         return None
-    if input.data.startswith(f"{ALWAYS_LIVE}/"):
-        command = input.data.removeprefix(ALWAYS_LIVE)
-        return Offer(command, command, minor=False)
+    if lasting := read_lasting(input.data):
+        return Offer(lasting[1], lasting[1], minor=False)
     live = {f"{seat.asking}.{index}": offer for index, offer in enumerate(seat.offers)}
     return live.get(input.data)
 

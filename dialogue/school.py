@@ -20,6 +20,7 @@ class Class:
     id: int
     name: str
     help_contact: str = ""
+    is_closed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +30,23 @@ class Person:
     code: str  # personal: it opens their work on any device
     in_class: Class | None = None
     is_teacher: bool = False  # this is a teacher's own chat, for trying lessons
+    has_joined: bool = True  # False for a place on a class list that nobody has used yet
 
     @property
     def is_guest(self) -> bool:
         return self.in_class is None and not self.is_teacher
+
+
+@dataclass(frozen=True, slots=True)
+class Enrolment:
+    """One of a student's classes, as the device that is speaking sees it."""
+
+    id: int
+    in_class: Class
+    is_open: bool  # this chat is that class's
+    is_locked: bool  # until its personal code is typed on this device
+    has_news: bool
+    due: int  # pieces of homework
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +71,15 @@ class School(Protocol):
     def find(self, code: str) -> Class | Person | None:
         """What a tidied code opens."""
 
+    def has_code_like(self, code: str) -> bool:
+        """Whether one slip of the finger turns a personal code, or their class's, into this."""
+
+    def entry_for(self, student: int) -> int:
+        """The entry that this one has been linked to, or else itself."""
+
+    def enrolments(self) -> Sequence[Enrolment]:
+        """All their classes, oldest first."""
+
     def class_counts(self) -> Sequence[ClassCounts]:
         """For each class of the teacher whose chat this is."""
 
@@ -79,6 +102,15 @@ class NoSchool:
     def find(self, code: str) -> None:
         return None
 
+    def has_code_like(self, code: str) -> bool:
+        return False
+
+    def entry_for(self, student: int) -> int:
+        return student
+
+    def enrolments(self) -> Sequence[Enrolment]:
+        return ()
+
     def class_counts(self) -> Sequence[ClassCounts]:
         return ()
 
@@ -94,16 +126,24 @@ class Join:
     class_id: int
     name: str
     with_work: bool  # the guest becomes the student. Otherwise the student is a new one.
+    adds_class: bool = False  # to the account that is signed in
 
 
 @dataclass(frozen=True, slots=True)
 class SignIn:
     student: int
     with_work: bool  # of the two students, the one who is a guest is merged into the other
+    adds_class: bool = False  # to the account that is signed in
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    student: int  # another enrolment of the same account
+    command: str = ""  # to run there
 
 
 # Changes who is speaking. The caller makes the move, then asks `machine.arrive` for the reply.
-Move = Join | SignIn
+Move = Join | SignIn | Switch
 
 
 @dataclass(frozen=True, slots=True)

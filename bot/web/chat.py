@@ -22,9 +22,12 @@ from bot.web.downloads import download
 from bot.web.pages import Refusal, page
 from bot.web.rates import Rates
 from bot.web.security import chat_cookie, digest
-from data.browsers import Page, is_own_code, read_page, revoke
+from bot.web.used_links import USED, UsedLinks
+from data.browsers import Page, reach_of_code, read_page, revoke
 from data.exports.record import learning_record
+from data.homework.links import pass_is_valid
 from data.turns import Sender
+from dialogue import codes
 from dialogue.messages import MAX_TEXT, Input, Picture, Tap, Text
 
 MessageId = Annotated[int, Field(ge=0, lt=2**53)]
@@ -54,10 +57,17 @@ class Pointed(_Posted):
     y: Fraction
 
 
+def _personal_code_in(text: str) -> str | None:
+    if codes.looks_like_one(text) and len(codes.tidy(text)) == codes.PERSONAL_LENGTH:
+        return text
+    return next(codes.possible_codes(text, codes.PERSONAL_LENGTH), None)
+
+
 def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter:
     router = APIRouter()
     database = tutor.database
     cookie = chat_cookie(settings)
+    used_links = UsedLinks(settings)
     rates = Rates(database)
 
     def browser_of(request: Request) -> str:
@@ -93,6 +103,15 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
                     return Text(" ".join(["/try", *(f"{value:f}" for value in point)]))
                 return "Tap inside the plot to try a point."
 
+    async def is_used_pass(request: Request, browser: str, code: str) -> bool:
+        """A pass is only ever in a link, so one that is typed was copied from the history."""
+        now = tutor.clock()
+        return (
+            used_links.has(request, code)
+            and await database.read(pass_is_valid, codes.tidy(code), now)
+            and await database.read(reach_of_code, browser, code, now) == "elsewhere"
+        )
+
     async def answer(found: Page, notice: str = "") -> Response:
         html = await render_bubbles(found, gallery) if found.lines else ""
         whose = {"owner": asdict(found.owner), "rewrites": found.rewrites}
@@ -103,15 +122,15 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
         secret = cookie.secret(request)
         browser = digest(secret)
         found = await database.read_briefly(read_page, browser)
-        is_own = bool(start) and await database.read(
-            is_own_code, found.owner.id, start, tutor.clock()
-        )
+        reach = start and await database.read(reach_of_code, browser, start, tutor.clock())
+        is_used = reach == "elsewhere" and used_links.has(request, start)
         response = page(
             "chat.html",
             chat=digest(browser),
             owner=found.owner,
             rewrites=found.rewrites,
-            own_link=is_own,
+            own_link=reach == "this chat",
+            used_link=USED if is_used else "",
             bubbles=await render_bubbles(found, gallery),
             more=found.more,
             max_text=MAX_TEXT,
@@ -126,12 +145,19 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
         typed = min(len(posted.text), MAX_TEXT) if isinstance(posted, Typed) else 0
         await rates.admit(browser, request.client.host if request.client else "", typed)
         input = await input_of(browser, posted)
+        code = _personal_code_in(posted.text) if isinstance(posted, Typed) else None
         if isinstance(input, str):
             notice = input
+        elif code and await is_used_pass(request, browser, code):
+            notice = USED
         else:
             outcome = await tutor.take(Sender("web", browser), posted.id, input)
             notice = outcome.turn.notice if outcome.turn else ""
-        return await answer(await database.read_briefly(read_page, browser, posted.after), notice)
+        found = await database.read_briefly(read_page, browser, posted.after)
+        response = await answer(found, notice)
+        if code:
+            used_links.add(request, response, code)
+        return response
 
     @router.get("/chat/messages")
     async def list_messages(

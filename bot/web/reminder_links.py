@@ -1,9 +1,12 @@
 """What links in reminders lead to. Mail scanners open every link, so no GET changes anything."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from bot.web.pages import Refusal, page
-from bot.web.teacher.access import TheTutor
+from bot.web.security import chat_cookie
+from bot.web.teacher.access import TheSettings, TheTutor
+from bot.web.used_links import UsedLinks
+from data.browsers import reach_of_code
 from data.homework.links import pass_is_valid, student_with
 from data.homework.wishes import set_preference
 
@@ -11,10 +14,18 @@ router = APIRouter()
 
 
 @router.api_route("/resume", methods=["GET", "HEAD"])
-async def resume(tutor: TheTutor, start: str = "", lesson: str = "") -> Response:
+async def resume(
+    request: Request, tutor: TheTutor, settings: TheSettings, start: str = "", lesson: str = ""
+) -> Response:
     """The chat signs in as soon as it opens, so a person must first press a button."""
-    is_valid = await tutor.database.read(pass_is_valid, start, tutor.clock())
-    return page("resume.html", 200 if is_valid else 410, start=is_valid and start, lesson=lesson)
+    now, browser = tutor.clock(), chat_cookie(settings).read(request) or ""
+    is_used = (
+        UsedLinks(settings).has(request, start)
+        and await tutor.database.read(reach_of_code, browser, start, now) == "elsewhere"
+    )
+    is_valid = not is_used and await tutor.database.read(pass_is_valid, start, now)
+    shown = {"start": is_valid and start, "lesson": lesson, "is_used": is_used}
+    return page("resume.html", 200 if is_valid else 410, **shown)
 
 
 @router.api_route("/unsubscribe/{token}", methods=["GET", "HEAD"])

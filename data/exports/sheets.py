@@ -8,6 +8,7 @@ from sqlalchemy import Select, case, select
 
 from data.exports.folders import STUDENT, Folder
 from data.exports.tables import Row, Table
+from data.school.accounts import may_open
 from data.tables.chat import identities, students
 from data.tables.homework import arrangements, homework, preferences, reminders
 from data.tables.marks import comment_drafts
@@ -118,7 +119,7 @@ PERSONAL: Mapping[str, Table] = {
             identities.c.address.is_not(None).label("signed_in"),
             *identities.c["created_at", "blocked_at"],
         )
-        .where(identities.c.student_id == STUDENT)
+        .where(may_open(STUDENT))
         .order_by(identities.c.id)
     ),
 }

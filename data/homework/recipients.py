@@ -12,9 +12,10 @@ from data.homework import wishes
 from data.homework.rules import CLOCK_SLACK, LONG_AGO, rules_by_class, unless_ahead
 from data.homework.schedule import Planned, Situation, Told, plan
 from data.homework.status import standings
+from data.school.accounts import devices_by_student
 from data.school.catalogue import IS_OFFERED
 from data.school.rules import in_order
-from data.tables.chat import identities, students
+from data.tables.chat import students
 from data.tables.homework import Notice, homework, notices, preferences, reminders
 from data.tables.school import classes
 
@@ -23,7 +24,7 @@ Way = Literal["telegram", "email", "web"]  # the best first
 _LONGEST_PAUSE = 300  # seconds between tries, which doubles up to this
 
 _Row = Row[*tuple[Any, ...]]
-_CHATS = select(identities).join(students).order_by(identities.c.id)
+_CHATS = devices_by_student()
 _NOTICES = select(notices).join(students).where(notices.c.class_id == students.c.class_id)
 _KEY = reminders.c["student_id", "homework_id", "outcome"]
 _OUTCOMES = (
@@ -42,6 +43,7 @@ class Recipient:
     addresses: dict[Way, str]  # those that work, the best first
     obstacles: tuple[str, ...]  # why others do not, in a teacher's words
     failures: int  # of the reminder in hand
+    is_telegram_locked: bool  # so that nothing of theirs may be quoted there
 
     def way(self, available: Collection[Way]) -> Way | None:
         return next((way for way in self.addresses if way in available), None)
@@ -91,7 +93,10 @@ def recipients(
             retry_at,
             tuple(Notice(**notice._mapping) for notice in given[row.id]),
         )
-        found.append(Recipient(row.id, row.name, situation, *_reach(row, chats[row.id]), failures))
+        phone = _best_phone(chats[row.id])
+        is_locked = phone is not None and not phone.is_unlocked
+        reach = _reach(row, chats[row.id])
+        found.append(Recipient(row.id, row.name, situation, *reach, failures, is_locked))
     return found
 
 
@@ -115,9 +120,11 @@ def _by_student(connection: Connection, query: Executable) -> dict[int, list[_Ro
 
 def _told(outcomes: list[_Row], chats: list[_Row]) -> dict[int, Told]:
     told: dict[int, Told] = {}
+    # Their device may be older than that, if they added this class to another.
+    first_seen = max(chats[0].created_at, chats[0].joined_at or LONG_AGO) if chats else LONG_AGO
     for it in outcomes:
         # Someone on the roster hears what they missed when they first open the chat.
-        is_owed_again = it.outcome == "unreachable" and chats and it.at < chats[0].created_at
+        is_owed_again = it.outcome == "unreachable" and it.at < first_seen
         if it.outcome != "failed" and not is_owed_again:
             earlier = told.get(it.homework_id, Told())
             told[it.homework_id] = Told(
@@ -134,13 +141,19 @@ def _retry(outcomes: list[_Row], now: datetime) -> tuple[int, datetime]:
     return 0, LONG_AGO
 
 
+def _best_phone(chats: list[_Row]) -> _Row | None:
+    """The newest Telegram account that works, and one that may open the class if there is any."""
+    phones = (chat for chat in reversed(chats) if chat.channel == "telegram" and chat.address)
+    working = (phone for phone in phones if not phone.blocked_at)
+    return max(working, key=lambda phone: bool(phone.is_unlocked), default=None)
+
+
 def _reach(student: _Row, chats: list[_Row]) -> tuple[dict[Way, str], tuple[str, ...]]:
     addresses: dict[Way, str] = {}
     obstacles = []
-    accounts = [it for it in chats if it.channel == "telegram" and it.address]
-    if working := [it.address for it in accounts if not it.blocked_at]:
-        addresses["telegram"] = working[-1]
-    elif accounts:
+    if phone := _best_phone(chats):
+        addresses["telegram"] = phone.address
+    elif any(chat.channel == "telegram" and chat.address for chat in chats):
         obstacles.append("Has blocked the bot on Telegram.")
     if student.unsubscribed:
         obstacles.append("Has unsubscribed from email.")

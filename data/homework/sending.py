@@ -15,7 +15,7 @@ from data.homework.recipients import Recipient, Way, recipients
 from data.homework.schedule import Planned, next_message
 from data.homework.wishes import set_preference
 from data.outbox import set_blocked
-from data.school.notes import add_note
+from data.school.notes import add_note, addressed
 from data.tables.chat import students
 from data.tables.homework import homework, notices, reminders
 from data.turns import Sender
@@ -48,14 +48,17 @@ def draft_for(
         message = next_message(who.situation, now)
         if message and message.at <= now:
             tasks = tasks_for(connection, message.standings, who.situation.rules.zone)
+            way = who.way(ways)
             match reason := message.reason:
                 case "excused" | "cancelled":
                     titles = list(message.titles.values())
                     heading, note = let_off_subject(reason, titles), let_off(reason, titles)
                 case _:
                     heading = subject(reason, tasks, now)
-                    note = reminder(reason, tasks, latest_next_step(connection, student), now)
-            return Draft(who, who.way(ways), message, tasks, heading, note)
+                    is_locked = way == "telegram" and who.is_telegram_locked
+                    next_step = "" if is_locked else latest_next_step(connection, student)
+                    note = reminder(reason, tasks, next_step, now)
+            return Draft(who, way, message, tasks, heading, addressed(connection, student, note))
     return None
 
 

@@ -13,8 +13,8 @@ from data.live.places import Place, places_of
 from data.live.stuck import GONE, IDLE, why_stuck
 from data.school.alerts import Alert, open_alerts
 from data.school.catalogue import known_to_class, lesson_named
+from data.school.membership import HAS_JOINED
 from data.school.names import names_in
-from data.school.people import HAS_JOINED
 from data.school.progress import progress_of
 from data.tables.chat import students
 from dialogue.progress import LessonProgress

@@ -9,6 +9,7 @@ classes that all of its teachers teach too.
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import product
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, exists, insert, select, update
 
@@ -36,6 +37,19 @@ def may_open(student: StudentId) -> ColumnElement[bool]:
     listed = select(access.c.identity_id).where(access.c.student_id == student)
     return (identities.c.student_id == student) | identities.c.id.in_(
         listed.correlate_except(access)
+    )
+
+
+def devices_by_student() -> Select[*tuple[Any, ...]]:
+    """A query with a row for each enrolment and each device of its account, oldest device first."""
+    is_sibling = (_SIBLING.c.id == students.c.id) | (_SIBLING.c.account_id == students.c.account_id)
+    return (
+        select(students.c.id.label("student_id"), students.c.joined_at)
+        .add_columns(*identities.c["channel", "address", "created_at", "blocked_at"])
+        .add_columns(may_open(students.c.id).label("is_unlocked"))
+        .join_from(students, _SIBLING, is_sibling)
+        .join(identities, identities.c.student_id == _SIBLING.c.id)
+        .order_by(identities.c.id)
     )
 
 
@@ -118,12 +132,10 @@ def unite(connection: Connection, one: int, other: int) -> None:
 
 def make_account(connection: Connection, enrolments: Collection[int]) -> None:
     """Take these out of any account that they are in, and put them in one of their own."""
-    account = None
-    if len(enrolments) > 1:
-        account = connection.scalar(insert(accounts).returning(accounts.c.id))
+    account = connection.scalar(insert(accounts).returning(accounts.c.id))
     change = update(students).where(students.c.id.in_(enrolments))
     connection.execute(change.values(account_id=account))
-    _drop_empty_accounts(connection)
+    _drop_needless_accounts(connection)
 
 
 def detach(connection: Connection, student: int) -> None:
@@ -146,9 +158,15 @@ def delete_students(connection: Connection, whose: Select[int]) -> None:
         .values(student_id=refuge.order_by(access.c.student_id).limit(1).scalar_subquery())
     )
     connection.execute(delete(students).where(students.c.id.in_(doomed)))
-    _drop_empty_accounts(connection)
+    _drop_needless_accounts(connection)
 
 
-def _drop_empty_accounts(connection: Connection) -> None:
+def _drop_needless_accounts(connection: Connection) -> None:
+    """Those that are down to one enrolment, or none."""
+    has_sibling = exists().where(
+        _SIBLING.c.account_id == students.c.account_id, _SIBLING.c.id != students.c.id
+    )
+    is_alone = students.c.account_id.in_(select(accounts.c.id)) & ~has_sibling
+    connection.execute(update(students).where(is_alone).values(account_id=None))
     is_used = exists().where(students.c.account_id == accounts.c.id)
     connection.execute(delete(accounts).where(~is_used))

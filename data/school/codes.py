@@ -1,11 +1,12 @@
-"""Making codes."""
+"""Making codes, and finding whose one is."""
 
 import hashlib
 import secrets
 from datetime import datetime
 
-from sqlalchemy import Connection, insert
+from sqlalchemy import Connection, insert, select, union
 
+from data.tables.chat import students
 from data.tables.school import passes
 from dialogue import codes
 
@@ -25,6 +26,23 @@ def issue_pass(connection: Connection, student: int, expires_at: datetime) -> st
         insert(passes), {"code_hash": hashed(code), "student_id": student, "expires_at": expires_at}
     )
     return code
+
+
+def holder_of(connection: Connection, code: str, now: datetime) -> int | None:
+    """The student whom a tidied personal code, or a pass, signs in."""
+    is_valid = (passes.c.code_hash == hashed(code)) & (passes.c.expires_at > now)
+    holders = union(
+        select(students.c.id).where(students.c.code == code),
+        select(passes.c.student_id).where(is_valid),
+    )
+    holder = connection.scalar(holders)
+    return None if holder is None else entry_for(connection, holder)
+
+
+def entry_for(connection: Connection, student: int) -> int:
+    """The entry that this one has been linked to, or else itself."""
+    kept = connection.scalar(select(students.c.linked_to).filter_by(id=student))
+    return student if kept is None else entry_for(connection, kept)
 
 
 def hashed(secret: str) -> str:

@@ -4,20 +4,25 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, exists, select, union
+from rapidfuzz.distance import OSA
+from sqlalchemy import Connection, Row, bindparam, exists, select
 
 from data.homework import personal
+from data.school.accounts import in_account_of, unlocked_on
 from data.school.classes import classes_of
-from data.school.codes import hashed
+from data.school.codes import entry_for, holder_of
+from data.school.membership import HAS_JOINED
+from data.school.notes import HAS_NEWS
 from data.school.progress import completion_of
 from data.tables.chat import students
-from data.tables.school import alerts, classes, passes
+from data.tables.school import alerts, classes
+from dialogue import codes
 from dialogue.homework import Reminding, Task
-from dialogue.school import Class, ClassCounts, Person, Site
+from dialogue.school import Class, ClassCounts, Enrolment, Person, Site
 
-_CLASS = (classes.c.id, classes.c.name, classes.c.help_contact)
+_CLASS = (*classes.c["id", "name", "help_contact"], classes.c.archived_at.is_not(None))
 _PEOPLE = select(
-    students.c.id, students.c.name, students.c.code, students.c.teacher_id, *_CLASS
+    *students.c["id", "name", "code", "teacher_id"], HAS_JOINED, *_CLASS
 ).outerjoin_from(students, classes)
 _IS_ME = students.c.id == bindparam("student")
 _ME = _PEOPLE.where(_IS_ME)
@@ -27,6 +32,7 @@ _ME = _PEOPLE.where(_IS_ME)
 class Surroundings:
     connection: Connection
     student: int
+    device: int
     now: datetime
     site: Site
     guest_days: int | None
@@ -35,17 +41,39 @@ class Surroundings:
         return _person(self.connection.execute(_ME, {"student": self.student}).one())
 
     def find(self, code: str) -> Class | Person | None:
-        open_class = select(*_CLASS).where(classes.c.code == code, classes.c.archived_at.is_(None))
-        if row := self.connection.execute(open_class).first():
+        if row := self.connection.execute(select(*_CLASS).where(classes.c.code == code)).first():
             return Class(*row)
-        holder = union(
-            select(students.c.id).where(students.c.code == code),
-            select(passes.c.student_id).where(
-                passes.c.code_hash == hashed(code), passes.c.expires_at > self.now
-            ),
-        )
-        person = self.connection.execute(_PEOPLE.where(students.c.id.in_(holder))).first()
-        return _person(person) if person else None
+        holder = holder_of(self.connection, code, self.now)
+        return _person(self.connection.execute(_ME, {"student": holder}).one()) if holder else None
+
+    def has_code_like(self, code: str) -> bool:
+        # Other classes' codes are left out: they are so short that this would help to guess one.
+        query = select(classes.c.code).join(students).where(students.c.id == self.student)
+        if len(code) > codes.CLASS_LENGTH + 1:
+            # One slip leaves one end or the other as it was.
+            has_an_end = students.c.code.startswith(code[:5]) | students.c.code.endswith(code[-5:])
+            query = select(students.c.code).where(has_an_end)
+        return any(OSA.distance(code, real) <= 1 for real in self.connection.scalars(query).all())
+
+    def entry_for(self, student: int) -> int:
+        return entry_for(self.connection, student)
+
+    def enrolments(self) -> list[Enrolment]:
+        query = select(students.c.id, HAS_NEWS, *_CLASS).join_from(students, classes)
+        theirs = query.where(students.c.id.in_(in_account_of(self.student)))
+        rows = self.connection.execute(theirs.order_by(students.c.id)).all()
+        unlocked = unlocked_on(self.connection, self.device) if rows[1:] else {self.student}
+        return [
+            Enrolment(
+                id,
+                Class(*its_class),
+                is_open=id == self.student,
+                is_locked=id not in unlocked,
+                has_news=bool(has_news),
+                due=sum(task.is_open for task in personal.homework_of(self.connection, id)),
+            )
+            for id, has_news, *its_class in rows
+        ]
 
     def class_counts(self) -> list[ClassCounts]:
         me = select(students.c.teacher_id).where(students.c.id == self.student)
@@ -71,5 +99,6 @@ class Surroundings:
 
 
 def _person(row: Row[*tuple[Any, ...]]) -> Person:
-    id, name, code, teacher, *its_class = row
-    return Person(id, name, code, Class(*its_class) if its_class[0] else None, teacher is not None)
+    id, name, code, teacher, has_joined, *its_class = row
+    in_class = Class(*its_class) if its_class[0] else None
+    return Person(id, name, code, in_class, teacher is not None, has_joined)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dialogue import free_lab
 from dialogue.chat import Chat
 from dialogue.commands import (
+    classes,
     helping,
     homework,
     joining,
@@ -63,6 +64,7 @@ COMMANDS = {
     ),
     "save": ChatCommand(revising.save, "save it"),
     "join": ChatCommand(joining.join, "join a class"),
+    "classes": ChatCommand(classes.classes, "switch class,change class"),
     "link": ChatCommand(joining.link),
     "name": ChatCommand(joining.name, takes_any_text=True, use_anyway="That is my name"),
     "signin": ChatCommand(joining.sign_in),
@@ -84,6 +86,7 @@ MENU = {
     "start": "Carry on from where you are",
     "lessons": "Choose a lesson",
     "homework": "See what is due",
+    "classes": "Switch to another of your classes",
     "lab": "Experiment in the lab",
     "practice": "Try fresh problems",
     "progress": "See how far you are",

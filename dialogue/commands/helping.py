@@ -18,6 +18,7 @@ _COMMANDS = {
     "/lessons": "choose a lesson",
     "/progress and /record": "your work",
     "/homework": "what is due",
+    "/classes": "switch class, or add one",
     "/teacher": "ask your teacher",
     "/link": "use another device",
     "/privacy": "what is stored",
@@ -76,6 +77,7 @@ def menu(chat: Chat, _: str) -> None:
     if me.in_class:
         chat.offer("My homework", "/homework")
         chat.offer("Ask my teacher", "/teacher")
+        chat.offer("My classes", "/classes", minor=True)
     elif me.is_guest:
         chat.offer("Join a class", "/join", minor=True)
     chat.offer("Use another device", "/link", minor=True)

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from dialogue.answers.options import pick
 from dialogue.chat import Chat
-from dialogue.commands import moving
+from dialogue.commands import classes, moving
 from dialogue.homework import Reminding, Task, near_words, time_words
 from dialogue.lab.bench import Refusal
 from dialogue.schema.lesson import id_in
@@ -50,6 +50,7 @@ def _list(chat: Chat, due: list[Task], tasks: list[Task]) -> None:
     for heading, statuses in ("✓ Done", ("done", "done late")), ("Excused", ("excused",)):
         if titles := [it.title for it in reversed(tasks) if it.status in statuses]:
             chat.say(f"{heading}: {series(titles)}.")
+    classes.point_to_other_homework(chat)
     if due:
         chat.offer("Not now", "/cancel", minor=True)
         chat.offer("Reminders", "/reminders", minor=True)

@@ -2,7 +2,7 @@
 
 from dialogue.chat import Chat
 from dialogue.lab.bench import Refusal
-from dialogue.school import Alert
+from dialogue.school import Alert, Class
 from dialogue.wording import bold, bullets, count
 
 
@@ -17,8 +17,9 @@ def ask(chat: Chat, words: str) -> None:
 
 
 def reply(chat: Chat, _: str) -> None:
-    _require_class(chat)
-    chat.say(bold("Type a message for your teacher, or carry on."))
+    name = _require_class(chat).name
+    which = f" in {name}" if len(chat.facts.school.enrolments()) > 1 else ""
+    chat.say(bold(f"Type a message for your teacher{which}, or carry on."))
     chat.ask_for_text("/teacher", "Message your teacher", way_out="Carry on")
 
 
@@ -45,10 +46,18 @@ def _point_to(chat: Chat, words: str, path: str) -> None:
     chat.offer("Try a lesson", "/lessons")
 
 
-def _require_class(chat: Chat) -> None:
-    if chat.facts.school.me().in_class is None:
+def _require_class(chat: Chat) -> Class:
+    its_class = chat.facts.school.me().in_class
+    if its_class is None:
         chat.offer("Join a class", "/join", minor=True)
         raise Refusal("You aren't in a class, so I have no teacher to pass a message to.")
+    if its_class.is_closed:
+        chat.offer("My classes", "/classes", minor=True)
+        raise Refusal(
+            f"{its_class.name} is closed, so I can't pass a message on. "
+            "Please speak to your teacher at school."
+        )
+    return its_class
 
 
 def _require_teacher(chat: Chat) -> None:

@@ -34,7 +34,7 @@ def overtake(school, teacher, school_class, ada, client):
         elsewhere = school.add_class(school.add_teacher("Mr Hale"), "8A")
         address, form = {
             "erase": (f"{here}/erase", {"typed": "erase"}),
-            "move": (f"{here}/move", {"to": elsewhere.code, "confirmed": "true"}),
+            "move": (f"{here}/move", {"to": elsewhere.code, "confirm": "yes"}),
             "remove a message": (f"{here}/messages/{said.id}", {"remove": "true"}),
             "sign out": ("/teacher/sign-out", {}),
         }[how]

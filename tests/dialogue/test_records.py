@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import select
 
-from data.school.people import merge
+from data.school.merging import merge
 from data.tables.chat import answers
 from data.tables.school import alerts
 from data.work import transcript

@@ -18,6 +18,7 @@ const send = connect({
     if ($("trouble").textContent !== text) $("trouble").textContent = text;
   },
   answered(answer, item) {
+    showOwner(answer.owner);
     if (!item && !answer.html) return;
     if (item) $("trouble").textContent = "";
     const message = transcript.append(answer, !!item);
@@ -34,12 +35,19 @@ const send = connect({
   },
 });
 
+let toastTimer;
+
 $("needs").remove();
 followLink(new URLSearchParams(location.search));
 
 // /?start=CODE&lesson=ID joins or signs in, then opens the lesson. Either part may be missing.
 function followLink(query) {
   history.replaceState(null, "", "/");
+  const { usedLink } = $("chat").dataset;
+  if (usedLink) {
+    toast(usedLink);
+    query = new URLSearchParams();
+  }
   const [start, lesson] = ["start", "lesson"].map((name) => {
     const value = query.get(name)?.trim().slice(0, 100);
     return value && { input: { id: newId(), text: `/${name} ${value}` } };
@@ -58,13 +66,20 @@ function startAfresh() {
   location.reload();
 }
 
+function showOwner({ name, class_name, news }) {
+  const texts = { "owner-name": name, "owner-class": class_name, news: `New in ${news.join(", ")}` };
+  for (const [id, text] of Object.entries(texts)) {
+    if ($(id).textContent !== text) $(id).textContent = text;
+  }
+  $("news").hidden = !news.length;
+}
+
 function say(input, label) {
   $("toast").textContent = "";
   send({ input: { id: newId(), ...input }, label });
   if (label) transcript.reveal(null, "instant");
 }
 
-let toastTimer;
 function toast(text) {
   $("toast").textContent = text;
   clearTimeout(toastTimer);
@@ -151,6 +166,7 @@ $("earlier").addEventListener("click", () =>
   ),
 );
 
+$("news").addEventListener("click", () => say({ text: "/classes" }, "/classes"));
 $("open-menu").addEventListener("click", () => $("menu").showModal());
 $("menu").addEventListener("submit", ({ submitter }) => {
   const { command } = submitter.dataset;

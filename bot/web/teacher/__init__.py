@@ -16,6 +16,7 @@ from bot.web.teacher import (
     live,
     marking,
     privacy,
+    regrouping,
     rosters,
     sign_in,
     students,
@@ -49,6 +50,7 @@ def add_teacher_pages(app: FastAPI) -> None:
         live,
         marking,
         privacy,
+        regrouping,
         rosters,
         students,
     ):

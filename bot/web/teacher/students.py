@@ -16,7 +16,7 @@ from bot.web.teacher.access import (
     done,
     teacher_page,
 )
-from data.school import devices, enrolment
+from data.school import devices, enrolment, unlinking
 from data.school.classes import classes_of
 from data.school.rules import Invalid
 
@@ -43,14 +43,14 @@ async def add_student(
         await tutor.database.write(enrolment.enrol, school_class.id, typed, tutor.clock())
     except Invalid as error:
         return await _students_page(request, tutor, school_class, str(error), **typed)
-    return done(_list_of(school_class.id), f"{typed['name']} is added. Their slip signs them in.")
+    return done(list_of(school_class.id), f"{typed['name']} is added. Their slip signs them in.")
 
 
 @router.get("/students/{student_id}/manage")
 async def show_student(
     request: Request, tutor: TheTutor, teacher: SignedIn, student: OwnStudent
 ) -> Response:
-    return await _manage_page(request, tutor, teacher, student)
+    return await manage_page(request, tutor, teacher, student)
 
 
 @router.post("/students/{student_id}/details")
@@ -60,34 +60,8 @@ async def correct_details(
     try:
         await tutor.database.write(enrolment.correct, student, typed, tutor.clock(), teacher.id)
     except Invalid as error:
-        return await _manage_page(request, tutor, teacher, student, str(error), **typed)
+        return await manage_page(request, tutor, teacher, student, str(error), **typed)
     return _back(student, "Saved.")
-
-
-@router.post("/students/{student_id}/move")
-async def move(
-    request: Request, tutor: TheTutor, teacher: SignedIn, student: OwnStudent, to: Typed = ""
-) -> Response:
-    try:
-        target = await tutor.database.write(enrolment.move, student, to, tutor.clock(), teacher.id)
-    except Invalid as error:
-        return await _manage_page(request, tutor, teacher, student, str(error), to=to)
-    return done(
-        _list_of(student.class_id), f"{student.name} is now in {target.name}, with their work."
-    )
-
-
-@router.post("/students/{student_id}/link")
-async def link(
-    request: Request, tutor: TheTutor, teacher: SignedIn, student: OwnStudent, other: TypedId
-) -> Response:
-    try:
-        kept = await tutor.database.write(
-            enrolment.link, student.class_id, student.id, other, tutor.clock()
-        )
-    except Invalid as error:
-        return await _manage_page(request, tutor, teacher, student, str(error))
-    return done(_list_of(student.class_id), f"Linked. All the work is now under {kept.name}.")
 
 
 @router.post("/students/{student_id}/code")
@@ -102,7 +76,7 @@ async def sign_out_device(tutor: TheTutor, student: OwnStudent, device: TypedId)
     return _back(student, "That device is signed out. The personal code still works.")
 
 
-def _list_of(class_id: int | None) -> str:
+def list_of(class_id: int | None) -> str:
     return f"/teacher/classes/{class_id}/students"
 
 
@@ -125,7 +99,7 @@ async def _students_page(
     )
 
 
-async def _manage_page(
+async def manage_page(
     request: Request,
     tutor: TheTutor,
     teacher: SignedIn,
@@ -146,6 +120,7 @@ async def _manage_page(
         telegram=telegram_link(tutor.site, student.code),
         devices=await read(devices.devices_of, student.id),
         others=others,
+        past_link=await read(unlinking.last_link, student.id),
         likely=enrolment.likely_matches(student, others),
         classes=[it for it in await read(classes_of, teacher.id) if it.id != student.class_id],
     )

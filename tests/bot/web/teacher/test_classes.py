@@ -6,14 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy import select
 
-from data.marking.changes import save_mark
 from data.school.classes import class_of
 from data.school.codes import issue_pass
 from data.school.names import names_in
 from data.school.notes import post_note
 from data.school.rules import Invalid, tidy
 from data.tables.chat import attempts, outbox, students
-from data.tables.marks import marks
 from data.tables.school import classes
 from dialogue.messages import Reply
 from dialogue.school import Site
@@ -95,7 +93,7 @@ async def test_an_archived_class_takes_nobody_until_it_is_opened_again(
     school, teacher, client, here, school_class
 ):
     assert "Archived classes (1)" in (await client.post(f"{here}/archive")).text
-    assert "don't know" in (await Pupil(school.tutor).say(f"/start {school_class.code}")).text
+    assert "is closed" in (await Pupil(school.tutor).say(f"/start {school_class.code}")).text
     assert school_class.code not in (await client.get(f"{here}/join")).text
 
     successor = school.add_class(teacher, school_class.name)
@@ -191,23 +189,10 @@ async def test_a_student_moves_to_a_colleagues_class_with_their_work(school, cli
     theirs = school.add_class(school.add_teacher("Mr Hale"), "9C")
     move = f"/teacher/students/{ada.id}/move"
     assert "No class has that code" in (await client.post(move, data={"to": "AAAAAAA2"})).text
-    await client.post(move, data={"to": theirs.code.lower()})
+    await client.post(move, data={"to": theirs.code.lower(), "confirm": "yes"})
     await ada.say("/progress")
     assert (school.student(ada.id).class_id, workers(school)) == (theirs.id, [ada.id])
     assert (await client.get(f"/teacher/students/{ada.id}/manage")).status_code == 404
-
-
-async def test_a_moved_student_meets_their_roster_row_in_ones_own_class_only(
-    school, teacher, client, ada
-):
-    await client.post(f"/teacher/students/{ada.id}/details", data={"name": "Ada", "school_id": "1"})
-    theirs = school.add_class(school.add_teacher("Mr Hale"), "9C")
-    mine = school.add_class(teacher, "8C")
-    _, listed = (school.enrol(it, "Ada Byron", school_id="1") for it in (theirs, mine))
-    move = f"/teacher/students/{ada.id}/move"
-    assert (await client.post(move, data={"to": theirs.code})).status_code == 422
-    await client.post(move, data={"to": mine.code})
-    assert workers(school) == [listed]
 
 
 @pytest.mark.parametrize("from_roster", [False, True])
@@ -221,7 +206,7 @@ async def test_linking_keeps_the_roster_row_the_work_and_both_codes(
     assert ("Link to Ada Byron" in suggested, "Link to Adam" in suggested) == (True, False)
 
     one, other = (listed, ada.id) if from_roster else (ada.id, listed)
-    await client.post(f"/teacher/students/{one}/link", data={"other": other})
+    await client.post(f"/teacher/students/{one}/link", data={"other": other, "confirm": "yes"})
     await ada.say("/progress")
     assert (ada.id, workers(school)) == (listed, [listed])
     assert [await opens(school, code) for code in codes] == ["Ada Byron"] * 2
@@ -254,16 +239,3 @@ async def test_a_new_code_ends_the_old_one_passes_and_devices_and_keeps_the_work
     codes = (old, emailed, school.student(id).code)
     assert [await opens(school, code) for code in codes] == ["Guest", "Guest", "Ada"]
     assert workers(school) == [id]
-
-
-async def test_linking_keeps_points_where_the_listed_entry_has_none(
-    school, school_class, pupils, client
-):
-    listed, ada = school.enrol(school_class, "Ada Byron"), pupils[0].id
-    with school.database.writing() as connection:
-        for step, of_listed, of_ada in (("a", None, 2), ("b", 3, 1), ("c", 0, None)):
-            save_mark(connection, listed, "leaves", step, points=of_listed)
-            save_mark(connection, ada, "leaves", step, points=of_ada)
-    await client.post(f"/teacher/students/{ada}/link", data={"other": listed})
-    kept = select(marks.c.student_id, marks.c.points).order_by(marks.c.step)
-    assert school.rows(kept) == [(listed, 2), (listed, 3), (listed, 0)]

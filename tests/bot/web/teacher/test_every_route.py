@@ -194,6 +194,8 @@ async def test_no_id_in_a_form_reaches_another_teachers_class(
         (f"{pupil}/acknowledge", {"seen": 1000}),
         (f"{pupil}/helped", {"seen": 1000}),
         (f"{pupil}/link", {"other": zoe}),
+        (f"{pupil}/link", {"other": zoe, "confirm": "yes"}),
+        (f"{pupil}/unlink", {"link": 1}),
         (f"{pupil}/mark", marking | {"seen": answer, "action": "correct"}),
         (f"{pupil}/sign-out", {"device": device}),
     ]

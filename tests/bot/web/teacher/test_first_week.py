@@ -71,7 +71,7 @@ async def test_a_class_link_is_sent_once_and_its_lesson_waits_for_the_name(
     await expect(ada.reply).to_contain_text("Type your name")
     await ada.send("Ada")
     await expect(ada.page.locator("#lesson")).to_have_text(lesson.title)
-    assert inputs(school) == [f"/start {school_class.code}", "Ada", f"/lesson {lesson.id}"]
+    assert inputs(school) == ["/start [class code]", "Ada", f"/lesson {lesson.id}"]
     assert school.rows(
         select(students.c.name).join(attempts, attempts.c.student_id == students.c.id)
     ) == [("Ada",)]
@@ -126,9 +126,11 @@ async def test_fixing_linking_and_moving_a_student_then_a_lost_phone(
     await expect(page.get_by_role("status")).to_have_text("Saved.")
     await page.get_by_role("link", name="7B Science").click()
     await press(page, "Link to Ada Byron")
+    await press(page, "Link them")
     await expect(page.get_by_role("heading", name="1 student")).to_be_visible()
     await page.get_by_role("link", name="Manage Ada Byron").click()
     await page.get_by_label("To one of your classes").select_option(label="8C")
+    await press(page, "Move…")
     await press(page, "Move")
     await expect(page.get_by_role("status")).to_contain_text("now in 8C")
     assert school.student(listed).class_id == other.id
