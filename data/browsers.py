@@ -71,7 +71,9 @@ def read_page(
     if reader is None:
         return Page()
     owner, seat = _owner(connection, reader), SEAT.load(reader.seat)
-    if (reader.newest or 0) <= after:
+    if (reader.newest or 0) < after:  # the page shows messages that a restore has taken back
+        return Page(owner=owner, rewrites=-1)
+    if (reader.newest or 0) == after:
         return Page(owner=owner, rewrites=seat.rewrites)
     lines = transcript(connection, reader.id, after, before, most=PAGE + 1)
     return Page(tuple(lines[-PAGE:]), len(lines) > PAGE, seat.asking, owner, seat.rewrites)

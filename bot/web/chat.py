@@ -136,7 +136,7 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
             max_text=MAX_TEXT,
             too_long=TOO_LONG,
         )
-        cookie.give(request, response, secret)
+        chat_cookie(settings, found.owner.role == "teacher").give(request, response, secret)
         return response
 
     @router.post("/chat/inputs")

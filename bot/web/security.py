@@ -118,8 +118,9 @@ class SecretCookie:
         )
 
 
-def chat_cookie(settings: Settings) -> SecretCookie:
-    return SecretCookie("labeltutor", timedelta(days=400), settings)
+def chat_cookie(settings: Settings, for_teacher: bool = False) -> SecretCookie:
+    """A teacher's own chat closes with the browser, as their sign-in may."""
+    return SecretCookie("labeltutor", None if for_teacher else timedelta(days=400), settings)
 
 
 def digest(secret: str) -> str:

@@ -7,15 +7,18 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
+from playwright.async_api import expect
 from sqlalchemy import select
 
 from bot.tutor import Tutor
 from data.database import Database
 from data.school.codes import issue_pass
+from data.school.linking import link
 from data.storage.backups import back_up
 from data.tables.audit import log_entries
-from data.tables.chat import attempts, identities, messages, students
+from data.tables.chat import attempts, identities, links, messages, students
 from data.tables.school import classes
+from tests.bot.web.student import Student
 from tests.bot.web.teacher.test_sign_in import (  # noqa: F401
     PASSWORD,
     _quick_hashes,
@@ -277,3 +280,32 @@ async def test_no_id_that_was_given_since_the_backup_is_given_again(
     tables = {table for table, _ in kept}
     backed_up = {(table, id) for table in tables for (id,) in school.rows(select(table.c.id))}
     assert kept & again == backed_up
+
+
+async def test_a_link_that_was_undone_stays_undone(
+    school, teacher, school_class, pupils, client, backup, restore
+):
+    ada, ben, _ = pupils
+    await ada.say(SECRET)
+    now = school.tutor.clock()
+    await school.database.write(link, school_class.id, ada.id, ben.id, now, teacher.id, {})
+    file = backup()
+    await post(client, f"students/{ben.id}/unlink", link=school.rows(select(links))[0].id)
+    log = school.rows(select(log_entries).order_by("id"))
+    restore(file)
+    assert [await can_read(school, pupil, SECRET) for pupil in (ada, ben)] == [True, False]
+    assert school.rows(select(log_entries).order_by("id")) == log
+
+
+async def test_a_tab_that_is_open_goes_back_with_the_restore_and_gets_replies(server, new_device):
+    student = await Student.arrive(await new_device(), server.start().url)
+    await student.say("/lesson leaves")
+    server.run("backup", "backup.db")
+    for text in ("/help", "/menu", "/skip"):
+        await student.say(text)
+    server.stop()
+    server.run("restore", "backup.db", "--yes")
+    server.start()
+    await expect(student.said.last).to_have_text("/lesson leaves", timeout=20_000)
+    await student.press_first_button()
+    await student.say("/help")

@@ -128,7 +128,7 @@ async def try_as_a_student(
     session = cookie.read(request) or ""
     await tutor.database.write(sessions.attach_chat, session, chat.id, digest(secret), now)
     response = done(f"/?{urlencode({'lesson': lesson[:100]})}" if lesson else "/")
-    chat_cookie(settings).give(request, response, secret)
+    chat_cookie(settings, for_teacher=True).give(request, response, secret)
     return response
 
 

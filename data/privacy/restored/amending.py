@@ -9,9 +9,10 @@ from sqlmodel import SQLModel
 from data.privacy.restored import erasures, revocations
 from data.privacy.restored.pair import Pair
 from data.privacy.wiping import newest_owed
+from data.school import audit
 from data.school.membership import IS_GUEST
 from data.storage.sqlite import Sqlite
-from data.tables.audit import wipes
+from data.tables.audit import log_entries, wipes
 from data.tables.chat import messages, students
 from data.tables.school import classes, teachers
 from data.tables.upkeep import clock_checks, history_gaps
@@ -61,7 +62,7 @@ def amend(backup: Sqlite, replaced: Sqlite | None, sign_out: bool) -> Revocation
 
 
 def _repeat_changes(pair: Pair, is_later: bool) -> None:
-    entries = erasures.new_log_entries(pair)
+    entries, newest_entry = erasures.new_log_entries(pair), audit.newest_entry(pair.backup)
     if is_later:
         revocations.repeat_revocations(pair)
         pair.add(history_gaps, pair.only_in_replaced(history_gaps))
@@ -69,6 +70,8 @@ def _repeat_changes(pair: Pair, is_later: bool) -> None:
         pair.add(clock_checks, pair.replaced.execute(select(clock_checks)))
     erasures.repeat_erasures(pair, entries)
     erasures.repeat_corrections(pair, entries, is_later)
+    # What was repeated has its entry in the replaced log, with its true time and teacher.
+    pair.backup.execute(delete(log_entries).where(log_entries.c.id > newest_entry))
     erasures.copy_log(pair, entries)
 
 

@@ -7,7 +7,6 @@ from data.privacy.erased import note_erased, was_erased
 from data.privacy.erasing import WHOLE_CLASS, erase_unlogged
 from data.privacy.restored.pair import AnyRow, Pair
 from data.privacy.wiping import owe_wipe
-from data.school import audit
 from data.school.people import update_student
 from data.tables.audit import log_entries, log_readers
 from data.tables.chat import attempts, messages, students
@@ -70,7 +69,6 @@ def repeat_corrections(pair: Pair, entries: list[AnyRow], is_later: bool) -> Non
 
 def _rewrite_messages(pair: Pair, only_removals: bool) -> None:
     """Every chat is compared, since a link may have moved a message after it was corrected."""
-    newest_entry = audit.newest_entry(pair.backup)
     # In order, so that each quotation comes after its source, and has gone with it.
     said = select(*messages.c["id", "at", "text"]).order_by(messages.c.id)
     digests = {id: hash(text) for id, _, text in pair.backup.execute(said)}
@@ -80,8 +78,6 @@ def _rewrite_messages(pair: Pair, only_removals: bool) -> None:
         old = pair.backup.execute(select(messages).filter_by(id=id, at=at)).first()
         if old and old.text != text:
             rewrite(pair.backup, old.student_id, id, text, pair.now, teacher=0)
-    # Each has its entry in the replaced database's log, with its true time and teacher.
-    pair.backup.execute(delete(log_entries).where(log_entries.c.id > newest_entry))
 
 
 def _note_logged_erasures(pair: Pair, entries: list[AnyRow]) -> None:

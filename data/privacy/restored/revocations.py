@@ -1,6 +1,7 @@
 """Taking away in a backup the access that has been taken away since."""
 
 from collections import defaultdict
+from contextlib import suppress
 
 from sqlalchemy import Connection, String, cast, delete, select, update
 
@@ -9,8 +10,10 @@ from data.school.accounts import make_account, unlocked_on
 from data.school.devices import sign_out
 from data.school.membership import IS_GUEST
 from data.school.people import update_student
+from data.school.rules import Invalid
 from data.school.sessions import end_session
-from data.tables.chat import access, identities, students
+from data.school.unlinking import unlink
+from data.tables.chat import access, identities, links, students
 from data.tables.homework import preferences
 from data.tables.lessons import lessons
 from data.tables.school import classes, passes, teachers, teachings
@@ -19,6 +22,7 @@ from data.tables.staff import invitations, sessions
 
 def repeat_revocations(pair: Pair) -> None:
     """The replaced database must be a later state of the backup."""
+    _undo_links(pair)
     _copy_teachers(pair)
     _copy_class_access(pair)
     for session in pair.only_in_backup(sessions):
@@ -38,6 +42,21 @@ def sign_everyone_out(connection: Connection) -> None:
     connection.execute(delete(passes))
     is_known = identities.c.student_id.in_(select(students.c.id).where(~IS_GUEST))
     sign_out(connection, is_known, identities.c.channel != "terminal")
+
+
+def _undo_links(pair: Pair) -> None:
+    """A link that was undone was a mistake, which let one child read another's chat."""
+    shared = pair.shared(students)
+    standing = set(map(tuple, pair.replaced.execute(select(links.c.id, links.c.at))))
+    query = select(links, students.c.linked_to).join_from(links, students)
+    for link in pair.backup.execute(query.order_by(links.c.id.desc())).all():
+        if (link.id, link.at) not in standing and shared.keys() & {
+            link.absorbed_id,
+            link.linked_to,
+        }:
+            # If a school ID is in the way, the link stands until a teacher undoes it.
+            with suppress(Invalid), pair.backup.begin_nested():
+                unlink(pair.backup, link.linked_to, link.id, pair.now, teacher=0)
 
 
 def _copy_teachers(pair: Pair) -> None:

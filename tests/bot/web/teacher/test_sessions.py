@@ -32,3 +32,10 @@ async def test_a_lock_out_does_not_outlast_a_jump_in_the_clock(school, monkeypat
         guesses = [await sign_in(school.client(), "a guess") for _ in range(11)]
     assert guesses[-1].status_code == 429
     assert (await sign_in(school.client())).status_code == 200
+
+
+async def test_closing_the_browser_closes_the_teachers_own_chat_too(client):
+    await client.post("/teacher/try")
+    assert 'data-role="teacher"' in (await client.get("/")).text
+    client.cookies.jar.clear_session_cookies()
+    assert 'data-role="guest"' in (await client.get("/")).text
