@@ -241,8 +241,9 @@ def _look_up(chat: Chat, typed: str) -> Class | Person:
 
 
 def _recent_wrong_codes(chat: Chat) -> list[float]:
-    since = (chat.facts.now - GUESS_WINDOW).timestamp()
-    return [at for at in chat.seat.wrong_codes if at > since]
+    """Those tried while the clock was ahead are not recent, once it has been set back."""
+    now, window = chat.facts.now.timestamp(), GUESS_WINDOW.total_seconds()
+    return [at for at in chat.seat.wrong_codes if abs(now - at) < window]
 
 
 def _count_wrong_code(chat: Chat) -> None:

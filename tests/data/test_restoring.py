@@ -143,7 +143,7 @@ async def test_what_was_erased_or_corrected_stays_so_and_the_log_keeps_its_entri
     await post(client, f"students/{ben.id}/messages/{second.id}", words="/teacher a pet ate it")
     await post(client, f"students/{misspelt}/details", name="Kit Li")
     new_class = school.add_class(teacher, "This year")
-    await post(client, f"students/{mover.id}/move", to=new_class.code, confirmed="true")
+    await post(client, f"students/{mover.id}/move", to=new_class.code, confirm="yes")
     await post(client, f"classes/{ended.id}/archive")
     await post(client, f"classes/{ended.id}/erase", typed="erase")
     await zoe.say("since the backup")
