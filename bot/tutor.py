@@ -25,7 +25,7 @@ from sqlalchemy.exc import DBAPIError
 from bot.guests import GuestLimits
 from data import work
 from data.database import Database, StorageError
-from data.school.catalogue import offered_to_student
+from data.school.catalogue import marked_by_hand, offered_to_student
 from data.school.people import make_move
 from data.school.progress import progress_of, skills_of
 from data.school.surroundings import Surroundings
@@ -103,6 +103,9 @@ class _Facts:
     @property
     def seed(self) -> int:
         return secrets.randbits(31)
+
+    def marked_by_hand(self) -> Mapping[str, Lesson]:
+        return marked_by_hand(self.connection, self.speaker.student)
 
     def attempts(self) -> Sequence[Attempt]:
         return work.attempts_of(self.connection, self.speaker.student)

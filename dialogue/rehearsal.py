@@ -67,6 +67,9 @@ class Rehearsal:
 
     # What the dialogue asks of `Facts`
 
+    def marked_by_hand(self) -> Mapping[str, Lesson]:
+        return {}
+
     def attempts(self) -> Sequence[Attempt]:
         return list(self._attempts.values())
 

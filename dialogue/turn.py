@@ -42,6 +42,9 @@ class Facts(Protocol):
     def lessons(self) -> Mapping[str, Lesson]:
         """The lessons that they may begin, by key, in the order to offer them."""
 
+    def marked_by_hand(self) -> Mapping[str, Lesson]:
+        """The lessons for which they have a mark by hand, by key, whether on offer or not."""
+
     def attempts(self) -> Sequence[Attempt]:
         """All their attempts and labs, oldest first."""
 

@@ -88,6 +88,12 @@ def known_to_class(
     return offered | _load(connection, others.order_by("key"))
 
 
+def marked_by_hand(connection: Connection, student: int) -> dict[str, Lesson]:
+    """The lessons for which the student has a mark by hand, by key, whether on offer or not."""
+    query = select(lessons.c.key, lessons.c.version).join(hand_marks).filter_by(student_id=student)
+    return _load(connection, query.where(lessons.c.version.is_not(None)).order_by("key"))
+
+
 def record_common_lessons(connection: Connection, common: Mapping[str, Lesson]) -> None:
     """Withdraw those that have left the operator's folder, and offer any that are back."""
     is_gone = lessons.c.key.not_in(common)

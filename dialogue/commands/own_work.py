@@ -19,6 +19,8 @@ _NO_RECORD = "You have no record yet. One begins with your first lesson."
 def progress(chat: Chat, _: str) -> None:
     attempts, by_lesson = chat.facts.attempts(), chat.facts.progress()
     lessons = {**chat.facts.lessons, **{attempt.lesson.key: attempt.lesson for attempt in attempts}}
+    if by_lesson.keys() - lessons.keys():  # done on paper, and no longer on offer
+        lessons = {**chat.facts.marked_by_hand(), **lessons}
     titles, resumed = lesson_labels(lessons.values()), going_on(attempts)
     labs = {attempt.lesson.key: attempt for attempt in attempts if attempt.kind == "lab"}
     lines = [

@@ -96,6 +96,14 @@ async def test_a_new_lesson_does_not_inherit_a_withdrawn_ones_marks(desk, school
     assert "80%" in await desk.read("marking/sheet?lesson=fruit")
 
 
+async def test_a_student_still_sees_paper_work_on_a_withdrawn_lesson(desk, school, starter):
+    ada = await school.join(desk.school_class, "Ada")
+    await save(desk.client, starter)
+    await mark_by_hand(desk, "fruit", ada.id)
+    await desk.client.post(f"{LESSONS}/fruit/withdraw")
+    assert "Fruit sorter: ✓ complete" in (await ada.say("/progress")).text
+
+
 async def test_each_answer_stands_under_the_wording_that_was_asked(desk, school, starter):
     await save(desk.client, starter)
     ada, ben = [await school.join(desk.school_class, name) for name in ("Ada", "Ben")]
