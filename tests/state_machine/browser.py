@@ -68,7 +68,7 @@ class Page:
             values[button.get("name")] = button.get("value")
         values |= fields or {}
         address = urljoin(str(self.response.url), button.get("formaction") or form.get("action"))
-        self.browser.story.append(f"  {label!r} on {self.response.url.path}, with {fields}")
+        self.browser.story.append(f"  {label!r} on {self.response.url.path}, with {fields!s:.80}")
         if form.method == "GET":
             response = self.browser.request("GET", address, params=values)
         else:

@@ -8,6 +8,7 @@ QUESTIONS = ("six", "colour")
 WRITTEN = ("why", "own-example")
 MOST_TRIES = 3
 MOST_POINTS = 3
+EXCUSED = "excused"
 
 
 def percent(part, whole):
@@ -62,6 +63,7 @@ class Answer:
     step: str
     text: str
     at: datetime
+    device: int
     is_right: bool | None = None  # None unless it is a try at a question
     points: int | None = None
     comments: list[str] = field(default_factory=list)
@@ -79,6 +81,7 @@ class Attempt:
     opened_at: datetime  # most recently
     step: str = STEPS[0]
     answers: list[Answer] = field(default_factory=list)
+    uses: list[tuple[int, datetime]] = field(default_factory=list)  # by which device, and when
     judged_at: datetime | None = None  # when they said how confident they were
     completed_at: datetime | None = None
 
@@ -124,14 +127,21 @@ class Student:
     id: int
     name: str
     school_class: Class | None = None
-    school_id: str | None = None  # only those on a class list have one
+    school_id: str | None = None
+    on_roster: bool = False
+    account: int = 0  # the same for one child's entries in several classes
     attempts: list[Attempt] = field(default_factory=list)  # in the order that they were begun
-    open_attempt: Attempt | None = None
+    open_attempt: Attempt | None = None  # None too where the model does not know
     runs: int = 0  # in the lab
     hand_marks: dict[Lesson, HandMark] = field(default_factory=dict)
-    extensions: dict[Lesson, datetime] = field(default_factory=dict)
-    excused: set[Lesson] = field(default_factory=set)
+    # For a piece of homework, their own deadline or `EXCUSED`.
+    arrangements: dict[tuple[Class, Lesson], datetime | str] = field(default_factory=dict)
     unsaved: list[str] = field(default_factory=list)  # typed in the chat, but no answer
+    former_ids: set[int] = field(default_factory=set)  # of the entries whose work this now holds
+    links: list = field(default_factory=list)  # those that can be undone, the newest last
+
+    def __post_init__(self):
+        self.account = self.account or self.id
 
     @property
     def address(self):
@@ -169,13 +179,6 @@ class Student:
         complete = [attempt for attempt in self.attempts_at(lesson) if attempt.completed_at]
         return complete[-1] if complete else self.place_in(lesson)
 
-    def open(self, attempt, now):
-        self.open_attempt, attempt.opened_at = attempt, now
-
-    def begin(self, lesson, now):
-        self.attempts.append(Attempt(lesson, lesson.version, now, now))
-        self.open(self.attempts[-1], now)
-
     def completed_at(self, lesson):
         """The first time, in the chat."""
         times = [attempt.completed_at for attempt in self.attempts_at(lesson)]
@@ -211,16 +214,23 @@ class Student:
         given = [points for step in WRITTEN if (points := self.points(lesson, step)) is not None]
         return percent(sum(given), MOST_POINTS * len(given)) if given else None
 
+    def arrangement(self, lesson):
+        return self.arrangements.get((self.school_class, lesson))
+
+    def is_excused(self, lesson):
+        return self.arrangement(lesson) == EXCUSED
+
     def deadline(self, lesson):
         """None unless the lesson is homework for their class."""
         usual = self.school_class and self.school_class.deadlines.get(lesson)
-        return usual and max(usual, self.extensions.get(lesson, usual))
+        own = self.arrangement(lesson)
+        return max(usual, own) if isinstance(own, datetime) else usual
 
     def homework(self, lesson, now):
         deadline, completed_at = self.deadline(lesson), self.completed_at(lesson)
         if deadline is None:
             return None
-        if lesson in self.excused:
+        if self.is_excused(lesson):
             return "excused"
         if not self.has_finished(lesson):
             return "overdue" if now > deadline else self.stage(lesson)
@@ -236,10 +246,29 @@ class Device:
 
     number: int
     student: Student
+    has_opened: set[Student] = field(default_factory=set)  # and so can switch to without a code
+
+    def __post_init__(self):
+        self.has_opened.add(self.student)
 
     @property
     def name(self):
         return f"{self.student} on device {self.number}"
+
+    def switch_to(self, student):
+        """Somebody else's chat leaves it no way back."""
+        if student.account != self.student.account:
+            self.has_opened = set()
+        self.student = student
+        self.has_opened.add(student)
+
+    def open(self, attempt, now):
+        self.student.open_attempt, attempt.opened_at = attempt, now
+        attempt.uses.append((self.number, now))
+
+    def begin(self, lesson, now):
+        self.student.attempts.append(attempt := Attempt(lesson, lesson.version, now, now))
+        self.open(attempt, now)
 
 
 @dataclass
@@ -261,6 +290,14 @@ class Model:
     def members(self, school_class):
         return [student for student in self.students if student.school_class is school_class]
 
+    def account_of(self, student):
+        """All of one child's entries."""
+        return [other for other in self.students if other.account == student.account]
+
+    def unite(self, student, other):
+        for entry in self.account_of(other):
+            entry.account = student.account
+
     def taught_by(self, teacher):
         return [student for student in self.enrolled if student.school_class.teacher == teacher]
 
@@ -281,7 +318,3 @@ class Model:
             if lesson in school_class.deadlines
             or any(student.has_started(lesson) for student in self.members(school_class))
         ]
-
-    def erase(self, ids):
-        self.students = [student for student in self.students if student.id not in ids]
-        self.devices = [device for device in self.devices if device.student.id not in ids]

@@ -1,20 +1,26 @@
 """The real school: the turn service, the web application and the command line, on one database."""
 
 import asyncio
+import re
 import sqlite3
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
+from io import BytesIO
 
 from typer.testing import CliRunner
 
 from bot.cli import app as command_line
+from bot.pictures.draw import draw
 from bot.pictures.gallery import Gallery
 from bot.settings import Settings
 from bot.tutor import Tutor
 from bot.web.app import create_app
 from data.database import Database
+from data.exports.export import Export, Order
+from data.exports.students import Scope
 from data.school.staff import own_chat
 from dialogue.school import Site
+from tests.data.exports.reading import read_rows
 from tests.school import URL, Pupil, School
 from tests.state_machine.browser import Browser
 
@@ -39,6 +45,20 @@ class Chat:
     @property
     def labels(self):
         return [button.label for button in self.reply.buttons]
+
+    def owner(self):
+        """The id of the student whose chat the page would show now, or 0."""
+        return self.browser.request("GET", "/chat/messages").json()["owner"]["id"]
+
+    def transcript(self):
+        """As the page fetches it: the newest messages first, and then the older ones."""
+        parts, query = [], {}
+        while True:
+            found = self.browser.request("GET", "/chat/messages", params=query).json()
+            parts.append(found["html"])
+            if not found["more"]:
+                return "".join(parts)
+            query = {"before": re.search(r'data-id="(\d+)"', found["html"])[1]}
 
     def say(self, *texts):
         """Type each text in turn, and return the words of the last reply."""
@@ -83,6 +103,17 @@ class Product(ExitStack):
     def sign_teachers_in(self):
         for name, account in self.accounts.items():
             self.browsers[name] = self.browser_of(account)
+
+    def export(self, format, table="messages", **scope):
+        """A file's content. With no scope, it is the operator's export of everyone."""
+        titles = {key: lesson.title for key, lesson in self.school.tutor.lessons.items()}
+        order = Order(Scope(**scope), format, table, self.now, titles)
+        with self.database.reading() as connection:
+            Export(connection, order, draw).write(file := BytesIO())
+        return file.getvalue()
+
+    def table(self, table, format="jsonl", **scope):
+        return read_rows(self.export(format, table, **scope), format)
 
     def command(self, *arguments):
         """Run `labeltutor` with these arguments."""

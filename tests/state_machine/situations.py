@@ -58,3 +58,23 @@ def on_an_older_version(student, lesson, world):
 @_situation
 def in_a_withdrawn_lesson(student, lesson, world):
     return lesson.is_withdrawn and student.has_started(lesson)
+
+
+@_situation
+def in_two_teachers_lessons_with_one_id(student, lesson, world):
+    return all(student.has_started(other) for other in world.model.lessons if other.id == "fruit")
+
+
+@_situation
+def working_in_two_classes(student, lesson, world):
+    return sum(bool(entry.attempts) for entry in world.model.account_of(student)) > 1
+
+
+@_situation
+def in_the_other_childs_attempt(student, lesson, world):
+    """While two entries are linked."""
+    return any(
+        link.gave(answer) != link.began(attempt)
+        for link in student.links
+        for attempt, answer in student.answers
+    )

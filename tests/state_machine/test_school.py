@@ -1,14 +1,16 @@
 """Whatever happens in a small school, in whatever order, no work is lost, mixed up or miscounted.
 
 A failure prints the story that led to it. With `-rP`, a pass prints how often each thing happened.
+For other runs, set `SEED` to another number.
 """
 
+import os
 from collections import Counter
 from copy import deepcopy
 from datetime import timedelta
 
 import pytest
-from hypothesis import HealthCheck, Phase, note, settings
+from hypothesis import HealthCheck, Phase, note, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -21,7 +23,15 @@ from hypothesis.stateful import (
 from bot.confinement import Confinement
 from dialogue.authoring.reading import read_lesson
 from tests.faults.sizes import size
-from tests.state_machine.actions import DECK, editing, homework, joining, organising, working
+from tests.state_machine.actions import (
+    DECK,
+    editing,
+    erasing,
+    homework,
+    joining,
+    organising,
+    working,
+)
 from tests.state_machine.checks import CHECKS
 from tests.state_machine.lessons import lesson_file
 from tests.state_machine.model import Class, Lesson, Model, Version
@@ -29,13 +39,15 @@ from tests.state_machine.product import Product
 from tests.state_machine.situations import SITUATIONS, situations_in
 from tests.state_machine.world import NotNow, World
 
-RUNS, ACTIONS = size((2, 25), (5, 90))
+SEED = int(os.environ.get("SEED", "0"))
+RUNS, ACTIONS = size((1, 32), (4, 90))
 _CLASSES = {"7A": "Ms Okafor", "7B": "Ms Okafor", "8C": "Mr Lee"}
 # So that no run spends its time on an empty school.
 _FIRST_DAY = (
     *[organising.import_list] * 2,
     *[joining.sign_in_by_slip, joining.join_by_class_code] * 2,
-    *[homework.set_homework, working.work, working.work] * 2,
+    *[homework.set_homework, working.work, working.work] * 3,
+    erasing.back_up,
 )
 
 
@@ -43,11 +55,11 @@ class SchoolMachine(RuleBasedStateMachine):
     def __init__(self, product, model, counts):
         super().__init__()
         self.product, self.model, self.counts = product, model, counts
-        self.deck = []
+        self.deck = list(dict.fromkeys(DECK))  # at first, one of each
 
     @initialize(data=st.data())
     def first_day(self, data):
-        self.world = World(self.product, self.model, data)
+        self.world = World(self.product, self.model, data, SEED)
         for action in _FIRST_DAY:
             self._try(action)
 
@@ -67,6 +79,7 @@ class SchoolMachine(RuleBasedStateMachine):
     @invariant()
     def all_agree_with_the_model(self):
         before = self.product.snapshot()
+        self.product.story.append("The checks:")
         for check in CHECKS:
             check(self.world)
         self.product.go_back_to(before)
@@ -114,6 +127,7 @@ def test_no_work_is_lost_mixed_up_or_miscounted(empty_school):
     product, model = empty_school
     start, counts = product.snapshot(), Counter()
 
+    @seed(SEED)
     def new_machine():
         product.go_back_to(start)
         product.sign_teachers_in()

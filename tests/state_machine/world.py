@@ -18,13 +18,13 @@ class NotNow(Exception):
 
 
 class World:
-    def __init__(self, product, model, data):
+    def __init__(self, product, model, data, seed):
         self.product, self.model, self.data = product, model, data
         self.backups = []  # each file, with the model as it was then
         self.erased = set()  # students' ids
         self._chats, self._markers, self._names = [], count(1), count()
         # Hypothesis's first run takes the first of all choices, which would otherwise be dull.
-        self._shuffler = Random(0)
+        self._shuffler = Random(seed)
 
     @property
     def now(self):
@@ -34,7 +34,7 @@ class World:
         if not (choices := list(choices)):
             raise NotNow
         self._shuffler.shuffle(choices)
-        return self.data.draw(st.sampled_from(choices))
+        return choices[self.data.draw(st.sampled_from(range(len(choices))))]
 
     def require(self, condition):
         if not condition:
@@ -70,6 +70,11 @@ class World:
 
     def student_page(self, student, page=""):
         return self.browser(student.school_class.teacher).open(student.address + page)
+
+    def code_of(self, student):
+        """Their personal code, as their teacher reads it out."""
+        [code] = self.student_page(student, "/manage").select(".code.personal")
+        return code
 
     def homework_page(self, school_class, lesson):
         [card] = (

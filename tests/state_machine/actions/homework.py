@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from tests.state_machine.actions import action
+from tests.state_machine.model import EXCUSED
 
 
 @action(weight=2)
@@ -27,8 +28,7 @@ def let_time_pass(world):
 def excuse(world):
     student, lesson, page = _open_homework(world)
     page.press("Excuse them", {"student": student.id})
-    student.excused.add(lesson)
-    student.extensions.pop(lesson, None)
+    student.arrangements[student.school_class, lesson] = EXCUSED
 
 
 @action()
@@ -36,16 +36,14 @@ def extend(world):
     student, lesson, page = _open_homework(world)
     deadline = _after(world, max(world.now, student.school_class.deadlines[lesson]))
     page.press("Extend", {"student": student.id, "due": deadline.isoformat()}).press("Extend")
-    student.excused.discard(lesson)
-    student.extensions[lesson] = deadline
+    student.arrangements[student.school_class, lesson] = deadline
 
 
 @action()
 def restore_the_usual_deadline(world):
     student, lesson, page = _open_homework(world, only_arranged=True)
     page.press("Back to the usual deadline", {"student": student.id})
-    student.excused.discard(lesson)
-    student.extensions.pop(lesson, None)
+    del student.arrangements[student.school_class, lesson]
 
 
 def _after(world, moment):
@@ -57,6 +55,6 @@ def _open_homework(world, only_arranged=False):
         (student, lesson)
         for student in world.model.enrolled
         for lesson in student.school_class.deadlines
-        if not only_arranged or lesson in student.excused or lesson in student.extensions
+        if not only_arranged or student.arrangement(lesson)
     )
     return student, lesson, world.homework_page(student.school_class, lesson)

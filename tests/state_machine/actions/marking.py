@@ -30,15 +30,9 @@ def mark_by_hand(world):
         for lesson in world.model.lessons
         if lesson in world.model.offered(student.school_class) or student.has_started(lesson)
     )
-    earlier = student.hand_marks.get(lesson)
-    percent = world.pick([90, 0, 55, *([None] * 2 if earlier else [])])
-    sheet = world.class_page(student.school_class, "/marking/sheet", lesson)
-    sheet.press("Save marks", {f"mark-{student.id}": "" if percent is None else percent})
-    if percent is None:
-        del student.hand_marks[lesson]
-        return "taken away"
-    student.hand_marks[lesson] = HandMark(percent, earlier.at if earlier else world.now)
-    return "given"
+    percent = world.pick([90, 0, 55, *([None] * 2 if lesson in student.hand_marks else [])])
+    enter_mark(world, student, lesson, percent)
+    return "taken away" if percent is None else "given"
 
 
 @action()
@@ -66,6 +60,15 @@ def mark_again(world):
     preview.press("Mark them again", {"answers": ticks})
     for answer in changing:
         answer.is_right = not answer.is_right
+
+
+def enter_mark(world, student, lesson, percent):
+    """On the marks sheet. None takes the mark away."""
+    sheet = world.class_page(student.school_class, "/marking/sheet", lesson)
+    sheet.press("Save marks", {f"mark-{student.id}": "" if percent is None else percent})
+    earlier = student.hand_marks.pop(lesson, None)
+    if percent is not None:
+        student.hand_marks[lesson] = HandMark(percent, earlier.at if earlier else world.now)
 
 
 def _open_written_answer(world):

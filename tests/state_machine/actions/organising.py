@@ -19,7 +19,9 @@ def import_list(world):
     new = {next(free_ids): world.new_name() for _ in range(world.pick([2, 1]))}
     listing = _preview(world, school_class, rows | new).press("Import")
     ids = {words(row[0]): id for id, row in listing.rows_by_student(".people").items()}
-    model.students += [Student(ids[name], name, school_class, id) for id, name in new.items()]
+    model.students += [
+        Student(ids[name], name, school_class, id, on_roster=True) for id, name in new.items()
+    ]
 
 
 @action()

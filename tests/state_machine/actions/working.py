@@ -27,6 +27,7 @@ def carry_on(world):
         if (attempt := device.student.open_attempt) and not attempt.completed_at
     )
     world.chat(device).say("/start")
+    device.open(device.student.open_attempt, world.now)
     return _give_answers(world, device)
 
 
@@ -44,8 +45,9 @@ def redo(world):
     if earlier.completed_at:
         chat.tap("Do it again")
     else:
+        device.open(earlier, world.now)
         chat.say("/restart", "yes")
-    device.student.begin(lesson, world.now)
+    device.begin(lesson, world.now)
     _give_answers(world, device)
     return "after finishing" if earlier.completed_at else "from part-way"
 
@@ -60,7 +62,7 @@ def go_back_to_an_attempt(world):
         if not attempt.completed_at and attempt is not device.student.place_in(attempt.lesson)
     )
     _open_record(world, device, attempt).tap("Carry on with this attempt")
-    device.student.open(attempt, world.now)
+    device.open(attempt, world.now)
 
 
 @action()
@@ -80,7 +82,7 @@ def revise(world):
     if ending == "no":
         device.student.unsaved.append(sentence)
         return "declined"
-    attempt.answers.append(Answer(step, sentence, world.now))
+    attempt.answers.append(Answer(step, sentence, world.now, device.number))
     return "saved"
 
 
@@ -98,11 +100,11 @@ def work_on(world, device, lesson):
     student = device.student
     world.chat(device).say(f"/lesson {lesson.key}")
     if attempt := student.place_in(lesson):
-        student.open(attempt, world.now)
+        device.open(attempt, world.now)
     else:
         if lesson in student.hand_marks:
             world.chat(device).tap("Do it in the chat")
-        student.begin(lesson, world.now)
+        device.begin(lesson, world.now)
     return _give_answers(world, device)
 
 
@@ -115,26 +117,26 @@ def _can_work(model, student, lesson):
 def _give_answers(world, device):
     attempt = device.student.open_attempt
     for _ in range(world.pick([10, 4, 1, 2, 3, 10])):
-        _answer(world, world.chat(device), attempt)
+        _answer(world, device, attempt)
         if attempt.completed_at:
             return "to the end"
     return "part of the way"
 
 
-def _answer(world, chat, attempt):
-    step = attempt.step
+def _answer(world, device, attempt):
+    chat, step = world.chat(device), attempt.step
     if step == "confidence":
         chat.say("I can explain with my own example")
     elif step in QUESTIONS:
         text = world.pick(_CHOICES[step])
         is_right = text == {"six": "6", "colour": attempt.version.key}[step]
         assert ("Right." if is_right else "Not quite.") in chat.say(text)
-        attempt.answers.append(Answer(step, text, world.now, is_right))
+        attempt.answers.append(Answer(step, text, world.now, device.number, is_right))
         if not is_right and len(attempt.answers_to(step)) < MOST_TRIES:
             return
     else:
         chat.say(sentence := world.new_sentence())
-        attempt.answers.append(Answer(step, sentence, world.now))
+        attempt.answers.append(Answer(step, sentence, world.now, device.number))
     attempt.advance(world.now)
 
 
@@ -146,6 +148,7 @@ def _open_record(world, device, attempt):
     while label not in chat.labels:
         chat.tap("Earlier ones")
     chat.tap(label)
+    attempt.uses.append((device.number, world.now))
     return chat
 
 

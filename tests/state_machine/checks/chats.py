@@ -5,15 +5,38 @@ import re
 from tests.state_machine.checks import check
 from tests.state_machine.markers import markers_in
 from tests.state_machine.model import STEPS
+from tests.state_machine.product import Chat
 
 
 @check
 def each_browser_holds_its_own_whole_chat(world):
     for device in world.model.devices:
-        shown = _whole_chat(world.chat(device))
+        shown = world.chat(device).transcript()
         assert markers_in(shown) == markers_in(device.student.chat_text), device
     for chat in world.signed_out:
-        assert not markers_in(_whole_chat(chat))
+        assert not markers_in(chat.transcript())
+
+
+@check
+def no_browser_can_switch_to_another_childs_chat(world):
+    before = world.product.snapshot()
+    for device in world.model.devices:
+        own = {student.id for student in world.model.account_of(device.student)}
+        opened = {student.id for student in device.has_opened}
+        assert opened <= _reachable(world.chat(device)) <= own, device
+    world.product.go_back_to(before)
+
+
+@check
+def a_code_that_one_teacher_knows_opens_no_other_teachers_class(world):
+    for student in world.model.enrolled:
+        teacher = student.school_class.teacher
+        taught = {pupil.id for pupil in world.model.taught_by(teacher)}
+        is_shared = any(entry.id not in taught for entry in world.model.account_of(student))
+        if is_shared and not student.school_class.is_archived:
+            chat = Chat(world.product)
+            chat.say(f"/start {world.code_of(student)}")
+            assert _reachable(chat) <= taught, student
 
 
 @check
@@ -77,12 +100,11 @@ def _one_device_each(world):
     return {device.student: device for device in world.model.devices}.values()
 
 
-def _whole_chat(chat):
-    """As the page fetches it: the newest messages first, and then the older ones."""
-    parts, query = [], {}
-    while True:
-        found = chat.browser.request("GET", "/chat/messages", params=query).json()
-        parts.append(found["html"])
-        if not found["more"]:
-            return "".join(parts)
-        query = {"before": re.search(r'data-id="(\d+)"', found["html"])[1]}
+def _reachable(chat):
+    """The ids of the students whose chats `/classes` leads to, without any code."""
+    chat.say("/classes")
+    reached = {chat.student}
+    for name in re.findall(r"• (\w+(?: \(\d\))?)", chat.reply.text):
+        chat.say(f"/classes {name}")
+        reached.add(chat.student)
+    return reached

@@ -1,14 +1,9 @@
 """What every export holds: for each teacher, and for the operator, who has the guests' work too."""
 
-from io import BytesIO
-
-from bot.pictures.draw import draw
-from data.exports.export import Export, Order
-from data.exports.students import Scope
-from tests.data.exports.reading import read_document, read_rows, read_sheets
+from tests.data.exports.reading import read_document, read_sheets
 from tests.state_machine.checks import check
 from tests.state_machine.markers import markers_in
-from tests.state_machine.model import QUESTIONS, WRITTEN, percent
+from tests.state_machine.model import QUESTIONS, WRITTEN
 
 _TABLES = ("messages", "answers", "runs", "reflections", "summary")
 
@@ -29,7 +24,7 @@ def each_teachers_workbook_agrees(world):
 def the_operators_tables_agree(world):
     for table in _TABLES:
         for format in ("csv", "jsonl"):
-            rows = read_rows(_export(world, Scope(), format, table), format)
+            rows = world.product.table(table, format)
             _compare(world, world.model.students, table, rows)
 
 
@@ -37,52 +32,13 @@ def the_operators_tables_agree(world):
 def transcripts_and_records_hold_the_right_words(world):
     for school_class in world.model.classes:
         members = world.model.members(school_class)
-        transcripts = _export(world, Scope(class_id=school_class.id), "html").decode()
+        transcripts = world.product.export("html", class_id=school_class.id).decode()
         assert markers_in(transcripts) == markers_in(*(student.chat_text for student in members))
     for student in world.model.enrolled:
         if markers_in(student.work_text):
-            paragraphs, _ = read_document(_export(world, Scope(student=student.id), "docx"))
+            paragraphs, _ = read_document(world.product.export("docx", student=student.id))
             newest = [text for attempt in student.attempts for text in attempt.own_words]
             assert markers_in(*newest) <= markers_in(*paragraphs) <= markers_in(student.work_text)
-
-
-@check
-def the_gradebooks_agree(world):
-    for school_class in world.model.classes:
-        members, lessons = world.model.members(school_class), world.model.in_use(school_class)
-        for format, excused, status_column in (
-            ("canvas", "EX", None),
-            ("moodle", "", "feedback"),
-            ("classroom", "Excused", "status"),
-        ):
-            expected = {}
-            for student in members:
-                if format != "moodle" or student.school_id:  # Moodle needs an id
-                    expected[student.name] = {
-                        f"{lesson.title}: {column}": cell
-                        for lesson in lessons
-                        for column, cell in zip(
-                            ("quiz", "teacher's mark", status_column),
-                            _grades(student, lesson, world.now, excused),
-                            strict=True,
-                        )
-                        if column
-                    }
-            rows = read_rows(_export(world, Scope(class_id=school_class.id), format))
-            shown = {
-                _name_in(row): {column: cell for column, cell in row.items() if ": " in column}
-                for row in rows
-                if row.get("Student") != "Points Possible"
-            }
-            assert shown == expected, (school_class, format)
-
-
-def _export(world, scope, format, table="messages"):
-    titles = {lesson.key: lesson.title for lesson in world.model.offered(None)}
-    with world.product.database.reading() as connection:
-        order = Order(scope, format, table, world.now, titles)
-        Export(connection, order, draw).write(file := BytesIO())
-    return file.getvalue()
 
 
 def _cell(value):
@@ -148,7 +104,7 @@ def _summary(world, student):
             "correct_first_try": sum(answer.is_right for answer in firsts),
             "written_answers": sum(bool(attempt.answers_to(step)) for step in WRITTEN),
             "teacher_mark": student.mark(lesson),
-            "homework": _homework(student, lesson, world.now),
+            "homework": homework_cell(student, lesson, world.now),
         }
 
 
@@ -169,7 +125,7 @@ def _lessons(world, student):
             yield {
                 "title": lesson.title,
                 "progress": student.stage(lesson),
-                "homework": _homework(student, lesson, world.now),
+                "homework": homework_cell(student, lesson, world.now),
                 "correct_first_try": right if asked else None,
                 "questions": asked or None,
                 "teacher_mark": student.mark(lesson),
@@ -186,25 +142,6 @@ _EXPECTED = {
 }
 
 
-def _homework(student, lesson, now):
+def homework_cell(student, lesson, now):
     status = student.homework(lesson, now)
     return "missing" if status == "overdue" else status
-
-
-def _grades(student, lesson, now, excused):
-    """The quiz, the teacher's mark and the status. There is no quiz score before the end."""
-    status = _homework(student, lesson, now) or student.stage(lesson)
-    if status == "excused":
-        return excused, excused, "Excused"
-    is_complete = student.completed_at(lesson) is not None
-    if student.has_finished(lesson) and not is_complete:
-        status = "marked by hand"
-    quiz = percent(*student.quiz(lesson)) if is_complete else None
-    return _cell(quiz), _cell(student.mark(lesson)), status.capitalize()
-
-
-def _name_in(row):
-    """Each gradebook has its own headings, and puts the last name first."""
-    parts = [cell for column, cell in row.items() if column.lower() in ("first name", "last name")]
-    whole = row.get("Student") or " ".join(parts)
-    return " ".join(sorted(whole.replace(",", " ").split(), key=lambda word: word == "Junior"))

@@ -56,7 +56,7 @@ def homework_agrees(world):
         }
         expected = {student.id: student.homework(lesson, world.now) for student in members}
         assert shown == expected, (school_class, lesson)
-        asked = [student for student in members if lesson not in student.excused]
+        asked = [student for student in members if not student.is_excused(lesson)]
         finished = sum(student.has_finished(lesson) for student in asked)
         assert f" {finished} of {len(asked)} finished" in page.text, (school_class, lesson)
 
@@ -87,8 +87,7 @@ def the_marks_sheet_agrees(world):
         for student, row in _rows(page, ".sheet", members):
             where, mark = (student, lesson), student.mark(lesson)
             badges = {"not started": ["Not started"], "in progress": ["Not finished"], "done": []}
-            is_excused = student.homework(lesson, world.now) == "excused"
-            expected = ["Excused"] if is_excused else badges[student.stage(lesson)]
+            expected = ["Excused"] if student.is_excused(lesson) else badges[student.stage(lesson)]
             assert select(row, "th .badge") == expected, where
             assert words(row[1]) == _quiz(student, lesson), where
             assert select(row, ".total strong") == ([] if mark is None else [f"{mark}%"]), where
@@ -126,9 +125,9 @@ def _open(world, school_class, path, lesson, **query):
 
 def _rows(page, table, members):
     rows = page.rows_by_student(table)
-    assert {id: select(row, "th a") for id, row in rows.items()} == {
-        student.id: [student.name] for student in members
-    }
+    # Namesakes are told apart by something in brackets.
+    shown = {id: select(row, "th a")[0].partition(" (")[0] for id, row in rows.items()}
+    assert shown == {student.id: student.name for student in members}
     return [(student, rows[student.id]) for student in members]
 
 

@@ -1,0 +1,88 @@
+"""Moving a student, linking two entries, and undoing that."""
+
+from itertools import permutations
+
+from tests.state_machine import merging
+from tests.state_machine.actions import action
+from tests.state_machine.actions.marking import enter_mark
+from tests.state_machine.model import EXCUSED
+
+
+@action(weight=3)
+def move(world):
+    """To any teacher's class, perhaps one in which somebody else has the same school id."""
+    student, target = world.pick(
+        (student, target)
+        for student in world.model.enrolled
+        for target in world.model.open_classes
+        if target is not student.school_class
+    )
+    taken = {member.school_id for member in world.model.members(target)} - {None}
+    is_clash = student.school_id in taken
+    preview = world.student_page(student, "/manage").press("Hand over", {"to": target.code})
+    preview.press("Move", {"without_id": "yes"} if is_clash else {})
+    for lesson, deadline in target.deadlines.items():
+        if (arranged := student.arrangement(lesson)) and (
+            arranged == EXCUSED or arranged > deadline
+        ):
+            student.arrangements[target, lesson] = arranged
+    student.school_class = target
+    if is_clash:
+        student.school_id = None
+    return "past a clash of ids" if is_clash else "plainly"
+
+
+@action(weight=2)
+def link(world):
+    return _link(world, *_pick_linkable(world))
+
+
+@action()
+def mark_two_entries_and_link_them(world):
+    student, other = _pick_linkable(world)
+    lesson = world.pick(world.model.offered(student.school_class))
+    enter_mark(world, student, lesson, 90)
+    enter_mark(world, other, lesson, 0)
+    return _link(world, student, other)
+
+
+@action()
+def link_two_listed_students(world):
+    """They have different school ids, so nothing changes."""
+    pairs = (pair for pair in _classmates(world) if all(one.school_id for one in pair))
+    student, other = world.pick(pairs)
+    world.student_page(student, "/manage").press("Link", {"other": other.id}, status=422)
+
+
+@action(weight=3)
+def undo_a_link(world):
+    model = world.model
+    kept = world.pick(
+        one for one in model.enrolled if one.links and merging.is_easy_to_part(model, one)
+    )
+    past = kept.links[-1]
+    has_new_work = any(answer.at > past.at for _, answer in kept.answers)
+    world.student_page(kept, "/manage").press("Undo the link")
+    merging.unlink(model, kept)
+    return "after more work" if has_new_work else "plainly"
+
+
+def _link(world, student, other):
+    kept, absorbed = (student, other) if student.on_roster > other.on_roster else (other, student)
+    preview = world.student_page(student, "/manage").press("Link", {"other": other.id})
+    choices = preview.root.cssselect("main fieldset")
+    assert len(choices) == len(merging.clashes(world.model, kept, absorbed))
+    prefer_absorbed = bool(choices) and world.pick([True, False])
+    radios = (choice.cssselect("input")[prefer_absorbed] for choice in choices)
+    preview.press("Link them", {radio.get("name"): radio.get("value") for radio in radios})
+    merging.link(world.model, kept, absorbed, world.now, prefer_absorbed)
+    return "choosing a mark" if choices else "plainly"
+
+
+def _pick_linkable(world):
+    return world.pick(pair for pair in _classmates(world) if not all(one.school_id for one in pair))
+
+
+def _classmates(world):
+    model = world.model
+    return [pair for group in model.classes for pair in permutations(model.members(group), 2)]
