@@ -297,6 +297,24 @@ async def test_a_link_that_was_undone_stays_undone(
     assert school.rows(select(log_entries).order_by("id")) == log
 
 
+@pytest.mark.parametrize("erased", [0, 1])
+async def test_an_erasure_after_an_undone_link_takes_that_child_alone(
+    school, teacher, school_class, pupils, client, backup, restore, erased
+):
+    ada, ben, _ = pupils
+    for pupil in ada, ben:
+        await pupil.say(f"/teacher the secret of {pupil.id}")
+    now = school.tutor.clock()
+    await school.database.write(link, school_class.id, ada.id, ben.id, now, teacher.id, {})
+    file = backup()
+    await post(client, f"students/{ben.id}/unlink", link=school.rows(select(links))[0].id)
+    await post(client, f"students/{pupils[erased].id}/erase", typed="erase")
+    restore(file)
+    said = select(*messages.c["student_id", "text"]).where(messages.c.text.contains("the secret"))
+    other = pupils[1 - erased].id
+    assert school.rows(said) == [(other, f"/teacher the secret of {other}")]
+
+
 async def test_a_tab_that_is_open_goes_back_with_the_restore_and_gets_replies(server, new_device):
     student = await Student.arrive(await new_device(), server.start().url)
     await student.say("/lesson leaves")

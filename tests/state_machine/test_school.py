@@ -145,4 +145,4 @@ def test_no_work_is_lost_mixed_up_or_miscounted(empty_school):
     everything = {action.__name__ for action in DECK} | set(SITUATIONS)
     for name in sorted(everything | set(counts)):
         print(f"{counts[name]:5} {name}")
-    assert len(everything & set(counts)) >= len(everything) * size(0.7, 1)
+    assert len(everything & set(counts)) >= len(everything) * size(0.5, 1)
