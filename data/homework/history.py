@@ -5,6 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, select
 
+from data.school.membership import in_class
 from data.tables.chat import students
 from data.tables.homework import homework, notices, reminders
 
@@ -27,7 +28,7 @@ def history(connection: Connection, class_id: int) -> list[Past]:
         .add_columns(homework.c.title)
         .join_from(homework, reminders)
         .join(students, students.c.id == reminders.c.student_id)
-        .where(homework.c.class_id == class_id, students.c.class_id == class_id)
+        .where(homework.c.class_id == class_id, in_class(class_id))
         .order_by(reminders.c.id.desc())
         .limit(MOST_ROWS)
     )
@@ -35,7 +36,7 @@ def history(connection: Connection, class_id: int) -> list[Past]:
         select(*notices.c["student_id", "at", "channel", "outcome"])
         .add_columns((notices.c.title + " (" + notices.c.reason + ")").label("title"))
         .join(students)
-        .where(notices.c.class_id == class_id, students.c.class_id == class_id)
+        .where(notices.c.class_id == class_id, in_class(class_id))
         .where(notices.c.outcome.is_not(None))
         .order_by(notices.c.at.desc())
         .limit(MOST_ROWS)

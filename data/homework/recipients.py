@@ -14,6 +14,7 @@ from data.homework.schedule import Planned, Situation, Told, plan
 from data.homework.status import standings
 from data.school.accounts import devices_by_student
 from data.school.catalogue import IS_OFFERED
+from data.school.membership import in_class
 from data.school.rules import in_order
 from data.tables.chat import students
 from data.tables.homework import Notice, homework, notices, preferences, reminders
@@ -101,7 +102,7 @@ def recipients(
 
 
 def class_recipients(connection: Connection, class_id: int, now: datetime) -> list[Recipient]:
-    found = recipients(connection, students.c.class_id == class_id, now)
+    found = recipients(connection, in_class(class_id), now)
     return sorted(found, key=lambda it: (in_order(it.name), it.student))
 
 

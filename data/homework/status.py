@@ -5,6 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, Select, select
 
+from data.school.membership import in_class
 from data.school.progress import completion_of
 from data.tables.chat import students
 from data.tables.homework import arrangements, homework
@@ -55,7 +56,7 @@ _STANDINGS = (
 
 
 def of_class(connection: Connection, class_id: int) -> list[Standing]:
-    return standings(connection, students.c.class_id == class_id)
+    return standings(connection, in_class(class_id))
 
 
 def of_students(connection: Connection, whose: Select[int]) -> list[Standing]:

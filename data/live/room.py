@@ -13,7 +13,7 @@ from data.live.places import Place, places_of
 from data.live.stuck import GONE, IDLE, why_stuck
 from data.school.alerts import Alert, open_alerts
 from data.school.catalogue import known_to_class, lesson_named
-from data.school.membership import HAS_JOINED
+from data.school.membership import HAS_JOINED, in_class
 from data.school.names import names_in
 from data.school.progress import progress_of
 from data.tables.chat import students
@@ -65,7 +65,7 @@ def look_at_room(
     connection: Connection, class_id: int, common: Mapping[str, Lesson], lesson: str, now: datetime
 ) -> Room:
     """Unless `lesson` names one that was started, show the one that most were last on."""
-    whose = select(students.c.id).where(students.c.class_id == class_id)
+    whose = select(students.c.id).where(in_class(class_id))
     seats = whose.add_columns(students.c.attempt_id, HAS_JOINED.label("has_joined"))
     rows = {it.id: it for it in connection.execute(seats)}
     theirs = places_of(connection, whose)

@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection, func, select
 
+from data.school.membership import in_class
 from data.school.names import names_in
 from data.school.progress import progress_of
 from data.tables.chat import answers, attempts, students
@@ -157,7 +158,7 @@ def lessons_begun(connection: Connection, class_id: int) -> list[str]:
     query = (
         select(attempts.c.lesson)
         .join_from(attempts, students)
-        .where(students.c.class_id == class_id, attempts.c.kind == "lesson")
+        .where(in_class(class_id), attempts.c.kind == "lesson")
         .group_by(attempts.c.lesson)
         .order_by(func.max(attempts.c.active_at).desc())
     )

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from data.rosters.contradictions import Contradiction, Match, find_contradictions
 from data.rosters.roster import Details, Roster, real_id
 from data.school.codes import personal_code
+from data.school.membership import in_class
 from data.school.rules import Invalid
 from data.tables.chat import students
 from dialogue.authoring.names import name_key, unaccented
@@ -113,7 +114,7 @@ def members(connection: Connection, class_id: int) -> list[Member]:
     details = (students.c[field.name] for field in fields(Details))
     query = (
         select(students.c.id, students.c.on_roster, *details)
-        .where(students.c.class_id == class_id, students.c.teacher_id.is_(None))
+        .where(in_class(class_id))
         .order_by(students.c.id)
     )
     return [Member(id, listed, Details(*rest)) for id, listed, *rest in connection.execute(query)]

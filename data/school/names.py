@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, select
 
+from data.school.membership import in_class
 from data.school.rules import in_order
 from data.tables.chat import students
 from dialogue.wording import folded
@@ -15,7 +16,7 @@ def names_in(connection: Connection, class_id: int) -> dict[int, str]:
     Namesakes also show their school id, or else their email, or else their id in the exports.
     """
     columns = (students.c.id, students.c.name, students.c.school_id, students.c.email)
-    rows = connection.execute(select(*columns).where(students.c.class_id == class_id)).all()
+    rows = connection.execute(select(*columns).where(in_class(class_id))).all()
     namesakes = defaultdict(list)
     for row in sorted(rows, key=lambda row: (in_order(row.name), row.id)):
         namesakes[folded(row.name)].append(row)

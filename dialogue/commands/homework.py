@@ -89,6 +89,8 @@ def reminders(chat: Chat, typed: str) -> None:
         case _:
             chat.say("I didn't catch that. Type a time like 6pm, or tap a button.")
             _show(chat, settings)
+    if chat.requests and len(chat.facts.school.enrolments()) > 1:
+        chat.say("That is for this class only. /classes takes you to your others.")
 
 
 def _show(chat: Chat, settings: Reminding) -> None:

@@ -145,8 +145,8 @@ def _offer_class(chat: Chat, me: Person, found: Class, code: str) -> None:
     if _offer_own_class(chat, me, found, code):
         return
     if me.in_class:
-        _ask_who(chat, me, found, f"/name {code}")
-        chat.say(f"If you have a slip for {found.name}, type its personal code instead.")
+        advice = "If you have a slip for that class, type its personal code instead."
+        _ask_who(chat, me, found, f"/name {code}", advice)
     elif not me.is_guest:
         chat.say(
             f"This chat belongs to {bold(me.name)}. Joining {bold(found.name)} starts a new one, "
@@ -174,9 +174,10 @@ def _offer_own_class(chat: Chat, me: Person, found: Class, code: str) -> bool:
     return True
 
 
-def _ask_who(chat: Chat, me: Person, new_class: Class, command: str) -> None:
+def _ask_who(chat: Chat, me: Person, new_class: Class, command: str, advice: str = "") -> None:
     chat.say(
         f"That code is for {bold(new_class.name)}, and this chat belongs to {me.name}.",
+        advice,
         bold(f"Are you {me.name}?"),
     )
     chat.offer("Yes, add this class", f"{command} mine")

@@ -132,6 +132,7 @@ async def test_homework_points_to_the_other_class(world, school_class, ada):
     assert "In 7B Science, you have homework" in (await ada.say("/homework")).text
     await ada.tap("7B Science")
     assert ada.id == ada.science
+    assert "for this class only" in (await ada.say("/reminders off")).text
 
 
 async def test_telegram_hears_from_every_class_and_buttons_go_there(world, school_class, maths):
@@ -185,14 +186,14 @@ def test_a_buttons_data_fits_telegram():
 async def test_the_page_says_whose_chat_it_is_and_what_is_new(school, open_page, ada):
     page = await open_page(None, PHONE)
     await page.goto("/")
-    await expect(page.locator(".whose p")).to_contain_text("Guest")
+    await expect(page.locator("#owner")).to_contain_text("Guest")
     page = await open_page(ada, PHONE)
     await page.goto("/")
-    await expect(page.locator(".whose p")).to_contain_text("Ada 8C Maths")
+    await expect(page.locator("#owner")).to_contain_text("Ada 8C Maths")
     await send_note(school, ada.science, "See me")
     await page.get_by_role("button", name="New in 7B Science").click()
     await page.get_by_role("button", name="7B Science", exact=True).click()
-    await expect(page.locator(".whose p")).to_contain_text("Ada 7B Science")
+    await expect(page.locator("#owner")).to_contain_text("Ada 7B Science")
     await expect(page.get_by_text("See me")).to_be_visible()
     await expect(page.locator("#news")).to_be_hidden()
 
@@ -209,12 +210,12 @@ async def test_a_link_in_the_history_is_dead_after_leaving(school, school_class,
 
     page, welcome = await open_page(), "Welcome to 7B Science, Zoë"
     await follow(page)
-    await expect(page.locator("#owner-name")).to_have_text("Zoë")
+    await expect(page.locator("#messages")).to_contain_text(welcome)
     await page.click("#open-menu")
     await page.click("#open-leave")
     await page.fill("#leave input", "leave")
     await page.press("#leave input", "Enter")
-    await expect(page.locator("#owner-name")).to_have_text("Guest")
+    await expect(page.locator("#messages")).to_contain_text("You're a guest")
     await follow(page)
     await expect(page.locator("#toast")).to_contain_text("has been used on this computer")
     if kind == "reminder":

@@ -104,7 +104,7 @@ async def test_the_teacher_chooses_between_marks_and_undoing_returns_both(
         return [value for query in (by_hand, points) for (value,) in school.rows(query)]
 
     preview = await client.post(f"/teacher/students/{ada}/link", data={"other": listed})
-    assert "Which mark counts for Leaf detective?" in preview.text
+    assert "Choose the mark for Leaf detective" in preview.text
     assert (await link(client, ada, listed)).status_code == 422
     assert school.student(ada).class_id == school_class.id
 
