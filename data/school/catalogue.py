@@ -19,6 +19,7 @@ from sqlalchemy import (
 )
 
 from data.lessons import load_lesson
+from data.school.membership import in_class
 from data.school.rules import Invalid
 from data.tables.chat import attempts, students
 from data.tables.homework import homework
@@ -75,11 +76,10 @@ def known_to_class(
     connection: Connection, class_id: int, common: Mapping[str, Lesson]
 ) -> dict[str, Lesson]:
     """Those on offer, and then any other for which the class has homework, work or marks."""
-    in_class = students.c.class_id == class_id
     used = union(
         select(homework.c.lesson).where(homework.c.class_id == class_id),
-        select(attempts.c.lesson).join(students).where(in_class),
-        select(hand_marks.c.lesson).join(students).where(in_class),
+        select(attempts.c.lesson).join(students).where(in_class(class_id)),
+        select(hand_marks.c.lesson).join(students).where(in_class(class_id)),
     )
     offered = offered_to_class(connection, class_id, common)
     others = select(lessons.c.key, lessons.c.version).where(
