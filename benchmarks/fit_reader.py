@@ -1,4 +1,4 @@
-"""Fits the weights in dialogue/reader/verdict.py: python -m benchmarks.fit_reader DATA
+"""Fits the weights in dialogue/language/reader/verdict.py: python -m benchmarks.fit_reader DATA
 
 DATA is as for short_answers.py. Neither its held-out half nor the test set plays any part.
 """
@@ -15,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from benchmarks.reader import Answer, trials
 from benchmarks.short_answers import read_rows, split
 from bot import language_model
-from dialogue.reader.evidence import Evidence, Rubric
+from dialogue.language.reader.evidence import Evidence, Rubric
 
 Case = tuple[Evidence, int, bool]  # an answer's evidence, a claim's number, whether it is stated
 

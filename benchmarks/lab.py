@@ -27,7 +27,7 @@ def write_lesson(folder: Path, size: int) -> None:
         for row in range(size):
             values = (f"{chance.gauss(x, 40):.2f}" for x in middles[row % LABELS])
             print(*values, f"kind{row % LABELS}", sep=",", file=table)
-    template = (files("dialogue.authoring") / "template.yaml").read_text(encoding="utf-8")
+    template = (files("dialogue.lessons.authoring") / "template.yaml").read_text(encoding="utf-8")
     lesson = yaml.safe_load(template) | {
         "id": "large",
         "steps": [{"id": "hello", "kind": "tell", "text": "Open the lab."}],

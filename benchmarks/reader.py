@@ -13,9 +13,9 @@ import yaml
 
 from bot import language_model
 from bot.catalogue import load_lessons
-from dialogue.reader import Reader, Reading
-from dialogue.schema.rubric import Idea, Misconception
-from dialogue.schema.steps import Write
+from dialogue.language.reader import Reader, Reading
+from dialogue.lessons.schema.rubric import Idea, Misconception
+from dialogue.lessons.schema.steps import Write
 
 FOLDER = Path(__file__).parent / "answers"
 

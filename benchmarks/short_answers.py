@@ -18,8 +18,8 @@ from typing import Any
 from sklearn.metrics import f1_score
 
 from bot import language_model
-from dialogue.reader import Reader
-from dialogue.schema.rubric import Idea
+from dialogue.language.reader import Reader
+from dialogue.lessons.schema.rubric import Idea
 
 Row = dict[str, Any]
 

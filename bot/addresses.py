@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from bot.settings import Settings
 from data.school.last_site import recall_site
-from dialogue.school import Site
+from dialogue.school.context import Site
 
 USUAL_URL = "http://127.0.0.1:8000"
 WEBHOOK_PATH = "/telegram/webhook"

@@ -7,11 +7,11 @@ from importlib.resources import files
 from pathlib import Path
 
 from bot.errors import UserError
-from dialogue.authoring.document import Document
-from dialogue.authoring.faults import Fault, Unreadable
-from dialogue.authoring.reading import Reading, read_lesson
-from dialogue.authoring.table import MAX_TABLE_BYTES
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.authoring.faults import Fault, Unreadable
+from dialogue.lessons.authoring.lesson_file import Reading, read_lesson
+from dialogue.lessons.authoring.table import MAX_TABLE_BYTES
+from dialogue.lessons.authoring.yaml_document import Document
+from dialogue.lessons.schema.lesson import Lesson
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ def load_lessons(folder: Path | None = None) -> dict[str, Lesson]:
 
 
 def own_files() -> list[Path]:
-    return lesson_files(Path(str(files("dialogue") / "lessons")))
+    return lesson_files(Path(str(files("dialogue.lessons") / "content")))
 
 
 def lesson_files(folder: Path | None) -> list[Path]:

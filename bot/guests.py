@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from data.guests import total_guest_bytes
 from data.turns import Speaker
-from dialogue import shut_out
+from dialogue.turn import turned_away
 
 log = logging.getLogger(__name__)
 
@@ -29,20 +29,20 @@ class GuestLimits:
         if speaker.guest_bytes is None:
             return ""
         if speaker.guest_bytes >= self.bytes_each and self.are_allowed:
-            return shut_out.CHAT_FULL
+            return turned_away.CHAT_FULL
         return self.refusal_of_all(connection)
 
     def refusal_of_all(self, connection: Connection) -> str:
         """Why no guest can work, or else ""."""
         if not self.are_allowed:
-            return shut_out.NO_GUESTS
+            return turned_away.NO_GUESTS
         if time.monotonic() >= self._recount_at:
             self._total = total_guest_bytes(connection)
             self._recount_at = time.monotonic() + _RECOUNT
         if self._total < self.bytes_in_all:
             return ""
         log.warning("Guests are turned away, since they have filled LABELTUTOR_GUEST_MB_TOTAL")
-        return shut_out.NO_ROOM
+        return turned_away.NO_ROOM
 
     def count(self, size: int) -> None:
         self._total += size

@@ -8,12 +8,12 @@ from threading import Event, Lock, Timer
 from typing import TYPE_CHECKING
 
 from bot.errors import UserError
-from dialogue.records import Reading
-from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import Write
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Write
+from dialogue.turn.records import Reading
 
 if TYPE_CHECKING:
-    from dialogue.reader import Reader
+    from dialogue.language.reader import Reader
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ _RETRY_AFTER = 600  # seconds, when the model could not be fetched
 def load_reader(folder: Path | None) -> "Reader":
     """Raises `UserError` if the model is not in the folder and cannot be fetched."""
     from bot import language_model
-    from dialogue.reader import Reader
+    from dialogue.language.reader import Reader
 
     return Reader(language_model.load(folder))
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from bot.pictures.gallery import Gallery
 from data.exports.record import LearningRecord
-from dialogue.messages import Picture
+from dialogue.turn.replies import Picture
 
 _THREAD = ThreadPoolExecutor(1, "records")  # so that no draft is in use when another is collected
 

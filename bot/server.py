@@ -33,7 +33,7 @@ from data.school.invitations import invite_first
 from data.school.last_site import remember_site
 from data.school.sessions import end_expired_sessions
 from data.storage.drafts import clear_abandoned_drafts
-from dialogue.school import Site
+from dialogue.school.context import Site
 
 if TYPE_CHECKING:
     from bot.telegram.channel import Telegram

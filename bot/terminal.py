@@ -16,7 +16,7 @@ from sqlalchemy import Connection
 from bot.tutor import Tutor
 from data.turns import Sender, find_speakers
 from data.work import Line, transcript
-from dialogue.messages import Reply, Text
+from dialogue.turn.replies import Reply, Text
 
 _PROMPT = "> "
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")  # a terminal would obey these

@@ -30,17 +30,17 @@ from data.school.people import make_move
 from data.school.progress import progress_of, skills_of
 from data.school.surroundings import Surroundings
 from data.turns import Batch, Sender, Speaker, add_guest, already_stored, find_speakers
-from dialogue.machine import apologise, arrive, take_turn
-from dialogue.mastery import Mastery
-from dialogue.messages import Attachment, Edit, Input, Tap, Text
-from dialogue.progress import LessonProgress
-from dialogue.records import Reading, Record
-from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import Write
-from dialogue.school import Site
-from dialogue.shut_out import take_shut_out_turn
-from dialogue.state import Attempt
-from dialogue.turn import Read, Turn, read_nothing
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Write
+from dialogue.school.context import Site
+from dialogue.school.mastery import Mastery
+from dialogue.school.progress import LessonProgress
+from dialogue.turn.context import Read, Turn, read_nothing
+from dialogue.turn.machine import apologise, arrive, take_turn
+from dialogue.turn.records import Reading, Record
+from dialogue.turn.replies import Attachment, Edit, Input, Tap, Text
+from dialogue.turn.state import Attempt
+from dialogue.turn.turned_away import take_shut_out_turn
 
 log = logging.getLogger(__name__)
 

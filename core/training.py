@@ -9,8 +9,8 @@ from decimal import Decimal
 from functools import lru_cache
 
 from core.examples import Dataset, Example, Point, Split
-from core.nearest_centre import NearestCentre
-from core.threshold import Threshold
+from core.models.centre import NearestCentre
+from core.models.threshold import Threshold
 
 Classifier = NearestCentre | Threshold
 

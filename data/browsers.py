@@ -13,7 +13,7 @@ from data.school.notes import HAS_NEWS
 from data.tables.chat import identities, messages, students
 from data.tables.school import classes
 from data.work import Line, transcript
-from dialogue import codes
+from dialogue.school import codes
 
 PAGE = 40  # messages
 

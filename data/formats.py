@@ -8,9 +8,9 @@ from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from dialogue.messages import Reply
-from dialogue.records import Reading, Run
-from dialogue.state import Seat, State
+from dialogue.turn.records import Reading, Run
+from dialogue.turn.replies import Reply
+from dialogue.turn.state import Seat, State
 
 T = TypeVar("T")
 

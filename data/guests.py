@@ -4,7 +4,7 @@ from sqlalchemy import Connection, delete, func, select
 
 from data.school.membership import IS_GUEST
 from data.tables.chat import messages, students
-from dialogue.turn import Turn
+from dialogue.turn.context import Turn
 
 _OVERHEAD = 1000  # bytes of a turn's buttons, rows and indexes, roughly
 _KEPT = 10  # messages, of those since a guest was shut out

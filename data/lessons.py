@@ -7,7 +7,7 @@ from sqlalchemy import Connection, insert, select
 
 from data.school.rows import put
 from data.tables.lessons import lesson_versions, lessons
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
 
 _loaded: LRUCache[str, Lesson] = LRUCache(64)
 _lock = Lock()

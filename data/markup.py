@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from markupsafe import Markup, escape
 
-from dialogue.messages import Reply
+from dialogue.turn.replies import Reply
 
 
 def marked_up(reply: Reply) -> Markup:

@@ -11,8 +11,8 @@ from data.school.accounts import may_open
 from data.tables.chat import identities, messages, outbox, students
 from data.tables.school import classes
 from data.turns import Channel, Sender
-from dialogue.messages import Reply
-from dialogue.notes import news_of_locked_class
+from dialogue.school.notes import news_of_locked_class
+from dialogue.turn.replies import Reply
 
 
 @dataclass(frozen=True, slots=True)

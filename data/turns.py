@@ -20,10 +20,10 @@ from data.school.people import add_student
 from data.tables.chat import answers, attempts, identities, messages, outbox, runs, students
 from data.tables.school import alerts
 from data.work import load_attempt
-from dialogue.homework import Wishes
-from dialogue.records import Answer, Record, Run
-from dialogue.state import Attempt, Seat
-from dialogue.turn import Turn
+from dialogue.school.homework import Wishes
+from dialogue.turn.context import Turn
+from dialogue.turn.records import Answer, Record, Run
+from dialogue.turn.state import Attempt, Seat
 
 Channel = Literal["web", "telegram", "terminal"]
 PUSH_CHANNELS = {"telegram"}  # the others fetch their replies from the transcript

@@ -9,9 +9,9 @@ from sqlalchemy import Connection, Row, bindparam, select
 from data.formats import READING, RUN, STATE, load_reply
 from data.lessons import load_lesson
 from data.tables.chat import answers, attempts, messages, runs
-from dialogue.messages import Reply
-from dialogue.records import Answer, Record
-from dialogue.state import Attempt
+from dialogue.turn.records import Answer, Record
+from dialogue.turn.replies import Reply
+from dialogue.turn.state import Attempt
 
 _ATTEMPTS = (
     select(attempts.c.id, attempts.c.lesson, attempts.c.version, attempts.c.state)

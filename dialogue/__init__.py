@@ -1,1 +1,1 @@
-"""The conversation, as a pure function: see `dialogue.machine.take_turn`."""
+"""The conversation, as a pure function: see `dialogue.turn.machine.take_turn`."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from bot.catalogue import load_lessons
-from dialogue.rehearsal import Rehearsal
+from dialogue.turn.in_memory import Rehearsal
 
 PAGE = Path(__file__).with_name("architecture.md")
 

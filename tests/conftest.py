@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from bot import language_model
 from bot.catalogue import load_lessons
 from data.database import Database
-from dialogue.reader import Reader
+from dialogue.language.reader import Reader
 from tests.server import Server, is_inherited
 
 pytest_plugins = ["tests.browser", "tests.postgres", "tests.school"]

@@ -31,9 +31,9 @@ from data.school.sessions import Teacher, open_session
 from data.tables.chat import students
 from data.tables.school import teachers
 from data.turns import Sender
-from dialogue.messages import Tap, Text
-from dialogue.school import Site
-from dialogue.wording import folded
+from dialogue.language.wording import folded
+from dialogue.school.context import Site
+from dialogue.turn.replies import Tap, Text
 from tests.browser import DESKTOP
 
 URL = "http://classroom.test:8000"

@@ -81,7 +81,7 @@ def restore(file: File, sign_out: SignOut = False, yes: Yes = False) -> None:
 def _contents(store: "Store") -> str:
     from data.storage.copying import count_rows
     from data.tables.chat import messages, students
-    from dialogue.wording import count
+    from dialogue.language.wording import count
 
     with store.reading() as connection:
         tables = students, messages

@@ -36,8 +36,8 @@ def assign(
     from data.homework.nudging import not_told_in_time
     from data.school.catalogue import offered_to_class, require_lesson
     from data.school.classes import find_class
-    from dialogue.homework import full_words
-    from dialogue.wording import series
+    from dialogue.language.wording import series
+    from dialogue.school.homework import full_words
 
     settings = load_settings()
     with open_tutor(settings) as tutor:
@@ -91,7 +91,7 @@ def send(class_name: ClassName, yes: Yes = False, as_json: AsJson = False) -> No
     from data.homework.setting import require_open
     from data.homework.status import of_class
     from data.school.classes import find_class
-    from dialogue.wording import count
+    from dialogue.language.wording import count
 
     settings = load_settings()
     with open_tutor(settings) as tutor:
@@ -118,7 +118,7 @@ def _rows(
     """Rows with the same student and time are one message."""
     from bot.reminders.errand import available_ways
     from data.school.names import names_in
-    from dialogue.schema.lesson import id_in
+    from dialogue.lessons.schema.lesson import id_in
 
     names, ways = names_in(connection, class_id), available_ways(settings)
     return [

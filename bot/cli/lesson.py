@@ -45,7 +45,7 @@ def new(file: Annotated[Path, typer.Argument(metavar="FILE", help="Such as rocks
         raise UserError(f"Give the file a name that ends in .yaml, such as {id}.yaml.")
     if id in load_lessons():
         raise UserError(f"A built-in lesson is called {id}. Give the file another name.")
-    template = (files("dialogue.authoring") / "template.yaml").read_text(encoding="utf-8")
+    template = (files("dialogue.lessons.authoring") / "template.yaml").read_text(encoding="utf-8")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         with file.open("x", encoding="utf-8") as opened:
@@ -65,8 +65,8 @@ def check(
     """Find the faults in lessons, and play each through with the real model."""
     from bot.catalogue import lesson_files, own_files, read_files
     from bot.settings import load_settings
-    from dialogue.authoring.playing import play
-    from dialogue.wording import count
+    from dialogue.language.wording import count
+    from dialogue.lessons.authoring.playthrough import play
 
     if files:
         given = [it for path in files for it in (lesson_files(path) if path.is_dir() else [path])]
@@ -95,8 +95,8 @@ def read(
     from bot.catalogue import load_lessons, read_files
     from bot.reading import load_reader
     from bot.settings import load_settings
-    from dialogue.messages import MAX_TEXT
-    from dialogue.schema.steps import Write
+    from dialogue.lessons.schema.steps import Write
+    from dialogue.turn.replies import MAX_TEXT
 
     settings = load_settings()
     lessons = load_lessons(settings.lessons)
@@ -121,6 +121,6 @@ def read(
 @app.command()
 def schema() -> None:
     """Print the JSON Schema of a lesson file, for an editor."""
-    from dialogue.authoring.shape import json_schema
+    from dialogue.lessons.authoring.schema_errors import json_schema
 
     print(json_schema(), end="")

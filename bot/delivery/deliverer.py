@@ -20,7 +20,7 @@ from data import outbox
 from data.database import Database, StorageError
 from data.outbox import Letter
 from data.turns import Channel, Sender
-from dialogue.messages import Reply
+from dialogue.turn.replies import Reply
 
 log = logging.getLogger(__name__)
 

@@ -14,9 +14,9 @@ from data.marking.changes import save_mark
 from data.school import staff
 from data.school.classes import add_class
 from data.tables.chat import answers, attempts
-from dialogue.progress import MOST_POINTS
-from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import Write
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Write
+from dialogue.school.progress import MOST_POINTS
 
 SIZE = 24
 

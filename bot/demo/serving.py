@@ -20,7 +20,7 @@ from bot.web.app import create_app
 from bot.web.security import digest
 from bot.web.teacher.access import SessionCookie, done
 from data.school.sessions import LIFETIME, open_session
-from dialogue.school import Site
+from dialogue.school.context import Site
 
 _PAUSE = 3  # seconds between one simulated turn and the next
 

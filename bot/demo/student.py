@@ -6,17 +6,17 @@ from random import Random
 
 from bot.tutor import Tutor
 from data.turns import Sender
-from dialogue.chat import Chat
-from dialogue.messages import Input, Tap, Text
-from dialogue.records import Reading
-from dialogue.rehearsal import Rehearsal
-from dialogue.schema.base import FACT
-from dialogue.schema.rubric import Claim
-from dialogue.schema.steps import Confidence, End, Fill, NextStep, Number, Step, Write
-from dialogue.state import Attempt, Offer, Seat
+from dialogue.language.wording import capital
+from dialogue.lessons.schema.base import FACT
+from dialogue.lessons.schema.rubric import Claim
+from dialogue.lessons.schema.steps import Confidence, End, Fill, NextStep, Number, Step, Write
 from dialogue.steps import behaviour
 from dialogue.steps.marked import NOT_SURE, Marking
-from dialogue.wording import capital
+from dialogue.turn.builder import Chat
+from dialogue.turn.in_memory import Rehearsal
+from dialogue.turn.records import Reading
+from dialogue.turn.replies import Input, Tap, Text
+from dialogue.turn.state import Attempt, Offer, Seat
 
 _PATIENCE = 8  # turns at one step, before skipping it
 _VAGUE = (

@@ -8,7 +8,7 @@ from bot.demo.classes import Clock
 from bot.demo.student import SimulatedStudent, read_as_meant
 from bot.tutor import Tutor
 from data.live.stuck import MISSES
-from dialogue.schema.steps import Choice, Marked
+from dialogue.lessons.schema.steps import Choice, Marked
 
 _ROUNDS = 72
 _ROUND = timedelta(seconds=20)

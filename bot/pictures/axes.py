@@ -9,7 +9,7 @@ from typing import Self
 from bot.pictures.canvas import MARGIN, WIDTH, XY, Box, Canvas
 from bot.pictures.colours import GREY, INK
 from bot.pictures.lettering import BODY, SMALL, TITLE, number
-from dialogue.schema.data import Feature
+from dialogue.lessons.schema.data import Feature
 
 HEADING = 24  # the height of a heading
 _LONG_TITLE = replace(TITLE, size=12)

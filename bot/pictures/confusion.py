@@ -10,8 +10,8 @@ from bot.pictures.legend import ROW, Key, Legend
 from bot.pictures.lettering import BODY, SMALL, Type
 from bot.pictures.scene import score_of, title_of
 from core.evaluation import evaluate
-from dialogue.messages import Picture
-from dialogue.schema.data import TIE, Data
+from dialogue.lessons.schema.data import TIE, Data
+from dialogue.turn.replies import Picture
 
 _TOP = MARGIN + HEADING + 68  # where the cells begin
 _CELL = 42  # the height of a cell, and the least width

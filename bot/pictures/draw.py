@@ -5,8 +5,8 @@ from bot.pictures.confusion import Confusion
 from bot.pictures.errors import Errors
 from bot.pictures.pipeline import Pipeline
 from bot.pictures.plot import Plot
-from dialogue.messages import Picture
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.turn.replies import Picture
 
 
 def draw(lesson: Lesson, picture: Picture) -> bytes:

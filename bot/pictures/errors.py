@@ -10,10 +10,10 @@ from bot.pictures.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.pictures.colours import GREY, INK, RIGHT, WASH, tint
 from bot.pictures.legend import ROW, Legend
 from bot.pictures.lettering import NAME, SMALL, number
-from core.threshold import candidate_errors
+from core.models.threshold import candidate_errors
 from core.training import train
-from dialogue.messages import Picture
-from dialogue.schema.data import Data
+from dialogue.lessons.schema.data import Data
+from dialogue.turn.replies import Picture
 
 _HEIGHT = 250
 _BAR = tint(GREY, 5)

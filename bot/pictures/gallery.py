@@ -12,8 +12,8 @@ from bot.pictures.plot import Plot
 from core.examples import Point
 from data.database import Database
 from data.lessons import load_version
-from dialogue.messages import Picture
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.turn.replies import Picture
 
 _KEPT_BYTES = 8_000_000  # some hundreds of pictures
 

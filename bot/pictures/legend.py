@@ -8,9 +8,9 @@ from bot.pictures.canvas import MARGIN, WIDTH, XY, Canvas
 from bot.pictures.colours import INK
 from bot.pictures.lettering import SMALL
 from bot.pictures.scene import Scene
-from core.nearest_centre import NearestCentre
-from dialogue.schema.data import TIE, Data
-from dialogue.wording import signed
+from core.models.centre import NearestCentre
+from dialogue.language.wording import signed
+from dialogue.lessons.schema.data import TIE, Data
 
 Icon = Callable[[Canvas, XY], None]
 Key = tuple[str, Icon | None]  # words without an icon are a note

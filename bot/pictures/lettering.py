@@ -9,7 +9,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from dialogue import wording
+from dialogue.language import wording
 
 SCALE = 2.5  # pixels to a unit, which is about one CSS pixel in a phone's chat bubble
 

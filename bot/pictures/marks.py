@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.pictures.canvas import XY, Canvas, Shape, step
 from bot.pictures.colours import GLOW, GREY, INK, LABELS, PAPER, RIGHT, WRONG, Colour, tint
 from bot.pictures.lettering import NAME
-from dialogue.schema.data import Data
+from dialogue.lessons.schema.data import Data
 
 
 def _star(points: int, *radii: float, turn: float = 0) -> Shape:

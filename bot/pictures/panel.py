@@ -14,9 +14,9 @@ from bot.pictures.names import Space, beside
 from bot.pictures.regions import regions
 from bot.pictures.rows import heights
 from bot.pictures.scene import FEW, Dot, Scene
-from core.nearest_centre import NearestCentre
-from core.threshold import Threshold
-from dialogue.schema.data import Data
+from core.models.centre import NearestCentre
+from core.models.threshold import Threshold
+from dialogue.lessons.schema.data import Data
 
 _BADGES = {"right": marks.right, "wrong": marks.wrong, "tied": marks.tied}
 _BADGE = 7.5  # how far a badge sits above and to the right of its example

@@ -6,8 +6,8 @@ from bot.pictures.axes import HEADING, heading
 from bot.pictures.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.pictures.colours import GREY, INK, LABELS, RIGHT, WRONG, Colour, tint
 from bot.pictures.lettering import BODY, NAME, SMALL
-from dialogue.messages import Picture
-from dialogue.schema.data import Data
+from dialogue.lessons.schema.data import Data
+from dialogue.turn.replies import Picture
 
 # What one job makes keeps its colour where the next job uses it.
 _MODEL, _PROPOSAL = (tint(colour, 3) for colour in LABELS[:2])

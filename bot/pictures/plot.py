@@ -10,11 +10,11 @@ from bot.pictures.legend import ROW, Legend, label_keys, mark_keys
 from bot.pictures.panel import Panel
 from bot.pictures.scene import Scene, scenes
 from core.examples import Dataset, Point
-from core.nearest_centre import NearestCentre
-from core.threshold import Threshold
+from core.models.centre import NearestCentre
+from core.models.threshold import Threshold
 from core.training import features_in_use
-from dialogue.messages import Picture
-from dialogue.schema.data import Data
+from dialogue.lessons.schema.data import Data
+from dialogue.turn.replies import Picture
 
 _ABOVE = HEADING + 20  # from the top of a panel to its plot
 _BELOW = 42  # for the numbers and the name of the axis

@@ -7,8 +7,8 @@ from typing import assert_never
 
 from bot.pictures.axes import Axes
 from bot.pictures.canvas import XY, Box, between
-from core.nearest_centre import NearestCentre
-from core.threshold import Threshold
+from core.models.centre import NearestCentre
+from core.models.threshold import Threshold
 from core.training import Model
 
 Region = tuple[str | None, list[XY]]  # an answer, and its outline on the canvas

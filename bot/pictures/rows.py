@@ -2,7 +2,7 @@
 
 from bot.pictures.axes import Axes
 from bot.pictures.scene import Dot, Scene
-from dialogue.schema.data import Data
+from dialogue.lessons.schema.data import Data
 
 _GOLDEN = 0.618034  # its multiples spread evenly and never line up
 

@@ -9,8 +9,8 @@ from bot.pictures.lettering import number
 from core.evaluation import Results, Shift, Trial, evaluate
 from core.examples import Dataset, Example, Point
 from core.training import Model, Setup, arrange, features_in_use, train
-from dialogue.messages import Picture
-from dialogue.schema.data import Data
+from dialogue.lessons.schema.data import Data
+from dialogue.turn.replies import Picture
 
 Role = Literal["training", "right", "wrong", "tied", "unknown"]
 FEW = 16  # up to this many examples are drawn large, each with its name

@@ -20,8 +20,8 @@ from data.homework.links import token_for
 from data.homework.sending import Draft
 from data.markup import marked_up
 from data.school.codes import issue_pass
-from dialogue.reminders import MOST_NAMED
-from dialogue.wording import paragraphs
+from dialogue.language.wording import paragraphs
+from dialogue.school.reminders import MOST_NAMED
 
 LINK_LIFE = timedelta(days=7)
 

@@ -3,7 +3,7 @@
 import re
 
 from bot.telegram.api import Json
-from dialogue.messages import Attachment, Edit, Text
+from dialogue.turn.replies import Attachment, Edit, Text
 
 # An animation is also a document, and a venue a location, so the order matters.
 _ATTACHMENTS = {

@@ -17,7 +17,7 @@ from bot.tutor import Outcome, Tutor
 from data.database import StorageError
 from data.outbox import set_blocked
 from data.turns import Sender
-from dialogue.messages import Input, Tap
+from dialogue.turn.replies import Input, Tap
 
 log = logging.getLogger(__name__)
 

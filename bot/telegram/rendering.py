@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.telegram.api import Json
-from dialogue.messages import Button, Reply
+from dialogue.turn.replies import Button, Reply
 
 # In UTF-16 units, which is how Telegram measures.
 _MAX_TEXT = 4096

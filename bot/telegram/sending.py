@@ -16,7 +16,7 @@ from bot.telegram.api import Api, Json
 from bot.telegram.rendering import as_caption, as_texts, clip_caption, described
 from data.database import Database
 from data.exports.record import learning_record
-from dialogue.messages import Picture, Reply
+from dialogue.turn.replies import Picture, Reply
 
 log = logging.getLogger(__name__)
 

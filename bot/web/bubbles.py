@@ -9,7 +9,7 @@ from bot.pictures.gallery import Gallery
 from bot.web.pages import templates
 from data.browsers import Page
 from data.markup import marked_up
-from dialogue.messages import Reply
+from dialogue.turn.replies import Reply
 
 log = logging.getLogger(__name__)
 

@@ -27,8 +27,8 @@ from data.browsers import Page, reach_of_code, read_page, revoke
 from data.exports.record import learning_record
 from data.homework.links import pass_is_valid
 from data.turns import Sender
-from dialogue import codes
-from dialogue.messages import MAX_TEXT, Input, Picture, Tap, Text
+from dialogue.school import codes
+from dialogue.turn.replies import MAX_TEXT, Input, Picture, Tap, Text
 
 MessageId = Annotated[int, Field(ge=0, lt=2**53)]
 Fraction = Annotated[float, Field(ge=0, le=1)]

@@ -8,9 +8,9 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from dialogue import codes
-from dialogue.schema.lesson import distinct_titles
-from dialogue.wording import count
+from dialogue.language.wording import count
+from dialogue.lessons.schema.lesson import distinct_titles
+from dialogue.school import codes
 
 
 def when(moment: datetime, zone: str) -> str:

@@ -10,7 +10,7 @@ from fastapi import Request, Response
 
 from bot.settings import Settings
 from bot.web.security import SecretCookie, digest
-from dialogue import codes
+from dialogue.school import codes
 
 USED = "That link has been used on this computer before. Type your personal code to sign in."
 

@@ -13,7 +13,7 @@ from data.exports.export import Export
 from data.exports.record import LearningRecord, learning_record
 from data.exports.rendering import storable
 from data.school.rules import Invalid
-from dialogue.messages import Picture
+from dialogue.turn.replies import Picture
 
 _STYLES = {"Normal", "Title", "Heading1", "Heading2", "Quote"}
 

@@ -17,8 +17,8 @@ from data.lessons import load_version
 from data.school import audit
 from data.school.rules import Invalid
 from data.tables.chat import students
-from dialogue.messages import Picture
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.turn.replies import Picture
 
 
 @dataclass(frozen=True, slots=True)

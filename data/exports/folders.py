@@ -18,11 +18,11 @@ from data.school.progress import progress_of, skills_of
 from data.tables.chat import answers, attempts, messages, runs
 from data.tables.marks import comments, corrections, marks
 from data.work import load_attempt
-from dialogue.mastery import Mastery
-from dialogue.progress import LessonProgress, Status
-from dialogue.records import Run
-from dialogue.schema.lesson import id_in
-from dialogue.state import Attempt
+from dialogue.lessons.schema.lesson import id_in
+from dialogue.school.mastery import Mastery
+from dialogue.school.progress import LessonProgress, Status
+from dialogue.turn.records import Run
+from dialogue.turn.state import Attempt
 
 Stored = Row[*tuple[Any, ...]]
 

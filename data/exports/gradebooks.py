@@ -18,9 +18,9 @@ from data.exports.tables import Row
 from data.exports.text import csv_lines
 from data.rosters.roster import real_id
 from data.school.rules import in_order
-from dialogue.progress import FULL_MARKS
-from dialogue.schema.lesson import id_in
-from dialogue.wording import count
+from dialogue.language.wording import count
+from dialogue.lessons.schema.lesson import id_in
+from dialogue.school.progress import FULL_MARKS
 
 _SCORES = ("quiz", "teacher's mark")
 _MOODLE_KEYS: Mapping[str, Callable[[Student], str | None]] = {

@@ -11,13 +11,13 @@ from data.exports.students import students_in
 from data.school.progress import progress_of
 from data.tables.chat import attempts
 from data.work import load_attempt, records_of
-from dialogue.lab.bench import Bench
+from dialogue.lab.context import Bench
 from dialogue.lab.pictures import run_picture
-from dialogue.learning_record import Entry, sections
-from dialogue.messages import Picture
-from dialogue.progress import LessonProgress
-from dialogue.records import Run
-from dialogue.state import Attempt
+from dialogue.school.progress import LessonProgress
+from dialogue.turn.learning_record import Entry, sections
+from dialogue.turn.records import Run
+from dialogue.turn.replies import Picture
+from dialogue.turn.state import Attempt
 
 MOST_PICTURES = 20  # of the newest runs. A lab can hold any number, and each has its line.
 

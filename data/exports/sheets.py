@@ -13,7 +13,7 @@ from data.tables.chat import identities, students
 from data.tables.homework import arrangements, homework, preferences, reminders
 from data.tables.marks import comment_drafts
 from data.tables.school import alerts
-from dialogue.schema.lesson import id_in
+from dialogue.lessons.schema.lesson import id_in
 
 _DRAFTS = (
     select(comment_drafts)

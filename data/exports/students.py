@@ -13,7 +13,7 @@ from data.school.classes import taught_by
 from data.school.membership import IS_STUDENT_OR_GUEST, in_class
 from data.tables.chat import students
 from data.tables.school import classes
-from dialogue import codes
+from dialogue.school import codes
 
 Selection = Select[int]
 

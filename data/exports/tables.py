@@ -11,11 +11,11 @@ from data.exports import TableName
 from data.exports.folders import Folder, Stored
 from data.formats import READING, load_reply
 from data.marking.classwork import as_shown
-from dialogue.learning_record import LEVELS
-from dialogue.progress import MOST_POINTS
-from dialogue.schema.lesson import id_in
-from dialogue.schema.steps import Asks, Write
-from dialogue.state import Attempt
+from dialogue.lessons.schema.lesson import id_in
+from dialogue.lessons.schema.steps import Asks, Write
+from dialogue.school.progress import MOST_POINTS
+from dialogue.turn.learning_record import LEVELS
+from dialogue.turn.state import Attempt
 
 Row = tuple[Any, ...]
 

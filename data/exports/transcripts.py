@@ -14,7 +14,7 @@ from data.exports.rendering import templates
 from data.exports.students import Student
 from data.formats import load_reply
 from data.markup import marked_up
-from dialogue.messages import Picture, Reply
+from dialogue.turn.replies import Picture, Reply
 
 
 class _Drawing(NamedTuple):

@@ -7,8 +7,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from data.school.rules import Invalid
-from dialogue.homework import day_words, full_words
-from dialogue.wording import clip, folded
+from dialogue.language.wording import clip, folded
+from dialogue.school.homework import day_words, full_words
 
 _MOST_CHARACTERS = 100
 _MOST_YEARS = 100

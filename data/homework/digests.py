@@ -13,7 +13,7 @@ from data.school.notes import post_note
 from data.tables.chat import students
 from data.tables.homework import digests, homework
 from data.tables.school import classes, teachings
-from dialogue.reminders import digest, tally
+from dialogue.school.reminders import digest, tally
 
 _STALE_AFTER = timedelta(days=3)
 

@@ -11,7 +11,7 @@ from data.homework.status import Standing
 from data.school.rows import put
 from data.tables.chat import students
 from data.tables.homework import homework, notices
-from dialogue.reminders import LetOff
+from dialogue.school.reminders import LetOff
 
 WORTH_SENDING_FOR = timedelta(days=7)
 

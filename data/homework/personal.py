@@ -15,8 +15,8 @@ from data.school.catalogue import IS_OFFERED
 from data.tables.chat import answers, attempts, students
 from data.tables.homework import preferences
 from data.tables.school import classes
-from dialogue.homework import TITLE_ROOM, Reminding, Task
-from dialogue.schema.lesson import told_apart
+from dialogue.lessons.schema.lesson import told_apart
+from dialogue.school.homework import TITLE_ROOM, Reminding, Task
 
 _IN_OPEN_CLASS = (
     select(classes.c.id, classes.c.timezone, *wishes.COLUMNS)

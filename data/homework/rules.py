@@ -12,7 +12,7 @@ from data.school.rows import put
 from data.school.rules import Invalid
 from data.tables.homework import holidays, homework, schedules
 from data.tables.school import classes
-from dialogue.homework import QuietHours, day_words
+from dialogue.school.homework import QuietHours, day_words
 
 DAYS = (-7, -5, -3, -2, -1, 0, 1, 3, 7)  # from the due date: those that a teacher can choose
 MOST_HOLIDAYS = 50

@@ -18,8 +18,8 @@ from typing import NamedTuple, cast, get_args
 from data.homework.rules import LONG_AGO, Rules
 from data.homework.status import Standing
 from data.tables.homework import Notice
-from dialogue.homework import Wishes
-from dialogue.reminders import LetOff, Reason
+from dialogue.school.homework import Wishes
+from dialogue.school.reminders import LetOff, Reason
 
 STALE_AFTER = timedelta(days=7)  # past both its time and the deadline, a reminder is of no use
 _LATE = timedelta(hours=1)  # a message held up for longer stands for the rest of its day's too

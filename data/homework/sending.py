@@ -19,9 +19,9 @@ from data.school.notes import add_note, addressed
 from data.tables.chat import students
 from data.tables.homework import homework, notices, reminders
 from data.turns import Sender
-from dialogue.homework import Task
-from dialogue.messages import Reply
-from dialogue.reminders import let_off, let_off_subject, reminder, subject
+from dialogue.school.homework import Task
+from dialogue.school.reminders import let_off, let_off_subject, reminder, subject
+from dialogue.turn.replies import Reply
 
 Outcome = Literal["sending", "sent", "failed", "unreachable"]
 

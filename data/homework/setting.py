@@ -16,8 +16,8 @@ from data.school.rows import put
 from data.school.rules import Invalid
 from data.tables.homework import Homework, arrangements, homework, reminders
 from data.tables.school import SchoolClass
-from dialogue.homework import full_words
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.school.homework import full_words
 
 _LIVE_FOR = timedelta(days=max(DAYS) + 2) + STALE_AFTER
 

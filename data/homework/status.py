@@ -9,7 +9,7 @@ from data.school.membership import in_class
 from data.school.progress import completion_of
 from data.tables.chat import students
 from data.tables.homework import arrangements, homework
-from dialogue.progress import Status, is_to_do
+from dialogue.school.progress import Status, is_to_do
 
 
 @dataclass(frozen=True, slots=True)

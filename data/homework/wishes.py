@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row
 
 from data.school.rows import put
 from data.tables.homework import preferences
-from dialogue.homework import Wishes
+from dialogue.school.homework import Wishes
 
 COLUMNS = [preferences.c[field.name] for field in fields(Wishes)]
 

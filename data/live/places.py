@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Select, select
 
 from data.lessons import load_lesson
 from data.tables.chat import attempts
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,10 +13,10 @@ from data.school.notes import post_note
 from data.school.progress import progress_of, skills_of
 from data.tables.chat import messages, students
 from data.work import Line, transcript
-from dialogue.mastery import Mastery
-from dialogue.messages import Picture
-from dialogue.notes import teacher_message
-from dialogue.progress import LessonProgress
+from dialogue.school.mastery import Mastery
+from dialogue.school.notes import teacher_message
+from dialogue.school.progress import LessonProgress
+from dialogue.turn.replies import Picture
 
 PAGE = 40  # messages
 

@@ -17,8 +17,8 @@ from data.school.membership import HAS_JOINED, in_class
 from data.school.names import names_in
 from data.school.progress import progress_of
 from data.tables.chat import students
-from dialogue.progress import LessonProgress
-from dialogue.schema.lesson import Lesson, distinct_titles
+from dialogue.lessons.schema.lesson import Lesson, distinct_titles
+from dialogue.school.progress import LessonProgress
 
 Status = Literal["stuck", "not started", "paused", "working", "finished"]
 

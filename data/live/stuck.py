@@ -12,8 +12,8 @@ from sqlalchemy import Connection, bindparam, select
 from data.formats import load_reply
 from data.live.places import Place
 from data.tables.chat import messages
-from dialogue.progress import LessonProgress
-from dialogue.schema.steps import Do, Marked
+from dialogue.lessons.schema.steps import Do, Marked
+from dialogue.school.progress import LessonProgress
 
 MISSES = 2  # at one step
 MISSED_QUESTIONS = 3  # in a row, at the first try

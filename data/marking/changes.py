@@ -15,11 +15,11 @@ from data.school.notes import post_note
 from data.school.rows import put
 from data.school.rules import Invalid
 from data.tables.marks import comment_drafts, comments, corrections, hand_marks, marks
-from dialogue.notes import MAX_NOTE, comment_on_answer
-from dialogue.progress import FULL_MARKS, as_percent
-from dialogue.records import Reading
-from dialogue.schema.lesson import Lesson
-from dialogue.wording import folded
+from dialogue.language.wording import folded
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.school.notes import MAX_NOTE, comment_on_answer
+from dialogue.school.progress import FULL_MARKS, as_percent
+from dialogue.turn.records import Reading
 
 _HAND_MARK = re.compile(r"(\d{1,4}(?:\.\d{1,2})?) ?(?:%|(?:/|out of|of) ?([1-9]\d{0,3}))?")
 

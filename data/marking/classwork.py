@@ -19,12 +19,12 @@ from data.school.names import names_in
 from data.school.progress import progress_of
 from data.tables.chat import answers, attempts, students
 from data.work import load_attempt
-from dialogue.facts import Scope, UnknownFact, is_lasting
-from dialogue.progress import LessonProgress, Score
-from dialogue.schema.base import FACT, plain
-from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import Asks
-from dialogue.state import Attempt
+from dialogue.lessons.placeholders import Scope, UnknownFact, is_lasting
+from dialogue.lessons.schema.base import FACT, plain
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Asks
+from dialogue.school.progress import LessonProgress, Score
+from dialogue.turn.state import Attempt
 
 A = TypeVar("A", bound=Asks)
 

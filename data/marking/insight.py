@@ -12,12 +12,12 @@ from sqlalchemy import Connection
 from data.marking.classwork import Classwork, Given, Pupil, as_shown, classwork
 from data.marking.remarking import CorrectedKey, corrected_keys
 from data.marking.scripts import Pile, piles_of
-from dialogue.learning_record import LEVELS
-from dialogue.progress import Score
-from dialogue.schema.base import FACT
-from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import Asks, Choice, Option, Predict
-from dialogue.wording import folded
+from dialogue.language.wording import folded
+from dialogue.lessons.schema.base import FACT
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Asks, Choice, Option, Predict
+from dialogue.school.progress import Score
+from dialogue.turn.learning_record import LEVELS
 
 Caveat = Literal["", "Earlier key", "Earlier version"]
 

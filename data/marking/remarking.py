@@ -9,8 +9,8 @@ from sqlalchemy import Connection, func, select, update
 from data.marking.classwork import Classwork, Given, Pupil
 from data.school import audit
 from data.tables.chat import answers, students
-from dialogue.remarking import is_reworded, verdict_under
-from dialogue.schema.steps import Marked
+from dialogue.lessons.remarking import is_reworded, verdict_under
+from dialogue.lessons.schema.steps import Marked
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,11 +12,11 @@ from data.marking.classwork import Classwork, Given, Pupil, as_shown
 from data.school.rules import Invalid
 from data.tables.chat import answers, attempts
 from data.tables.marks import comment_drafts, comments, corrections, marks
-from dialogue.messages import MAX_TEXT
-from dialogue.records import Reading
-from dialogue.schema.steps import Write
-from dialogue.state import Attempt
-from dialogue.wording import clip
+from dialogue.language.wording import clip
+from dialogue.lessons.schema.steps import Write
+from dialogue.turn.records import Reading
+from dialogue.turn.replies import MAX_TEXT
+from dialogue.turn.state import Attempt
 
 Standing = Literal["revised", "unmarked", "marked", "blank"]  # in the order of the pile
 

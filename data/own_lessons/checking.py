@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from dialogue.authoring.faults import Fault, Unreadable
-from dialogue.authoring.playing import play
-from dialogue.authoring.reading import read_lesson
+from dialogue.lessons.authoring.faults import Fault, Unreadable
+from dialogue.lessons.authoring.lesson_file import read_lesson
+from dialogue.lessons.authoring.playthrough import play
 
 LESSON_FILE = "lesson"  # what faults call it
 

@@ -11,7 +11,7 @@ from data.school.rows import put
 from data.school.rules import Invalid
 from data.tables.lessons import lessons
 from data.tables.school import teachers, teachings
-from dialogue.schema.lesson import Lesson, id_in, numbered_key
+from dialogue.lessons.schema.lesson import Lesson, id_in, numbered_key
 
 MAX_LESSONS = 20  # for one teacher: each is a button in their students' list of lessons
 

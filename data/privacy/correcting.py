@@ -18,8 +18,8 @@ from data.school import audit
 from data.tables.chat import answers, attempts, messages, students
 from data.tables.marks import comments
 from data.tables.school import alerts
-from dialogue.answers.words import words as words_in
-from dialogue.questions import MOST_HANDED_ON
+from dialogue.language.answers.words import words as words_in
+from dialogue.turn.questions import MOST_HANDED_ON
 
 REMOVED = "[removed]"
 _CORRECTED = "[corrected]"

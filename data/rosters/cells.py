@@ -4,8 +4,8 @@ import re
 
 from data.rosters.roster import MAX_EMAIL, MAX_ID, MAX_NAME, Details
 from data.school.rules import Invalid, tidy
-from dialogue.authoring.faults import shown
-from dialogue.authoring.names import name_key
+from dialogue.lessons.authoring.faults import shown
+from dialogue.lessons.authoring.names import name_key
 
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s*|[-*•–]\s+)(?=[^\W\d])")
 _SUFFIX = re.compile(r"(?i)(?:jr|sr|ii|iii|iv)\.?")

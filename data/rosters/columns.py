@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from statistics import mode
 
 from data.rosters.roster import BadRoster, UnclearColumns, real_id
-from dialogue.authoring.faults import shown
-from dialogue.authoring.names import unaccented
-from dialogue.authoring.sheets import Row
+from dialogue.lessons.authoring.csv_rows import Row
+from dialogue.lessons.authoring.faults import shown
+from dialogue.lessons.authoring.names import unaccented
 
 _ROWS_SEARCHED = 30
 

@@ -15,8 +15,8 @@ from data.school.codes import personal_code
 from data.school.membership import in_class
 from data.school.rules import Invalid
 from data.tables.chat import students
-from dialogue.authoring.names import name_key, unaccented
-from dialogue.wording import count, series
+from dialogue.language.wording import count, series
+from dialogue.lessons.authoring.names import name_key, unaccented
 
 _LABELS = {
     "name": "name",

@@ -7,7 +7,7 @@ from data.rosters.columns import Columns, top_row
 from data.rosters.reading import columns_of, read_students
 from data.rosters.roster import BadRoster, Choices, Roster, UnclearColumns, UnclearEncoding
 from data.rosters.sheet import Sheet, read_sheet
-from dialogue.authoring.encodings import samples
+from dialogue.lessons.authoring.encodings import samples
 
 
 class ColumnQuestion(NamedTuple):

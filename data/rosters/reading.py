@@ -9,11 +9,11 @@ from data.rosters.columns import NAME_PARTS, Columns, chosen_columns, find_colum
 from data.rosters.roster import BadRoster, Choices, Details, Roster, UnclearColumns
 from data.rosters.sheet import Sheet
 from data.school.rules import Invalid
-from dialogue.answers.words import words
-from dialogue.authoring.faults import shown
-from dialogue.authoring.names import name_key
-from dialogue.authoring.sheets import Row
-from dialogue.wording import series
+from dialogue.language.answers.words import words
+from dialogue.language.wording import series
+from dialogue.lessons.authoring.csv_rows import Row
+from dialogue.lessons.authoring.faults import shown
+from dialogue.lessons.authoring.names import name_key
 
 Cells = dict[str, str]  # by what their columns hold
 

@@ -6,10 +6,10 @@ from itertools import islice
 
 from data.rosters.columns import heading_row
 from data.rosters.roster import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, BadRoster, UnclearEncoding
-from dialogue.authoring.encodings import UnknownEncoding, decode
-from dialogue.authoring.faults import Unreadable, shown
-from dialogue.authoring.names import name_key
-from dialogue.authoring.sheets import Row, read_rows
+from dialogue.lessons.authoring.csv_rows import Row, read_rows
+from dialogue.lessons.authoring.encodings import UnknownEncoding, decode
+from dialogue.lessons.authoring.faults import Unreadable, shown
+from dialogue.lessons.authoring.names import name_key
 
 _ZIP = b"PK\x03\x04"
 

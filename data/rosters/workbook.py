@@ -9,8 +9,8 @@ from zipfile import BadZipFile, ZipFile
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from data.rosters.roster import MAX_COLUMNS, MAX_ROWS, BadRoster
-from dialogue.authoring.faults import shown
-from dialogue.authoring.sheets import Row
+from dialogue.lessons.authoring.csv_rows import Row
+from dialogue.lessons.authoring.faults import shown
 
 MAX_UNPACKED = 50_000_000
 MAX_CELLS = 1_000_000

@@ -26,8 +26,8 @@ from data.tables.homework import homework
 from data.tables.lessons import lessons
 from data.tables.marks import hand_marks
 from data.tables.school import teachings
-from dialogue.schema.lesson import Lesson
-from dialogue.wording import clip, folded, series
+from dialogue.language.wording import clip, folded, series
+from dialogue.lessons.schema.lesson import Lesson
 
 
 def _written_by(teachers: Select[int] | CompoundSelect[int]) -> Select[str, str]:

@@ -11,7 +11,7 @@ from data.school.sessions import Teacher
 from data.tables.chat import Student, students
 from data.tables.school import SchoolClass, classes, teachers, teachings
 from data.tables.staff import invitations
-from dialogue.wording import folded, series
+from dialogue.language.wording import folded, series
 
 MAX_NAME = 60
 MAX_CONTACT = 200

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, insert, select, union
 
 from data.tables.chat import students
 from data.tables.school import passes
-from dialogue import codes
+from dialogue.school import codes
 
 
 def class_code() -> str:

@@ -17,7 +17,7 @@ from data.school.people import add_student, update_student
 from data.school.rules import Invalid
 from data.tables.chat import Student, students
 from data.tables.school import alerts
-from dialogue.authoring.names import unaccented
+from dialogue.lessons.authoring.names import unaccented
 
 _ALIKE = 80  # out of 100: "Sam" or "sam lee" is like "Sam Lee", and "Sara Lim" is not
 

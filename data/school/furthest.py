@@ -5,7 +5,7 @@ from sqlalchemy import Connection, select, update
 from data.formats import SEAT, STATE
 from data.tables.chat import attempts, students
 from data.work import attempts_of
-from dialogue.attempts import furthest_unfinished, going_on, preferred
+from dialogue.turn.attempts import furthest_unfinished, going_on, preferred
 
 
 def prefer_furthest(connection: Connection, one: int, other: int) -> None:

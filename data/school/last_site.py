@@ -5,7 +5,7 @@ from dataclasses import asdict
 from sqlalchemy import Connection, delete, insert, select
 
 from data.tables.staff import last_site
-from dialogue.school import Site
+from dialogue.school.context import Site
 
 
 def remember_site(connection: Connection, site: Site) -> None:

@@ -10,7 +10,7 @@ from data.school.rules import Invalid
 from data.school.staff import all_teachers
 from data.tables.lessons import lessons
 from data.tables.school import SchoolClass, classes, teachers, teachings
-from dialogue.wording import series
+from dialogue.language.wording import series
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,9 +20,9 @@ from data.school.rules import Invalid
 from data.tables.chat import Student, answers, attempts, links, messages, runs, students
 from data.tables.lessons import lessons
 from data.tables.marks import hand_marks, marks
-from dialogue.schema.base import plain
-from dialogue.schema.steps import Asks
-from dialogue.wording import clip, folded
+from dialogue.language.wording import clip, folded
+from dialogue.lessons.schema.base import plain
+from dialogue.lessons.schema.steps import Asks
 
 _IDENTIFYING = {"school_id": "school IDs", "canvas_id": "Canvas IDs", "email": "email addresses"}
 

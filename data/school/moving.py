@@ -16,7 +16,7 @@ from data.school.rules import Invalid
 from data.tables.chat import Student, students
 from data.tables.homework import arrangements, homework
 from data.tables.school import SchoolClass, classes
-from dialogue import codes
+from dialogue.school import codes
 
 
 @dataclass(frozen=True, slots=True)

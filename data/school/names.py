@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 from data.school.membership import in_class
 from data.school.rules import in_order
 from data.tables.chat import students
-from dialogue.wording import folded
+from dialogue.language.wording import folded
 
 
 def names_in(connection: Connection, class_id: int) -> dict[int, str]:

@@ -10,8 +10,8 @@ from data.school.accounts import belongs_with
 from data.tables.chat import identities, messages, outbox, students
 from data.tables.school import classes
 from data.turns import PUSH_CHANNELS
-from dialogue.messages import Reply
-from dialogue.notes import from_enrolment
+from dialogue.school.notes import from_enrolment
+from dialogue.turn.replies import Reply
 
 Role = Literal["teacher", "tutor"]
 

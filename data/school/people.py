@@ -11,8 +11,8 @@ from data.school.codes import personal_code
 from data.school.membership import HAS_JOINED, IS_GUEST
 from data.school.merging import merge
 from data.tables.chat import students
-from dialogue.school import Join, Move, SignIn, Switch
-from dialogue.state import Seat
+from dialogue.school.context import Join, Move, SignIn, Switch
+from dialogue.turn.state import Seat
 
 
 def add_student(connection: Connection, name: str, now: datetime, **columns: Any) -> int:

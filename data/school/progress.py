@@ -1,4 +1,4 @@
-"""Reading students' progress from the database. `dialogue.progress` says what it means.
+"""Reading students' progress from the database. `dialogue.school.progress` says what it means.
 
 Results are by student id and then by lesson key. Any student, and any lesson, can be looked up.
 """
@@ -12,8 +12,8 @@ from sqlalchemy import ColumnElement, Connection, Integer, Select, Table, case, 
 
 from data.tables.chat import answers, attempts
 from data.tables.marks import hand_marks, marks
-from dialogue.mastery import Mastery, masteries
-from dialogue.progress import Completion, LessonProgress, OpeningTry
+from dialogue.school.mastery import Mastery, masteries
+from dialogue.school.progress import Completion, LessonProgress, OpeningTry
 
 C = TypeVar("C", bound=Completion)
 Whose = Select[int] | Collection[int]  # student ids

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 
 from rapidfuzz import process, utils
 
-from dialogue.wording import folded
+from dialogue.language.wording import folded
 
 
 class Invalid(Exception):

@@ -11,7 +11,7 @@ from data.school.sessions import Teacher, end_other_sessions
 from data.tables.chat import Student, students
 from data.tables.school import teachers
 from data.tables.staff import invitations
-from dialogue.wording import folded, series
+from dialogue.language.wording import folded, series
 
 MAX_NAME = 60
 

@@ -1,4 +1,4 @@
-"""The school as one student's turn sees it: the answers to `dialogue.school.School`."""
+"""The school as one student's turn sees it: the answers to `dialogue.school.context.School`."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,9 +16,9 @@ from data.school.notes import HAS_NEWS
 from data.school.progress import completion_of
 from data.tables.chat import students
 from data.tables.school import alerts, classes
-from dialogue import codes
-from dialogue.homework import Reminding, Task
-from dialogue.school import Class, ClassCounts, Enrolment, Person, Site
+from dialogue.school import codes
+from dialogue.school.context import Class, ClassCounts, Enrolment, Person, Site
+from dialogue.school.homework import Reminding, Task
 
 _CLASS = (*classes.c["id", "name", "help_contact"], classes.c.archived_at.is_not(None))
 _PEOPLE = select(

@@ -22,7 +22,7 @@ from data.school.rules import Invalid
 from data.tables.chat import answers, attempts, identities, links, messages, outbox, runs, students
 from data.tables.marks import comments, marks
 from data.tables.school import alerts, passes
-from dialogue import codes
+from dialogue.school import codes
 
 
 @dataclass(frozen=True, slots=True)

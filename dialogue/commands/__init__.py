@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from dialogue import free_lab
-from dialogue.chat import Chat
 from dialogue.commands import (
     classes,
-    helping,
+    details,
+    help,
     homework,
     joining,
-    looking,
-    moving,
-    own_work,
-    practising,
+    navigation,
+    practice,
+    records,
     revising,
     teacher,
 )
+from dialogue.steps import free_lab
+from dialogue.turn.builder import Chat
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,36 +29,36 @@ class ChatCommand:
 
 
 COMMANDS = {
-    "start": ChatCommand(moving.start, "hi,hello,hey,resume,carry on"),
+    "start": ChatCommand(navigation.start, "hi,hello,hey,resume,carry on"),
     "cancel": ChatCommand(
-        moving.cancel, "never mind,nevermind,nvm,forget it,cancel that,cancel it"
+        navigation.cancel, "never mind,nevermind,nvm,forget it,cancel that,cancel it"
     ),
-    "lessons": ChatCommand(moving.lessons, "choose a lesson"),
-    "lesson": ChatCommand(moving.lesson),
-    "redo": ChatCommand(moving.redo),
-    "lab": ChatCommand(moving.lab, "open the lab,open lab"),
-    "back": ChatCommand(moving.back, "go back,leave the lab,back to lesson,back to the lesson"),
-    "stop": ChatCommand(moving.stop, "exit,leave,quit,bye"),
-    "restart": ChatCommand(moving.restart, "start again", needs_data=True, takes_any_text=True),
-    "menu": ChatCommand(helping.menu),
-    "help": ChatCommand(helping.help, "help me"),
-    "hint": ChatCommand(helping.hint, "clue,give me a hint,can i have a hint"),
-    "skip": ChatCommand(helping.skip, "pass,skip it,skip this"),
-    "bored": ChatCommand(helping.bored, "boring,this is boring,so boring,im bored,i am bored"),
-    "words": ChatCommand(helping.glossary, "glossary,key words"),
-    "privacy": ChatCommand(helping.privacy),
-    "data": ChatCommand(looking.data, "examples", needs_data=True),
-    "reference": ChatCommand(looking.reference, "reference results", needs_data=True),
-    "detail": ChatCommand(looking.detail, "details,more detail,more details", needs_data=True),
+    "lessons": ChatCommand(navigation.lessons, "choose a lesson"),
+    "lesson": ChatCommand(navigation.lesson),
+    "redo": ChatCommand(navigation.redo),
+    "lab": ChatCommand(navigation.lab, "open the lab,open lab"),
+    "back": ChatCommand(navigation.back, "go back,leave the lab,back to lesson,back to the lesson"),
+    "stop": ChatCommand(navigation.stop, "exit,leave,quit,bye"),
+    "restart": ChatCommand(navigation.restart, "start again", needs_data=True, takes_any_text=True),
+    "menu": ChatCommand(help.menu),
+    "help": ChatCommand(help.help, "help me"),
+    "hint": ChatCommand(help.hint, "clue,give me a hint,can i have a hint"),
+    "skip": ChatCommand(help.skip, "pass,skip it,skip this"),
+    "bored": ChatCommand(help.bored, "boring,this is boring,so boring,im bored,i am bored"),
+    "words": ChatCommand(help.glossary, "glossary,key words"),
+    "privacy": ChatCommand(help.privacy),
+    "data": ChatCommand(details.data, "examples", needs_data=True),
+    "reference": ChatCommand(details.reference, "reference results", needs_data=True),
+    "detail": ChatCommand(details.detail, "details,more detail,more details", needs_data=True),
     "tools": ChatCommand(free_lab.tools, needs_data=True),
     "compare": ChatCommand(free_lab.compare, needs_data=True),
     "runs": ChatCommand(free_lab.choose_runs, "compare runs", needs_data=True),
-    "practice": ChatCommand(practising.practice, "practise"),
-    "topics": ChatCommand(practising.topics),
-    "review": ChatCommand(practising.review),
-    "progress": ChatCommand(own_work.progress, "how long is this,how long left,how much longer"),
-    "record": ChatCommand(own_work.record),
-    "records": ChatCommand(own_work.records),
+    "practice": ChatCommand(practice.practice, "practise"),
+    "topics": ChatCommand(practice.topics),
+    "review": ChatCommand(practice.review),
+    "progress": ChatCommand(records.progress, "how long is this,how long left,how much longer"),
+    "record": ChatCommand(records.record),
+    "records": ChatCommand(records.records),
     "revise": ChatCommand(
         revising.revise, takes_any_text=True, use_anyway="Use it as my new version"
     ),

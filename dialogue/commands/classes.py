@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from dialogue.answers.options import pick
-from dialogue.chat import Chat
-from dialogue.messages import MAX_LABEL
-from dialogue.school import Enrolment, Switch
-from dialogue.wording import bold, bullets, clip, count, folded, quote
+from dialogue.language.answers.options import pick
+from dialogue.language.wording import bold, bullets, clip, count, folded, quote
+from dialogue.school.context import Enrolment, Switch
+from dialogue.turn.builder import Chat
+from dialogue.turn.replies import MAX_LABEL
 
 
 def classes(chat: Chat, name: str) -> None:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from dialogue.answers.options import pick
-from dialogue.chat import Chat
-from dialogue.commands import classes, moving
-from dialogue.homework import Reminding, Task, near_words, time_words
-from dialogue.lab.bench import Refusal
-from dialogue.schema.lesson import id_in
-from dialogue.wording import bold, series
+from dialogue.commands import classes, navigation
+from dialogue.lab.context import Refusal
+from dialogue.language.answers.options import pick
+from dialogue.language.wording import bold, series
+from dialogue.lessons.schema.lesson import id_in
+from dialogue.school.homework import Reminding, Task, near_words, time_words
+from dialogue.turn.builder import Chat
 
 _MOST_LISTED = 8
 _HOURS = (7, 8, 12, 15, 16, 17, 18, 19, 20)  # on buttons. Any other can be typed.
@@ -24,7 +24,7 @@ def homework(chat: Chat, lesson: str) -> None:
     tasks = chat.facts.school.homework()
     chosen = next((it for it in tasks if lesson.strip() in (it.lesson, id_in(it.lesson))), None)
     if chosen and chosen.is_open:
-        moving.lesson(chat, chosen.lesson)
+        navigation.lesson(chat, chosen.lesson)
         return
     if chosen and chosen.status == "excused":
         chat.say(f"Your teacher says you don't need to do {bold(chosen.title)}.")

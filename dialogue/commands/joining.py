@@ -8,11 +8,11 @@ import re
 from dataclasses import replace
 from datetime import timedelta
 
-from dialogue import codes
-from dialogue.chat import Chat
-from dialogue.lab.bench import Refusal
-from dialogue.school import Class, Join, Move, Person, SignIn, Switch
-from dialogue.wording import BOLD, bold
+from dialogue.lab.context import Refusal
+from dialogue.language.wording import BOLD, bold
+from dialogue.school import codes
+from dialogue.school.context import Class, Join, Move, Person, SignIn, Switch
+from dialogue.turn.builder import Chat
 
 MAX_NAME = 60
 MOST_WRONG_CODES = 10  # from one sender, in `GUESS_WINDOW`

@@ -5,18 +5,18 @@ Buttons name an answer as ATTEMPT.PLACE, by its attempt's id and its step's plac
 
 import re
 
-from dialogue.answers.words import is_onward, is_unsure, yes_or_no
-from dialogue.chat import Chat
-from dialogue.commands import moving
-from dialogue.commands.own_work import attempt_named
-from dialogue.lab.bench import Refusal
-from dialogue.learning_record import own_words, question_of, written_answers
-from dialogue.messages import MAX_TEXT
-from dialogue.records import Answer
-from dialogue.schema.steps import Write
-from dialogue.state import Attempt
-from dialogue.steps.writing import is_chatter
-from dialogue.wording import bold, clip, quote
+from dialogue.commands import navigation
+from dialogue.commands.records import attempt_named
+from dialogue.lab.context import Refusal
+from dialogue.language.answers.words import is_onward, is_unsure, yes_or_no
+from dialogue.language.wording import bold, clip, quote
+from dialogue.lessons.schema.steps import Write
+from dialogue.steps.write import is_chatter
+from dialogue.turn.builder import Chat
+from dialogue.turn.learning_record import own_words, question_of, written_answers
+from dialogue.turn.records import Answer
+from dialogue.turn.replies import MAX_TEXT
+from dialogue.turn.state import Attempt
 
 _REFERENCE = re.compile(r"([0-9]{1,18})\.([0-9]{1,4})")
 _KEEP = "Keep it as it is"
@@ -75,7 +75,7 @@ def _hear(chat: Chat, attempt: Attempt, step: str, words: str) -> None:
     if not words.strip():
         _ask(chat, attempt, step)
     elif yes_or_no(words) == "no":
-        moving.cancel(chat, "")
+        navigation.cancel(chat, "")
     elif is_confirming and is_onward(words) and any(map(str.isalpha, words)):
         save(chat, "")
     elif not (is_onward(words) or is_unsure(words) or is_chatter(words)):
@@ -137,7 +137,7 @@ def _waiting_answer(chat: Chat) -> tuple[Attempt, str]:
 
 def _answer_at(chat: Chat, reference: str) -> tuple[Attempt, str]:
     id, _, place = reference.partition(".")
-    attempt = moving.find_attempt(chat, f"#{id}")
+    attempt = navigation.find_attempt(chat, f"#{id}")
     for step in written_answers(attempt.lesson, chat.history(attempt)):
         if attempt.lesson.position[step] == int(place):
             return attempt, step

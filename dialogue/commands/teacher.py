@@ -1,9 +1,9 @@
 """Reaching the teacher, and a teacher's own two commands."""
 
-from dialogue.chat import Chat
-from dialogue.lab.bench import Refusal
-from dialogue.school import Alert, Class
-from dialogue.wording import bold, bullets, count
+from dialogue.lab.context import Refusal
+from dialogue.language.wording import bold, bullets, count
+from dialogue.school.context import Alert, Class
+from dialogue.turn.builder import Chat
 
 
 def ask(chat: Chat, words: str) -> None:

@@ -11,10 +11,10 @@ from core.gate import decide
 from core.lab import Lab
 from core.training import EmptyLabels, empty_labels, labelled
 from dialogue.lab import pictures, reports
-from dialogue.lab.bench import Bench, Effect, Refusal
 from dialogue.lab.cautions import STALE_RUN, empty_label_warning, placement_warning, stale_warning
+from dialogue.lab.context import Bench, Effect, Refusal
 from dialogue.lab.explainers import explain
-from dialogue.wording import bold, number, paragraphs, series
+from dialogue.language.wording import bold, number, paragraphs, series
 
 MAX_EDITS = 200  # changed and added examples, all of which are stored at every turn
 

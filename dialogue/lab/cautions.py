@@ -3,9 +3,9 @@
 from core.evaluation import Trial
 from core.examples import Example, leaks
 from core.training import Setup, empty_labels
-from dialogue.lab.bench import Bench
-from dialogue.records import Caution
-from dialogue.wording import series
+from dialogue.lab.context import Bench
+from dialogue.language.wording import series
+from dialogue.turn.records import Caution
 
 UNFAIR: tuple[Caution, ...] = ("stale", "leak", "reused")  # the others explain a poor score
 STALE_RUN = "⚠ That run is stale: it used an older model. Test again to see how the new one does."

@@ -8,13 +8,13 @@ from typing import Any
 
 from core.examples import Split
 from core.lab import Untrained
-from dialogue.answers.digits import tidy
-from dialogue.answers.words import respell
 from dialogue.lab import actions, quantities, slots
-from dialogue.lab.bench import Bench, Effect, Refusal
+from dialogue.lab.context import Bench, Effect, Refusal
 from dialogue.lab.parsing import Parser, Values
 from dialogue.lab.slots import Slot, name_at_start, tokens
-from dialogue.schema.data import Data
+from dialogue.language.answers.digits import tidy
+from dialogue.language.answers.words import respell
+from dialogue.lessons.schema.data import Data
 
 _GLUE = frozenset(
     "to as the a an of by on in into at for with and is it my set model label labels "

@@ -11,11 +11,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from dialogue.answers.numbers import has_number
-from dialogue.answers.units import MULTIPLIERS, UNIT
-from dialogue.lab.bench import Refusal
+from dialogue.lab.context import Refusal
 from dialogue.lab.slots import Found, Slot, first_word
-from dialogue.wording import quote
+from dialogue.language.answers.numbers import has_number
+from dialogue.language.answers.units import MULTIPLIERS, UNIT
+from dialogue.language.wording import quote
 
 Values = tuple[Any, ...]  # in the order of the slots, with None for one that is not yet given
 

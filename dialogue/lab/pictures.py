@@ -7,10 +7,10 @@ from core.evaluation import Trial
 from core.examples import Point
 from core.training import Setup, labelled
 from dialogue.lab import reports
-from dialogue.lab.bench import Bench
+from dialogue.lab.context import Bench
 from dialogue.lab.explainers import explain
-from dialogue.messages import Picture
-from dialogue.wording import BOLD, capital, clip, series
+from dialogue.language.wording import BOLD, capital, clip, series
+from dialogue.turn.replies import Picture
 
 
 def examples_picture(bench: Bench) -> Picture:

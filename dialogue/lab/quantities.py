@@ -7,12 +7,12 @@ from fractions import Fraction
 from functools import lru_cache
 
 from core.examples import Dataset
-from dialogue.answers.digits import tidy
-from dialogue.answers.numbers import numbers_at_start
-from dialogue.answers.units import UNIT, converted, symbol
-from dialogue.lab.bench import Bench
+from dialogue.lab.context import Bench
 from dialogue.lab.slots import Found, Slot, feature_names, name_at_start
-from dialogue.wording import capital, number, signed
+from dialogue.language.answers.digits import tidy
+from dialogue.language.answers.numbers import numbers_at_start
+from dialogue.language.answers.units import UNIT, converted, symbol
+from dialogue.language.wording import capital, number, signed
 
 _AFTER_A_NAME = re.compile(r"(?:[^\w\-+.;<>√±]|\b(?:is|of|by|to|at)\b)*")
 _GOES_ON = re.compile(r"[^\W_]| ?[%‰]")  # straight after a number, so that it is not all read

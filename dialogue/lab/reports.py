@@ -4,10 +4,10 @@ from collections import Counter
 
 from core.evaluation import Results, Trial
 from core.examples import Example
-from dialogue.lab.bench import Bench
 from dialogue.lab.cautions import UNFAIR, cautions
+from dialogue.lab.context import Bench
 from dialogue.lab.explainers import explain
-from dialogue.wording import bold, bullets, capital, count, number, paragraphs, series
+from dialogue.language.wording import bold, bullets, capital, count, number, paragraphs, series
 
 FEW = 8  # examples that can be listed one by one on a phone
 _BESIDE_A_PICTURE = 4  # and fewer, where a picture shares the screen

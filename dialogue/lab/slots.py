@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 
 from core.examples import Dataset, Split
 from core.training import features_in_use
-from dialogue.answers.digits import tidy
-from dialogue.answers.words import respell
-from dialogue.lab.bench import Bench
-from dialogue.schema.data import Feature
-from dialogue.wording import capital
+from dialogue.lab.context import Bench
+from dialogue.language.answers.digits import tidy
+from dialogue.language.answers.words import respell
+from dialogue.language.wording import capital
+from dialogue.lessons.schema.data import Feature
 
 T = TypeVar("T")
 Tokens = tuple[str, ...]

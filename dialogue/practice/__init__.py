@@ -8,17 +8,17 @@ from functools import lru_cache
 from random import Random
 
 from core.examples import ModelKind
-from dialogue.practice import centres, ideas, thresholds
-from dialogue.practice.drafts import Draft
-from dialogue.schema.skills import Skill
-from dialogue.schema.steps import Choice
+from dialogue.lessons.schema.skills import Skill
+from dialogue.lessons.schema.steps import Choice
+from dialogue.practice import centres, general, thresholds
+from dialogue.practice.problem import Draft
 
 Maker = Callable[[Random], Draft | None]  # None if the numbers that it drew make a poor problem
 
 _EITHER: dict[Skill, Maker] = {
-    "features-labels": ideas.feature_or_label,
-    "fair-tests": ideas.spot_the_leak,
-    "limits": ideas.unseen_label,
+    "features-labels": general.feature_or_label,
+    "fair-tests": general.spot_the_leak,
+    "limits": general.unseen_label,
 }
 MAKERS: dict[ModelKind, dict[Skill, Maker]] = {
     "nearest-centre": {
@@ -35,7 +35,7 @@ MAKERS: dict[ModelKind, dict[Skill, Maker]] = {
         "errors": thresholds.count_errors,
         "label-quality": thresholds.foresee_relabel,
         "shift": thresholds.foresee_shift,
-        "acting": ideas.ask_the_gate,
+        "acting": general.ask_the_gate,
         **_EITHER,
     },
 }

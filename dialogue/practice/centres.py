@@ -5,8 +5,10 @@ from decimal import Decimal
 from fractions import Fraction
 from random import Random
 
-from core.nearest_centre import NearestCentre
-from dialogue.practice.drafts import (
+from core.models.centre import NearestCentre
+from dialogue.language.wording import bullets, number, series
+from dialogue.lessons.schema.data import TIE
+from dialogue.practice.problem import (
     NAMES,
     SUBJECTS,
     Draft,
@@ -18,8 +20,6 @@ from dialogue.practice.drafts import (
     trial_rows,
     values,
 )
-from dialogue.schema.data import TIE
-from dialogue.wording import bullets, number, series
 
 
 def find_centre(random: Random) -> Draft | None:

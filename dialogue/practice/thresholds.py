@@ -3,8 +3,10 @@
 from decimal import Decimal
 from random import Random
 
-from core.threshold import Threshold
-from dialogue.practice.drafts import (
+from core.models.threshold import Threshold
+from dialogue.language.wording import number
+from dialogue.lessons.schema.data import TIE
+from dialogue.practice.problem import (
     NAMES,
     SUBJECTS,
     Draft,
@@ -16,8 +18,6 @@ from dialogue.practice.drafts import (
     trial_rows,
     values,
 )
-from dialogue.schema.data import TIE
-from dialogue.wording import number
 
 _MIDWAY = "Fitting puts it midway between two neighbours, not on top of one."
 

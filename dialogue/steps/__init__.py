@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from dialogue.chat import Chat
-from dialogue.schema import steps as schema
-from dialogue.steps import doing, ending, marked, unmarked, writing
-from dialogue.steps.behaviour import Behaviour
+from dialogue.lessons.schema import steps as schema
+from dialogue.steps import do, ending, marked, unmarked, write
+from dialogue.steps.kind import Behaviour
+from dialogue.turn.builder import Chat
 
 _BEHAVIOURS: dict[type[schema.Step], Behaviour[Any]] = {
     schema.Tell: unmarked.Telling(),
@@ -14,8 +14,8 @@ _BEHAVIOURS: dict[type[schema.Step], Behaviour[Any]] = {
     schema.Choice: marked.Choosing(),
     schema.Number: marked.Calculating(),
     schema.Fill: marked.FillingIn(),
-    schema.Do: doing.Doing(),
-    schema.Write: writing.Writing(),
+    schema.Do: do.Doing(),
+    schema.Write: write.Writing(),
     schema.Confidence: ending.Judging(),
     schema.NextStep: ending.Planning(),
     schema.End: ending.Finished(),

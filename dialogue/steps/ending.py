@@ -1,12 +1,12 @@
 """The ending that every lesson shares: confidence, a next step, and the learning record."""
 
-from dialogue.answers.words import is_onward, is_unsure
-from dialogue.chat import Chat
-from dialogue.learning_record import HAND_IN, LEVELS, highlights
-from dialogue.schema.steps import Confidence, End, NextStep, Option
-from dialogue.steps.behaviour import Behaviour, ask_options, chosen
-from dialogue.steps.writing import is_chatter
-from dialogue.wording import bold
+from dialogue.language.answers.words import is_onward, is_unsure
+from dialogue.language.wording import bold
+from dialogue.lessons.schema.steps import Confidence, End, NextStep, Option
+from dialogue.steps.kind import Behaviour, ask_options, chosen
+from dialogue.steps.write import is_chatter
+from dialogue.turn.builder import Chat
+from dialogue.turn.learning_record import HAND_IN, LEVELS, highlights
 
 _PLANS = (
     Option(id="lab", text="Experiment in the lab"),

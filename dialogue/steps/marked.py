@@ -6,17 +6,17 @@ from fractions import Fraction
 from random import Random
 from typing import TypeVar
 
-from dialogue.answers.digits import tidy
-from dialogue.answers.numbers import Typed, read_number, read_numbers
-from dialogue.answers.phrases import Phrases
-from dialogue.answers.units import units_in
-from dialogue.answers.words import is_unsure
-from dialogue.chat import Chat
-from dialogue.facts import UnknownFact
-from dialogue.records import Verdict
-from dialogue.schema.steps import Choice, Fill, Marked, Number, Option
-from dialogue.steps.behaviour import Behaviour, ask_options, chosen, give_hint, named_option
-from dialogue.wording import bold, decimal, series
+from dialogue.language.answers.digits import tidy
+from dialogue.language.answers.numbers import Typed, read_number, read_numbers
+from dialogue.language.answers.phrases import Phrases
+from dialogue.language.answers.units import units_in
+from dialogue.language.answers.words import is_unsure
+from dialogue.language.wording import bold, decimal, series
+from dialogue.lessons.placeholders import UnknownFact
+from dialogue.lessons.schema.steps import Choice, Fill, Marked, Number, Option
+from dialogue.steps.kind import Behaviour, ask_options, chosen, give_hint, named_option
+from dialogue.turn.builder import Chat
+from dialogue.turn.records import Verdict
 
 M = TypeVar("M", bound=Marked)
 

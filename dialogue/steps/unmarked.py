@@ -1,9 +1,9 @@
 """Steps with no right answer: being told something, predicting, and choosing a path."""
 
-from dialogue.answers.words import is_onward, is_unsure
-from dialogue.chat import Chat
-from dialogue.schema.steps import Fork, Predict, Tell
-from dialogue.steps.behaviour import Behaviour, ask_options, chosen, named_option
+from dialogue.language.answers.words import is_onward, is_unsure
+from dialogue.lessons.schema.steps import Fork, Predict, Tell
+from dialogue.steps.kind import Behaviour, ask_options, chosen, named_option
+from dialogue.turn.builder import Chat
 
 
 class Telling(Behaviour[Tell]):

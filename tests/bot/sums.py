@@ -4,8 +4,8 @@ from uuid import uuid4
 
 from data.turns import Sender
 from data.work import transcript
-from dialogue.messages import Text
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.turn.replies import Text
 
 ADA = Sender("terminal", "Ada")
 BEN = Sender("terminal", "Ben")

@@ -12,10 +12,10 @@ from data.school.notes import post_note
 from data.tables.chat import attempts, messages, students
 from data.tables.school import alerts, classes
 from data.turns import Sender
-from dialogue import notes
-from dialogue.care import suggests_danger
 from dialogue.commands.joining import MOST_WRONG_CODES
-from dialogue.messages import Tap, Text
+from dialogue.language.safeguarding import suggests_danger
+from dialogue.school import notes
+from dialogue.turn.replies import Tap, Text
 
 CODE, OTHER_CODE = "ABCD2345", "WXYZ6789"
 _ids = count()

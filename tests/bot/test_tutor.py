@@ -19,8 +19,8 @@ from bot.tutor import Tutor
 from data.database import Database, StorageError
 from data.turns import Sender
 from data.work import records_of
-from dialogue.machine import take_turn
-from dialogue.messages import Text
+from dialogue.turn.machine import take_turn
+from dialogue.turn.replies import Text
 from tests.bot.sums import ADA, BEN, heard, say, sums
 from tests.server import PATIENCE
 

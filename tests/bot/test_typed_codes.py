@@ -7,10 +7,10 @@ from sqlalchemy import select, update
 
 from data.tables.chat import answers, messages, students
 from data.tables.school import alerts
-from dialogue import codes
-from dialogue.messages import Attachment, Edit
-from dialogue.school import NoSchool, Person
-from dialogue.typed_codes import screen
+from dialogue.commands.typed_codes import screen
+from dialogue.school import codes
+from dialogue.school.context import NoSchool, Person
+from dialogue.turn.replies import Attachment, Edit
 from tests.school import Pupil
 
 CODE = "KAWE2BEE7UTA"  # which reads so like words that only a look-up can tell

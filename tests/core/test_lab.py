@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from core.evaluation import Shift, evaluate
 from core.examples import leaks
 from core.lab import Lab, Untrained
-from core.nearest_centre import NearestCentre
+from core.models.centre import NearestCentre
 from core.training import EmptyLabels, Setup, arrange, train
 
 

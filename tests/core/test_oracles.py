@@ -13,8 +13,8 @@ from sklearn.preprocessing import StandardScaler
 
 from core.evaluation import evaluate
 from core.lab import Lab
-from core.nearest_centre import NearestCentre
-from core.threshold import Threshold
+from core.models.centre import NearestCentre
+from core.models.threshold import Threshold
 from core.training import Setup
 from tests.core.conftest import dataset_of
 

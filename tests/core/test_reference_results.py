@@ -9,7 +9,7 @@ import pytest
 from core.evaluation import Shift, evaluate
 from core.gate import decide
 from core.lab import Lab
-from core.threshold import candidate_errors
+from core.models.threshold import candidate_errors
 from core.training import EmptyLabels, Setup, train
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from dialogue.records import Answer, Run
-from dialogue.rehearsal import Rehearsal
+from dialogue.turn.in_memory import Rehearsal
+from dialogue.turn.records import Answer, Run
 
 
 class Student(Rehearsal):

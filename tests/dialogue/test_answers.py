@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialogue.answers.numbers import read_number
-from dialogue.answers.options import markers, pick
-from dialogue.answers.words import is_onward, is_unsure
-from dialogue.wording import number
+from dialogue.language.answers.numbers import read_number
+from dialogue.language.answers.options import markers, pick
+from dialogue.language.answers.words import is_onward, is_unsure
+from dialogue.language.wording import number
 
 WARM_UP = ["Toothed edge", "Type B"]
 TYPES = ["Type A", "Type B", "Needs review"]

@@ -1,4 +1,4 @@
-"""Whatever a student sends, the invariants of `dialogue.machine` hold."""
+"""Whatever a student sends, the invariants of `dialogue.turn.machine` hold."""
 
 from random import Random
 
@@ -7,7 +7,7 @@ import pytest
 from data.formats import SEAT, STATE
 from dialogue.commands import COMMANDS
 from dialogue.lab.grammar import VERBS
-from dialogue.messages import MAX_CAPTION, MAX_REPLY, Attachment, Edit, Tap, Text
+from dialogue.turn.replies import MAX_CAPTION, MAX_REPLY, Attachment, Edit, Tap, Text
 from tests.dialogue.conftest import Student
 
 LESSONS = ["leaves", "sorter", "penguins"]

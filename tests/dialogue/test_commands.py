@@ -1,8 +1,8 @@
 """The chat's commands, at the moments when they must behave differently."""
 
-from dialogue.messages import Text
-from dialogue.schema.lesson import Lesson
-from dialogue.school import NoSchool, Person, SignIn
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.school.context import NoSchool, Person, SignIn
+from dialogue.turn.replies import Text
 
 
 def test_the_labs_reference_results_wait_for_a_test(student):

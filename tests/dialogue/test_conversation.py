@@ -2,7 +2,7 @@
 
 import pytest
 
-from dialogue.messages import MAX_TEXT, Attachment, Edit, Tap, Text
+from dialogue.turn.replies import MAX_TEXT, Attachment, Edit, Tap, Text
 from tests.dialogue.conftest import Student
 
 

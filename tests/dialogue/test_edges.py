@@ -2,9 +2,9 @@
 
 import pytest
 
-from dialogue.messages import MAX_TEXT, Text
-from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import Number
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Number
+from dialogue.turn.replies import MAX_TEXT, Text
 from tests.dialogue.conftest import Student
 
 

@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 
 from core.examples import ModelKind
+from dialogue.lessons.schema import steps
 from dialogue.practice import MAKERS
-from dialogue.schema import steps
 from dialogue.steps import behaviour
 
 KINDS = [
@@ -25,5 +25,5 @@ def test_every_kind_of_step_has_a_behaviour(kind):
 def test_a_classifier_with_no_problems_of_its_own_borrows_some(student, monkeypatch, model):
     lesson = next(it for it in student.lessons.values() if it.data.model == model)
     others = {name: makers for name, makers in MAKERS.items() if name != model}
-    monkeypatch.setattr("dialogue.commands.practising.MAKERS", others)
+    monkeypatch.setattr("dialogue.commands.practice.MAKERS", others)
     assert "Problem 1" in student.says(f"/lesson {lesson.id}", "/practice")

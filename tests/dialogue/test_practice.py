@@ -8,10 +8,10 @@ from statistics import mean
 
 import pytest
 
-from dialogue.mastery import RECENT, masteries
+from dialogue.lessons.schema.skills import SKILL_NAMES
 from dialogue.practice import MAKERS, problem
-from dialogue.progress import OpeningTry
-from dialogue.schema.skills import SKILL_NAMES
+from dialogue.school.mastery import RECENT, masteries
+from dialogue.school.progress import OpeningTry
 
 KINDS = [(skill, model) for model, makers in MAKERS.items() for skill in makers]
 

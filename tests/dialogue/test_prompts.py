@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import select
 
 from data.tables.school import alerts
-from dialogue.learning_record import own_words
-from dialogue.messages import Text
+from dialogue.turn.learning_record import own_words
+from dialogue.turn.replies import Text
 from tests.school import Pupil
 
 STEP, FIRST = "why-new-test", "It has not seen it"

@@ -7,9 +7,9 @@ from data.school.merging import merge
 from data.tables.chat import answers
 from data.tables.school import alerts
 from data.work import transcript
-from dialogue.learning_record import own_words
-from dialogue.messages import MAX_LABEL
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.turn.learning_record import own_words
+from dialogue.turn.replies import MAX_LABEL
 from tests.school import Pupil
 
 STEP, WORDS = "why-new-test", "It has not seen it"

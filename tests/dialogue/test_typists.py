@@ -2,7 +2,7 @@
 
 import pytest
 
-from dialogue.learning_record import own_words
+from dialogue.turn.learning_record import own_words
 
 
 @pytest.mark.parametrize(

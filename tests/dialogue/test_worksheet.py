@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from dialogue.schema.lesson import Lesson
-from dialogue.schema.steps import Marked, Predict, Write
-from dialogue.wording import BOLD
-from dialogue.worksheet import make_worksheet
+from dialogue.language.wording import BOLD
+from dialogue.lessons.paper import make_worksheet
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Marked, Predict, Write
 
 
 def printed(section):

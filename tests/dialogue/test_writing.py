@@ -2,7 +2,7 @@
 
 import pytest
 
-from dialogue.steps.writing import NOT_MEANT
+from dialogue.steps.write import NOT_MEANT
 
 WHOLE = (
     "A2 got the wrong label so the B centre moved closer to T3 and the prediction went from A to B"

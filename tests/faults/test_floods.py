@@ -15,7 +15,7 @@ from limits import RateLimitItemPerHour
 from bot.telegram import admission
 from bot.web import rates
 from bot.web.pages import Refusal
-from dialogue.messages import MAX_TEXT
+from dialogue.turn.replies import MAX_TEXT
 from tests.data.rosters.lists import workbook
 from tests.fake_telegram import Student
 from tests.faults.classroom import MARK, Browser, until

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from dialogue.commands import COMMANDS
 from dialogue.lab.grammar import VERBS
-from dialogue.messages import MAX_TEXT
+from dialogue.turn.replies import MAX_TEXT
 from tests.faults.sizes import size
 
 NAMES = [*COMMANDS, *(verb.name for verb in VERBS)]

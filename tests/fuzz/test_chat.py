@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from data.formats import SEAT, STATE
 from data.homework.setting import set_homework
-from dialogue.answers.digits import tidy
-from dialogue.answers.words import words
-from dialogue.messages import MAX_REPLY, MAX_TEXT, Attachment, Edit, Tap, Text
-from dialogue.notes import ALWAYS_LIVE
-from dialogue.rehearsal import Rehearsal
+from dialogue.language.answers.digits import tidy
+from dialogue.language.answers.words import words
+from dialogue.school.notes import ALWAYS_LIVE
+from dialogue.turn.in_memory import Rehearsal
+from dialogue.turn.replies import MAX_REPLY, MAX_TEXT, Attachment, Edit, Tap, Text
 from tests.faults.sizes import size
 from tests.fuzz.strategies import NAMES, fuzzing, longest, texts
 from tests.school import Pupil

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from data.homework.dates import read_day, read_deadline
 from data.rosters.roster import BadRoster
 from data.school.rules import Invalid
-from dialogue.authoring.playing import play
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.authoring.playthrough import play
+from dialogue.lessons.schema.lesson import Lesson
 from tests.data.rosters.lists import SAMPLES, read_roster, workbook
 from tests.dialogue.authoring.drafts import TEMPLATE, read
 from tests.dialogue.authoring.test_table import CLEAN, LESSON

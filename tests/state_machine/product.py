@@ -19,7 +19,7 @@ from data.database import Database
 from data.exports.export import Export, Order
 from data.exports.students import Scope
 from data.school.staff import own_chat
-from dialogue.school import Site
+from dialogue.school.context import Site
 from tests.data.exports.reading import read_rows
 from tests.school import URL, Pupil, School
 from tests.state_machine.browser import Browser

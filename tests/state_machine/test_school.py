@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 )
 
 from bot.confinement import Confinement
-from dialogue.authoring.reading import read_lesson
+from dialogue.lessons.authoring.lesson_file import read_lesson
 from tests.faults.sizes import size
 from tests.state_machine.actions import (
     DECK,

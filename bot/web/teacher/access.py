@@ -29,7 +29,7 @@ from data.school.names import names_in
 from data.school.sessions import LIFETIME, Teacher, teacher_in
 from data.tables.chat import Student
 from data.tables.school import SchoolClass
-from dialogue.wording import clip
+from dialogue.language.wording import clip
 
 MAX_ID = 2**63 - 1
 Typed = Annotated[str, Form()]

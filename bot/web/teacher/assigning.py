@@ -21,9 +21,9 @@ from data.school.classes import classes_of
 from data.school.rules import Invalid
 from data.tables.homework import Homework
 from data.tables.school import SchoolClass
-from dialogue.homework import full_words
-from dialogue.schema.lesson import Lesson
-from dialogue.wording import series
+from dialogue.language.wording import series
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.school.homework import full_words
 
 router = APIRouter()
 

@@ -11,7 +11,7 @@ from bot.web.teacher.access import OwnClass, TheTutor
 from data.homework.setting import homework_in
 from data.marking.classwork import lessons_begun
 from data.school.catalogue import known_to_class, lesson_named
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
 
 
 @dataclass(frozen=True, slots=True)

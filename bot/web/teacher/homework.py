@@ -23,7 +23,7 @@ from data.school.names import names_in
 from data.school.rules import Invalid
 from data.tables.homework import Homework
 from data.tables.school import SchoolClass
-from dialogue.wording import count, series
+from dialogue.language.wording import count, series
 
 router = APIRouter()
 router.include_router(assigning.router)

@@ -14,9 +14,9 @@ from data.marking.insight import STRONG, WEAK, insight_into
 from data.marking.remarking import corrected_keys, mark_again
 from data.school.names import names_in
 from data.school.progress import skills_of
-from dialogue.learning_record import LEVELS
-from dialogue.schema.skills import SKILL_NAMES
-from dialogue.wording import count
+from dialogue.language.wording import count
+from dialogue.lessons.schema.skills import SKILL_NAMES
+from dialogue.turn.learning_record import LEVELS
 
 router = APIRouter()
 

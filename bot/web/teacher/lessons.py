@@ -11,8 +11,8 @@ from bot.web.teacher import own_lessons
 from bot.web.teacher.access import SignedIn, TheTutor, teacher_page
 from data.own_lessons.shelf import shelf_of
 from data.school.catalogue import lesson_named
-from dialogue.wording import BOLD
-from dialogue.worksheet import Worksheet, make_worksheet
+from dialogue.language.wording import BOLD
+from dialogue.lessons.paper import Worksheet, make_worksheet
 
 router = APIRouter()
 router.include_router(own_lessons.router)

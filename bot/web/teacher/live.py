@@ -24,8 +24,8 @@ from data.school.alerts import close_alerts
 from data.school.catalogue import known_to_class
 from data.school.rules import Invalid, typed_message
 from data.tables.chat import Student
-from dialogue.notes import MAX_NOTE
-from dialogue.schema.lesson import distinct_titles
+from dialogue.lessons.schema.lesson import distinct_titles
+from dialogue.school.notes import MAX_NOTE
 
 router = APIRouter(prefix="/teacher")
 

@@ -28,9 +28,9 @@ from data.school.names import names_in
 from data.school.rules import Invalid, typed_lines
 from data.school.sessions import Teacher
 from data.tables.chat import Student
-from dialogue.progress import SCALE
-from dialogue.schema.lesson import Lesson
-from dialogue.wording import count
+from dialogue.language.wording import count
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.school.progress import SCALE
 
 router = APIRouter()
 

@@ -26,11 +26,11 @@ from data.own_lessons.shelf import (
 )
 from data.school.catalogue import lesson_named
 from data.school.rules import Invalid
-from dialogue.authoring.document import MAX_LESSON_BYTES
-from dialogue.authoring.encodings import UnknownEncoding, decode
-from dialogue.authoring.faults import Fault, Unreadable
-from dialogue.schema.lesson import Lesson
-from dialogue.wording import count
+from dialogue.language.wording import count
+from dialogue.lessons.authoring.encodings import UnknownEncoding, decode
+from dialogue.lessons.authoring.faults import Fault, Unreadable
+from dialogue.lessons.authoring.yaml_document import MAX_LESSON_BYTES
+from dialogue.lessons.schema.lesson import Lesson
 
 MAX_TABLE_UPLOAD = 5_000_000
 
@@ -182,7 +182,7 @@ async def _editor(
 
 
 def _starter() -> str:
-    template = (files("dialogue.authoring") / "template.yaml").read_text(encoding="utf-8")
+    template = (files("dialogue.lessons.authoring") / "template.yaml").read_text(encoding="utf-8")
     return template.replace("run: labeltutor lesson check FILE", "check and save it on the page.")
 
 

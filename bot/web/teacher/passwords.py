@@ -15,7 +15,7 @@ from bot.limiter import Limiter
 from bot.web.security import digest
 from data.school.rules import Invalid
 from data.school.staff import Account
-from dialogue.wording import folded
+from dialogue.language.wording import folded
 
 SHORTEST, LONGEST = 10, 200
 TRIES = RateLimitItemPerMinute(10, 5)  # at one name, or from one familiar browser

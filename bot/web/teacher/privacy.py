@@ -25,8 +25,8 @@ from data.school.audit import entries_for, newest_correction
 from data.school.classes import classes_of
 from data.school.names import names_in
 from data.school.rules import typed_message
-from dialogue.messages import MAX_TEXT
-from dialogue.wording import folded
+from dialogue.language.wording import folded
+from dialogue.turn.replies import MAX_TEXT
 
 router = APIRouter(prefix="/teacher")
 

@@ -26,7 +26,7 @@ from data.homework.recipients import class_recipients, plan_for
 from data.school.names import names_in
 from data.school.rules import Invalid
 from data.school.staff import own_chat
-from dialogue.homework import QuietHours, day_words
+from dialogue.school.homework import QuietHours, day_words
 
 router = APIRouter(prefix="/teacher/classes/{class_id}/reminders")
 

@@ -18,7 +18,7 @@ from data.rosters.importing import import_roster, plan_import
 from data.rosters.questions import Examined, examine_list
 from data.rosters.roster import MAX_BYTES, MAX_ROWS, Choices, Roster
 from data.school.rules import Invalid
-from dialogue.authoring.encodings import ENCODINGS
+from dialogue.lessons.authoring.encodings import ENCODINGS
 
 router = APIRouter(prefix="/teacher/classes/{class_id}/roster")
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from core.nearest_centre import NearestCentre
-from core.threshold import Threshold
+from core.models.centre import NearestCentre
+from core.models.threshold import Threshold
 from core.training import Setup, train
-from dialogue.lab.bench import Bench
+from dialogue.lab.context import Bench
 from dialogue.lab.explainers.explainer import Explainer
 from dialogue.lab.explainers.nearest_centre import CentreExplainer
 from dialogue.lab.explainers.threshold import ThresholdExplainer

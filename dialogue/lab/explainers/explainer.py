@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from core.examples import Point
 from core.training import Classifier, Model
-from dialogue.lab.bench import Bench
+from dialogue.lab.context import Bench
 
 C = TypeVar("C", bound=Classifier)
 

@@ -1,9 +1,9 @@
 """Nearest centre, in words."""
 
 from core.examples import Point
-from core.nearest_centre import NearestCentre
+from core.models.centre import NearestCentre
 from dialogue.lab.explainers.explainer import Explainer
-from dialogue.wording import bullets, number, series
+from dialogue.language.wording import bullets, number, series
 
 
 class CentreExplainer(Explainer[NearestCentre]):

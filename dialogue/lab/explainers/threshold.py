@@ -3,9 +3,9 @@
 from decimal import Decimal
 
 from core.examples import Point
-from core.threshold import Threshold, candidate_errors
+from core.models.threshold import Threshold, candidate_errors
 from dialogue.lab.explainers.explainer import Explainer
-from dialogue.wording import bold, bullets, count, number, series
+from dialogue.language.wording import bold, bullets, count, number, series
 
 
 class ThresholdExplainer(Explainer[Threshold]):

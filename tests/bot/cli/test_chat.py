@@ -10,7 +10,7 @@ import pytest
 
 from bot.terminal import render
 from data.school.notes import post_note
-from dialogue.messages import Button, Picture, Reply
+from dialogue.turn.replies import Button, Picture, Reply
 from tests.data.exports.reading import read_document
 
 BUTTONS = re.compile(r"\[.+\]")

@@ -5,7 +5,7 @@ import pytest
 
 from bot.addresses import network_address
 from bot.server import welcome
-from dialogue.school import Site
+from dialogue.school.context import Site
 
 
 def rows(result):

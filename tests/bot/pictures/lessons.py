@@ -10,8 +10,8 @@ from bot.catalogue import load_lessons
 from bot.pictures.draw import draw
 from core.evaluation import Trial
 from core.training import Setup
-from dialogue.messages import Picture
-from dialogue.schema.data import Data
+from dialogue.lessons.schema.data import Data
+from dialogue.turn.replies import Picture
 
 LEAVES, SORTER, PENGUINS = map(load_lessons().get, ("leaves", "sorter", "penguins"))
 AS_GIVEN = Setup()

@@ -11,7 +11,7 @@ from data.homework.recipients import class_recipients, plan_for
 from data.homework.setting import arrange
 from data.school.codes import personal_code
 from data.tables.chat import students
-from dialogue.homework import due_notes
+from dialogue.school.homework import due_notes
 from tests.school import Pupil
 
 

@@ -12,8 +12,8 @@ from data.school.codes import issue_pass
 from data.school.notes import post_note
 from data.tables.chat import accounts, answers, messages
 from data.tables.school import alerts
-from dialogue import notes
-from dialogue.messages import Reply, Tap
+from dialogue.school import notes
+from dialogue.turn.replies import Reply, Tap
 from tests.bot.reminders.conftest import reminders_on
 from tests.browser import PHONE
 from tests.fake_telegram import Student

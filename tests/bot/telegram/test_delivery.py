@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.delivery.pace import Pace
-from dialogue.messages import Button, Picture, Reply
+from dialogue.turn.replies import Button, Picture, Reply
 from tests.fake_telegram import Student
 
 NEXT = (Button("Next", "x"),)

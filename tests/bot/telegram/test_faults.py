@@ -9,7 +9,7 @@ import pytest
 
 from bot.errors import UserError
 from data.database import StorageError
-from dialogue.messages import Reply
+from dialogue.turn.replies import Reply
 from tests.fake_telegram import TOKEN, Student
 
 SECRET = TOKEN.partition(":")[2]

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.telegram.rendering import as_caption, as_texts, described
-from dialogue.messages import Button, Reply
+from dialogue.turn.replies import Button, Reply
 from tests.fake_telegram import rules
 
 

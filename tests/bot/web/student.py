@@ -9,7 +9,7 @@ from sqlalchemy import insert, select, update
 
 from data.formats import dump_display, load_reply
 from data.tables.chat import messages
-from dialogue.messages import Picture
+from dialogue.turn.replies import Picture
 
 
 class Student:

@@ -18,7 +18,7 @@ from bot.web.security import HEADERS, MAX_BODY, digest
 from data.browsers import PAGE
 from data.database import StorageError
 from data.tables.chat import identities, students
-from dialogue.messages import MAX_TEXT, Reply
+from dialogue.turn.replies import MAX_TEXT, Reply
 from tests.bot.web.student import attach_plot, stored_inputs, write_to_student
 
 _ids = count()

@@ -11,7 +11,7 @@ from data.exports import FORMATS, filename
 from data.exports.record import MOST_PICTURES
 from data.school.people import add_student
 from data.school.rules import Invalid
-from dialogue.codes import shown
+from dialogue.school.codes import shown
 from tests.browser import accessibility_faults
 from tests.data.exports.reading import AWKWARD, read_document
 from tests.school import Pupil

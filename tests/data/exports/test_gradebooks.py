@@ -4,7 +4,7 @@ from data.exports.gradebooks import advice
 from data.exports.students import Scope, students_in
 from data.tables.homework import arrangements
 from data.tables.marks import hand_marks
-from dialogue.codes import shown
+from dialogue.school.codes import shown
 from tests.bot.sums import ADA, say
 from tests.data.exports.reading import pick, read_rows
 from tests.school import Pupil

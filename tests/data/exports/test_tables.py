@@ -12,8 +12,8 @@ from data.formats import READING
 from data.tables.chat import answers
 from data.tables.marks import comments, corrections, marks
 from data.turns import Sender
-from dialogue.records import Reading
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.turn.records import Reading
 from tests.bot.sums import ADA, BEN, say
 from tests.data.exports.reading import AWKWARD, pick, read_rows
 

@@ -17,7 +17,7 @@ from data.exports.tables import TABLES
 from data.school.notes import post_note
 from data.tables.homework import arrangements, preferences
 from data.tables.marks import hand_marks
-from dialogue.messages import Reply
+from dialogue.turn.replies import Reply
 from tests.bot.sums import ADA, say
 from tests.data.exports.reading import AWKWARD, pick, read_sheets
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from data.homework.dates import read_deadline
 from data.school.rules import Invalid
-from dialogue.homework import full_words
+from dialogue.school.homework import full_words
 
 MONDAY = datetime(2027, 3, 1, 10, tzinfo=UTC)
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from data.homework.rules import DAYS, Rules
 from data.homework.schedule import Situation, Told, plan
 from data.homework.status import Standing
-from dialogue.homework import QuietHours, Wishes
+from dialogue.school.homework import QuietHours, Wishes
 
 START = datetime(2027, 3, 22, tzinfo=UTC)
 ZONES = ["Europe/London", "Australia/Lord_Howe", "America/Santiago", "Asia/Kathmandu"]

@@ -2,10 +2,10 @@
 
 from importlib.resources import files
 
-from dialogue.authoring.playing import play
-from dialogue.authoring.reading import read_lesson
+from dialogue.lessons.authoring.lesson_file import read_lesson
+from dialogue.lessons.authoring.playthrough import play
 
-TEMPLATE = (files("dialogue.authoring") / "template.yaml").read_text(encoding="utf-8")
+TEMPLATE = (files("dialogue.lessons.authoring") / "template.yaml").read_text(encoding="utf-8")
 
 
 def edited(*changes, text=TEMPLATE):

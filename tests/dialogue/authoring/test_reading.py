@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.catalogue import own_files
-from dialogue.authoring.reading import read_lesson
-from dialogue.authoring.shape import KINDS, json_schema
-from dialogue.facts import RUN_FACTS
 from dialogue.lab.grammar import VERBS
+from dialogue.lessons.authoring.lesson_file import read_lesson
+from dialogue.lessons.authoring.schema_errors import KINDS, json_schema
+from dialogue.lessons.placeholders import RUN_FACTS
 from tests.dialogue.authoring.drafts import TEMPLATE, checked, edited, line_of, read
 
 DOCS = Path(__file__).parents[3] / "docs"

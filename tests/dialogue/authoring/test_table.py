@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialogue.authoring import table
-from dialogue.authoring.encodings import decode
-from dialogue.authoring.sheets import read_rows
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.authoring import table
+from dialogue.lessons.authoring.csv_rows import read_rows
+from dialogue.lessons.authoring.encodings import decode
+from dialogue.lessons.schema.lesson import Lesson
 from tests.dialogue.authoring.drafts import TEMPLATE, edited, read
 
 INLINE = TEMPLATE[TEMPLATE.index("  table: |") : TEMPLATE.index("  credit:")]

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dialogue.reader import Reader, Reading
-from dialogue.schema.rubric import Idea, Misconception
+from dialogue.language.reader import Reader, Reading
+from dialogue.lessons.schema.rubric import Idea, Misconception
 
 QUESTION = "Why does the sun dry the washing? Say what happens to the water."
 IDEAS = (

@@ -13,8 +13,8 @@ from data.school.notes import post_note
 from data.school.rules import Invalid, tidy
 from data.tables.chat import attempts, outbox, students
 from data.tables.school import classes
-from dialogue.messages import Reply
-from dialogue.school import Site
+from dialogue.school.context import Site
+from dialogue.turn.replies import Reply
 from tests.school import URL, Pupil
 
 

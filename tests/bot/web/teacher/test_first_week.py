@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from sqlalchemy import select
 
 from data.tables.chat import attempts, messages, students
-from dialogue import codes
+from dialogue.school import codes
 from tests.bot.web.student import Student
 from tests.browser import PHONE
 

@@ -11,8 +11,8 @@ from bot.demo.classes import Clock
 from data.live.room import look_at_room
 from data.live.stuck import WASTED_TURNS
 from data.tables.chat import messages, outbox
-from dialogue.notes import MAX_NOTE
-from dialogue.schema.steps import Choice
+from dialogue.lessons.schema.steps import Choice
+from dialogue.school.notes import MAX_NOTE
 from tests.browser import DESKTOP, PHONE, accessibility_faults
 
 AWKWARD = "<script>alert(1)</script> is x < t?"

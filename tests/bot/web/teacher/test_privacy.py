@@ -21,7 +21,7 @@ from data.school.codes import issue_pass
 from data.school.people import add_student
 from data.tables.chat import answers, messages, students
 from data.tables.school import alerts, classes, passes, teachings
-from dialogue.wording import quote
+from dialogue.language.wording import quote
 from tests.browser import PHONE, accessibility_faults
 from tests.school import Pupil
 

@@ -10,7 +10,7 @@ from data.homework.status import of_class
 from data.marking.changes import save_mark
 from data.tables.chat import accounts, answers, attempts, links, messages, students
 from data.tables.marks import hand_marks, marks
-from dialogue import codes
+from dialogue.school import codes
 from tests.bot.web.teacher.test_classes import opens
 from tests.school import Pupil
 

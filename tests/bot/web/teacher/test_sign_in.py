@@ -14,7 +14,7 @@ from data.tables.chat import students
 from data.tables.school import teachers
 from data.tables.staff import invitations as invitation_rows
 from data.tables.staff import sessions
-from dialogue.school import Site
+from dialogue.school.context import Site
 from tests.school import URL, Pupil
 
 PASSWORD = "purple river lamp"

@@ -8,7 +8,7 @@ from sqlalchemy import insert, select
 
 from data.formats import READING
 from data.tables.chat import answers, attempts, messages
-from dialogue.schema.lesson import Lesson
+from dialogue.lessons.schema.lesson import Lesson
 
 STEPS = ("warm-up", "a1-label", "predict-t1", "name-feature", "why-new-test")
 WRITTEN = "why-new-test"

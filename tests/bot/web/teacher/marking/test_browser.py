@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from dialogue.records import Reading
+from dialogue.turn.records import Reading
 from tests.bot.web.student import Student
 from tests.bot.web.teacher.marking.conftest import WRONG
 from tests.browser import PHONE, accessibility_faults

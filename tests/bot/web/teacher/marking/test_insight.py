@@ -5,7 +5,7 @@ from sqlalchemy import event
 
 from bot.demo import populate
 from data.marking.classwork import classwork
-from dialogue.records import Reading
+from dialogue.turn.records import Reading
 from tests.bot.web.teacher.marking.conftest import RIGHT, STEPS, WRONG, shortened
 
 PAGES = ("marking", "marking/sheet", "insight", "insight/skills")

@@ -15,9 +15,9 @@ from data.school.people import merge
 from data.school.progress import progress_of
 from data.school.rules import Invalid
 from data.tables.school import teachings
-from dialogue.notes import MAX_NOTE
-from dialogue.progress import LessonProgress
-from dialogue.records import Reading
+from dialogue.school.notes import MAX_NOTE
+from dialogue.school.progress import LessonProgress
+from dialogue.turn.records import Reading
 from tests.bot.web.teacher.marking.conftest import RIGHT, WRITTEN, WRONG, Desk, shortened, text_of
 from tests.fake_telegram import FakeTelegram, Student
 

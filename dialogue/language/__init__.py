@@ -1,0 +1,1 @@
+"""Reading what students type, and putting sentences together."""

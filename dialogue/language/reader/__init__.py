@@ -1,0 +1,7 @@
+"""Reads a written answer: which of a lesson's ideas it states, and which misconceptions."""
+
+from dialogue.language.reader.matching import LanguageModel
+from dialogue.language.reader.verdict import Reader
+from dialogue.turn.records import Reading
+
+__all__ = ["LanguageModel", "Reader", "Reading"]

@@ -1,0 +1,50 @@
+"""Estimates something about a new text from its values for the rubric's texts that are like it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from dialogue.language.reader.clauses import Clause
+from dialogue.language.reader.matching import Array, unit
+
+Texts = Sequence[Sequence[Clause]]
+
+
+class Ridge:
+    """Kernel ridge regression on a text's gist and marks. `sums` are its summed word vectors."""
+
+    def __init__(self, texts: Texts, sums: Array) -> None:
+        self._gists = unit(sums)
+        marked = [_marks(text) for text in texts]
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        for number, marks in enumerate(marked):
+            for mark in marks:
+                self._holders[mark].append(number)
+        self._sizes = np.array([len(marks) for marks in marked])
+        kernel = self._kernel(texts, sums) + np.eye(len(texts))
+        self._inverse = np.linalg.inv(kernel).astype(np.float32)
+
+    def blend(self, texts: Texts, sums: Array) -> Array:
+        """How much each of the rubric's texts (in rows) counts towards each of these."""
+        blend: Array = self._inverse @ self._kernel(texts, sums).T
+        return blend
+
+    def _kernel(self, texts: Texts, sums: Array) -> Array:
+        kernel: Array = 1 + 2 * (unit(sums) @ self._gists.T)
+        for row, marks in zip(kernel, map(_marks, texts), strict=True):
+            holders = [number for mark in marks for number in self._holders.get(mark, ())]
+            shared = np.bincount(np.array(holders, int), minlength=len(row))
+            row += 1.5 * shared / np.sqrt(self._sizes * len(marks))
+        return kernel
+
+
+def _marks(text: Sequence[Clause]) -> set[str]:
+    """Its terms, its pairs of neighbouring terms, and the sides that it takes."""
+    marks: set[str] = set()
+    for clause in text:
+        terms = clause.terms.values()
+        marks.update(terms, map(" ".join, pairwise(terms)))
+        marks.update(f"{pair}:{side != clause.negated}" for pair, side in clause.poles.items())
+    return marks

@@ -1,0 +1,1 @@
+"""Lessons: their schema, their files, checking them, and printing them."""

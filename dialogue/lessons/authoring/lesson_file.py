@@ -1,0 +1,115 @@
+"""From the bytes of a lesson file to a `Lesson`, or to everything that is wrong with it."""
+
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from pydantic import ValidationError
+
+from dialogue.lessons.authoring import rules
+from dialogue.lessons.authoring.encodings import decode
+from dialogue.lessons.authoring.faults import Fault, Problem, Unreadable, shown
+from dialogue.lessons.authoring.schema_errors import KINDS, explain
+from dialogue.lessons.authoring.table import MAX_TABLE_BYTES, read_table
+from dialogue.lessons.authoring.yaml_document import (
+    MAX_LESSON_BYTES,
+    Document,
+    read_document,
+    step_near,
+)
+from dialogue.lessons.schema.data import Data
+from dialogue.lessons.schema.lesson import Lesson
+
+# Given a bare file name. It raises `Unreadable` if there is no such file beside the lesson.
+ReadBeside = Callable[[str], bytes]
+
+_BARE_NAME = re.compile(r"[^./\\:\0][^/\\:\0]*")
+
+
+@dataclass
+class Reading:
+    document: Document
+    lesson: Lesson | None = None  # only if it is without faults
+    faults: list[Fault] = field(default_factory=list)
+    notes: list[Fault] = field(default_factory=list)  # worth knowing, but no bar to using it
+
+    def report(self, problems: Iterable[Problem]) -> None:
+        found = (self.document.fault(path, message) for path, message in problems)
+        self.faults = sorted({*self.faults, *found})
+        if self.faults:
+            self.lesson = None
+
+
+def read_lesson(file: str, content: bytes, read_beside: ReadBeside) -> Reading:
+    """`file` is only the name to give in faults."""
+    text = ""
+    try:
+        text = _text(content, MAX_LESSON_BYTES)
+        document = read_document(file, text)
+        if not isinstance(document.value, dict):
+            raise Unreadable("This is not a lesson. `labeltutor lesson new` writes one.", 1)
+    except Unreadable as error:
+        fault = Fault(file, error.line, step_near(text, error.line), str(error))
+        return Reading(Document(file), faults=[fault])
+
+    reading = Reading(document, notes=[document.fault(*note) for note in document.notes])
+    data = _read_data(reading, read_beside)
+    problems = [*document.problems, *rules.text_problems(document, data)]
+    steps = document.value.get("steps")
+    for index, written in enumerate(steps if isinstance(steps, list) else []):
+        with suppress(ValidationError, LookupError, TypeError):  # reported with the whole, below
+            step = KINDS[written["kind"]].model_validate(written)
+            for path, message in rules.step_problems(step, data):
+                problems.append((("steps", index, *path), message))
+    try:
+        reading.lesson = Lesson.model_validate(document.value | ({"data": data} if data else {}))
+        problems += rules.route_problems(reading.lesson)
+    except ValidationError as error:
+        problems += explain(error)
+    reading.report(problems)
+    return reading
+
+
+def _text(content: bytes, most: int) -> str:
+    if len(content) > most:
+        raise Unreadable(f"This file is too large. The limit is {most // 1_000_000} MB.")
+    return decode(content).text
+
+
+def _read_data(reading: Reading, read_beside: ReadBeside) -> Data | None:
+    document = reading.document
+    try:
+        data = Data.model_validate(document.value.get("data"))
+    except ValidationError:
+        return None  # reported with the whole lesson
+    if problems := list(rules.data_problems(data)):
+        reading.report(problems)
+        return None
+
+    def located(row: int, column: str, message: str) -> Fault:
+        within = [f"row {row}" if row else "", f"column {shown(column)}" if column else ""]
+        where = ", ".join(filter(None, within))
+        if data.file:
+            return Fault(str(PurePath(document.file).parent / data.file), row, where, message)
+        return Fault(
+            document.file, document.fault(("data", "table"), "").line + row, where, message
+        )
+
+    try:
+        if data.file and not _BARE_NAME.fullmatch(data.file):
+            raise Unreadable("Give just the name of a file in the lesson's own folder.")
+        content = read_beside(data.file) if data.file else None
+    except Unreadable as error:
+        reading.report([(("data", "file"), f"I cannot read {shown(data.file)}. {error}")])
+        return None
+    try:
+        inline = document.value["data"].get("table")
+        table = read_table(data, inline if content is None else _text(content, MAX_TABLE_BYTES))
+    except Unreadable as error:
+        reading.faults.append(located(error.line, "", str(error)))
+        return None
+    reading.faults += (located(*remark) for remark in table.faults)
+    reading.notes += (located(*remark) for remark in table.notes)
+    return None if table.faults else table.data

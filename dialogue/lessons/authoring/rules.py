@@ -1,0 +1,165 @@
+"""What a lesson must keep to beyond its schema, as far as can be seen without playing it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from dialogue.lab.grammar import VERBS, find_verb
+from dialogue.lab.slots import tokens
+from dialogue.language.answers.options import pick
+from dialogue.lessons.authoring.faults import Path, Problem, shown, suggestion
+from dialogue.lessons.authoring.yaml_document import Document
+from dialogue.lessons.placeholders import RESERVED_NAMES, RUN_FACTS, SUBJECTS
+from dialogue.lessons.schema.base import FACT
+from dialogue.lessons.schema.data import TIE, Columns, Data, Feature, Label
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Choice, Fork, Option, Predict, Step
+from dialogue.turn.replies import MAX_REPLY
+
+_ENDING = ("confidence", "own-example", "next-step", "end")
+_COMMAND_KEYS = {"do", "actions", "then", "suppose", "solution"}
+_KEYED_BY_FACTS = {"expect", "until"}
+
+
+def text_problems(document: Document, data: Data | None) -> Iterator[Problem]:
+    """These need no valid lesson, so they are reported together with the schema's complaints."""
+    texts = dict(document.texts())
+    steps = [text for path, text in texts.items() if path[::2] == ("steps", "id")]
+    saved = {text for path, text in texts.items() if path[::2] == ("steps", "save")}
+    first: dict[tuple[Path, str], Path] = {}
+    for path, text in texts.items():
+        key = next((it for it in reversed(path) if isinstance(it, str)), "")
+        parent = path[-2] if len(path) > 1 else ""
+        for message in _wording_problems(text, saved):
+            yield path, message
+        if parent in _KEYED_BY_FACTS:
+            yield from ((path, message) for message in _fact_problems(key, saved))
+        elif parent == "mistakes":
+            yield from ((path, message) for message in _wording_problems(key, saved))
+        elif key == "id" and isinstance(parent, int):
+            if (earlier := first.setdefault((path[:-2], text.casefold()), path)) != path:
+                line = document.fault(earlier, "").line
+                yield path, f"The id {shown(text)} is already used, on line {line}."
+            if path[:-2] == ("steps",) and text in _ENDING:
+                yield path, f"{shown(text)} is a step of every lesson's ending. Choose another id."
+        elif key == "save" and text in RESERVED_NAMES:
+            yield path, f"{shown(text)} already has a meaning in facts. Choose another name."
+        elif key == "next" or path == ("references", "after"):
+            if text not in (known := [*steps, _ENDING[0]]):
+                yield path, f"There is no step {shown(text)}. {suggestion(text, known)}"
+        elif key in _COMMAND_KEYS and not FACT.match(text):
+            yield from ((path, message) for message in _command_problems(text, data))
+
+
+def data_problems(data: Data) -> Iterator[Problem]:
+    if data.model == "threshold" and len(data.labels) != 2:
+        yield ("data", "labels"), "A threshold model needs exactly two labels."
+    if bool(data.table) == bool(data.file):
+        yield ("data",), "Give the examples either as “table” or as “file”."
+    for index, feature in enumerate(data.features):
+        if feature.id in Columns.model_fields:
+            taken = f"{shown(feature.id)} is the name of a special column. Choose another id."
+            yield ("data", "features", index), taken
+    named: dict[str, Sequence[Feature | Label]] = {"features": data.features, "labels": data.labels}
+    for key, parts in named.items():
+        owners: dict[tuple[str, ...], int] = {tokens(TIE): -1}
+        for index, part in enumerate(parts):
+            if part.id.casefold() in (it.id.casefold() for it in parts[:index]):
+                continue  # reported as a duplicate id
+            for name in filter(None, [part.id, part.name]):
+                if not tokens(name) or owners.setdefault(tokens(name), index) != index:
+                    yield ("data", key, index), f"Typing cannot tell {shown(name)} from another."
+
+
+def step_problems(step: Step, data: Data | None) -> Iterator[Problem]:
+    """The paths start from the step."""
+    if data and step.picture and step.picture.kind == "errors" and data.model != "threshold":
+        yield ("picture",), "The “errors” picture is for a threshold model."
+    if not isinstance(step, Choice | Predict | Fork):
+        return
+    texts = [option.text for option in step.options]
+    if not any(map(FACT.search, texts)):
+        yield from untypable(texts)
+    if isinstance(step, Choice) and not FACT.search(step.answer):
+        answer = step.answer.casefold()
+        named = (it for it in step.options if answer in (it.id.casefold(), it.text.casefold()))
+        if right := next(named, None):
+            yield from unexplained(step, right)
+        else:
+            advice = suggestion(answer, (option.id for option in step.options))
+            yield ("answer",), f"There is no option {shown(step.answer)}. {advice}"
+
+
+def untypable(options: Sequence[str]) -> Iterator[Problem]:
+    for index, text in enumerate(options):
+        if pick(text, options) != index:
+            yield ("options", index), f"Typing cannot tell {shown(text)} from another option."
+
+
+def unexplained(step: Choice, right: Option) -> Iterator[Problem]:
+    for index, option in enumerate(step.options):
+        if option is not right and not option.feedback:
+            yield ("options", index), f"The wrong option {shown(option.id)} needs “feedback”."
+
+
+def route_problems(lesson: Lesson) -> Iterator[Problem]:
+    """Routes mean nothing until the ids are right, and `text_problems` reports those."""
+    if len(lesson.position) < len(lesson.sequence):
+        return
+    onward = {step.id: _onward(lesson, step) for step in lesson.steps}
+    targets = {id for ids in onward.values() for id in ids}
+    if not targets <= lesson.position.keys():
+        return
+    back = {target: {id for id in onward if target in onward[id]} for target in targets}
+    reached, ending = _reach(lesson.steps[0].id, onward), _reach(_ENDING[0], back)
+    for index, step in enumerate(lesson.steps):
+        if step.id not in reached:
+            yield ("steps", index), "No path leads to this step. Look at “next” above it."
+        elif (
+            step.id not in ending
+            and min(map(lesson.position.__getitem__, onward[step.id])) <= index
+        ):
+            yield ("steps", index), "From here the lesson goes round for ever, and cannot end."
+
+
+def _onward(lesson: Lesson, step: Step) -> set[str]:
+    if isinstance(step, Fork):
+        return {option.next or lesson.after(step) for option in step.options}
+    return {lesson.after(step)}
+
+
+def _reach(start: str, links: Mapping[str, set[str]]) -> set[str]:
+    reached, waiting = {start}, [start]
+    while waiting:
+        new = links.get(waiting.pop(), set()) - reached
+        reached |= new
+        waiting += new
+    return reached
+
+
+def _wording_problems(text: str, saved: set[str]) -> Iterator[str]:
+    if text.count("**") % 2:
+        yield "Bold starts with ** here and never ends."
+    if len(text) > MAX_REPLY:
+        yield f"This has {len(text):,} characters, and a Telegram message holds {MAX_REPLY:,}."
+    elif "${" in FACT.sub("", text):
+        yield "A fact starts with ${ here and has no closing }."
+    else:
+        for name in FACT.findall(text):
+            yield from _fact_problems(name, saved)
+
+
+def _fact_problems(name: str, saved: set[str]) -> Iterator[str]:
+    subject, fact, *_ = f"{name.strip()}.".split(".")
+    if subject not in RESERVED_NAMES | saved:
+        advice = suggestion(subject, sorted(RESERVED_NAMES | saved))
+        yield f"No fact or saved run is called {shown(subject)}. {advice}"
+    elif subject not in SUBJECTS and fact not in RUN_FACTS:
+        yield f"{shown(name)} is not a fact about a run. {suggestion(fact, RUN_FACTS)}"
+
+
+def _command_problems(text: str, data: Data | None) -> Iterator[str]:
+    found = find_verb(text)
+    if found is None:
+        advice = suggestion(text.partition(" ")[0], (verb.name for verb in VERBS))
+        yield f"{shown(text)} is not a lab command. {advice}"
+    elif data and not found[0].suits(data):
+        yield f"{shown(text)} does not apply to this data and its model."

@@ -1,0 +1,221 @@
+"""An author's wording, with facts such as `${first.score}` filled in from the student's own runs.
+
+A fact is looked up in the tables below and is never evaluated, so a lesson cannot run code.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from typing import TypeVar
+
+from core.evaluation import Results, Trial
+from core.examples import Example, leaks
+from core.lab import Untrained
+from core.models.centre import NearestCentre
+from core.models.threshold import Threshold
+from core.training import arrange
+from dialogue.lab import reports
+from dialogue.lab.context import Bench
+from dialogue.lab.grammar import run_script
+from dialogue.language.wording import BOLD, series
+from dialogue.lessons.schema.base import FACT
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Predict, Step
+from dialogue.turn.state import State
+
+Value = str | int | Decimal | Fraction
+_C = TypeVar("_C")
+
+# As in Markdown, a single line break is a space, unless a list item follows it.
+_SOFT_BREAK = re.compile(r"(?<!\n)\n(?!\n|• |\d+\. )")
+_FRACTION = re.compile(r"\b\d{1,12}/[1-9]\d{0,11}\b")
+
+
+class UnknownFact(Exception):
+    """The text tells the lesson's author which fact or run could not be worked out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """All that the wording of one step can refer to."""
+
+    lesson: Lesson
+    state: State
+    step: Step
+
+    @property
+    def bench(self) -> Bench:
+        return Bench(self.lesson, self.state.lab)
+
+    def fill(self, wording: str) -> str:
+        return FACT.sub(lambda found: self._shown(self.fact(found[1])), _laid_out(wording))
+
+    def value(self, wording: str) -> Value:
+        """Like `fill`, but wording that is just one fact gives its exact value."""
+        whole = FACT.fullmatch(wording)
+        return self.fact(whole[1]) if whole else self.fill(wording)
+
+    def holds(self, fact: str, expected: str) -> bool:
+        return self.is_written(self.fact(fact), expected)
+
+    def is_written(self, value: Value, text: str) -> bool:
+        """Whether the text is the value as it is shown, or with its fractions written out."""
+        text, shown = text.replace("-", "−").casefold(), self._shown(value).casefold()
+        rounded = _FRACTION.sub(lambda found: self._as_shown(found[0]), text)
+        return shown in (text, rounded)
+
+    def fact(self, name: str) -> Value:
+        subject, *path = name.strip().split(".")
+        try:
+            if subject in SUBJECTS:
+                return SUBJECTS[subject](self, *path)
+            return RUN_FACTS[path[0]](_Run(self, self.trial(subject)), *path[1:])
+        except (LookupError, TypeError, ValueError) as error:
+            raise UnknownFact(f"There is no fact called ${{{name}}} here.") from error
+
+    def trial(self, name: str) -> Trial:
+        if name == "supposed" and self.step.suppose:
+            effects = run_script(self.bench, map(self.fill, self.step.suppose))
+            if trial := effects[-1].trial:
+                return trial
+        elif name == "model":
+            with suppress(Untrained):
+                return replace(self.state.lab.trial("training"), shift=None)
+        elif name in self.state.saved:
+            return self.state.saved[name]
+        raise UnknownFact(f"There is no run called “{name}” at this point.")
+
+    def _as_shown(self, fraction: str) -> str:
+        """One that is not in its lowest terms is a score, such as 4/4, and stays as it is."""
+        return self._shown(Fraction(fraction)) if str(Fraction(fraction)) == fraction else fraction
+
+    def _shown(self, value: Value) -> str:
+        return value if isinstance(value, str) else self.bench.number(value)
+
+
+@dataclass(frozen=True, slots=True)
+class _Run:
+    scope: Scope
+    trial: Trial
+
+    @property
+    def bench(self) -> Bench:
+        return self.scope.bench
+
+    @property
+    def results(self) -> Results:
+        return self.bench.results(self.trial)
+
+    def example(self, id: str) -> Example:
+        return {it.id: it for it in arrange(self.bench.dataset, self.trial.data)}[id]
+
+    def says(self, id: str) -> str:
+        return self.bench.label(self.results.model.predict(self.trial.reading(self.example(id))))
+
+    def reads(self, id: str) -> Decimal:
+        return self.results.model.point(self.trial.reading(self.example(id)))[0]
+
+    def threshold(self) -> Decimal:
+        return self._classifier(Threshold).value
+
+    def centre(self, label: str, feature: str = "") -> Value:
+        centre, used = self._classifier(NearestCentre).centres[label], self.results.model.features
+        if feature:
+            return centre[used.index(self.bench.dataset.features.index(feature))]
+        return self.bench.measured(centre, used)
+
+    def distance(self, id: str, label: str) -> Fraction:
+        point = self.results.model.point(self.trial.reading(self.example(id)))
+        return self._classifier(NearestCentre).squared_distance(point, label)
+
+    def changed(self, earlier: str) -> list[str]:
+        return self.results.changed_from(self.bench.results(self.scope.trial(earlier)))
+
+    def against(self, earlier: str) -> str:
+        gain = self.results.correct - self.bench.results(self.scope.trial(earlier)).correct
+        return "higher" if gain > 0 else "lower" if gain < 0 else "the same"
+
+    def confused(self, known: str, said: str) -> int:
+        labels = self.bench.dataset.labels
+        return self.results.confusion[labels[labels.index(known)], labels[labels.index(said)]]
+
+    def feature(self, place: str) -> str:
+        return self.bench.feature_names([self.results.model.features[int(place) - 1]])
+
+    def _classifier(self, kind: type[_C]) -> _C:
+        classifier = self.results.model.classifier
+        if not isinstance(classifier, kind):
+            raise TypeError(kind)
+        return classifier
+
+
+RUN_FACTS: dict[str, Callable[..., Value]] = {
+    "score": lambda run: reports.score(run.results),
+    "correct": lambda run: run.results.correct,
+    "total": lambda run: run.results.total,
+    "errors": lambda run: len(run.results.wrong),
+    "wrong": lambda run: series(example.id for example in run.results.wrong),
+    "baseline": lambda run: f"{run.results.baseline}/{run.results.total}",
+    "commonest": lambda run: run.bench.label(run.results.model.commonest),
+    "summary": lambda run: reports.run_summary(run.bench, run.trial),
+    "features": lambda run: run.bench.feature_names(run.results.model.features),
+    "feature": _Run.feature,
+    "says": _Run.says,
+    "reads": _Run.reads,
+    "threshold": _Run.threshold,
+    "centre": _Run.centre,
+    "distance": _Run.distance,
+    "confused": _Run.confused,
+    "changed": lambda run, earlier: series(run.changed(earlier)),
+    "against": _Run.against,
+}
+
+
+def _example(scope: Scope, id: str, feature: str = "") -> Value:
+    bench = scope.bench
+    example = {example.id: example for example in bench.examples}[id]
+    if feature == "label":
+        return bench.label(example.label)
+    if feature:
+        return example.values[bench.dataset.features.index(feature)]
+    return bench.measured(example.values, range(len(example.values)))
+
+
+def _count(scope: Scope, split: str) -> int:
+    return dict(Counter[str](example.split for example in scope.bench.examples))[split]
+
+
+def _prediction(scope: Scope, id: str) -> str:
+    step = scope.lesson.step(id)
+    if not isinstance(step, Predict):
+        raise TypeError(id)
+    for option in step.options:
+        if option.id == scope.state.chosen.get(id):
+            return f"You predicted “{scope.fill(option.text)}”."
+    return "You skipped the prediction."
+
+
+SUBJECTS: dict[str, Callable[..., Value]] = {
+    "example": _example,
+    "count": _count,
+    "prediction": _prediction,
+    "leaks": lambda scope: series(leaks(scope.bench.examples)),
+}
+RESERVED_NAMES = {*SUBJECTS, "model", "supposed", "run"}
+
+
+def is_lasting(fact: str, state: State) -> bool:
+    """Whether it is still what it was when first said, as only measurements and named runs are."""
+    subject, *path = fact.strip().split(".")
+    is_measurement = subject == "example" and path[-1:] != ["label"]
+    return is_measurement or (subject in state.saved and subject != "run")
+
+
+@lru_cache(maxsize=4096)
+def _laid_out(wording: str) -> str:
+    return _SOFT_BREAK.sub(" ", re.sub(r"(?m)^- ", "• ", wording)).replace("**", BOLD)

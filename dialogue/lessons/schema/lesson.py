@@ -1,0 +1,152 @@
+"""A whole lesson. As JSON, with its table inside, it is also the stored form of a version."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from dialogue.language.wording import clip, folded
+from dialogue.lessons.schema.base import Id, Name, Part, Prose, Several
+from dialogue.lessons.schema.data import Data
+from dialogue.lessons.schema.steps import AuthoredStep, Confidence, End, NextStep, Step, Write
+from dialogue.turn.replies import MAX_LABEL
+
+_LARGE_TABLE = 40_000  # characters: past this, training takes more than a few milliseconds
+
+
+class Word(Part):
+    word: Name
+    means: Prose
+
+
+class Reference(Part):
+    title: Name
+    do: Annotated[Several[Prose], Field(min_length=1)]
+    """Lab commands, run on the data as given, that end in a test."""
+
+
+class References(Part):
+    after: Id
+    """They stay hidden until this step is done, so that they spoil no prediction."""
+    runs: tuple[Reference, ...]
+
+
+class Ending(Part):
+    another: Annotated[Several[Prose], Field(min_length=1)]
+    """Other explanations of the main idea, each with an example that the lesson has not used."""
+    worked: Prose
+    """A worked example, for a student who can explain with help."""
+    own_example: Prose
+    """The invitation to give an example of their own."""
+
+
+class Lesson(Part):
+    id: Id
+    title: Annotated[str, Field(min_length=1, max_length=34)]
+    summary: Annotated[str, Field(min_length=1, max_length=160)]
+    minutes: Annotated[int, Field(ge=1, le=600)]
+    order: int = 100
+    """Lessons are offered from the lowest number up."""
+    data: Data
+    words: tuple[Word, ...] = ()
+    """The glossary, which students can open at any time."""
+    references: References | None = None
+    """Results that `/data` offers to read without running anything."""
+    steps: Annotated[tuple[AuthoredStep, ...], Field(min_length=1, max_length=300)]
+    ending: Ending
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lesson) and self.version == other.version
+
+    def __hash__(self) -> int:
+        return hash(self.version)
+
+    @classmethod
+    def from_stored(cls, stored: str) -> Self:
+        lesson = cls.model_validate_json(stored)
+        vars(lesson)["stored"] = stored  # so it keeps its version, whatever the schema has gained
+        return lesson
+
+    @cached_property
+    def key(self) -> str:
+        """Its identity, which work, marks and homework refer to. A common lesson's is its id."""
+        return self.id
+
+    def with_key(self, key: str) -> Self:
+        copy = self.model_copy()
+        vars(copy)["key"] = key
+        return copy
+
+    @cached_property
+    def stored(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+    @cached_property
+    def version(self) -> str:
+        return hashlib.sha256(self.stored.encode()).hexdigest()[:24]
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.data.table) > _LARGE_TABLE
+
+    @cached_property
+    def sequence(self) -> tuple[Step, ...]:
+        """The author's steps, then the ending that every lesson shares."""
+        return (
+            *self.steps,
+            Confidence(id="confidence"),
+            Write(kind="write", id="own-example", question=self.ending.own_example),
+            NextStep(id="next-step"),
+            End(id="end"),
+        )
+
+    @cached_property
+    def position(self) -> dict[str, int]:
+        return {step.id: index for index, step in enumerate(self.sequence)}
+
+    def step(self, id: str) -> Step:
+        return self.sequence[self.position[id]]
+
+    def after(self, step: Step) -> str:
+        return step.next or self.sequence[self.position[step.id] + 1].id
+
+    def minutes_left(self, step: str) -> int:
+        return max(1, round(self.minutes * (1 - self.position[step] / (len(self.sequence) - 1))))
+
+    @cached_property
+    def parts(self) -> dict[str, str]:
+        """The title of the part that each step is in, or "" before the first."""
+        titles, title = {}, ""
+        for step in self.sequence:
+            titles[step.id] = title = step.part or title
+        return titles
+
+
+def numbered_key(id: str, number: int) -> str:
+    """The key of a teacher's lesson, which no other with that id shares."""
+    return f"{id}~{number}"
+
+
+def id_in(key: str) -> str:
+    """The id that the lesson's author typed."""
+    return key.partition("~")[0]
+
+
+def distinct_titles(lessons: Iterable[Lesson]) -> dict[str, str]:
+    """A title for each lesson, by key, that fits a button and is no other's."""
+    return told_apart({lesson.key: lesson.title for lesson in lessons}, MAX_LABEL)
+
+
+def told_apart(titles: Mapping[str, str], room: int) -> dict[str, str]:
+    """Titles that would look alike in `room` characters gain their id, or else a number."""
+    uses = Counter(folded(clip(title, room)) for title in titles.values())
+    ids, found = Counter(map(id_in, titles)), dict(titles)
+    alike = [key for key, title in titles.items() if uses[folded(clip(title, room))] > 1]
+    for place, key in enumerate(alike, 1):
+        id = id_in(key)
+        tag = f" ({id if ids[id] == 1 and len(id) <= room // 2 else place})"
+        found[key] = clip(titles[key], room - len(tag)) + tag
+    return found

@@ -1,0 +1,33 @@
+"""What the reader looks for in a written answer."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from dialogue.lessons.schema.base import Id, Part, Prose, Several
+
+Examples = Annotated[Several[Annotated[Prose, Field(max_length=1000)]], Field(max_length=50)]
+
+
+class Claim(Part):
+    id: Id
+    says: Annotated[Prose, Field(max_length=1000)]
+    """The claim in one plain sentence."""
+    examples: Examples = ()
+    """Three or more short ways in which a student might say this, and nothing else."""
+    counterexamples: Examples = ()
+    """Near misses: answers that sound like it, and do not say it."""
+
+
+class Idea(Claim):
+    follow_up: str = ""
+    """A pointed, open question for an answer that leaves the idea out."""
+    named: str = ""
+    """How the tutor names it once it is found, if not by `says`."""
+    opposite: Annotated[str, Field(max_length=200)] = ""
+    """A wrong statement to set beside `says`, when the tutor is unsure which the student meant."""
+
+
+class Misconception(Claim):
+    reply: str = ""
+    """The tutor's answer to a student who believes it, best made of facts from their own runs."""

@@ -1,0 +1,1 @@
+"""The school as the conversation sees it: classes, homework, progress and notes."""

@@ -1,0 +1,155 @@
+"""What the dialogue knows of the school around a student, and what it can ask of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from dialogue.school.homework import Reminding, Task, Wishes
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """Where the tutor can be reached."""
+
+    url: str = ""
+    telegram: str = ""  # the bot's username
+
+
+@dataclass(frozen=True, slots=True)
+class Class:
+    id: int
+    name: str
+    help_contact: str = ""
+    is_closed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    code: str  # personal: it opens their work on any device
+    in_class: Class | None = None
+    is_teacher: bool = False  # this is a teacher's own chat, for trying lessons
+    has_joined: bool = True  # False for a place on a class list that nobody has used yet
+
+    @property
+    def is_guest(self) -> bool:
+        return self.in_class is None and not self.is_teacher
+
+
+@dataclass(frozen=True, slots=True)
+class Enrolment:
+    """One of a student's classes, as the device that is speaking sees it."""
+
+    id: int
+    in_class: Class
+    is_open: bool  # this chat is that class's
+    is_locked: bool  # until its personal code is typed on this device
+    has_news: bool
+    due: int  # pieces of homework
+
+
+@dataclass(frozen=True, slots=True)
+class ClassCounts:
+    name: str
+    students: int
+    started: int
+    finished: int
+    waiting: int  # for the teacher to answer or acknowledge something
+
+
+class School(Protocol):
+    @property
+    def site(self) -> Site: ...
+
+    @property
+    def guest_days(self) -> int | None:
+        """How long an unused guest chat is kept, or None if this one is kept for good."""
+
+    def me(self) -> Person: ...
+
+    def find(self, code: str) -> Class | Person | None:
+        """What a tidied code opens."""
+
+    def has_code_like(self, code: str) -> bool:
+        """Whether one slip of the finger turns a personal code, or their class's, into this."""
+
+    def entry_for(self, student: int) -> int:
+        """The entry that this one has been linked to, or else itself."""
+
+    def enrolments(self) -> Sequence[Enrolment]:
+        """All their classes, oldest first."""
+
+    def class_counts(self) -> Sequence[ClassCounts]:
+        """For each class of the teacher whose chat this is."""
+
+    def homework(self) -> Sequence[Task]:
+        """All that is set for them, by deadline."""
+
+    def reminding(self) -> Reminding | None:
+        """None outside a class."""
+
+
+class NoSchool:
+    """The surroundings of a guest, where no code opens anything."""
+
+    site = Site()
+    guest_days = None
+
+    def me(self) -> Person:
+        return Person(1, "Guest", code="")
+
+    def find(self, code: str) -> None:
+        return None
+
+    def has_code_like(self, code: str) -> bool:
+        return False
+
+    def entry_for(self, student: int) -> int:
+        return student
+
+    def enrolments(self) -> Sequence[Enrolment]:
+        return ()
+
+    def class_counts(self) -> Sequence[ClassCounts]:
+        return ()
+
+    def homework(self) -> Sequence[Task]:
+        return ()
+
+    def reminding(self) -> None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    class_id: int
+    name: str
+    with_work: bool  # the guest becomes the student. Otherwise the student is a new one.
+    adds_class: bool = False  # to the account that is signed in
+
+
+@dataclass(frozen=True, slots=True)
+class SignIn:
+    student: int
+    with_work: bool  # of the two students, the one who is a guest is merged into the other
+    adds_class: bool = False  # to the account that is signed in
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    student: int  # another enrolment of the same account
+    command: str = ""  # to run there
+
+
+# Changes who is speaking. The caller makes the move, then asks `machine.arrive` for the reply.
+Move = Join | SignIn | Switch
+
+
+@dataclass(frozen=True, slots=True)
+class Alert:
+    kind: Literal["help", "danger"]
+    text: str = ""
+
+
+Request = Alert | Wishes

@@ -1,0 +1,141 @@
+"""What it means to have started or finished a lesson, to be late, and to be right first time.
+
+Every page, command, reminder and export takes these from here. `data.school.progress` reads them
+from the database. All are about one student and one lesson, over all their attempts:
+
+- A mark by hand stands for work on paper, so it counts as started, as finished and as on time.
+- A first try is the first time that they ever met the question. A repeat is never one.
+- The lesson mark is the teacher's. Quiz results play no part in it.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from dialogue.lessons.schema.skills import Skill
+
+Stage = Literal["not started", "in progress", "done"]
+Status = Literal[Stage, "done late", "excused"]  # of homework
+
+SCALE = ("Not yet", "A start", "Nearly", "Got it")  # for a written answer, by points
+MOST_POINTS = len(SCALE) - 1
+FULL_MARKS = 100
+
+
+def as_percent(share: Fraction) -> int:
+    """A half rounds up."""
+    return int(share * FULL_MARKS + Fraction(1, 2))
+
+
+def is_to_do(status: Status) -> bool:
+    return status in ("not started", "in progress")
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    right: int
+    total: int
+
+    @property
+    def share(self) -> float:
+        return self.right / self.total if self.total else 0
+
+    @property
+    def twentieths(self) -> int:
+        """Rounded down, so that a dot is never drawn past a line that its score falls short of."""
+        return 20 * self.right // self.total
+
+
+class OpeningTry(NamedTuple):
+    """What a student first said to a question in one attempt."""
+
+    id: int  # the answer's
+    attempt: int
+    lesson: str | None  # None in practice, where every problem is new
+    step: str
+    is_right: bool
+    skill: Skill | None
+    at: datetime
+
+
+def first_tries(tries: Iterable[OpeningTry]) -> list[OpeningTry]:
+    """One student's tries, given oldest first, without those at a question that they had met."""
+    firsts: dict[object, OpeningTry] = {}
+    for one in tries:
+        firsts.setdefault((one.lesson, one.step) if one.lesson else one.id, one)
+    return list(firsts.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    """How far they have got."""
+
+    attempt: int | None = None  # the one that they worked on last
+    completed_at: datetime | None = None  # the first time, in the chat
+    hand_mark: int | None = None  # a percentage
+    hand_marked_at: datetime | None = None
+
+    @property
+    def is_started(self) -> bool:
+        return self.attempt is not None or self.is_finished
+
+    @property
+    def is_finished(self) -> bool:
+        return self.completed_at is not None or self.hand_mark is not None
+
+    @property
+    def is_on_paper(self) -> bool:
+        """Finished by a mark by hand alone."""
+        return self.is_finished and self.completed_at is None
+
+    @property
+    def stage(self) -> Stage:
+        return "done" if self.is_finished else "in progress" if self.is_started else "not started"
+
+    def status(self, due_at: datetime, is_excused: bool) -> Status:
+        """As homework, given their own deadline."""
+        if is_excused:
+            return "excused"
+        if self.completed_at is None or self.completed_at <= due_at:
+            return self.stage
+        was_finished = self.hand_marked_at is not None and self.hand_marked_at <= self.completed_at
+        return "done" if was_finished else "done late"
+
+
+@dataclass(frozen=True, slots=True)
+class LessonProgress(Completion):
+    """How far they have got, and how well."""
+
+    tries: tuple[OpeningTry, ...] = ()  # oldest first
+    points: int = 0
+    marked: int = 0  # written answers that have points
+
+    @property
+    def first_tries(self) -> list[OpeningTry]:
+        return first_tries(self.tries)
+
+    @property
+    def quiz(self) -> Score:
+        """Right first time, out of the questions that they have met."""
+        firsts = self.first_tries
+        return Score(sum(one.is_right for one in firsts), len(firsts))
+
+    @property
+    def quiz_percent(self) -> int | None:
+        """For a gradebook, which gets none until they have been through the whole lesson."""
+        quiz = self.quiz
+        is_whole = self.completed_at is not None and quiz.total > 0
+        return as_percent(Fraction(quiz.right, quiz.total)) if is_whole else None
+
+    @property
+    def possible(self) -> int:
+        return self.marked * MOST_POINTS
+
+    @property
+    def mark(self) -> int | None:
+        """The mark by hand, or else their points as a percentage. No mark is not a zero."""
+        if self.hand_mark is None and self.marked:
+            return as_percent(Fraction(self.points, self.possible))
+        return self.hand_mark

@@ -1,0 +1,1 @@
+"""One turn of the conversation: see `machine.take_turn`."""

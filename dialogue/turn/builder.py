@@ -1,0 +1,248 @@
+"""The draft of one turn. It lives only while the turn is being taken."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from dialogue.lab.cautions import cautions
+from dialogue.lab.context import Bench, Effect
+from dialogue.lab.reports import run_summary
+from dialogue.language.wording import BOLD, clip, paragraphs, unmarked
+from dialogue.lessons.placeholders import Scope
+from dialogue.lessons.schema.base import FACT, plain
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.skills import SKILL_NAMES
+from dialogue.lessons.schema.steps import Asks, End, Step
+from dialogue.practice import problem
+from dialogue.school.context import Move, Request
+from dialogue.school.progress import LessonProgress
+from dialogue.turn.context import Facts, Turn
+from dialogue.turn.records import Answer, AnswerKind, Record, Run, Verdict
+from dialogue.turn.replies import MAX_LABEL, MAX_REPLY, Button, Picture, Progress, Reply
+from dialogue.turn.state import Attempt, Offer, Paste, Seat, State
+
+
+class Chat:
+    def __init__(self, facts: Facts, seat: Seat, attempt: Attempt | None) -> None:
+        self.facts = facts
+        self.seat = seat
+        self.attempt = attempt
+        self.heard = ""
+        self.tapped = False
+        self.fresh = False  # the student has just arrived at this step, so show all of it
+        self.picture: Picture | None = None
+        self.detail = ""  # what `/detail` should explain
+        self.pending = ""
+        self.unconfirmed: tuple[str, ...] = ()
+        self.in_menu = False
+        self.placeholder = ""
+        self.paste: Paste | None = None
+        self.document: int | None = None
+        self.greeting = ""  # goes before all else
+        self.move: Move | None = None
+        self.requests: list[Request] = []
+        self.records: list[Record] = []
+        self.records_for: int | None = None  # their attempt, if it may not be the current one
+        self.offers: list[Offer] = []
+        self._paragraphs: list[str] = []
+
+    # Where the student is
+
+    @property
+    def current(self) -> Attempt:
+        assert self.attempt is not None, "only asked inside a lesson or a lab"
+        return self.attempt
+
+    @property
+    def kind(self) -> str | None:
+        return self.attempt.kind if self.attempt else None
+
+    @property
+    def at_step(self) -> bool:
+        """In a lesson, or at a practice problem."""
+        return self.attempt is not None and self.attempt.state.step is not None
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.current.lesson
+
+    @property
+    def lesson_or_first(self) -> Lesson:
+        return self.lesson if self.attempt else next(iter(self.facts.lessons.values()))
+
+    @property
+    def state(self) -> State:
+        return self.current.state
+
+    @property
+    def step(self) -> Step:
+        state = self.state
+        if state.practice and state.practice.skill:
+            return problem(state.practice.skill, state.practice.models, state.seed)
+        assert state.step is not None, "only asked at a step"
+        return self.lesson.step(state.step)
+
+    @property
+    def bench(self) -> Bench:
+        return Bench(self.lesson, self.state.lab)
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.lesson, self.state, self.step)
+
+    def history(self, attempt: Attempt | None = None) -> Sequence[Record]:
+        """The records of an attempt, or else of the current one, with those of this turn."""
+        id = (attempt or self.current).id
+        stored = () if id is None else self.facts.records(id)
+        are_its = id == (self.records_for or (self.attempt and self.attempt.id))
+        return [*stored, *self.records] if are_its else stored
+
+    def progress_in(self, lesson: Lesson) -> LessonProgress:
+        return self.facts.progress().get(lesson.key, LessonProgress())
+
+    # Moving
+
+    def enter(self, attempt: Attempt) -> None:
+        if attempt.lesson.is_large:
+            self.facts.need_time()
+        self.attempt = attempt
+        self.fresh = True
+
+    def update(self, **changes: Any) -> None:
+        self.attempt = Attempt(self.current.id, self.lesson, replace(self.state, **changes))
+
+    def advance(self, to: str | None = None) -> None:
+        moved: dict[str, Any]
+        if practice := self.state.practice:
+            practice = replace(practice, done=practice.done + 1)
+            moved = {"step": practice.skill, "practice": practice, "seed": self.state.seed + 1}
+        else:
+            step = to or self.lesson.after(self.step)
+            moved = {"step": step, "completed": isinstance(self.lesson.step(step), End)}
+        self.update(tries=0, hints=0, tried=(), talk=None, **moved)
+        self.fresh = True
+
+    # Recording
+
+    def record_try(self, kind: AnswerKind, answer: str, verdict: Verdict, **more: Any) -> None:
+        self.update(tries=self.state.tries + 1)
+        more |= self._wording()
+        self.records.append(Answer(self.step.id, kind, answer, verdict, self.state.tries, **more))
+
+    def _wording(self) -> dict[str, str]:
+        """The words of the step that are this student's own, and so cannot be looked up later."""
+        step = self.step
+        asked = {"question": step.question} if isinstance(step, Asks) else {}
+        if self.state.tries == 1:
+            asked["introduction"] = step.text
+        return {
+            name: plain(self.scope.fill(words).replace(BOLD, ""))
+            for name, words in asked.items()
+            if FACT.search(words) or (words and self.state.practice)
+        }
+
+    def apply(self, effect: Effect) -> None:
+        """Keep what a lab command did, and report it."""
+        self.show(effect)
+        self.update(lab=effect.lab)
+        if trial := effect.trial:
+            self.update(runs=self.state.runs + 1, saved=self.state.saved | {"run": trial})
+            results = self.bench.results(trial)
+            self.records.append(
+                Run(
+                    self.state.runs,
+                    self.state.step,
+                    trial,
+                    run_summary(self.bench, trial),
+                    {example.id: example.label or "" for example in results.model.examples},
+                    results.predictions,
+                    results.correct,
+                    results.total,
+                    tuple(cautions(self.bench, trial)),
+                )
+            )
+
+    # Replying
+
+    def say(self, *paragraphs: str) -> None:
+        self._paragraphs += filter(None, paragraphs)
+
+    def tell(self, *wordings: str) -> None:
+        """Say an author's words."""
+        self.say(*(self.scope.fill(wording) for wording in wordings if wording))
+
+    def show(self, effect: Effect) -> None:
+        self.say(effect.text)
+        self.picture = effect.picture or self.picture
+        self.detail = effect.detail or self.detail
+
+    def offer(self, label: str, action: str, minor: bool = False) -> None:
+        self.offers.append(Offer(clip(label, MAX_LABEL), action, minor))
+
+    def ask_for_text(self, command: str, placeholder: str, way_out: str) -> None:
+        """Wait for typed words, which will complete the command."""
+        self.pending, self.placeholder = command, placeholder
+        self.offer(way_out, "/cancel")
+
+    def finish(self) -> Turn:
+        if self.move:
+            return Turn(self.seat, self.attempt, self.heard, None, move=self.move)
+        asking = self.seat.asking + 1
+        unique = {offer.label: offer for offer in self.offers}
+        offers = tuple(sorted(unique.values(), key=lambda offer: offer.minor))
+        reply = Reply(
+            *unmarked(_within_limit(paragraphs(self.greeting, *self._paragraphs))),
+            buttons=tuple(
+                Button(label, f"{asking}.{index}", minor)
+                for index, (label, _, minor) in enumerate(offers)
+            ),
+            picture=self.picture,
+            progress=self._progress(),
+            tapped=clip(self.heard, 60) if self.tapped else "",
+            placeholder=self.placeholder,
+            record=self.document,
+        )
+        seat = Seat(
+            asking,
+            offers,
+            self.pending,
+            self.in_menu,
+            self.facts.identity,
+            self.paste,
+            self.seat.wrong_codes,
+            pending_since=self.facts.now.timestamp() if self.pending else 0,
+            unconfirmed=self.unconfirmed,
+            rewrites=self.seat.rewrites,
+        )
+        return Turn(
+            seat,
+            self.attempt,
+            self.heard,
+            reply,
+            tuple(self.records),
+            tuple(self.requests),
+            records_for=self.records_for,
+        )
+
+    def _progress(self) -> Progress | None:
+        if self.attempt is None:
+            return None
+        lesson, step = self.lesson, self.state.step
+        if practice := self.state.practice:
+            title, total = (
+                ("Review", len(practice.skills)) if practice.is_review else ("Practice", 0)
+            )
+            name = SKILL_NAMES[practice.skill] if practice.skill else ""
+            return Progress(title, name, practice.done, total)
+        if step is None:
+            return Progress(lesson.title, "Lab", 0, 0)
+        last = len(lesson.sequence) - 1
+        return Progress(lesson.title, lesson.parts[step], lesson.position[step], last)
+
+
+def _within_limit(text: str) -> str:
+    """The end of a reply says what to do next, so any cut is made in the middle."""
+    if len(text.encode("utf-16-le")) <= 2 * MAX_REPLY:
+        return text
+    plain, half = text.replace(BOLD, ""), MAX_REPLY // 4 - 2  # even if all of it is emoji
+    return f"{plain[:half]}\n…\n{plain[-half:]}"

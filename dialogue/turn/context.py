@@ -1,0 +1,80 @@
+"""What goes into one turn, and what comes out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Write
+from dialogue.school.context import Move, Request, School
+from dialogue.school.mastery import Mastery
+from dialogue.school.progress import LessonProgress
+from dialogue.turn.records import Reading, Record
+from dialogue.turn.replies import Reply
+from dialogue.turn.state import Attempt, Seat
+
+Read = Callable[[Write, str], Reading | None]
+
+
+def read_nothing(step: Write, answer: str) -> None:
+    """In place of the explanation reader, where there is none."""
+
+
+class Facts(Protocol):
+    """What the dialogue may ask about a student. Most turns ask nothing, so look-ups are lazy."""
+
+    @property
+    def identity(self) -> int:
+        """The browser, Telegram account or terminal that spoke."""
+
+    @property
+    def seed(self) -> int:
+        """For an attempt that begins in this turn."""
+
+    @property
+    def now(self) -> datetime: ...
+
+    @property
+    def school(self) -> School: ...
+
+    @property
+    def lessons(self) -> Mapping[str, Lesson]:
+        """The lessons that they may begin, by key, in the order to offer them."""
+
+    def marked_by_hand(self) -> Mapping[str, Lesson]:
+        """The lessons for which they have a mark by hand, by key, whether on offer or not."""
+
+    def attempts(self) -> Sequence[Attempt]:
+        """All their attempts and labs, oldest first."""
+
+    def records(self, attempt: int) -> Sequence[Record]:
+        """One attempt's records. Those of one kind come oldest first."""
+
+    def skills(self) -> Sequence[Mastery]:
+        """Those that they have tried, in lessons or in practice."""
+
+    def progress(self) -> Mapping[str, LessonProgress]:
+        """In each lesson that they have started, by key, before this turn."""
+
+    def read(self, step: Write, answer: str) -> Reading | None:
+        """What the explanation reader makes of an answer, or None if it is not ready."""
+
+    def need_time(self) -> None:
+        """Slow work is next. The caller may raise here, and take the turn again elsewhere."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """All that one input changes. It moves one attempt: the one that is current after it."""
+
+    seat: Seat
+    attempt: Attempt | None
+    heard: str | None  # the student's line for the transcript
+    reply: Reply | None  # None, like `heard`, for a tap that does nothing
+    records: tuple[Record, ...] = ()
+    requests: tuple[Request, ...] = ()
+    move: Move | None = None  # then there is no reply yet
+    notice: str = ""  # why a tap did nothing
+    repeat: bool = False  # deliver the newest reply again, adding nothing to the transcript
+    records_for: int | None = None  # their attempt, where a revision is of another one

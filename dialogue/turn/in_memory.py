@@ -1,0 +1,98 @@
+"""A student whose chat lives in memory, for playing a lesson through with no database."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Self
+
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Write
+from dialogue.school.context import NoSchool, School
+from dialogue.school.mastery import Mastery, masteries
+from dialogue.school.progress import LessonProgress, OpeningTry
+from dialogue.turn.context import Read, Turn, read_nothing
+from dialogue.turn.machine import take_turn
+from dialogue.turn.records import Answer, Reading, Record
+from dialogue.turn.replies import Input, Reply, Tap, Text
+from dialogue.turn.state import Attempt, Seat
+
+
+@dataclass
+class Rehearsal:
+    lessons: Mapping[str, Lesson]
+    seed: int = 0
+    identity: int = 1
+    reader: Read = read_nothing
+    now: datetime = datetime.fromtimestamp(0, UTC)
+    school: School = field(default_factory=NoSchool)
+    seat: Seat = Seat()
+    attempt: Attempt | None = None
+    reply: Reply = Reply()
+    _attempts: dict[int, Attempt] = field(default_factory=dict)
+    _records: dict[int, list[Record]] = field(default_factory=dict)
+    _tries: tuple[OpeningTry, ...] = ()
+
+    def copy(self) -> Self:
+        """One that can go its own way from here."""
+        records = {id: list(its) for id, its in self._records.items()}
+        return replace(self, _attempts=dict(self._attempts), _records=records)
+
+    def type(self, text: str) -> Reply:
+        self.send(Text(text))
+        return self.reply
+
+    def tap(self, label: str | None = None) -> Reply:
+        """Tap the button with this label, or else the first."""
+        [button, *_] = (it for it in self.reply.buttons if label in (None, it.label))
+        self.send(Tap(button.data))
+        return self.reply
+
+    def send(self, input: Input) -> Turn:
+        turn = take_turn(self, self.seat, self.attempt, input)
+        self.seat, self.reply = turn.seat, turn.reply or self.reply
+        if turn.records_for:
+            self._records[turn.records_for] += turn.records
+            return turn
+        self.attempt = turn.attempt
+        if turn.attempt:
+            id = turn.attempt.id or len(self._attempts) + 1
+            self.attempt = self._attempts[id] = replace(turn.attempt, id=id)
+            self._records.setdefault(id, []).extend(turn.records)
+            lesson = turn.attempt.lesson.key if turn.attempt.kind == "lesson" else None
+            for it in turn.records:
+                if isinstance(it, Answer) and (it.kind, it.try_number) == ("question", 1):
+                    result = it.step, it.verdict == "correct", it.skill, self.now
+                    self._tries += (OpeningTry(len(self._tries), id, lesson, *result),)
+        return turn
+
+    # What the dialogue asks of `Facts`
+
+    def marked_by_hand(self) -> Mapping[str, Lesson]:
+        return {}
+
+    def attempts(self) -> Sequence[Attempt]:
+        return list(self._attempts.values())
+
+    def records(self, attempt: int) -> Sequence[Record]:
+        return self._records[attempt]
+
+    def skills(self) -> Sequence[Mastery]:
+        return masteries(self._tries)
+
+    def progress(self) -> Mapping[str, LessonProgress]:
+        attempts = [attempt for attempt in self.attempts() if attempt.kind == "lesson"]
+        completed = {attempt.lesson.key for attempt in attempts if attempt.state.completed}
+        return {
+            key: LessonProgress(
+                id,
+                completed_at=self.now if key in completed else None,
+                tries=tuple(one for one in self._tries if one.lesson == key),
+            )
+            for key, id in {attempt.lesson.key: attempt.id for attempt in attempts}.items()
+        }
+
+    def read(self, step: Write, answer: str) -> Reading | None:
+        return self.reader(step, answer)
+
+    def need_time(self) -> None:
+        """A rehearsal keeps nobody waiting."""

@@ -1,0 +1,232 @@
+"""One turn of the conversation: (facts, seat, attempt, input) → `Turn`.
+
+Invariants:
+
+- A turn is a pure function of its arguments.
+- A turn first responds to the input, and then presents whatever comes next, in one reply.
+- Every reply has buttons, the first of which is an answer or the way forward, and one for help.
+- Only the newest reply's buttons work, and those of notes. Any other tap changes nothing.
+- Whatever can be tapped can be typed, since a button stands for words that a student could type.
+"""
+
+from dataclasses import replace
+
+from dialogue.commands import classes, help, joining, navigation, practice, revising
+from dialogue.commands.typed_codes import Screened, screen
+from dialogue.lab.context import Refusal
+from dialogue.language import safeguarding
+from dialogue.language.answers.words import is_unsure
+from dialogue.language.wording import folded
+from dialogue.school import codes
+from dialogue.school.context import NoSchool, Switch
+from dialogue.school.notes import read_lasting
+from dialogue.steps import behaviour, free_lab
+from dialogue.turn.builder import Chat
+from dialogue.turn.context import Facts, Turn
+from dialogue.turn.questions import hand_on
+from dialogue.turn.records import Answer
+from dialogue.turn.replies import MAX_TEXT, Attachment, Edit, Input, Tap, Text
+from dialogue.turn.routing import ask_again, respond
+from dialogue.turn.state import Attempt, Offer, Paste, Seat
+
+# Telegram cuts a paste near 4,096 characters, and sends the parts within moments of each other.
+_LONG_ENOUGH_TO_BE_CUT = 3000
+_PASTE_SECONDS = 5
+
+
+def take_turn(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -> Turn:
+    button = _live_button(seat, input)
+    if isinstance(input, Tap) and button is None and seat.offers:
+        return _stale_tap(facts, seat, attempt, input)
+    if attempt and attempt.lesson.is_large:
+        facts.need_time()
+    chat = Chat(facts, seat, attempt)
+    heard = _heard(seat, input)
+    screened = Screened(heard) if isinstance(input, Tap) else screen(facts.school, heard)
+    chat.heard = screened.text
+    if seat.asking == 0:
+        chat.greeting = joining.greeting(chat)
+
+    match input:
+        case Tap():
+            _take_tap(chat, input, button)
+        case _ if safeguarding.suggests_danger(chat.heard):
+            safeguarding.respond_with_care(chat)
+        case Text(text) if len(text) <= MAX_TEXT:
+            if screened.text == text:
+                _take_text(chat, input)
+            else:
+                _take_code(chat, input, screened)
+        case _:
+            chat.say(_why_unused(input))
+            ask_again(chat)
+    if chat.move is None:
+        _present(chat)
+    return chat.finish()
+
+
+def arrive(facts: Facts, seat: Seat, attempt: Attempt | None, leaving: Turn) -> Turn:
+    """The reply to a turn that made a move, as the student that it led to."""
+    assert leaving.move is not None
+    # Counting on from both chats keeps the buttons of either from coming back to life.
+    asking = max(seat.asking, leaving.seat.asking)
+    seat = Seat(asking, wrong_codes=leaving.seat.wrong_codes, rewrites=seat.rewrites)
+    chat = Chat(facts, seat, attempt)
+    chat.heard, chat.fresh = leaving.heard or "", True
+    joining.welcome(chat, leaving.move)
+    if isinstance(leaving.move, Switch) and leaving.move.command:
+        chat.tapped, chat.fresh = True, False
+        _respond(chat, leaving.move.command)
+        chat.move = None  # an input makes one move at most
+    _present(chat)
+    return chat.finish()
+
+
+def apologise(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -> Turn:
+    """The turn to take when `take_turn` has failed. It keeps the student's words and place."""
+    chat = Chat(facts, seat, attempt)
+    chat.heard = screen(NoSchool(), _heard(seat, input)).text
+    chat.say("Sorry, something went wrong on my side. Your work is safe.")
+    chat.offer("Carry on", "/start")
+    chat.offer("Skip this step", "/skip")
+    chat.offer("Choose a lesson", "/lessons")
+    return chat.finish()
+
+
+def _why_unused(input: Input) -> str:
+    match input:
+        case Attachment(kind):
+            return f"Thanks, but I can't open that {kind}. I only understand typing and taps."
+        case Edit():
+            return "I saw your edit, and kept it. What you first sent still counts."
+    return (
+        f"That is too long for me: I can take {MAX_TEXT:,} characters at a time. "
+        "I have not used it as an answer, so please send a shorter version."
+    )
+
+
+def _take_tap(chat: Chat, tap: Tap, button: Offer | None) -> None:
+    chat.tapped = True
+    student, command = read_lasting(tap.data) or (None, "")
+    if not (student and classes.follow_note(chat, student, command)):
+        _respond(chat, button.action if button else "/start")
+
+
+def _take_code(chat: Chat, input: Text, screened: Screened) -> None:
+    """Use a code that was meant to be used. Any other message goes on without it."""
+    is_joining = joining.takes_a_code(chat.seat.pending)
+    if any(folded(input.text) == folded(offer.label) for offer in chat.seat.offers):
+        chat.heard = input.text
+        _take_text(chat, input)
+    elif joining.takes_a_code(input.text):
+        _respond(chat, input.text)
+    elif screened.is_near_miss and (chat.seat.pending or chat.attempt):
+        joining.name_near_miss(chat)
+        ask_again(chat)
+    elif screened.is_only_a_code or screened.is_near_miss or (is_joining and screened.code):
+        _respond(chat, f"/join {codes.tidy(screened.code)}")
+    else:
+        chat.say("I hid a code in your message, to keep it private. To use it, send it by itself.")
+        _take_text(chat, replace(input, text=screened.text))
+
+
+def _take_text(chat: Chat, input: Text) -> None:
+    paste, text, sent_at = chat.seat.paste, input.text, input.sent_at
+    if paste and _continues(paste, input, chat.seat):
+        chat.say("That looks like the rest of your long message, so I have kept them together.")
+        if chat.seat.unconfirmed:
+            revising.add_part(chat, text)
+        elif paste.step:
+            chat.records.append(Answer(paste.step, "addition", text, "unmarked", paste.tries + 1))
+    else:
+        _respond(chat, text)
+    if sent_at is not None and len(text) >= _LONG_ENOUGH_TO_BE_CUT:
+        written = (it for it in chat.records if isinstance(it, Answer) and it.is_own_words)
+        chat.paste = next(
+            (Paste(sent_at, it.step, it.try_number) for it in written), Paste(sent_at)
+        )
+
+
+def _continues(paste: Paste, input: Text, seat: Seat) -> bool:
+    if input.sent_at is None or input.sent_at - paste.sent_at > _PASTE_SECONDS:
+        return False
+    is_label = any(input.text.casefold() == offer.label.casefold() for offer in seat.offers)
+    return not is_label and not input.text.startswith("/")
+
+
+def _respond(chat: Chat, text: str) -> None:
+    try:
+        if respond(chat, text):
+            return
+    except Refusal as refusal:
+        chat.say(str(refusal))
+        return
+    if chat.seat.asking == 0:
+        return
+    if text.rstrip().endswith("?") and len(text.split()) > 2:
+        hand_on(chat, text)
+        return
+    if not is_unsure(text):
+        chat.say("I didn't catch that.")
+    if chat.at_step:
+        chat.say(behaviour(chat.step).how)
+    else:
+        help.hint(chat, "")
+
+
+def _present(chat: Chat) -> None:
+    """End the reply with what comes next, unless a command has asked something of its own."""
+    help_label, detail = "Help", chat.detail and f"/detail {chat.detail}".strip()
+    if any(not offer.minor for offer in chat.offers):
+        chat.in_menu = True
+    elif chat.attempt is None:
+        chat.in_menu = True
+        navigation.lessons(chat)
+    elif chat.attempt.kind == "lab":
+        free_lab.present(chat)
+        chat.offer("Leave the lab", "/back", minor=True)
+    elif not chat.at_step:
+        practice.present_finished(chat)
+    else:
+        step = chat.step
+        if chat.fresh:
+            behaviour(step).introduce(chat, step)
+        behaviour(step).ask(chat, step)
+        help_label = behaviour(step).help_label
+        if step.detail and (chat.fresh or not detail):
+            detail = "/detail"
+        if chat.kind == "practice":
+            chat.offer("Stop", "/back", minor=True)
+    if detail:
+        chat.offer("More detail", detail, minor=True)
+    chat.offer(help_label, "/hint", minor=True)
+    chat.offer("Menu", "/menu", minor=True)
+
+
+def _live_button(seat: Seat, input: Input) -> Offer | None:
+    """The button that was tapped, if it is on the newest reply or on a note."""
+    if not isinstance(input, Tap):
+        return None
+    if lasting := read_lasting(input.data):
+        return Offer(lasting[1], lasting[1], minor=False)
+    live = {f"{seat.asking}.{index}": offer for index, offer in enumerate(seat.offers)}
+    return live.get(input.data)
+
+
+def _stale_tap(facts: Facts, seat: Seat, attempt: Attempt | None, tap: Tap) -> Turn:
+    # After a double tap the newest reply is right there, unless it went to another device.
+    is_in_view = tap.data.startswith(f"{seat.asking - 1}.") and seat.identity == facts.identity
+    notice = "That button is from an earlier message. Carry on from my newest one, below."
+    return Turn(seat, attempt, None, None, notice=notice, repeat=not is_in_view)
+
+
+def _heard(seat: Seat, input: Input) -> str:
+    match input:
+        case Text(text):
+            return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]} [cut: too long]"
+        case Tap():
+            return button.label if (button := _live_button(seat, input)) else "Start"
+        case Attachment(kind, caption):
+            return f"[{kind}] {caption}".strip()
+        case Edit(text):
+            return f"[edited] {text}"

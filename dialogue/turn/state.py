@@ -1,0 +1,115 @@
+"""What is remembered between turns. `Seat` and `State` are stored as JSON, so they are formats."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from core.evaluation import Trial
+from core.examples import ModelKind
+from core.history import Change
+from core.lab import Lab
+from core.training import Setup
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.skills import Skill
+from dialogue.turn.records import Reading
+
+
+@dataclass(frozen=True, slots=True)
+class Paste:
+    """The newest message was so long that the channel may have cut it, and more may follow."""
+
+    sent_at: float
+    step: str | None = None  # the written question that it answered
+    tries: int = 0  # at that question
+
+
+class Offer(NamedTuple):
+    """A live button."""
+
+    label: str
+    action: str  # a slash command, "=" and the id of an option, or words for the step to read
+    minor: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A student's place in the chat, whichever lesson they are in."""
+
+    asking: int = 0  # counts the tutor's replies; a button works only for the one it came with
+    offers: tuple[Offer, ...] = ()
+    pending: str = ""  # the start of a command, which the next typed words complete
+    in_menu: bool = False  # the buttons are a command's, and not the step's
+    identity: int = 0  # where the newest reply went
+    paste: Paste | None = None
+    wrong_codes: tuple[float, ...] = ()  # when each recent one was tried
+    pending_since: float = 0
+    unconfirmed: tuple[str, ...] = ()  # the parts of a revision that is not yet saved
+    rewrites: int = 0  # counts messages corrected or removed, so that an open page can tell
+
+    def without_question(self) -> "Seat":
+        """For a student who was moved between turns: their next input only shows the new place."""
+        return replace(self, offers=(), pending="/cancel", unconfirmed=(), paste=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Practice:
+    """Problems on each skill in turn. The state's step is the skill, and its seed the problem."""
+
+    skills: tuple[Skill, ...]
+    models: tuple[ModelKind, ...]
+    is_review: bool = False  # once through, and not round and round
+    done: int = 0
+
+    @property
+    def skill(self) -> Skill | None:
+        is_over = self.is_review and self.done >= len(self.skills)
+        return None if is_over else self.skills[self.done % len(self.skills)]
+
+
+Stage = Literal["first", "open", "closed", "rewording", "done"]
+
+
+@dataclass(frozen=True, slots=True)
+class Talk:
+    """The conversation about a written answer, once there is one."""
+
+    reading: Reading | None = None  # None if the reader was not ready
+    stage: Stage = "first"
+    about: str = ""  # the idea or misconception that the follow-up asks about
+    follow_ups: int = 0
+    settled: tuple[str, ...] = ()  # already asked about
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """Where one attempt stands."""
+
+    step: str | None  # None in the lab
+    seed: int = 0
+    completed: bool = False
+    tries: int = 0  # at this step
+    hints: int = 0  # given at this step
+    tried: tuple[str, ...] = ()  # the actions already taken at this step
+    talk: Talk | None = None
+    chosen: dict[str, str] = field(default_factory=dict)  # by step, where a later one needs it
+    lab: Lab = Lab()
+    changes: tuple[Change, ...] = ()  # what "undo" can take back in the free lab, oldest first
+    copy_model: Setup | None = None  # the model of the latest experiment on a copy of the lab
+    saved: dict[str, Trial] = field(default_factory=dict)  # the latest run, and named ones
+    runs: int = 0
+    practice: Practice | None = None
+    rank: int = 0  # of several attempts at one lesson, the highest goes on, and then the newest
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """One go at a lesson, or a student's lab or practice for that lesson."""
+
+    id: int | None  # None until it is stored
+    lesson: Lesson
+    state: State
+
+    @property
+    def kind(self) -> Literal["lesson", "lab", "practice"]:
+        if self.state.practice:
+            return "practice"
+        return "lab" if self.state.step is None else "lesson"
