@@ -19,9 +19,9 @@ from sqlalchemy import insert
 
 from benchmarks.harness import console, megabytes_in_use, report, serving, settle
 from benchmarks.throughput import ROUND, STUDENTS, Contestant
-from data.database import Database
-from data.school.people import add_student
-from data.tables.chat import messages
+from data.school.accounts.students import add_student
+from data.storage.database import Database
+from data.storage.tables.chat import messages
 from tests.fake_telegram import FakeTelegram
 from tests.server import Server
 

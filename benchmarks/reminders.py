@@ -15,11 +15,11 @@ from sqlalchemy import Connection, insert
 from benchmarks.harness import console, cpu_seconds, median_and_99th, report, serving
 from benchmarks.students import Crowd, Wanderer
 from bot.catalogue import load_lessons
-from data.database import Database
-from data.homework.setting import set_homework
+from data.school.accounts.students import add_student
 from data.school.classes import add_class
-from data.school.people import add_student
-from data.tables.chat import identities
+from data.school.homework.assignments import set_homework
+from data.storage.database import Database
+from data.storage.tables.chat import identities
 from tests.fake_telegram import FakeTelegram
 
 _FIRST_CHAT = 1_000_000  # of those who are reminded

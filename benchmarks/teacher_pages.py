@@ -29,13 +29,13 @@ from bot.demo.school import add_teacher_and_class
 from bot.tutor import Tutor
 from bot.web.security import digest
 from bot.web.teacher import add_teacher_pages
-from data.database import Database
 from data.exports import FORMATS
-from data.homework.setting import set_homework
-from data.school.invitations import invite_or_reset
-from data.school.sessions import LIFETIME, open_session
-from data.tables.chat import answers, attempts, identities, messages, runs, students
-from data.tables.marks import marks
+from data.school.homework.assignments import set_homework
+from data.school.teachers.invitations import invite_or_reset
+from data.school.teachers.sessions import LIFETIME, open_session
+from data.storage.database import Database
+from data.storage.tables.chat import answers, attempts, identities, messages, runs, students
+from data.storage.tables.marks import marks
 from tests.server import Server
 
 CLASSES, SIZE = 5, 30

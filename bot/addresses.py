@@ -11,7 +11,7 @@ import certifi
 from sqlalchemy import Connection
 
 from bot.settings import Settings
-from data.school.last_site import recall_site
+from data.school.site_address import recall_site
 from dialogue.school.context import Site
 
 USUAL_URL = "http://127.0.0.1:8000"

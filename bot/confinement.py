@@ -19,8 +19,8 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE
 from typing import TypeVar, cast
 
-from data.school.rules import Invalid
-from data.storage.drafts import drafts_folder
+from data.school.validation import Invalid
+from data.storage.temporary_folders import drafts_folder
 
 T = TypeVar("T")
 

@@ -11,9 +11,9 @@ from typing import BinaryIO
 
 from bot.confinement import Confinement
 from bot.pictures.draw import draw
-from data.database import Database
 from data.exports.export import Contents, Export, Order, log_export, require_still_allowed
-from data.storage.drafts import drafts_folder
+from data.storage.database import Database
+from data.storage.temporary_folders import drafts_folder
 
 # In a thread, an export would take turns with the event loop, and every reply would be slow.
 _PROCESS = Confinement(seconds=600, megabytes=1000, advice="Export less at a time.")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
-from data.guests import total_guest_bytes
-from data.turns import Speaker
+from data.storage.guest_usage import total_guest_bytes
+from data.storage.turns import Speaker
 from dialogue.turn import turned_away
 
 log = logging.getLogger(__name__)

@@ -9,9 +9,9 @@ from sqlalchemy import Connection, select
 
 from bot.settings import Settings
 from bot.tutor import Tutor
-from data.privacy import erasing, wiping
-from data.privacy.clock import check_clock
-from data.tables.chat import messages
+from data.school.privacy import erasing, wiping
+from data.school.privacy.clock import check_clock
+from data.storage.tables.chat import messages
 
 log = logging.getLogger(__name__)
 

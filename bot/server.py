@@ -27,12 +27,12 @@ from bot.settings import Settings
 from bot.tutor import Tutor
 from bot.web.app import create_app
 from bot.web.protocol import BoundedHttp
-from data.database import StorageError
-from data.school.catalogue import record_common_lessons
-from data.school.invitations import invite_first
-from data.school.last_site import remember_site
-from data.school.sessions import end_expired_sessions
-from data.storage.drafts import clear_abandoned_drafts
+from data.school.catalogue.on_offer import record_common_lessons
+from data.school.site_address import remember_site
+from data.school.teachers.invitations import invite_first
+from data.school.teachers.sessions import end_expired_sessions
+from data.storage.database import StorageError
+from data.storage.temporary_folders import clear_abandoned_drafts
 from dialogue.school.context import Site
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ from rich.text import Text as Styled
 from sqlalchemy import Connection
 
 from bot.tutor import Tutor
-from data.turns import Sender, find_speakers
-from data.work import Line, transcript
+from data.storage.transcripts import Line, transcript
+from data.storage.turns import Sender, find_speakers
 from dialogue.turn.replies import Reply, Text
 
 _PROMPT = "> "

@@ -23,13 +23,13 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from bot.guests import GuestLimits
-from data import work
-from data.database import Database, StorageError
-from data.school.catalogue import marked_by_hand, offered_to_student
-from data.school.people import make_move
+from data.school.accounts.students import make_move
+from data.school.catalogue.on_offer import marked_by_hand, offered_to_student
 from data.school.progress import progress_of, skills_of
-from data.school.surroundings import Surroundings
-from data.turns import Batch, Sender, Speaker, add_guest, already_stored, find_speakers
+from data.school.turn_context import Surroundings
+from data.storage import transcripts
+from data.storage.database import Database, StorageError
+from data.storage.turns import Batch, Sender, Speaker, add_guest, already_stored, find_speakers
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
 from dialogue.school.context import Site
@@ -108,10 +108,10 @@ class _Facts:
         return marked_by_hand(self.connection, self.speaker.student)
 
     def attempts(self) -> Sequence[Attempt]:
-        return work.attempts_of(self.connection, self.speaker.student)
+        return transcripts.attempts_of(self.connection, self.speaker.student)
 
     def records(self, attempt: int) -> Sequence[Record]:
-        return work.records_of(self.connection, attempt)
+        return transcripts.records_of(self.connection, attempt)
 
     def skills(self) -> Sequence[Mastery]:
         return skills_of(self.connection, [self.speaker.student]).get(self.speaker.student, ())

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from bot import language_model
 from bot.catalogue import load_lessons
-from data.database import Database
+from data.storage.database import Database
 from dialogue.language.reader import Reader
 from tests.server import Server, is_inherited
 

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import psycopg
 import pytest
 
-from data.database import Database
+from data.storage.database import Database
 from tests.server import PATIENCE
 
 PASSWORD = "swordfish"

@@ -25,12 +25,12 @@ from bot.settings import Settings
 from bot.tutor import Tutor
 from bot.web.app import create_app
 from bot.web.security import digest
+from data.school.accounts.students import add_student, update_student
 from data.school.classes import add_class
-from data.school.people import add_student, update_student
-from data.school.sessions import Teacher, open_session
-from data.tables.chat import students
-from data.tables.school import teachers
-from data.turns import Sender
+from data.school.teachers.sessions import Teacher, open_session
+from data.storage.tables.chat import students
+from data.storage.tables.school import teachers
+from data.storage.turns import Sender
 from dialogue.language.wording import folded
 from dialogue.school.context import Site
 from dialogue.turn.replies import Tap, Text

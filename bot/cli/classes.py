@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection
 
     from bot.settings import Settings
-    from data.tables.school import SchoolClass
+    from data.storage.tables.school import SchoolClass
 
 app = typer.Typer(help="Make and list classes.", no_args_is_help=True)
 
@@ -32,7 +32,7 @@ def add(
     from bot.cli.opening import open_database, say_if_never_served
     from bot.settings import load_settings
     from data.school.classes import add_class
-    from data.school.staff import teacher_for_new_class
+    from data.school.teachers.accounts import teacher_for_new_class
 
     settings = load_settings()
     with open_database(settings) as database:

@@ -27,8 +27,8 @@ def erase(
 
     from bot.cli.opening import open_database
     from bot.settings import load_settings
-    from data.privacy.erasing import describe, erase_student
-    from data.privacy.wiping import wipe
+    from data.school.privacy.erasing import describe, erase_student
+    from data.school.privacy.wiping import wipe
 
     with open_database(load_settings()) as database:
         with database.reading() as connection:

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection
 
     from bot.settings import Settings
-    from data.homework.recipients import Recipient
-    from data.homework.schedule import Planned
+    from data.school.homework.recipients import Recipient
+    from data.school.homework.schedule import Planned
 
 reminders = typer.Typer(no_args_is_help=True, help="See or send a class's reminders.")
 
@@ -31,11 +31,11 @@ def assign(
     from bot.cli.opening import open_tutor
     from bot.reminders.errand import available_ways
     from bot.settings import load_settings
-    from data.homework import setting
-    from data.homework.dates import read_deadline
-    from data.homework.nudging import not_told_in_time
-    from data.school.catalogue import offered_to_class, require_lesson
+    from data.school.catalogue.on_offer import offered_to_class, require_lesson
     from data.school.classes import find_class
+    from data.school.homework import assignments
+    from data.school.homework.dates import read_deadline
+    from data.school.homework.nudging import not_told_in_time
     from dialogue.language.wording import series
     from dialogue.school.homework import full_words
 
@@ -43,10 +43,10 @@ def assign(
     with open_tutor(settings) as tutor:
         with tutor.database.reading() as connection:
             group = find_class(connection, class_name)
-            setting.require_open(group)
+            assignments.require_open(group)
             offered = offered_to_class(connection, group.id, tutor.lessons)
             chosen = require_lesson(offered, lesson, group.name)
-            earlier = setting.already_set(connection, group.id, chosen.key)
+            earlier = assignments.already_set(connection, group.id, chosen.key)
         due_at = read_deadline(due, group.timezone, tutor.clock())
         words = f"“{chosen.title}” for {group.name}, due {full_words(due_at)} ({group.timezone})"
         if earlier:
@@ -55,7 +55,7 @@ def assign(
         confirm(f"Set {words}?", yes)
         with tutor.database.writing() as connection:
             now, ways = tutor.clock(), available_ways(settings)
-            setting.set_homework(connection, group.id, chosen, due_at, now)
+            assignments.set_homework(connection, group.id, chosen, due_at, now)
             untold = not_told_in_time(connection, group.id, chosen.key, ways, now)
     if untold:
         print(f"{series(untold)} will not be told before the deadline.", file=sys.stderr)
@@ -70,8 +70,8 @@ def plan(class_name: ClassName, as_json: AsJson = False) -> None:
     """List each reminder to come, for those who have not finished."""
     from bot.cli.opening import open_tutor
     from bot.settings import load_settings
-    from data.homework.recipients import class_recipients, plan_for
     from data.school.classes import find_class
+    from data.school.homework.recipients import class_recipients, plan_for
 
     settings = load_settings()
     with open_tutor(settings) as tutor, tutor.database.reading() as connection:
@@ -87,10 +87,10 @@ def send(class_name: ClassName, yes: Yes = False, as_json: AsJson = False) -> No
     """Nudge each student who has not finished. The running server delivers it."""
     from bot.cli.opening import open_tutor
     from bot.settings import load_settings
-    from data.homework.nudging import nudge
-    from data.homework.setting import require_open
-    from data.homework.status import of_class
     from data.school.classes import find_class
+    from data.school.homework.assignments import require_open
+    from data.school.homework.nudging import nudge
+    from data.school.homework.status import of_class
     from dialogue.language.wording import count
 
     settings = load_settings()

@@ -14,9 +14,9 @@ from bot.errors import UserError
 from bot.reading import BackgroundReader
 from bot.settings import Settings
 from bot.tutor import Tutor
-from data.database import Database, StorageError
-from data.school.last_site import recall_site
-from data.school.rules import Invalid
+from data.school.site_address import recall_site
+from data.school.validation import Invalid
+from data.storage.database import Database, StorageError
 from data.storage.opening import store_at
 from data.storage.store import Store
 

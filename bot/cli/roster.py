@@ -11,8 +11,8 @@ from bot.cli.talking import AsJson, Yes, confirm, print_rows
 from bot.errors import UserError
 
 if TYPE_CHECKING:
-    from data.rosters.importing import Plan
-    from data.rosters.roster import Choices, Roster
+    from data.school.rosters.importing import Plan
+    from data.school.rosters.roster import Choices, Roster
 
 # The words of --columns, with the fields that they stand for.
 _COLUMNS = {
@@ -51,9 +51,9 @@ def import_file(
 
     from bot.cli.opening import open_database
     from bot.settings import load_settings
-    from data.rosters.importing import OutOfDate, import_roster, plan_import
-    from data.rosters.roster import Choices
     from data.school.classes import find_class
+    from data.school.rosters.importing import OutOfDate, import_roster, plan_import
+    from data.school.rosters.roster import Choices
 
     choices, vouched = Choices(encoding, _fields(columns), not no_headings), set(same or ())
     with open_database(load_settings()) as database:
@@ -91,9 +91,9 @@ def _read(file: Path, class_name: str, choices: "Choices") -> "Roster":
     from functools import partial
 
     from bot.confinement import ROSTER
-    from data.rosters.questions import examine_list
-    from data.rosters.roster import MAX_BYTES
-    from data.school.rules import Invalid
+    from data.school.rosters.questions import examine_list
+    from data.school.rosters.roster import MAX_BYTES
+    from data.school.validation import Invalid
 
     try:
         with file.open("rb") as opened:
@@ -176,9 +176,9 @@ def list_students(class_name: ClassName, as_json: AsJson = False) -> None:
     """List a class's students, with any who joined by code."""
     from bot.cli.opening import open_database
     from bot.settings import load_settings
-    from data.rosters.importing import members
     from data.school.classes import find_class
-    from data.school.rules import in_order
+    from data.school.rosters.importing import members
+    from data.school.validation import in_order
 
     with open_database(load_settings()) as database, database.reading() as connection:
         found = members(connection, find_class(connection, class_name).id)

@@ -23,7 +23,7 @@ def invite(
     from bot.addresses import invitation_link, known_site
     from bot.cli.opening import open_database, say_if_never_served
     from bot.settings import load_settings
-    from data.school.invitations import LIFETIME, invite_or_reset
+    from data.school.teachers.invitations import LIFETIME, invite_or_reset
 
     settings, now = load_settings(), datetime.now(UTC)
     with open_database(settings) as database:
@@ -46,9 +46,9 @@ def list_all(as_json: AsJson = False) -> None:
     """List every teacher, with their open classes and their own lessons."""
     from bot.cli.opening import open_database
     from bot.settings import load_settings
-    from data.own_lessons.shelf import lessons_by
+    from data.school.catalogue.lesson_store import lessons_by
     from data.school.classes import classes_of
-    from data.school.staff import all_accounts
+    from data.school.teachers.accounts import all_accounts
 
     with open_database(load_settings()) as database, database.reading() as connection:
         rows = [
@@ -75,8 +75,8 @@ def remove(
     """Close a teacher's account. Their classes and lessons are kept."""
     from bot.cli.opening import open_database
     from bot.settings import load_settings
-    from data.school.leaving import close_account, handover_of
-    from data.school.staff import find_teacher
+    from data.school.teachers.accounts import find_teacher
+    from data.school.teachers.closing import close_account, handover_of
 
     with open_database(load_settings()) as database:
         with database.reading() as connection:

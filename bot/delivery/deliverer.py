@@ -16,10 +16,10 @@ from contextlib import asynccontextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 
 from bot.delivery.retries import persevere
-from data import outbox
-from data.database import Database, StorageError
-from data.outbox import Letter
-from data.turns import Channel, Sender
+from data.storage import outbox
+from data.storage.database import Database, StorageError
+from data.storage.outbox import Letter
+from data.storage.turns import Channel, Sender
 from dialogue.turn.replies import Reply
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import ParamSpec, TypeVar
 
-from data.database import StorageError
+from data.storage.database import StorageError
 
 P = ParamSpec("P")
 T = TypeVar("T")

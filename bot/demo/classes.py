@@ -11,8 +11,8 @@ from sqlalchemy import Connection, select
 
 from bot.demo.student import SimulatedStudent, read_as_meant
 from bot.tutor import Tutor
-from data.tables.school import classes
-from data.turns import Sender
+from data.storage.tables.school import classes
+from data.storage.turns import Sender
 
 _NAMES = """
     Ada Bilal Chloe Dev Elif Finn Grace Hugo Imani Jun Kofi Lena Mateo Nia Omar Priya Quinn Rosa

@@ -9,11 +9,11 @@ from bot.demo.classes import populate
 from bot.demo.student import SimulatedStudent
 from bot.demo.today import begin_lesson
 from bot.tutor import Tutor
-from data.homework.setting import set_homework
-from data.marking.changes import save_mark
-from data.school import staff
 from data.school.classes import add_class
-from data.tables.chat import answers, attempts
+from data.school.homework.assignments import set_homework
+from data.school.marking.marks import save_mark
+from data.school.teachers import accounts
+from data.storage.tables.chat import answers, attempts
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
 from dialogue.school.progress import MOST_POINTS
@@ -36,7 +36,9 @@ async def make_school(tutor: Tutor) -> tuple[int, int, list[SimulatedStudent]]:
 
 def add_teacher_and_class(connection: Connection, name: str, now: datetime) -> tuple[int, int]:
     called = "Sim Teacher"
-    teacher = staff.account_named(connection, called) or staff.add_account(connection, called, now)
+    teacher = accounts.account_named(connection, called) or accounts.add_account(
+        connection, called, now
+    )
     return teacher.id, add_class(connection, name, get_localzone_name(), now, teacher.id).id
 
 

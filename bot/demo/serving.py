@@ -19,7 +19,7 @@ from bot.tutor import Tutor
 from bot.web.app import create_app
 from bot.web.security import digest
 from bot.web.teacher.access import SessionCookie, done
-from data.school.sessions import LIFETIME, open_session
+from data.school.teachers.sessions import LIFETIME, open_session
 from dialogue.school.context import Site
 
 _PAUSE = 3  # seconds between one simulated turn and the next

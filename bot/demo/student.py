@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.tutor import Tutor
-from data.turns import Sender
+from data.storage.turns import Sender
 from dialogue.language.wording import capital
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.rubric import Claim

@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot.demo.classes import Clock
 from bot.demo.student import SimulatedStudent, read_as_meant
 from bot.tutor import Tutor
-from data.live.stuck import MISSES
+from data.school.live.stuck import MISSES
 from dialogue.lessons.schema.steps import Choice, Marked
 
 _ROUNDS = 72

@@ -10,8 +10,8 @@ from cachetools import LRUCache
 from bot.pictures.draw import draw, measure
 from bot.pictures.plot import Plot
 from core.examples import Point
-from data.database import Database
-from data.lessons import load_version
+from data.storage.database import Database
+from data.storage.lesson_versions import load_version
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.turn.replies import Picture
 

@@ -9,10 +9,10 @@ from bot.delivery.retries import TryAgain, Unanswered, persevere
 from bot.reminders.mail_settings import MailServer, read_sender
 from bot.settings import Settings
 from bot.tutor import Tutor
-from data.database import StorageError
-from data.homework import sending
-from data.homework.recipients import Way
-from data.homework.sending import Draft
+from data.school.homework import sending
+from data.school.homework.recipients import Way
+from data.school.homework.sending import Draft
+from data.storage.database import StorageError
 
 if TYPE_CHECKING:
     from bot.telegram.channel import Telegram

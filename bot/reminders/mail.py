@@ -16,10 +16,10 @@ from bot.delivery.deliverer import Unreachable
 from bot.delivery.retries import TryAgain, Unanswered
 from bot.reminders.mail_settings import MailServer
 from bot.web.pages import templates
-from data.homework.links import token_for
-from data.homework.sending import Draft
-from data.markup import marked_up
-from data.school.codes import issue_pass
+from data.exports.markup import marked_up
+from data.school.accounts.codes import issue_pass
+from data.school.homework.links import token_for
+from data.school.homework.sending import Draft
 from dialogue.language.wording import paragraphs
 from dialogue.school.reminders import MOST_NAMED
 

@@ -16,12 +16,12 @@ from sqlalchemy import Connection
 from bot.reminders.errand import Errand, available_ways
 from bot.settings import Settings
 from bot.tutor import Tutor
-from data.database import StorageError
-from data.homework.digests import coming_digests, send_digests
-from data.homework.notices import with_notice
-from data.homework.recipients import Way, changes, recipients, with_homework
-from data.homework.rules import LONG_AGO
-from data.homework.schedule import next_message
+from data.school.homework.class_schedule import LONG_AGO
+from data.school.homework.digests import coming_digests, send_digests
+from data.school.homework.notices import with_notice
+from data.school.homework.recipients import Way, changes, recipients, with_homework
+from data.school.homework.schedule import next_message
+from data.storage.database import StorageError
 
 if TYPE_CHECKING:
     from bot.telegram.channel import Telegram

@@ -8,8 +8,8 @@ from limits import RateLimitItemPerMinute
 from bot.delivery.retries import persevere
 from bot.limiter import Limiter
 from bot.telegram.sending import Courier
-from data.database import Database
-from data.turns import Sender, find_speakers
+from data.storage.database import Database
+from data.storage.turns import Sender, find_speakers
 
 INPUTS = RateLimitItemPerMinute(120)  # from one chat
 NEWCOMERS = RateLimitItemPerMinute(600)  # whose first replies take a third of Telegram's rate

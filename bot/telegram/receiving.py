@@ -14,9 +14,9 @@ from bot.telegram.reading import is_command_for, read_edit, read_message, sent_a
 from bot.telegram.rendering import clip_notice
 from bot.telegram.sending import Courier
 from bot.tutor import Outcome, Tutor
-from data.database import StorageError
-from data.outbox import set_blocked
-from data.turns import Sender
+from data.storage.database import StorageError
+from data.storage.outbox import set_blocked
+from data.storage.turns import Sender
 from dialogue.turn.replies import Input, Tap
 
 log = logging.getLogger(__name__)

@@ -14,8 +14,8 @@ from bot.pictures.gallery import Gallery, key
 from bot.records import record_document
 from bot.telegram.api import Api, Json
 from bot.telegram.rendering import as_caption, as_texts, clip_caption, described
-from data.database import Database
 from data.exports.record import learning_record
+from data.storage.database import Database
 from dialogue.turn.replies import Picture, Reply
 
 log = logging.getLogger(__name__)

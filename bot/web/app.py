@@ -22,8 +22,8 @@ from bot.web.teacher import add_teacher_pages
 from bot.web.teacher.access import SignInFirst, teacher_of
 from bot.web.teacher.forms import FormsOnce
 from bot.web.teacher.passwords import Tries
-from data.database import StorageError
-from data.school.rules import Invalid
+from data.school.validation import Invalid
+from data.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 

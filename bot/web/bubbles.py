@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from bot.pictures.gallery import Gallery
 from bot.web.pages import templates
-from data.browsers import Page
-from data.markup import marked_up
+from data.exports.markup import marked_up
+from data.school.accounts.browsers import Page
 from dialogue.turn.replies import Reply
 
 log = logging.getLogger(__name__)

@@ -23,10 +23,10 @@ from bot.web.pages import Refusal, page
 from bot.web.rates import Rates
 from bot.web.security import chat_cookie, digest
 from bot.web.used_links import USED, UsedLinks
-from data.browsers import Page, reach_of_code, read_page, revoke
 from data.exports.record import learning_record
-from data.homework.links import pass_is_valid
-from data.turns import Sender
+from data.school.accounts.browsers import Page, reach_of_code, read_page, revoke
+from data.school.homework.links import pass_is_valid
+from data.storage.turns import Sender
 from dialogue.school import codes
 from dialogue.turn.replies import MAX_TEXT, Input, Picture, Tap, Text
 

@@ -9,8 +9,8 @@ from fastapi.responses import JSONResponse
 
 from bot.addresses import WEBHOOK_PATH
 from bot.web.pages import Refusal
-from data.database import Database, StorageError
-from data.health import try_writing
+from data.storage.database import Database, StorageError
+from data.storage.health import try_writing
 
 if TYPE_CHECKING:
     from bot.telegram.channel import Telegram

@@ -7,8 +7,8 @@ from limits import RateLimitItemPerMinute
 
 from bot.limiter import Limiter
 from bot.web.pages import Refusal
-from data.browsers import is_known
-from data.database import Database
+from data.school.accounts.browsers import is_known
+from data.storage.database import Database
 
 INPUTS = RateLimitItemPerMinute(1_200)  # from one browser
 TYPING = RateLimitItemPerMinute(300_000)  # characters from one browser

@@ -6,9 +6,9 @@ from bot.web.pages import Refusal, page
 from bot.web.security import chat_cookie
 from bot.web.teacher.access import TheSettings, TheTutor
 from bot.web.used_links import UsedLinks
-from data.browsers import reach_of_code
-from data.homework.links import pass_is_valid, student_with
-from data.homework.wishes import set_preference
+from data.school.accounts.browsers import reach_of_code
+from data.school.homework.links import pass_is_valid, student_with
+from data.storage.reminder_preferences import set_preference
 
 router = APIRouter()
 
@@ -43,7 +43,7 @@ async def unsubscribe(tutor: TheTutor, token: str) -> Response:
 
 @router.api_route("/calendar/{token}.ics", methods=["GET", "HEAD"])
 async def calendar(tutor: TheTutor, token: str) -> Response:
-    from data.homework.calendar import feed
+    from data.school.homework.calendar import feed
 
     content = await tutor.database.read(feed, token, tutor.site.url, tutor.clock())
     if content is None:

@@ -12,7 +12,7 @@ from docx.text.paragraph import Paragraph
 from data.exports.export import Export
 from data.exports.record import LearningRecord, learning_record
 from data.exports.rendering import storable
-from data.school.rules import Invalid
+from data.school.validation import Invalid
 from dialogue.turn.replies import Picture
 
 _STYLES = {"Normal", "Title", "Heading1", "Heading2", "Quote"}

@@ -11,12 +11,12 @@ from typing import BinaryIO
 from sqlalchemy import Connection, select
 
 from data.exports import FORMATS, FormatName, TableName
-from data.exports.folders import Folder, Register
+from data.exports.student_work import Folder, Register
 from data.exports.students import Scope, students_in
-from data.lessons import load_version
 from data.school import audit
-from data.school.rules import Invalid
-from data.tables.chat import students
+from data.school.validation import Invalid
+from data.storage.lesson_versions import load_version
+from data.storage.tables.chat import students
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.turn.replies import Picture
 

@@ -12,12 +12,12 @@ from typing import BinaryIO, Literal, NamedTuple
 
 from data.exports import FormatName
 from data.exports.export import Export
-from data.exports.folders import Standing
+from data.exports.student_work import Standing
 from data.exports.students import Student
 from data.exports.tables import Row
 from data.exports.text import csv_lines
-from data.rosters.roster import real_id
-from data.school.rules import in_order
+from data.school.rosters.roster import real_id
+from data.school.validation import in_order
 from dialogue.language.wording import count
 from dialogue.lessons.schema.lesson import id_in
 from dialogue.school.progress import FULL_MARKS

@@ -9,8 +9,8 @@ from core.lab import Lab
 from data.exports import filename
 from data.exports.students import students_in
 from data.school.progress import progress_of
-from data.tables.chat import attempts
-from data.work import load_attempt, records_of
+from data.storage.tables.chat import attempts
+from data.storage.transcripts import load_attempt, records_of
 from dialogue.lab.context import Bench
 from dialogue.lab.pictures import run_picture
 from dialogue.school.progress import LessonProgress

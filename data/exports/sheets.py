@@ -6,13 +6,13 @@ from typing import Any
 
 from sqlalchemy import Select, case, select
 
-from data.exports.folders import STUDENT, Folder
+from data.exports.student_work import STUDENT, Folder
 from data.exports.tables import Row, Table
-from data.school.accounts import may_open
-from data.tables.chat import identities, students
-from data.tables.homework import arrangements, homework, preferences, reminders
-from data.tables.marks import comment_drafts
-from data.tables.school import alerts
+from data.school.accounts.enrolments import may_open
+from data.storage.tables.chat import identities, students
+from data.storage.tables.homework import arrangements, homework, preferences, reminders
+from data.storage.tables.marks import comment_drafts
+from data.storage.tables.school import alerts
 from dialogue.lessons.schema.lesson import id_in
 
 _DRAFTS = (

@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection, Select, func, select
 
 from data.school.classes import taught_by
-from data.school.membership import IS_STUDENT_OR_GUEST, in_class
-from data.tables.chat import students
-from data.tables.school import classes
+from data.storage.membership import IS_STUDENT_OR_GUEST, in_class
+from data.storage.tables.chat import students
+from data.storage.tables.school import classes
 from dialogue.school import codes
 
 Selection = Select[int]

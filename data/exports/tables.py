@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from data.exports import TableName
-from data.exports.folders import Folder, Stored
-from data.formats import READING, load_reply
-from data.marking.classwork import as_shown
+from data.exports.student_work import Folder, Stored
+from data.school.marking.classwork import as_shown
+from data.storage.formats import READING, load_reply
 from dialogue.lessons.schema.lesson import id_in
 from dialogue.lessons.schema.steps import Asks, Write
 from dialogue.school.progress import MOST_POINTS

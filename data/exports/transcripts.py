@@ -10,10 +10,10 @@ from markupsafe import Markup
 from PIL import Image
 
 from data.exports.export import Export
+from data.exports.markup import marked_up
 from data.exports.rendering import templates
 from data.exports.students import Student
-from data.formats import load_reply
-from data.markup import marked_up
+from data.storage.formats import load_reply
 from dialogue.turn.replies import Picture, Reply
 
 

@@ -15,7 +15,7 @@ from data.exports.export import Export
 from data.exports.sheets import FURTHER, PERSONAL
 from data.exports.tables import TABLES, Row
 from data.exports.text import as_json
-from data.storage.drafts import drafts_folder
+from data.storage.temporary_folders import drafts_folder
 
 MOST_ROWS = 1_048_576
 _PIECE = 32_767 // 2  # characters, which fit a cell even as emoji

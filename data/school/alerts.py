@@ -7,8 +7,8 @@ from typing import Literal
 
 from sqlalchemy import Connection, Select, func, select, update
 
-from data.tables.chat import students
-from data.tables.school import alerts, classes, teachings
+from data.storage.tables.chat import students
+from data.storage.tables.school import alerts, classes, teachings
 
 Kind = Literal["help", "danger"]
 

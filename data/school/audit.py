@@ -7,9 +7,9 @@ from typing import Literal
 from sqlalchemy import Connection, Select, func, insert, literal, select
 
 from data.school.classes import taught_by
-from data.tables.audit import log_entries, log_readers
-from data.tables.chat import students
-from data.tables.school import classes, teachers, teachings
+from data.storage.tables.audit import log_entries, log_readers
+from data.storage.tables.chat import students
+from data.storage.tables.school import classes, teachers, teachings
 
 Action = Literal["export", "correction", "erasure", "expiry"]
 

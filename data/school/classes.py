@@ -5,12 +5,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, update
 
-from data.school.codes import class_code
-from data.school.rules import Invalid, in_order, tidy, time_zone
-from data.school.sessions import Teacher
-from data.tables.chat import Student, students
-from data.tables.school import SchoolClass, classes, teachers, teachings
-from data.tables.staff import invitations
+from data.school.accounts.codes import class_code
+from data.school.teachers.sessions import Teacher
+from data.school.validation import Invalid, in_order, tidy, time_zone
+from data.storage.tables.chat import Student, students
+from data.storage.tables.school import SchoolClass, classes, teachers, teachings
+from data.storage.tables.staff import invitations
 from dialogue.language.wording import folded, series
 
 MAX_NAME = 60

@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, select
 
-from data.school.membership import in_class
-from data.school.rules import in_order
-from data.tables.chat import students
+from data.school.validation import in_order
+from data.storage.membership import in_class
+from data.storage.tables.chat import students
 from dialogue.language.wording import folded
 
 

@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Integer, Select, Table, case, func, select
 
-from data.tables.chat import answers, attempts
-from data.tables.marks import hand_marks, marks
+from data.storage.tables.chat import answers, attempts
+from data.storage.tables.marks import hand_marks, marks
 from dialogue.school.mastery import Mastery, masteries
 from dialogue.school.progress import Completion, LessonProgress, OpeningTry
 

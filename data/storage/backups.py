@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection
 
-from data.migrations import migrate, revision_of
 from data.storage.copying import copy_rows
-from data.storage.drafts import drafts_folder
+from data.storage.migrations import migrate, revision_of
 from data.storage.sqlite import Sqlite
 from data.storage.store import StorageError, Store
+from data.storage.temporary_folders import drafts_folder
 
 
 def back_up(store: Store, file: Path) -> None:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, MetaData, Table, func, insert, select
 
-from data.migrations import VERSIONS
+from data.storage.migrations import VERSIONS
 from data.storage.store import StorageError, Store
 
 _AT_ONCE = 2000  # rows

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from data.migrations import migrate, revision_of, revisions
 from data.storage.backups import back_up
+from data.storage.migrations import migrate, revision_of, revisions
 from data.storage.sqlite import Sqlite
 from data.storage.store import StorageError, Store
 

@@ -2,8 +2,8 @@
 
 from uuid import uuid4
 
-from data.turns import Sender
-from data.work import transcript
+from data.storage.transcripts import transcript
+from data.storage.turns import Sender
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.turn.replies import Text
 

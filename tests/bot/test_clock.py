@@ -8,9 +8,9 @@ from sqlalchemy import select
 from bot.demo.classes import Clock
 from bot.housekeeping import sweep
 from bot.settings import Settings
-from data.school.codes import issue_pass
-from data.tables.chat import students
-from data.tables.school import passes
+from data.school.accounts.codes import issue_pass
+from data.storage.tables.chat import students
+from data.storage.tables.school import passes
 from tests.school import Pupil
 
 KEEP_A_YEAR = Settings(retention_days=365)

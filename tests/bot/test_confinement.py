@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.confinement import Confinement, abandon_all
-from data.school.rules import Invalid
+from data.school.validation import Invalid
 
 
 async def test_work_is_done_in_another_process():

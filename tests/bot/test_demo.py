@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.demo import populate
-from data.tables.chat import answers, attempts, messages
+from data.storage.tables.chat import answers, attempts, messages
 from tests.fake_telegram import FakeTelegram
 from tests.server import PATIENCE
 

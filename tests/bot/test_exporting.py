@@ -12,8 +12,8 @@ import pytest
 from sqlalchemy import insert, select
 
 from bot import exporting
-from data.tables.audit import log_entries
-from data.tables.chat import messages
+from data.storage.tables.audit import log_entries
+from data.storage.tables.chat import messages
 from tests.server import PATIENCE
 
 SECRET = "my grandmother keeps quokkas"

@@ -11,7 +11,7 @@ from bot.demo.classes import Clock
 from bot.guests import GuestLimits
 from bot.housekeeping import sweep
 from bot.settings import Settings
-from data.tables.chat import attempts, messages, students
+from data.storage.tables.chat import attempts, messages, students
 from tests.school import Pupil
 
 LONG = "quokka " * 1000

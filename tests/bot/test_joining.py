@@ -7,11 +7,11 @@ from itertools import count
 import pytest
 from sqlalchemy import insert, select
 
-from data.school.codes import issue_pass
-from data.school.notes import post_note
-from data.tables.chat import attempts, messages, students
-from data.tables.school import alerts, classes
-from data.turns import Sender
+from data.school.accounts.codes import issue_pass
+from data.school.accounts.notes import post_note
+from data.storage.tables.chat import attempts, messages, students
+from data.storage.tables.school import alerts, classes
+from data.storage.turns import Sender
 from dialogue.commands.joining import MOST_WRONG_CODES
 from dialogue.language.safeguarding import suggests_danger
 from dialogue.school import notes

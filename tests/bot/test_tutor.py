@@ -16,9 +16,9 @@ from sqlalchemy.exc import IntegrityError
 import bot.tutor
 from bot.cli.logs import DiscreetFormatter
 from bot.tutor import Tutor
-from data.database import Database, StorageError
-from data.turns import Sender
-from data.work import records_of
+from data.storage.database import Database, StorageError
+from data.storage.transcripts import records_of
+from data.storage.turns import Sender
 from dialogue.turn.machine import take_turn
 from dialogue.turn.replies import Text
 from tests.bot.sums import ADA, BEN, heard, say, sums

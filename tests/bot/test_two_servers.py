@@ -9,7 +9,7 @@ import httpx
 import pytest
 from sqlalchemy import select
 
-from data.tables.chat import identities, messages
+from data.storage.tables.chat import identities, messages
 from tests.fake_telegram import FakeTelegram, Student
 from tests.server import PATIENCE, Server
 

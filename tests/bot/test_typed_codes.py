@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy import select, update
 
-from data.tables.chat import answers, messages, students
-from data.tables.school import alerts
+from data.storage.tables.chat import answers, messages, students
+from data.storage.tables.school import alerts
 from dialogue.commands.typed_codes import screen
 from dialogue.school import codes
 from dialogue.school.context import NoSchool, Person

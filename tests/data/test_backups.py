@@ -13,14 +13,14 @@ from sqlmodel import SQLModel
 
 from bot.demo.school import make_school
 from bot.tutor import Tutor
-from data import migrations
-from data.database import Database, StorageError
+from data.school.restoring.restore import checked_backup, restore
+from data.storage import migrations
 from data.storage.backups import back_up
+from data.storage.database import Database, StorageError
 from data.storage.opening import store_at
-from data.storage.restoring import checked_backup, restore
 from data.storage.sqlite import Sqlite
-from data.tables.chat import messages, students
-from data.tables.upkeep import history_gaps
+from data.storage.tables.chat import messages, students
+from data.storage.tables.upkeep import history_gaps
 from tests.bot.cli.test_errors import refusal
 from tests.school import Pupil
 from tests.server import Server

@@ -9,8 +9,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, select
 from sqlmodel import SQLModel
 
-from data.database import Database, StorageError
-from data.tables.lessons import lesson_versions
+from data.storage.database import Database, StorageError
+from data.storage.tables.lessons import lesson_versions
 
 
 @pytest.mark.sqlite_only
@@ -61,7 +61,7 @@ def test_a_writer_waits_for_another_but_not_for_ever(database, database_url):
 
 def test_opening_an_up_to_date_database_leaves_alembic_unimported(database, database_url):
     script = (
-        "import sys; from data.database import Database; Database(sys.argv[1]).close();"
+        "import sys; from data.storage.database import Database; Database(sys.argv[1]).close();"
         "print('alembic' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script, database_url]) == b"False\n"

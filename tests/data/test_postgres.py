@@ -15,11 +15,11 @@ from bot.errors import UserError
 from bot.housekeeping import sweep
 from bot.settings import Settings, load_settings
 from bot.tutor import Tutor
-from data.database import Database, StorageError
-from data.privacy.erasing import erase_student
-from data.privacy.wiping import wipe
-from data.tables.chat import messages
-from data.tables.lessons import lesson_versions
+from data.school.privacy.erasing import erase_student
+from data.school.privacy.wiping import wipe
+from data.storage.database import Database, StorageError
+from data.storage.tables.chat import messages
+from data.storage.tables.lessons import lesson_versions
 from tests.bot.cli.test_errors import refusal
 from tests.bot.web.teacher.test_privacy import SECRET, message_with, write_an_answer
 from tests.data.test_backups import contents
@@ -147,7 +147,7 @@ async def test_a_connection_lost_in_the_middle_of_a_turn_stores_nothing(
     def hang_up(connection, student):
         connection.execute(select(func.pg_terminate_backend(func.pg_backend_pid())))
 
-    monkeypatch.setattr("data.work.attempts_of", hang_up)
+    monkeypatch.setattr("data.storage.transcripts.attempts_of", hang_up)
     with pytest.raises(StorageError):
         await Pupil(tutor).say("/lesson leaves")
     with database.reading() as connection:

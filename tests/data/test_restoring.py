@@ -11,13 +11,13 @@ from playwright.async_api import expect
 from sqlalchemy import select
 
 from bot.tutor import Tutor
-from data.database import Database
-from data.school.codes import issue_pass
-from data.school.linking import link
+from data.school.accounts.codes import issue_pass
+from data.school.students.linking import link
 from data.storage.backups import back_up
-from data.tables.audit import log_entries
-from data.tables.chat import attempts, identities, links, messages, students
-from data.tables.school import classes
+from data.storage.database import Database
+from data.storage.tables.audit import log_entries
+from data.storage.tables.chat import attempts, identities, links, messages, students
+from data.storage.tables.school import classes
 from tests.bot.web.student import Student
 from tests.bot.web.teacher.test_sign_in import (  # noqa: F401
     PASSWORD,

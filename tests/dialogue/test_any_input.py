@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from data.formats import SEAT, STATE
+from data.storage.formats import SEAT, STATE
 from dialogue.commands import COMMANDS
 from dialogue.lab.grammar import VERBS
 from dialogue.turn.replies import MAX_CAPTION, MAX_REPLY, Attachment, Edit, Tap, Text

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data.formats import STATE
+from data.storage.formats import STATE
 from tests.dialogue.conftest import Student
 
 CHANGES = (

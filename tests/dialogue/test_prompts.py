@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from data.tables.school import alerts
+from data.storage.tables.school import alerts
 from dialogue.turn.learning_record import own_words
 from dialogue.turn.replies import Text
 from tests.school import Pupil

@@ -3,10 +3,10 @@
 import pytest
 from sqlalchemy import select
 
-from data.school.merging import merge
-from data.tables.chat import answers
-from data.tables.school import alerts
-from data.work import transcript
+from data.school.accounts.merging import merge
+from data.storage.tables.chat import answers
+from data.storage.tables.school import alerts
+from data.storage.transcripts import transcript
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.turn.learning_record import own_words
 from dialogue.turn.replies import MAX_LABEL

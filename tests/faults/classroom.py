@@ -12,7 +12,7 @@ import aiohttp
 from sqlalchemy import select
 
 from bot.web.security import digest
-from data.tables.chat import identities, messages
+from data.storage.tables.chat import identities, messages
 from tests.fake_telegram import Student
 from tests.faults.sizes import size
 from tests.server import PATIENCE

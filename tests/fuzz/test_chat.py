@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data.formats import SEAT, STATE
-from data.homework.setting import set_homework
+from data.school.homework.assignments import set_homework
+from data.storage.formats import SEAT, STATE
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.words import words
 from dialogue.school.notes import ALWAYS_LIVE

@@ -9,9 +9,9 @@ from zipfile import ZipFile
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data.homework.dates import read_day, read_deadline
-from data.rosters.roster import BadRoster
-from data.school.rules import Invalid
+from data.school.homework.dates import read_day, read_deadline
+from data.school.rosters.roster import BadRoster
+from data.school.validation import Invalid
 from dialogue.lessons.authoring.playthrough import play
 from dialogue.lessons.schema.lesson import Lesson
 from tests.data.rosters.lists import SAMPLES, read_roster, workbook

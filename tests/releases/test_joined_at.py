@@ -7,8 +7,8 @@ from pathlib import Path
 
 from sqlalchemy import func, select
 
-from data.database import Database
-from data.tables.chat import messages, students
+from data.storage.database import Database
+from data.storage.tables.chat import messages, students
 
 RELEASE = Path(__file__).with_name("0.1.0.sqlite")
 

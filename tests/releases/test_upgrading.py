@@ -17,16 +17,16 @@ from sqlalchemy.engine import Engine
 
 from bot.pictures.draw import draw
 from bot.tutor import Tutor
-from data.database import Database
 from data.exports.export import Export, Order
 from data.exports.students import Scope
-from data.migrations import migrate
-from data.school.people import add_student
+from data.school.accounts.students import add_student
 from data.storage.copying import copy_rows
+from data.storage.database import Database
+from data.storage.migrations import migrate
 from data.storage.opening import store_at
 from data.storage.sqlite import Sqlite
-from data.tables.marks import comment_drafts
-from data.turns import Sender
+from data.storage.tables.marks import comment_drafts
+from data.storage.turns import Sender
 from tests.bot.sums import say
 
 STORED = Path(__file__).parent / "shared-ids" / "0.1.0.sqlite"

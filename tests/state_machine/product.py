@@ -15,10 +15,10 @@ from bot.pictures.gallery import Gallery
 from bot.settings import Settings
 from bot.tutor import Tutor
 from bot.web.app import create_app
-from data.database import Database
 from data.exports.export import Export, Order
 from data.exports.students import Scope
-from data.school.staff import own_chat
+from data.school.teachers.accounts import own_chat
+from data.storage.database import Database
 from dialogue.school.context import Site
 from tests.data.exports.reading import read_rows
 from tests.school import URL, Pupil, School

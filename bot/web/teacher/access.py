@@ -26,9 +26,9 @@ from bot.web.security import SecretCookie
 from data.school.alerts import open_flags
 from data.school.classes import class_of, student_of
 from data.school.names import names_in
-from data.school.sessions import LIFETIME, Teacher, teacher_in
-from data.tables.chat import Student
-from data.tables.school import SchoolClass
+from data.school.teachers.sessions import LIFETIME, Teacher, teacher_in
+from data.storage.tables.chat import Student
+from data.storage.tables.school import SchoolClass
 from dialogue.language.wording import clip
 
 MAX_ID = 2**63 - 1

@@ -23,8 +23,9 @@ from bot.web.teacher.access import (
     teacher_page,
 )
 from bot.web.teacher.sign_in import check_password, make_familiar
-from data.school import devices, invitations, leaving, sessions, staff
-from data.school.rules import Invalid
+from data.school.accounts import devices
+from data.school.teachers import accounts, closing, invitations, sessions
+from data.school.validation import Invalid
 
 router = APIRouter(prefix="/teacher")
 
@@ -41,7 +42,7 @@ async def rename(
     request: Request, tutor: TheTutor, teacher: SignedIn, name: Typed = ""
 ) -> Response:
     try:
-        name = await tutor.database.write(staff.rename, teacher.id, name)
+        name = await tutor.database.write(accounts.rename, teacher.id, name)
     except Invalid as error:
         return await _account_page(request, tutor, teacher, str(error))
     return done(_HERE, f"From now on, sign in as {name}.")
@@ -53,7 +54,7 @@ async def close(
 ) -> Response:
     try:
         await _confirm(request, tutor, teacher, current)
-        await tutor.database.write(leaving.close_account, teacher.id, successor)
+        await tutor.database.write(closing.close_account, teacher.id, successor)
     except Invalid as error:
         return await _account_page(request, tutor, teacher, str(error))
     return done("/teacher/sign-in")
@@ -73,7 +74,7 @@ async def change_password(
         hash = await passwords.hash_new(password, teacher.name)
     except Invalid as error:
         return await _account_page(request, tutor, teacher, str(error))
-    await tutor.database.write(staff.set_password, teacher.id, hash, cookie.read(request) or "")
+    await tutor.database.write(accounts.set_password, teacher.id, hash, cookie.read(request) or "")
     response = done(_HERE, "Your password is changed, and every other browser is signed out.")
     make_familiar(request, response, cookie, hash)
     return response
@@ -109,7 +110,7 @@ async def withdraw(tutor: TheTutor, teacher: SignedIn, invitation: Typed = "") -
 
 @router.post("/account/telegram")
 async def replace_telegram_link(tutor: TheTutor, teacher: SignedIn) -> Response:
-    chat = await tutor.database.write(staff.own_chat, teacher, tutor.clock())
+    chat = await tutor.database.write(accounts.own_chat, teacher, tutor.clock())
     await tutor.database.write(devices.replace_personal_code, chat.id)
     return done(_HERE, "Telegram is unlinked, and the old link no longer works.")
 
@@ -124,7 +125,7 @@ async def try_as_a_student(
     lesson: Typed = "",
 ) -> Response:
     secret, now = secrets.token_hex(32), tutor.clock()
-    chat = await tutor.database.write(staff.own_chat, teacher, now)
+    chat = await tutor.database.write(accounts.own_chat, teacher, now)
     session = cookie.read(request) or ""
     await tutor.database.write(sessions.attach_chat, session, chat.id, digest(secret), now)
     response = done(f"/?{urlencode({'lesson': lesson[:100]})}" if lesson else "/")
@@ -173,7 +174,7 @@ async def _account_page(
     database, now = tutor.database, tutor.clock()
     telegram = None
     if tutor.site.telegram:
-        chat = await database.write(staff.own_chat, teacher, now)
+        chat = await database.write(accounts.own_chat, teacher, now)
         linked = await database.read(devices.devices_of, chat.id)
         telegram = {
             "code": chat.code,
@@ -188,5 +189,5 @@ async def _account_page(
         colleague=colleague,
         invitations=await database.read(invitations.open_invitations, teacher.id, now),
         telegram=telegram,
-        colleagues=[it for it in await database.read(staff.all_teachers) if it != teacher],
+        colleagues=[it for it in await database.read(accounts.all_teachers) if it != teacher],
     )

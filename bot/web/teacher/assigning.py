@@ -12,15 +12,15 @@ from bot.reminders.errand import available_ways
 from bot.tutor import Tutor
 from bot.web.pages import templates
 from bot.web.teacher.access import SignedIn, TheSettings, TheTutor, done, teacher_page
-from data.homework import setting
-from data.homework.dates import read_deadline
-from data.homework.nudging import not_told_in_time
-from data.homework.recipients import Way
-from data.school.catalogue import offered_to_class, require_lesson
+from data.school.catalogue.on_offer import offered_to_class, require_lesson
 from data.school.classes import classes_of
-from data.school.rules import Invalid
-from data.tables.homework import Homework
-from data.tables.school import SchoolClass
+from data.school.homework import assignments
+from data.school.homework.dates import read_deadline
+from data.school.homework.nudging import not_told_in_time
+from data.school.homework.recipients import Way
+from data.school.validation import Invalid
+from data.storage.tables.homework import Homework
+from data.storage.tables.school import SchoolClass
 from dialogue.language.wording import series
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.school.homework import full_words
@@ -114,7 +114,7 @@ def _lines(
         Line(
             it,
             offered_to_class(connection, it.id, tutor.lessons),
-            setting.already_set(connection, it.id, lesson),
+            assignments.already_set(connection, it.id, lesson),
         )
         for it in sorted(classes_of(connection, teacher), key=lambda it: it.id != first)
     ]
@@ -128,7 +128,7 @@ def _save(
     for line in lines:
         assert line.due_at is not None
         chosen = require_lesson(line.offered, lesson, line.group.name)
-        setting.set_homework(connection, line.group.id, chosen, line.due_at, now)
+        assignments.set_homework(connection, line.group.id, chosen, line.due_at, now)
         untold += not_told_in_time(connection, line.group.id, chosen.key, ways, now)
     return untold
 

@@ -8,9 +8,11 @@ from sqlalchemy import Connection
 
 from bot.web.teacher.access import OwnClass, SignedIn, TheTutor, Typed, TypedId, done, teacher_page
 from bot.web.teacher.accounts import invite_colleague
-from data.homework import zones
-from data.school import classes, enrolment, staff
-from data.school.rules import Invalid, time_zone, time_zones
+from data.school import classes
+from data.school.homework import zones
+from data.school.students import class_list
+from data.school.teachers import accounts
+from data.school.validation import Invalid, time_zone, time_zones
 
 router = APIRouter(prefix="/teacher")
 
@@ -140,7 +142,7 @@ async def _classes_page(
         typed={"name": name, "timezone": timezone},
         classes=await read(classes.classes_of, teacher.id),
         archived=await read(classes.classes_of, teacher.id, archived=True),
-        headcounts=await read(enrolment.headcounts, teacher.id),
+        headcounts=await read(class_list.headcounts, teacher.id),
         zones=await asyncio.to_thread(time_zones),
     )
 
@@ -149,7 +151,7 @@ async def _settings_page(
     request: Request, tutor: TheTutor, school_class: OwnClass, problem: str = "", **typed: str
 ) -> Response:
     its_teachers = await tutor.database.read(classes.teachers_of, school_class.id)
-    everyone = await tutor.database.read(staff.all_teachers)
+    everyone = await tutor.database.read(accounts.all_teachers)
     return await teacher_page(
         request,
         "settings.html",

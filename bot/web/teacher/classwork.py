@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 
 from bot.web.pages import Refusal
 from bot.web.teacher.access import OwnClass, TheTutor
-from data.homework.setting import homework_in
-from data.marking.classwork import lessons_begun
-from data.school.catalogue import known_to_class, lesson_named
+from data.school.catalogue.on_offer import known_to_class, lesson_named
+from data.school.homework.assignments import homework_in
+from data.school.marking.classwork import lessons_begun
 from dialogue.lessons.schema.lesson import Lesson
 
 

@@ -23,7 +23,7 @@ from data.exports.gradebooks import advice
 from data.exports.students import Scope, students_in
 from data.school.classes import classes_of
 from data.school.names import names_in
-from data.school.rules import Invalid
+from data.school.validation import Invalid
 
 router = APIRouter()
 

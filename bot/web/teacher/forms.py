@@ -28,8 +28,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from bot.tutor import Tutor
 from bot.web.pages import Refusal, error_page, templates
 from bot.web.teacher.access import done, teacher_of
-from data.database import StorageError
-from data.school import sent_forms
+from data.school.teachers import sent_forms
+from data.storage.database import StorageError
 
 TOKEN = "form-token"
 

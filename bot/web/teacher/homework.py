@@ -12,17 +12,17 @@ from bot.tutor import Tutor
 from bot.web.pages import Refusal, when
 from bot.web.teacher import assigning, reminders
 from bot.web.teacher.access import OwnClass, TheSettings, TheTutor, done, teacher_page
-from data.homework import setting
-from data.homework.dates import read_deadline
-from data.homework.digests import summary
-from data.homework.nudging import Nudge, not_told_in_time, nudge
-from data.homework.recipients import Way
-from data.homework.status import of_class
-from data.school.catalogue import offered_to_class
+from data.school.catalogue.on_offer import offered_to_class
+from data.school.homework import assignments
+from data.school.homework.dates import read_deadline
+from data.school.homework.digests import summary
+from data.school.homework.nudging import Nudge, not_told_in_time, nudge
+from data.school.homework.recipients import Way
+from data.school.homework.status import of_class
 from data.school.names import names_in
-from data.school.rules import Invalid
-from data.tables.homework import Homework
-from data.tables.school import SchoolClass
+from data.school.validation import Invalid
+from data.storage.tables.homework import Homework
+from data.storage.tables.school import SchoolClass
 from dialogue.language.wording import count, series
 
 router = APIRouter()
@@ -34,7 +34,7 @@ _ONE = _LIST + "/{homework_id}"
 
 
 async def _own_homework(tutor: TheTutor, school_class: OwnClass, homework_id: int) -> Homework:
-    for it in await tutor.database.read(setting.homework_in, school_class.id):
+    for it in await tutor.database.read(assignments.homework_in, school_class.id):
         if it.id == homework_id:
             return it
     raise Refusal(404, "This class has no homework at this address. It may have been cancelled.")
@@ -53,7 +53,7 @@ async def list_homework(request: Request, tutor: TheTutor, school_class: OwnClas
 async def send_nudge(
     tutor: TheTutor, settings: TheSettings, school_class: OwnClass, only: Annotated[int, Form()] = 0
 ) -> Response:
-    setting.require_open(school_class)
+    assignments.require_open(school_class)
     if only:
         await _own_homework(tutor, school_class, only)
     now, ways = tutor.clock(), available_ways(settings)
@@ -88,14 +88,14 @@ async def arrange(
             raise Invalid("Tick at least one student first.")
         if action in ("check", "extend"):
             due_at = read_deadline(due, school_class.timezone, now)
-            setting.require_later(work, due_at)
+            assignments.require_later(work, due_at)
     except Invalid as error:
         kept = {"problem": str(error), "chosen": chosen, "typed": due}
         return await _homework_page(request, tutor, school_class, work, 422, **kept)
     if action == "check":
         return await teacher_page(request, "extend.html", work=work, chosen=chosen, due_at=due_at)
     excused = action == "excuse"
-    await tutor.database.write(setting.arrange, work.id, chosen, now, due_at, excused)
+    await tutor.database.write(assignments.arrange, work.id, chosen, now, due_at, excused)
     change = {
         "extend": "Deadline extended",
         "excuse": "Excused",
@@ -110,7 +110,7 @@ async def arrange(
 
 @router.post(_ONE + "/cancel")
 async def cancel(tutor: TheTutor, school_class: OwnClass, work: OwnHomework) -> Response:
-    await tutor.database.write(setting.cancel, work.id, tutor.clock())
+    await tutor.database.write(assignments.cancel, work.id, tutor.clock())
     notice = f"“{work.title}” is no longer homework. Students keep their work."
     return done(_LIST.format(class_id=school_class.id), notice)
 
@@ -143,7 +143,7 @@ def _overview(connection: Connection, tutor: Tutor, class_id: int) -> dict[str, 
     standings = defaultdict(list)
     for it in of_class(connection, class_id):
         standings[it.homework].append(it)
-    every, now = setting.homework_in(connection, class_id), tutor.clock()
+    every, now = assignments.homework_in(connection, class_id), tutor.clock()
 
     def distance(work: Homework) -> tuple[bool, timedelta]:
         return work.due_at < now - timedelta(days=1), abs(work.due_at - now)

@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from bot.web.teacher.access import OwnClass, SignedIn, TheTutor, done, teacher_page
 from bot.web.teacher.classwork import ChosenLesson
-from data.marking.classwork import classwork
-from data.marking.insight import STRONG, WEAK, insight_into
-from data.marking.remarking import corrected_keys, mark_again
+from data.school.marking.classwork import classwork
+from data.school.marking.insight import STRONG, WEAK, insight_into
+from data.school.marking.remarking import corrected_keys, mark_again
 from data.school.names import names_in
 from data.school.progress import skills_of
 from dialogue.language.wording import count

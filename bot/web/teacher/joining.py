@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from bot.addresses import is_loopback, start_link, telegram_link
 from bot.web.teacher.access import OwnClass, TheTutor, teacher_page
-from data.school.enrolment import members_of
+from data.school.students.class_list import members_of
 from dialogue.school.context import Site
 
 router = APIRouter(prefix="/teacher/classes/{class_id}")

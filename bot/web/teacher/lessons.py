@@ -9,8 +9,8 @@ from bot.pictures.draw import draw
 from bot.web.pages import Refusal
 from bot.web.teacher import own_lessons
 from bot.web.teacher.access import SignedIn, TheTutor, teacher_page
-from data.own_lessons.shelf import shelf_of
-from data.school.catalogue import lesson_named
+from data.school.catalogue.lesson_store import shelf_of
+from data.school.catalogue.on_offer import lesson_named
 from dialogue.language.wording import BOLD
 from dialogue.lessons.paper import Worksheet, make_worksheet
 

@@ -18,12 +18,12 @@ from bot.web.teacher.access import (
     done,
     teacher_page,
 )
-from data.live.profile import picture_in, profile_of, reply_to
-from data.live.room import look_at_room
 from data.school.alerts import close_alerts
-from data.school.catalogue import known_to_class
-from data.school.rules import Invalid, typed_message
-from data.tables.chat import Student
+from data.school.catalogue.on_offer import known_to_class
+from data.school.live.class_view import look_at_room
+from data.school.live.student_view import picture_in, profile_of, reply_to
+from data.school.validation import Invalid, typed_message
+from data.storage.tables.chat import Student
 from dialogue.lessons.schema.lesson import distinct_titles
 from dialogue.school.notes import MAX_NOTE
 

@@ -20,14 +20,14 @@ from bot.web.teacher.access import (
     teacher_page,
 )
 from bot.web.teacher.classwork import Choice, ChosenLesson, choose_lesson
-from data.homework.status import of_class
-from data.marking import changes
-from data.marking.classwork import classwork
-from data.marking.scripts import Pile, Script, piles_of
+from data.school.homework.status import of_class
+from data.school.marking import marks
+from data.school.marking.classwork import classwork
+from data.school.marking.written_answers import Pile, Script, piles_of
 from data.school.names import names_in
-from data.school.rules import Invalid, typed_lines
-from data.school.sessions import Teacher
-from data.tables.chat import Student
+from data.school.teachers.sessions import Teacher
+from data.school.validation import Invalid, typed_lines
+from data.storage.tables.chat import Student
 from dialogue.language.wording import count
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.school.progress import SCALE
@@ -153,20 +153,18 @@ def _apply(
     """Make the change, and return what to tell the teacher."""
     key = (connection, script.pupil.id, change.lesson, change.step)
     if change.comment is not None:
-        changes.save_draft(*key, teacher.id, change.comment)
+        marks.save_draft(*key, teacher.id, change.comment)
     if change.action.isdecimal():
-        changes.save_mark(*key, points=int(change.action), seen=change.seen)
+        marks.save_mark(*key, points=int(change.action), seen=change.seen)
     elif change.action == "clear":
-        changes.save_mark(*key, points=None)
+        marks.save_mark(*key, points=None)
     elif change.action == "correct":
         version = script.version_with(change.seen)
-        changes.correct_reading(connection, version, change.idea, change.misconception)
+        marks.correct_reading(connection, version, change.idea, change.misconception)
     elif change.action == "send":
         version, words = script.version_with(change.seen), change.comment or ""
-        is_new = changes.send_comment(
-            connection, script.pupil.id, version, teacher.name, words, now
-        )
-        changes.save_draft(*key, teacher.id, "")
+        is_new = marks.send_comment(connection, script.pupil.id, version, teacher.name, words, now)
+        marks.save_draft(*key, teacher.id, "")
         if is_new:
             return "Comment sent"
         return f"{script.pupil.name} already has this comment, so it was not sent again"
@@ -194,12 +192,12 @@ async def enter_marks(
     percents, faults = {}, {}
     for id, text in typed.items():
         try:
-            percents[id] = changes.read_hand_mark(text)
+            percents[id] = marks.read_hand_mark(text)
         except Invalid as error:
             faults[id] = str(error)
     if faults:
         return await _sheet(request, tutor, school_class, choice, typed, faults)
-    await tutor.database.write(changes.save_hand_marks, choice.lesson, percents, tutor.clock())
+    await tutor.database.write(marks.save_hand_marks, choice.lesson, percents, tutor.clock())
     notice = f"Saved {count(len(percents), 'change')}." if percents else "Nothing was changed."
     return done(f"{request.url.path}?lesson={choice.lesson.key}", notice)
 

@@ -15,8 +15,8 @@ from bot.web.downloads import download
 from bot.web.pages import Refusal
 from bot.web.teacher.access import SignedIn, TheTutor, done, teacher_page
 from bot.web.teacher.uploads import Sent, Upload
-from data.own_lessons.checking import LESSON_FILE, check_upload
-from data.own_lessons.shelf import (
+from data.school.catalogue.checking import LESSON_FILE, check_upload
+from data.school.catalogue.lesson_store import (
     Draft,
     draft_of,
     keep_lesson,
@@ -24,8 +24,8 @@ from data.own_lessons.shelf import (
     taken_ids,
     withdraw_lesson,
 )
-from data.school.catalogue import lesson_named
-from data.school.rules import Invalid
+from data.school.catalogue.on_offer import lesson_named
+from data.school.validation import Invalid
 from dialogue.language.wording import count
 from dialogue.lessons.authoring.encodings import UnknownEncoding, decode
 from dialogue.lessons.authoring.faults import Fault, Unreadable

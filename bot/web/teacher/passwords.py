@@ -13,8 +13,8 @@ from limits import RateLimitItemPerMinute
 
 from bot.limiter import Limiter
 from bot.web.security import digest
-from data.school.rules import Invalid
-from data.school.staff import Account
+from data.school.teachers.accounts import Account
+from data.school.validation import Invalid
 from dialogue.language.wording import folded
 
 SHORTEST, LONGEST = 10, 200

@@ -12,8 +12,8 @@ from bot.web.teacher.access import (
     teacher_page,
 )
 from bot.web.teacher.students import list_of, manage_page
-from data.school import linking, moving, unlinking
-from data.school.rules import Invalid
+from data.school.students import linking, moving, unlinking
+from data.school.validation import Invalid
 
 router = APIRouter(prefix="/teacher/students/{student_id}")
 

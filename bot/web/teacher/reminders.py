@@ -18,14 +18,14 @@ from bot.web.teacher.access import (
     done,
     teacher_page,
 )
-from data.homework import rules
-from data.homework.dates import read_day
-from data.homework.digests import choose_digest, wants_digest
-from data.homework.history import history
-from data.homework.recipients import class_recipients, plan_for
+from data.school.homework import class_schedule
+from data.school.homework.dates import read_day
+from data.school.homework.digests import choose_digest, wants_digest
+from data.school.homework.history import history
+from data.school.homework.recipients import class_recipients, plan_for
 from data.school.names import names_in
-from data.school.rules import Invalid
-from data.school.staff import own_chat
+from data.school.teachers.accounts import own_chat
+from data.school.validation import Invalid
 from dialogue.school.homework import QuietHours, day_words
 
 router = APIRouter(prefix="/teacher/classes/{class_id}/reminders")
@@ -63,7 +63,7 @@ async def save_schedule(
     quiet, now = QuietHours(start, end), tutor.clock()
 
     def save(connection: Connection) -> None:
-        rules.set_schedule(connection, school_class.id, hour, days, quiet, now)
+        class_schedule.set_schedule(connection, school_class.id, hour, days, quiet, now)
         choose_digest(connection, school_class.id, teacher.id, digest, now)
         if digest:
             own_chat(connection, teacher, now)
@@ -88,7 +88,7 @@ async def add_holiday(
     today = tutor.clock().astimezone(ZoneInfo(school_class.timezone)).date()
     try:
         days = read_day(first, today), read_day(last.strip() or first, today)
-        await tutor.database.write(rules.add_holiday, school_class.id, *days, today)
+        await tutor.database.write(class_schedule.add_holiday, school_class.id, *days, today)
     except Invalid as error:
         kept = {"first": first, "last": last}
         return await _schedule_page(request, tutor, teacher, school_class, str(error), **kept)
@@ -102,12 +102,14 @@ async def remove_holiday(
     first: Annotated[date, Form()],
     last: Annotated[date, Form()],
 ) -> Response:
-    await tutor.database.write(rules.remove_holiday, school_class.id, first, last, tutor.clock())
+    await tutor.database.write(
+        class_schedule.remove_holiday, school_class.id, first, last, tutor.clock()
+    )
     return done(_schedule(school_class), f"Holiday removed: {_span(first, last)}.")
 
 
 def _overview(connection: Connection, class_id: int, now: datetime) -> dict[str, object]:
-    names, schedule = names_in(connection, class_id), rules.rules_of(connection, class_id)
+    names, schedule = names_in(connection, class_id), class_schedule.rules_of(connection, class_id)
     people = {it.student: it for it in class_recipients(connection, class_id, now)}
     # Messages that differ only in their recipient make one line.
     coming, past = defaultdict(set), defaultdict(set)
@@ -129,7 +131,7 @@ async def _schedule_page(
     /,
     **kept: object,
 ) -> Response:
-    saved = await tutor.database.read(rules.rules_of, school_class.id)
+    saved = await tutor.database.read(class_schedule.rules_of, school_class.id)
     today = saved.day_of(tutor.clock())
     values = {
         "hour": saved.hour,
@@ -137,7 +139,7 @@ async def _schedule_page(
         "quiet": saved.quiet,
         "digest": await tutor.database.read(wants_digest, school_class.id, teacher.id),
         "holidays": {_span(*it): it for it in saved.holidays if it[1] >= today},
-        "choices": rules.DAYS,
+        "choices": class_schedule.DAYS,
         "first": "",
         "last": "",
         "problem": problem,

@@ -12,12 +12,12 @@ from bot.tutor import Tutor
 from bot.web.pages import Refusal
 from bot.web.teacher.access import OwnClass, TheTutor, done, teacher_page
 from bot.web.teacher.uploads import Sent, Upload
-from data.formats import Format
-from data.rosters.columns import FIELDS
-from data.rosters.importing import import_roster, plan_import
-from data.rosters.questions import Examined, examine_list
-from data.rosters.roster import MAX_BYTES, MAX_ROWS, Choices, Roster
-from data.school.rules import Invalid
+from data.school.rosters.columns import FIELDS
+from data.school.rosters.importing import import_roster, plan_import
+from data.school.rosters.questions import Examined, examine_list
+from data.school.rosters.roster import MAX_BYTES, MAX_ROWS, Choices, Roster
+from data.school.validation import Invalid
+from data.storage.formats import Format
 from dialogue.lessons.authoring.encodings import ENCODINGS
 
 router = APIRouter(prefix="/teacher/classes/{class_id}/roster")

@@ -11,9 +11,9 @@ from bot.web.pages import Refusal, page
 from bot.web.security import SecretCookie, digest
 from bot.web.teacher import passwords
 from bot.web.teacher.access import SessionCookie, TheTutor, Typed, done
-from data.school import invitations, sessions, staff
-from data.school.rules import Invalid
-from data.tables.staff import Invitation
+from data.school.teachers import accounts, invitations, sessions
+from data.school.validation import Invalid
+from data.storage.tables.staff import Invitation
 
 router = APIRouter(prefix="/teacher")
 
@@ -65,7 +65,7 @@ async def accept_invitation(
     invitation = await _invitation(tutor, secret)
     name = invitation.name if invitation.teacher_id else name
     try:
-        hash = await passwords.hash_new(password, staff.teachers_name(name))
+        hash = await passwords.hash_new(password, accounts.teachers_name(name))
         teacher = await tutor.database.write(invitations.accept, secret, name, hash, tutor.clock())
     except Invalid as error:
         return page("teacher/welcome.html", 422, invitation=invitation, name=name, problem=error)
@@ -77,10 +77,10 @@ async def accept_invitation(
 
 async def check_password(
     request: Request, tutor: TheTutor, name: str, password: str
-) -> staff.Account:
+) -> accounts.Account:
     name, password = name[:1000], password[:1000]
     tries: passwords.Tries = request.app.state.tries
-    account = await tutor.database.read(staff.account_named, name)
+    account = await tutor.database.read(accounts.account_named, name)
     proof = request.cookies.get(_PROOF, "")
     if not tries.take(name, account, proof, request.client.host if request.client else ""):
         raise Refusal(429, _TOO_MANY)
@@ -117,7 +117,7 @@ async def _let_in(
 async def _sign_in_page(
     tutor: TheTutor, status: int, next: str, name: str = "", problem: str = ""
 ) -> Response:
-    is_set_up = await tutor.database.read(staff.anyone_can_sign_in)
+    is_set_up = await tutor.database.read(accounts.anyone_can_sign_in)
     return page(
         "teacher/sign_in.html", status, next=next, name=name, problem=problem, is_set_up=is_set_up
     )

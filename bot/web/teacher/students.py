@@ -16,9 +16,10 @@ from bot.web.teacher.access import (
     done,
     teacher_page,
 )
-from data.school import devices, enrolment, unlinking
+from data.school.accounts import devices
 from data.school.classes import classes_of
-from data.school.rules import Invalid
+from data.school.students import class_list, unlinking
+from data.school.validation import Invalid
 
 router = APIRouter(prefix="/teacher")
 
@@ -40,7 +41,7 @@ async def add_student(
     request: Request, tutor: TheTutor, school_class: OwnClass, typed: TypedDetails
 ) -> Response:
     try:
-        await tutor.database.write(enrolment.enrol, school_class.id, typed, tutor.clock())
+        await tutor.database.write(class_list.enrol, school_class.id, typed, tutor.clock())
     except Invalid as error:
         return await _students_page(request, tutor, school_class, str(error), **typed)
     return done(list_of(school_class.id), f"{typed['name']} is added. Their slip signs them in.")
@@ -58,7 +59,7 @@ async def correct_details(
     request: Request, tutor: TheTutor, teacher: SignedIn, student: OwnStudent, typed: TypedDetails
 ) -> Response:
     try:
-        await tutor.database.write(enrolment.correct, student, typed, tutor.clock(), teacher.id)
+        await tutor.database.write(class_list.correct, student, typed, tutor.clock(), teacher.id)
     except Invalid as error:
         return await manage_page(request, tutor, teacher, student, str(error), **typed)
     return _back(student, "Saved.")
@@ -87,7 +88,7 @@ def _back(student: OwnStudent, notice: str) -> Response:
 async def _students_page(
     request: Request, tutor: TheTutor, school_class: OwnClass, problem: str = "", **typed: str
 ) -> Response:
-    members = await tutor.database.read(enrolment.members_of, school_class.id)
+    members = await tutor.database.read(class_list.members_of, school_class.id)
     return await teacher_page(
         request,
         "students.html",
@@ -95,7 +96,7 @@ async def _students_page(
         problem=problem,
         typed=typed,
         members=members,
-        suggestions=await asyncio.to_thread(enrolment.suggested_links, members),
+        suggestions=await asyncio.to_thread(class_list.suggested_links, members),
     )
 
 
@@ -108,7 +109,7 @@ async def manage_page(
     **typed: str,
 ) -> Response:
     read = tutor.database.read
-    members = await read(enrolment.members_of, student.class_id or 0)
+    members = await read(class_list.members_of, student.class_id or 0)
     others = [it for it in members if it.id != student.id]
     return await teacher_page(
         request,
@@ -121,6 +122,6 @@ async def manage_page(
         devices=await read(devices.devices_of, student.id),
         others=others,
         past_link=await read(unlinking.last_link, student.id),
-        likely=enrolment.likely_matches(student, others),
+        likely=class_list.likely_matches(student, others),
         classes=[it for it in await read(classes_of, teacher.id) if it.id != student.class_id],
     )

@@ -9,7 +9,7 @@ from starlette.datastructures import FormData, UploadFile
 
 from bot.web.security import MAX_UPLOAD
 from bot.web.teacher.access import SignedIn
-from data.rosters.roster import MAX_ROWS
+from data.school.rosters.roster import MAX_ROWS
 
 
 @dataclass(frozen=True, slots=True)

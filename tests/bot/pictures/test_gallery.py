@@ -10,7 +10,7 @@ from bot.pictures import gallery as module
 from bot.pictures.draw import draw
 from bot.pictures.gallery import Gallery, key
 from core.training import EmptyLabels
-from data.lessons import store_version
+from data.storage.lesson_versions import store_version
 from tests.bot.pictures.lessons import LEAVES, SORTER, opened, picture, relabelled
 
 MODEL = picture(LEAVES, "model")

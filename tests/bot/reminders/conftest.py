@@ -9,9 +9,9 @@ from bot.pictures.gallery import Gallery
 from bot.reminders.service import Reminders
 from bot.settings import Settings
 from bot.telegram.channel import telegram_channel
-from data.homework.dates import read_deadline
-from data.homework.setting import set_homework
-from data.tables.chat import attempts, messages, outbox
+from data.school.homework.assignments import set_homework
+from data.school.homework.dates import read_deadline
+from data.storage.tables.chat import attempts, messages, outbox
 from tests.fake_telegram import FakeTelegram, Student
 from tests.mail import MailServer
 from tests.server import PATIENCE

@@ -6,8 +6,8 @@ from email import message_from_bytes, policy
 
 import pytest
 
-from data.homework.digests import choose_digest
-from data.school.staff import own_chat
+from data.school.homework.digests import choose_digest
+from data.school.teachers.accounts import own_chat
 from tests.bot.reminders.test_pages import fields_of
 
 

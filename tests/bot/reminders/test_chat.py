@@ -6,11 +6,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from icalendar import Calendar
 
-from data.homework.personal import homework_of
-from data.homework.recipients import class_recipients, plan_for
-from data.homework.setting import arrange
-from data.school.codes import personal_code
-from data.tables.chat import students
+from data.school.accounts.codes import personal_code
+from data.school.homework.assignments import arrange
+from data.school.homework.recipients import class_recipients, plan_for
+from data.school.homework.tasks import homework_of
+from data.storage.tables.chat import students
 from dialogue.school.homework import due_notes
 from tests.school import Pupil
 

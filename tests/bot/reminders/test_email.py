@@ -13,8 +13,8 @@ from bot.errors import UserError
 from bot.reminders.mail import connected
 from bot.reminders.mail_settings import MailServer
 from bot.settings import load_settings
-from data.homework.nudging import NUDGE_LASTS, nudge
-from data.tables.chat import students
+from data.school.homework.nudging import NUDGE_LASTS, nudge
+from data.storage.tables.chat import students
 from tests.mail import links_in, text_of
 from tests.school import Pupil
 

@@ -8,10 +8,10 @@ from collections import defaultdict
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from data.homework.dates import read_deadline
-from data.homework.nudging import nudge
-from data.homework.rules import add_holiday
-from data.homework.setting import arrange, cancel
+from data.school.homework.assignments import arrange, cancel
+from data.school.homework.class_schedule import add_holiday
+from data.school.homework.dates import read_deadline
+from data.school.homework.nudging import nudge
 from tests.bot.reminders.conftest import reminders_on
 
 EXPECTED = {

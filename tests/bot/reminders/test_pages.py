@@ -6,10 +6,10 @@ from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 
-from data.homework.rules import rules_of
-from data.homework.setting import homework_in
-from data.homework.status import of_class
-from data.own_lessons.shelf import Draft, keep_lesson
+from data.school.catalogue.lesson_store import Draft, keep_lesson
+from data.school.homework.assignments import homework_in
+from data.school.homework.class_schedule import rules_of
+from data.school.homework.status import of_class
 
 
 def fields_of(page):

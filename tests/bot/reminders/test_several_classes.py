@@ -6,12 +6,12 @@ import pytest
 from playwright.async_api import expect
 from sqlalchemy import select
 
-from data.privacy.erasing import expire
+from data.school.accounts.codes import issue_pass
+from data.school.accounts.notes import post_note
 from data.school.classes import teachers_of
-from data.school.codes import issue_pass
-from data.school.notes import post_note
-from data.tables.chat import accounts, answers, messages
-from data.tables.school import alerts
+from data.school.privacy.erasing import expire
+from data.storage.tables.chat import accounts, answers, messages
+from data.storage.tables.school import alerts
 from dialogue.school import notes
 from dialogue.turn.replies import Reply, Tap
 from tests.bot.reminders.conftest import reminders_on

@@ -9,12 +9,12 @@ from sqlalchemy import select
 
 from bot.delivery.pace import Pace
 from bot.reminders.service import Reminders
-from data.homework.digests import choose_digest
-from data.homework.nudging import nudge
-from data.homework.setting import cancel
-from data.school.staff import own_chat
-from data.tables.homework import reminders
-from data.tables.school import classes
+from data.school.homework.assignments import cancel
+from data.school.homework.digests import choose_digest
+from data.school.homework.nudging import nudge
+from data.school.teachers.accounts import own_chat
+from data.storage.tables.homework import reminders
+from data.storage.tables.school import classes
 from tests.bot.reminders.conftest import reminders_on
 from tests.fake_telegram import Student
 from tests.school import Pupil

@@ -8,8 +8,8 @@ from sqlalchemy import insert, select
 from bot.pictures.gallery import Gallery
 from bot.settings import Settings
 from bot.telegram.channel import telegram_channel
-from data.formats import dump_display
-from data.tables.chat import identities, messages, outbox
+from data.storage.formats import dump_display
+from data.storage.tables.chat import identities, messages, outbox
 from tests.fake_telegram import FakeTelegram, Student
 from tests.server import PATIENCE
 

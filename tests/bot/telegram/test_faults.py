@@ -8,7 +8,7 @@ import traceback
 import pytest
 
 from bot.errors import UserError
-from data.database import StorageError
+from data.storage.database import StorageError
 from dialogue.turn.replies import Reply
 from tests.fake_telegram import TOKEN, Student
 

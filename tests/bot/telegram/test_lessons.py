@@ -8,7 +8,7 @@ from itertools import cycle
 import pytest
 
 from bot.catalogue import load_lessons
-from data.tables.chat import attempts, messages
+from data.storage.tables.chat import attempts, messages
 from tests.fake_telegram import TOKEN, Student
 from tests.server import Server
 

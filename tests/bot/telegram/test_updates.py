@@ -3,7 +3,7 @@
 import pytest
 
 from bot.telegram.admission import INPUTS
-from data.tables.chat import answers, messages, students
+from data.storage.tables.chat import answers, messages, students
 from dialogue.commands import MENU
 from tests.fake_telegram import BOT, Student
 

@@ -10,7 +10,7 @@ from bot.errors import UserError
 from bot.settings import Settings
 from bot.telegram.webhook import Webhook
 from bot.web.app import create_app
-from data.database import StorageError
+from data.storage.database import StorageError
 from tests.fake_telegram import TOKEN, Student
 from tests.fake_telegram.webhook import SECRET_HEADER
 

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from playwright.async_api import expect
 from sqlalchemy import insert, select, update
 
-from data.formats import dump_display, load_reply
-from data.tables.chat import messages
+from data.storage.formats import dump_display, load_reply
+from data.storage.tables.chat import messages
 from dialogue.turn.replies import Picture
 
 

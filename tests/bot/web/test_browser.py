@@ -8,8 +8,8 @@ from playwright.async_api import expect
 from sqlalchemy import select
 
 from bot.catalogue import load_lessons
-from data.browsers import PAGE
-from data.tables.chat import attempts
+from data.school.accounts.browsers import PAGE
+from data.storage.tables.chat import attempts
 from dialogue.turn.replies import MAX_TEXT, Button, Reply
 from tests.bot.web.student import Student, attach_plot, stored_inputs, write_to_student
 from tests.browser import CLASSROOM_HOST, DESKTOP, accessibility_faults

@@ -15,9 +15,9 @@ from sqlalchemy import func, select
 from bot.web import rates
 from bot.web.bubbles import paragraphs
 from bot.web.security import HEADERS, MAX_BODY, digest
-from data.browsers import PAGE
-from data.database import StorageError
-from data.tables.chat import identities, students
+from data.school.accounts.browsers import PAGE
+from data.storage.database import StorageError
+from data.storage.tables.chat import identities, students
 from dialogue.turn.replies import MAX_TEXT, Reply
 from tests.bot.web.student import attach_plot, stored_inputs, write_to_student
 

@@ -7,8 +7,8 @@ from sqlalchemy import insert
 from bot.pictures.draw import draw
 from data.exports.export import Export, Order
 from data.exports.students import Scope
-from data.lessons import store_lesson
-from data.tables.homework import homework
+from data.storage.lesson_versions import store_lesson
+from data.storage.tables.homework import homework
 from tests.bot.sums import sums
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from data.exports import FORMATS, filename
 from data.exports.record import MOST_PICTURES
-from data.school.people import add_student
-from data.school.rules import Invalid
+from data.school.accounts.students import add_student
+from data.school.validation import Invalid
 from dialogue.school.codes import shown
 from tests.browser import accessibility_faults
 from tests.data.exports.reading import AWKWARD, read_document

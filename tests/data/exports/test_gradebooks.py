@@ -2,8 +2,8 @@ import pytest
 
 from data.exports.gradebooks import advice
 from data.exports.students import Scope, students_in
-from data.tables.homework import arrangements
-from data.tables.marks import hand_marks
+from data.storage.tables.homework import arrangements
+from data.storage.tables.marks import hand_marks
 from dialogue.school.codes import shown
 from tests.bot.sums import ADA, say
 from tests.data.exports.reading import pick, read_rows

@@ -8,10 +8,10 @@ from sqlalchemy import select, update
 
 from data.exports.tables import TABLES
 from data.exports.text import csv_lines, json_lines
-from data.formats import READING
-from data.tables.chat import answers
-from data.tables.marks import comments, corrections, marks
-from data.turns import Sender
+from data.storage.formats import READING
+from data.storage.tables.chat import answers
+from data.storage.tables.marks import comments, corrections, marks
+from data.storage.turns import Sender
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.turn.records import Reading
 from tests.bot.sums import ADA, BEN, say

@@ -14,9 +14,9 @@ from sqlmodel import SQLModel
 
 from data.exports import workbook
 from data.exports.tables import TABLES
-from data.school.notes import post_note
-from data.tables.homework import arrangements, preferences
-from data.tables.marks import hand_marks
+from data.school.accounts.notes import post_note
+from data.storage.tables.homework import arrangements, preferences
+from data.storage.tables.marks import hand_marks
 from dialogue.turn.replies import Reply
 from tests.bot.sums import ADA, say
 from tests.data.exports.reading import AWKWARD, pick, read_sheets

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data.homework.dates import read_deadline
-from data.school.rules import Invalid
+from data.school.homework.dates import read_deadline
+from data.school.validation import Invalid
 from dialogue.school.homework import full_words
 
 MONDAY = datetime(2027, 3, 1, 10, tzinfo=UTC)

@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data.homework.rules import DAYS, Rules
-from data.homework.schedule import Situation, Told, plan
-from data.homework.status import Standing
+from data.school.homework.class_schedule import DAYS, Rules
+from data.school.homework.schedule import Situation, Told, plan
+from data.school.homework.status import Standing
 from dialogue.school.homework import QuietHours, Wishes
 
 START = datetime(2027, 3, 22, tzinfo=UTC)

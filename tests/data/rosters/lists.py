@@ -5,8 +5,8 @@ from pathlib import Path
 
 from xlsxwriter import Workbook
 
-from data.rosters.questions import examine_list
-from data.rosters.roster import BadRoster, Choices
+from data.school.rosters.questions import examine_list
+from data.school.rosters.roster import BadRoster, Choices
 
 SAMPLES = Path(__file__).parent / "samples"
 

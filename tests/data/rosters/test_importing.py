@@ -2,9 +2,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from data.rosters.importing import import_roster, members, plan_import
-from data.rosters.roster import Details, Roster
-from data.school.rules import Invalid
+from data.school.rosters.importing import import_roster, members, plan_import
+from data.school.rosters.roster import Details, Roster
+from data.school.validation import Invalid
 from tests.data.rosters.lists import SAMPLES, read_roster
 
 

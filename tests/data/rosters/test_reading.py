@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data.rosters.roster import MAX_BYTES, MAX_ROWS, BadRoster
-from data.rosters.workbook import MAX_UNPACKED
+from data.school.rosters.roster import MAX_BYTES, MAX_ROWS, BadRoster
+from data.school.rosters.workbook import MAX_UNPACKED
 from tests.data.rosters.lists import SAMPLES, read_roster, workbook
 
 NAMES = ["Ada Lovelace", "José Muñoz", "Zoë van der Berg"]

@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy import select
 
+from data.school.accounts.codes import issue_pass
+from data.school.accounts.notes import post_note
 from data.school.classes import class_of
-from data.school.codes import issue_pass
 from data.school.names import names_in
-from data.school.notes import post_note
-from data.school.rules import Invalid, tidy
-from data.tables.chat import attempts, outbox, students
-from data.tables.school import classes
+from data.school.validation import Invalid, tidy
+from data.storage.tables.chat import attempts, outbox, students
+from data.storage.tables.school import classes
 from dialogue.school.context import Site
 from dialogue.turn.replies import Reply
 from tests.school import URL, Pupil

@@ -12,13 +12,13 @@ from sqlalchemy import func, select
 from sqlmodel import SQLModel
 
 from bot.demo.classes import populate
-from data.homework.links import make_key, token_for
-from data.homework.setting import set_homework
-from data.school.codes import issue_pass
-from data.school.invitations import invite_colleague
-from data.tables.chat import answers, identities, messages
-from data.tables.homework import homework
-from data.tables.staff import invitations
+from data.school.accounts.codes import issue_pass
+from data.school.homework.assignments import set_homework
+from data.school.homework.links import make_key, token_for
+from data.school.teachers.invitations import invite_colleague
+from data.storage.tables.chat import answers, identities, messages
+from data.storage.tables.homework import homework
+from data.storage.tables.staff import invitations
 from tests.browser import DESKTOP, PHONE
 from tests.school import Pupil
 

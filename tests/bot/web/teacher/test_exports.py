@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
-from data.tables.audit import log_entries
+from data.storage.tables.audit import log_entries
 from tests.bot.sums import ADA, say, sums
 from tests.browser import DESKTOP, PHONE, accessibility_faults
 from tests.data.exports.reading import read_document, read_rows, read_sheets

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 from sqlalchemy import select
 
-from data.tables.chat import attempts, messages, students
+from data.storage.tables.chat import attempts, messages, students
 from dialogue.school import codes
 from tests.bot.web.student import Student
 from tests.browser import PHONE

@@ -16,10 +16,11 @@ from bot.settings import Settings
 from bot.tutor import Tutor
 from bot.web.app import create_app
 from bot.web.pages import templates
-from data.database import Database, StorageError
-from data.privacy.erasing import erase_student
-from data.school import enrolment, invitations
-from data.tables.chat import messages, students
+from data.school.privacy.erasing import erase_student
+from data.school.students import class_list
+from data.school.teachers import invitations
+from data.storage.database import Database, StorageError
+from data.storage.tables.chat import messages, students
 from tests.bot.web.teacher.test_every_route import calls, everything, values  # noqa: F401
 from tests.school import School
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import expect
 from sqlalchemy import insert
 
-from data.tables.school import teachings
+from data.storage.tables.school import teachings
 from tests.browser import PHONE, accessibility_faults
 from tests.school import Pupil
 

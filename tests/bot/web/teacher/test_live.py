@@ -8,9 +8,9 @@ from playwright.async_api import expect
 from sqlalchemy import select
 
 from bot.demo.classes import Clock
-from data.live.room import look_at_room
-from data.live.stuck import WASTED_TURNS
-from data.tables.chat import messages, outbox
+from data.school.live.class_view import look_at_room
+from data.school.live.stuck import WASTED_TURNS
+from data.storage.tables.chat import messages, outbox
 from dialogue.lessons.schema.steps import Choice
 from dialogue.school.notes import MAX_NOTE
 from tests.browser import DESKTOP, PHONE, accessibility_faults

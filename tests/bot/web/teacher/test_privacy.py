@@ -16,11 +16,11 @@ from sqlalchemy import delete, insert, select, update
 from bot.demo.classes import Clock
 from bot.housekeeping import sweep, wipe_if_due
 from bot.settings import Settings
-from data.privacy.correcting import without_quotations
-from data.school.codes import issue_pass
-from data.school.people import add_student
-from data.tables.chat import answers, messages, students
-from data.tables.school import alerts, classes, passes, teachings
+from data.school.accounts.codes import issue_pass
+from data.school.accounts.students import add_student
+from data.school.privacy.correcting import without_quotations
+from data.storage.tables.chat import answers, messages, students
+from data.storage.tables.school import alerts, classes, passes, teachings
 from dialogue.language.wording import quote
 from tests.browser import PHONE, accessibility_faults
 from tests.school import Pupil

@@ -5,11 +5,11 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from data.homework.setting import arrange, set_homework
-from data.homework.status import of_class
-from data.marking.changes import save_mark
-from data.tables.chat import accounts, answers, attempts, links, messages, students
-from data.tables.marks import hand_marks, marks
+from data.school.homework.assignments import arrange, set_homework
+from data.school.homework.status import of_class
+from data.school.marking.marks import save_mark
+from data.storage.tables.chat import accounts, answers, attempts, links, messages, students
+from data.storage.tables.marks import hand_marks, marks
 from dialogue.school import codes
 from tests.bot.web.teacher.test_classes import opens
 from tests.school import Pupil

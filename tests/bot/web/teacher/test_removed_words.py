@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from sqlalchemy import select
 from sqlmodel import SQLModel
 
-from data.tables.chat import messages
+from data.storage.tables.chat import messages
 from tests.bot.web.teacher.test_privacy import SECRET, message_with, write_an_answer
 
 

@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 from playwright.async_api import expect
 
-from data.rosters.importing import members
+from data.school.rosters.importing import members
 from tests.browser import PHONE, accessibility_faults
 
 CLASS = "Name,ID\nAda King,1\nBen Roe,2\nCy Moss,3"

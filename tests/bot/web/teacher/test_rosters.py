@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import expect
 from sqlalchemy import select
 
-from data.tables.chat import students
+from data.storage.tables.chat import students
 from tests.browser import PHONE, accessibility_faults
 from tests.data.rosters.lists import SAMPLES
 

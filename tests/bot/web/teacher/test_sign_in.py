@@ -8,12 +8,12 @@ from sqlalchemy import select
 
 from bot.web.security import MAX_BODY
 from bot.web.teacher import passwords
-from data.school import invitations
 from data.school.classes import add_class
-from data.tables.chat import students
-from data.tables.school import teachers
-from data.tables.staff import invitations as invitation_rows
-from data.tables.staff import sessions
+from data.school.teachers import invitations
+from data.storage.tables.chat import students
+from data.storage.tables.school import teachers
+from data.storage.tables.staff import invitations as invitation_rows
+from data.storage.tables.staff import sessions
 from dialogue.school.context import Site
 from tests.school import URL, Pupil
 

@@ -3,8 +3,8 @@
 from playwright.async_api import expect
 from sqlalchemy import select
 
-from data.school.sessions import end_other_sessions
-from data.tables.chat import messages
+from data.school.teachers.sessions import end_other_sessions
+from data.storage.tables.chat import messages
 from tests.bot.web.teacher.marking.conftest import desk  # noqa: F401
 
 

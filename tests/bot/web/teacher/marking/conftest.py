@@ -6,8 +6,8 @@ import re
 import pytest
 from sqlalchemy import insert, select
 
-from data.formats import READING
-from data.tables.chat import answers, attempts, messages
+from data.storage.formats import READING
+from data.storage.tables.chat import answers, attempts, messages
 from dialogue.lessons.schema.lesson import Lesson
 
 STEPS = ("warm-up", "a1-label", "predict-t1", "name-feature", "why-new-test")

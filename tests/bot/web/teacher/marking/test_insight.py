@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import event
 
 from bot.demo import populate
-from data.marking.classwork import classwork
+from data.school.marking.classwork import classwork
 from dialogue.turn.records import Reading
 from tests.bot.web.teacher.marking.conftest import RIGHT, STEPS, WRONG, shortened
 

@@ -9,12 +9,12 @@ from sqlalchemy import insert
 
 from bot.settings import Settings
 from bot.telegram.channel import telegram_channel
-from data.marking.changes import read_hand_mark
+from data.school.accounts.students import merge
+from data.school.marking.marks import read_hand_mark
 from data.school.names import names_in
-from data.school.people import merge
 from data.school.progress import progress_of
-from data.school.rules import Invalid
-from data.tables.school import teachings
+from data.school.validation import Invalid
+from data.storage.tables.school import teachings
 from dialogue.school.notes import MAX_NOTE
 from dialogue.school.progress import LessonProgress
 from dialogue.turn.records import Reading

@@ -7,8 +7,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from data.tables.audit import log_entries
-from data.tables.homework import homework
+from data.storage.tables.audit import log_entries
+from data.storage.tables.homework import homework
 from tests.bot.web.teacher.marking.conftest import RIGHT, WRONG, text_of
 from tests.school import Pupil
 

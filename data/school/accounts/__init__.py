@@ -1,0 +1,1 @@
+"""Students' accounts: their enrolments, codes and devices."""

@@ -1,0 +1,105 @@
+"""What a browser may read: its own student's transcript, a page at a time."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from sqlalchemy import Connection, Row, bindparam, func, select, update
+
+from data.school.accounts.codes import holder_of
+from data.school.accounts.enrolments import unlocked_on
+from data.school.accounts.notes import HAS_NEWS
+from data.storage.formats import SEAT
+from data.storage.tables.chat import identities, messages, students
+from data.storage.tables.school import classes
+from data.storage.transcripts import Line, transcript
+from dialogue.school import codes
+
+PAGE = 40  # messages
+
+# Where a code leads, from a browser.
+Reach = Literal["this chat", "own class", "elsewhere"]
+
+_BROWSER = (identities.c.channel == "web") & (identities.c.address == bindparam("browser"))
+_NEWEST = select(func.max(messages.c.id)).where(messages.c.student_id == students.c.id)
+_READER = (
+    select(*students.c["id", "seat", "name", "teacher_id", "account_id"])
+    .add_columns(identities.c.id.label("device"), classes.c.name.label("class_name"))
+    .add_columns(_NEWEST.scalar_subquery().label("newest"))
+    .join_from(identities, students)
+    .outerjoin(classes)
+    .where(_BROWSER)
+)
+_WITH_NEWS = (
+    select(classes.c.name)
+    .join(students)
+    .where(students.c.account_id == bindparam("account"), students.c.id != bindparam("student"))
+    .where(HAS_NEWS)
+    .order_by(students.c.id)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Owner:
+    """Whose chat a browser holds. A page that was drawn for someone else must go."""
+
+    id: int = 0  # nobody's, until its first message
+    role: Literal["guest", "student", "teacher"] = "guest"
+    name: str = "Guest"
+    class_name: str = ""
+    news: tuple[str, ...] = ()  # their other classes that have something new
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    lines: tuple[Line, ...] = ()
+    more: bool = False  # older messages were asked for too, but did not fit
+    asking: int = 0  # which reply is waiting for an answer
+    owner: Owner = Owner()
+    rewrites: int = 0  # when this changes, messages that were read before may have changed
+
+
+def is_known(connection: Connection, browser: str) -> bool:
+    return connection.scalar(_READER, {"browser": browser}) is not None
+
+
+def read_page(
+    connection: Connection, browser: str, after: int = 0, before: int | None = None
+) -> Page:
+    """The newest messages between two ids. Open tabs keep asking, so "none" costs one look-up."""
+    reader = connection.execute(_READER, {"browser": browser}).first()
+    if reader is None:
+        return Page()
+    owner, seat = _owner(connection, reader), SEAT.load(reader.seat)
+    if (reader.newest or 0) < after:  # the page shows messages that a restore has taken back
+        return Page(owner=owner, rewrites=-1)
+    if (reader.newest or 0) == after:
+        return Page(owner=owner, rewrites=seat.rewrites)
+    lines = transcript(connection, reader.id, after, before, most=PAGE + 1)
+    return Page(tuple(lines[-PAGE:]), len(lines) > PAGE, seat.asking, owner, seat.rewrites)
+
+
+def reach_of_code(connection: Connection, browser: str, typed: str, now: datetime) -> Reach:
+    holder = holder_of(connection, codes.tidy(typed), now)
+    reader = connection.execute(_READER, {"browser": browser}).first()
+    if reader is None or holder not in unlocked_on(connection, reader.device):
+        return "elsewhere"
+    return "this chat" if holder == reader.id else "own class"
+
+
+def _owner(connection: Connection, reader: Row[*tuple[Any, ...]]) -> Owner:
+    if reader.teacher_id:
+        return Owner(reader.id, "teacher", reader.name, "Your own chat")
+    if reader.class_name is None:
+        return Owner(reader.id)
+    news: tuple[str, ...] = ()
+    if reader.account_id:
+        others = {"account": reader.account_id, "student": reader.id}
+        news = tuple(connection.scalars(_WITH_NEWS, others))
+    return Owner(reader.id, "student", reader.name, reader.class_name, news)
+
+
+def revoke(connection: Connection, browser: str) -> None:
+    connection.execute(
+        update(identities).where(_BROWSER).values(address=None), {"browser": browser}
+    )

@@ -1,0 +1,70 @@
+"""Adding students, and changing which student a device speaks for."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, insert, select, update
+
+from data.school.accounts import enrolments
+from data.school.accounts.codes import personal_code
+from data.school.accounts.merging import merge
+from data.storage.formats import SEAT
+from data.storage.membership import HAS_JOINED, IS_GUEST
+from data.storage.tables.chat import students
+from dialogue.school.context import Join, Move, SignIn, Switch
+from dialogue.turn.state import Seat
+
+
+def add_student(connection: Connection, name: str, now: datetime, **columns: Any) -> int:
+    row = {"name": name, "code": personal_code(), "created_at": now, "active_at": now, **columns}
+    id: int = connection.scalars(insert(students).returning(students.c.id), row).one()
+    return id
+
+
+def update_student(connection: Connection, student: int, **columns: Any) -> None:
+    connection.execute(update(students).where(students.c.id == student).values(**columns))
+
+
+def make_move(connection: Connection, device: int, student: int, move: Move, now: datetime) -> None:
+    """Make the device, which spoke for `student`, speak for whoever the move leads to."""
+    match move:
+        case Switch(other):
+            unlocked = enrolments.unlocked_on(connection, device)
+            enrolments.place_device(connection, device, other, unlocked)
+        case Join(class_id, name, with_work=True):
+            update_student(connection, student, name=name, class_id=class_id, joined_at=now)
+        case Join(class_id, name):
+            newcomer = add_student(connection, name, now, class_id=class_id)
+            _sign_in(connection, device, student, newcomer, move.adds_class, now)
+        case SignIn(other, with_work=True):
+            is_guest = connection.scalar(select(IS_GUEST).where(students.c.id == student))
+            _bring_along(connection, *((student, other) if is_guest else (other, student)), now)
+        case SignIn(other):
+            _sign_in(connection, device, student, other, move.adds_class, now)
+
+
+def _sign_in(
+    connection: Connection, device: int, old: int, new: int, adds_class: bool, now: datetime
+) -> None:
+    if adds_class:
+        enrolments.add_to_account(connection, device, new)
+    unlocked = enrolments.opened_by_code(connection, new)
+    if old in enrolments.enrolments_in_account(connection, new):
+        unlocked |= enrolments.unlocked_on(connection, device)
+    enrolments.place_device(connection, device, new, unlocked)
+    _note_joining(connection, new, now)
+    # The buttons that led here hold the new student's code, so the old one must not keep them.
+    seat = SEAT.load(connection.scalars(select(students.c.seat).where(students.c.id == old)).one())
+    bare = Seat(seat.asking, wrong_codes=seat.wrong_codes, rewrites=seat.rewrites)
+    update_student(connection, old, seat=SEAT.dump(bare))
+
+
+def _bring_along(connection: Connection, guest: int, student: int, now: datetime) -> None:
+    merge(connection, student, guest)
+    enrolments.delete_students(connection, select(students.c.id).where(students.c.id == guest))
+    _note_joining(connection, student, now)
+
+
+def _note_joining(connection: Connection, student: int, now: datetime) -> None:
+    is_unused = (students.c.id == student) & students.c.class_id.is_not(None) & ~HAS_JOINED
+    connection.execute(update(students).where(is_unused).values(joined_at=now))

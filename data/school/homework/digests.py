@@ -1,0 +1,89 @@
+"""Telling a teacher, on the due date, how a class stands."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, exists, insert, select, update
+
+from data.school.accounts.notes import post_note
+from data.school.homework.class_schedule import rules_by_class, unless_ahead
+from data.school.homework.status import Standing, standings
+from data.storage.tables.chat import students
+from data.storage.tables.homework import digests, homework
+from data.storage.tables.school import classes, teachings
+from dialogue.school.reminders import digest, tally
+
+_STALE_AFTER = timedelta(days=3)
+
+
+class Coming(NamedTuple):
+    at: datetime
+    teacher: int
+    chat: int  # the student row that is the teacher's own chat
+    class_id: int
+    class_name: str
+    homework: int
+    title: str
+    due_at: datetime
+
+
+def wants_digest(connection: Connection, class_id: int, teacher: int) -> bool:
+    theirs = select(digests).filter_by(class_id=class_id, teacher_id=teacher)
+    return bool(connection.scalar(select(exists(theirs))))
+
+
+def choose_digest(
+    connection: Connection, class_id: int, teacher: int, wanted: bool, now: datetime
+) -> None:
+    key = {"class_id": class_id, "teacher_id": teacher}
+    connection.execute(delete(digests).filter_by(**key))
+    if wanted:
+        connection.execute(insert(digests).values(**key, sent_at=now))
+
+
+def coming_digests(connection: Connection, now: datetime) -> list[Coming]:
+    """Each goes at the deadline, or at the class's hour for reminders if that is earlier."""
+    rows = connection.execute(
+        select(homework, digests.c.teacher_id, digests.c.sent_at, classes.c.name)
+        .add_columns(students.c.id.label("chat"))
+        .join_from(homework, classes)
+        .join(digests)
+        .join(teachings, teachings.c.class_id == classes.c.id)
+        .join(students, students.c.teacher_id == digests.c.teacher_id)
+        .where(teachings.c.teacher_id == digests.c.teacher_id, classes.c.archived_at.is_(None))
+        .where(homework.c.live_until > now, homework.c.due_at > now - _STALE_AFTER)
+    ).all()
+    every = rules_by_class(connection, {row.class_id for row in rows})
+    found = []
+    for row in rows:
+        rules = every[row.class_id]
+        at = min(row.due_at, rules.at(rules.day_of(row.due_at), rules.hour))
+        if at < row.changed_at:  # it was set that very evening
+            at = row.due_at
+        if at > unless_ahead(row.sent_at, now):
+            whose = row.teacher_id, row.chat, row.class_id, row.name
+            about = row.id, row.title, row.due_at.astimezone(rules.zone)
+            found.append(Coming(rules.after_quiet(max(at, now)), *whose, *about))
+    return found
+
+
+def send_digests(connection: Connection, url: str, now: datetime) -> None:
+    owed = defaultdict(list)
+    for it in coming_digests(connection, now):
+        if it.at <= now:
+            owed[it.teacher, it.chat, it.class_id, it.class_name].append(it)
+    for (teacher, chat, class_id, name), due in owed.items():
+        lessons = [
+            (it.title, it.due_at, summary(standings(connection, homework.c.id == it.homework)))
+            for it in due
+        ]
+        address = f"{url}/teacher/classes/{class_id}/homework"
+        post_note(connection, chat, "tutor", digest(name, lessons, address, now), now)
+        theirs = update(digests).filter_by(class_id=class_id, teacher_id=teacher)
+        connection.execute(theirs.values(sent_at=now))
+
+
+def summary(found: Iterable[Standing]) -> str:
+    return tally([it.status for it in found])

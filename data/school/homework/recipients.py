@@ -1,0 +1,168 @@
+"""Students who have homework to be reminded of, and how each can be reached."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, Connection, Executable, Row, func, select
+
+from data.school.accounts.enrolments import devices_by_student
+from data.school.catalogue.on_offer import IS_OFFERED
+from data.school.homework.class_schedule import CLOCK_SLACK, LONG_AGO, rules_by_class, unless_ahead
+from data.school.homework.schedule import Planned, Situation, Told, plan
+from data.school.homework.status import standings
+from data.school.validation import in_order
+from data.storage import reminder_preferences
+from data.storage.membership import in_class
+from data.storage.tables.chat import students
+from data.storage.tables.homework import Notice, homework, notices, preferences, reminders
+from data.storage.tables.school import classes
+
+Way = Literal["telegram", "email", "web"]  # the best first
+
+_LONGEST_PAUSE = 300  # seconds between tries, which doubles up to this
+
+_Row = Row[*tuple[Any, ...]]
+_CHATS = devices_by_student()
+_NOTICES = select(notices).join(students).where(notices.c.class_id == students.c.class_id)
+_KEY = reminders.c["student_id", "homework_id", "outcome"]
+_OUTCOMES = (
+    select(*_KEY, *(func.max(it).label(it.name) for it in reminders.c["at", "day", "tries"]))
+    .join_from(students, homework, homework.c.class_id == students.c.class_id)
+    .join(reminders, (_KEY.student_id == students.c.id) & (_KEY.homework_id == homework.c.id))
+    .group_by(*_KEY)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Recipient:
+    student: int
+    name: str
+    situation: Situation
+    addresses: dict[Way, str]  # those that work, the best first
+    obstacles: tuple[str, ...]  # why others do not, in a teacher's words
+    failures: int  # of the reminder in hand
+    is_telegram_locked: bool  # so that nothing of theirs may be quoted there
+
+    def way(self, available: Collection[Way]) -> Way | None:
+        return next((way for way in self.addresses if way in available), None)
+
+
+def changes(connection: Connection, now: datetime) -> list[tuple[int, ...]]:
+    """Differs from one call to the next if a teacher has acted, or a student has joined."""
+    size = select(func.count()).where(students.c.class_id == homework.c.class_id)
+    query = select(homework.c.id, homework.c.revision, size.scalar_subquery())
+    return sorted(map(tuple, connection.execute(query.where(homework.c.live_until > now))))
+
+
+def with_homework(now: datetime) -> ColumnElement[bool]:
+    return students.c.class_id.in_(select(homework.c.class_id).where(homework.c.live_until > now))
+
+
+def recipients(
+    connection: Connection, whose: ColumnElement[bool], now: datetime
+) -> list[Recipient]:
+    """The students of open classes who meet the condition."""
+    people = connection.execute(
+        select(*students.c["id", "name", "class_id", "email"], preferences)
+        .join_from(students, classes)
+        .outerjoin(preferences)
+        .where(whose, classes.c.archived_at.is_(None))
+    ).all()
+    rules = rules_by_class(connection, {it.class_id for it in people})
+    is_live = homework.c.live_until > now
+    work = defaultdict(list)
+    for standing in standings(connection, whose, is_live, IS_OFFERED):
+        work[standing.student].append(standing)
+    chats = _by_student(connection, _CHATS.where(whose))
+    is_past = reminders.c.at <= now + CLOCK_SLACK
+    outcomes = _by_student(connection, _OUTCOMES.where(whose, is_live, is_past))
+    given = _by_student(connection, _NOTICES.where(whose).order_by(notices.c.lesson))
+
+    found = []
+    for row in people:
+        failures, retry_at = _retry(outcomes[row.id] + given[row.id], now)
+        its_rules = rules[row.class_id]
+        situation = Situation(
+            replace(its_rules, changed_at=unless_ahead(its_rules.changed_at, now)),
+            tuple(work[row.id]),
+            reminder_preferences.wishes_in(row),
+            unless_ahead(row.changed_at, now),
+            _told(outcomes[row.id], chats[row.id]),
+            retry_at,
+            tuple(Notice(**notice._mapping) for notice in given[row.id]),
+        )
+        phone = _best_phone(chats[row.id])
+        is_locked = phone is not None and not phone.is_unlocked
+        reach = _reach(row, chats[row.id])
+        found.append(Recipient(row.id, row.name, situation, *reach, failures, is_locked))
+    return found
+
+
+def class_recipients(connection: Connection, class_id: int, now: datetime) -> list[Recipient]:
+    found = recipients(connection, in_class(class_id), now)
+    return sorted(found, key=lambda it: (in_order(it.name), it.student))
+
+
+def plan_for(everyone: Iterable[Recipient], now: datetime) -> list[tuple[Recipient, Planned]]:
+    """Every message to come, the soonest first."""
+    coming = [(who, message) for who in everyone for message in plan(who.situation, now)]
+    return sorted(coming, key=lambda pair: pair[1].at)
+
+
+def _by_student(connection: Connection, query: Executable) -> dict[int, list[_Row]]:
+    found = defaultdict(list)
+    for row in connection.execute(query):
+        found[row.student_id].append(row)
+    return found
+
+
+def _told(outcomes: list[_Row], chats: list[_Row]) -> dict[int, Told]:
+    told: dict[int, Told] = {}
+    # Their device may be older than that, if they added this class to another.
+    first_seen = max(chats[0].created_at, chats[0].joined_at or LONG_AGO) if chats else LONG_AGO
+    for it in outcomes:
+        # Someone on the roster hears what they missed when they first open the chat.
+        is_owed_again = it.outcome == "unreachable" and it.at < first_seen
+        if it.outcome != "failed" and not is_owed_again:
+            earlier = told.get(it.homework_id, Told())
+            told[it.homework_id] = Told(
+                max(earlier.at, it.at), max(earlier.day, it.day or date.min)
+            )
+    return told
+
+
+def _retry(outcomes: list[_Row], now: datetime) -> tuple[int, datetime]:
+    for it in outcomes:
+        if it.outcome == "failed":
+            pause = timedelta(seconds=min(2**it.tries, _LONGEST_PAUSE))
+            return it.tries, unless_ahead(it.at, now) + pause
+    return 0, LONG_AGO
+
+
+def _best_phone(chats: list[_Row]) -> _Row | None:
+    """The newest Telegram account that works, and one that may open the class if there is any."""
+    phones = (chat for chat in reversed(chats) if chat.channel == "telegram" and chat.address)
+    working = (phone for phone in phones if not phone.blocked_at)
+    return max(working, key=lambda phone: bool(phone.is_unlocked), default=None)
+
+
+def _reach(student: _Row, chats: list[_Row]) -> tuple[dict[Way, str], tuple[str, ...]]:
+    addresses: dict[Way, str] = {}
+    obstacles = []
+    if phone := _best_phone(chats):
+        addresses["telegram"] = phone.address
+    elif any(chat.channel == "telegram" and chat.address for chat in chats):
+        obstacles.append("Has blocked the bot on Telegram.")
+    if student.unsubscribed:
+        obstacles.append("Has unsubscribed from email.")
+    elif student.email and student.email == student.refused_email:
+        obstacles.append("Has an email address that was refused.")
+    elif student.email:
+        addresses["email"] = student.email
+    # Someone who has left a shared computer finds the notice when they next sign in.
+    if any(it.channel != "telegram" for it in chats):
+        addresses["web"] = ""
+    return addresses, tuple(obstacles)

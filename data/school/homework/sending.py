@@ -1,0 +1,113 @@
+"""Writing a reminder that is owed, and recording what became of it.
+
+A reminder is claimed in the transaction that last finds it needed, just before it leaves. So no
+restart or second process can send it again. Only a known failure gives the claim up.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from data.school.accounts.notes import add_note, addressed
+from data.school.homework.recipients import Recipient, Way, recipients
+from data.school.homework.schedule import Planned, next_message
+from data.school.homework.tasks import latest_next_step, tasks_for
+from data.storage.outbox import set_blocked
+from data.storage.reminder_preferences import set_preference
+from data.storage.tables.chat import students
+from data.storage.tables.homework import homework, notices, reminders
+from data.storage.turns import Sender
+from dialogue.school.homework import Task
+from dialogue.school.reminders import let_off, let_off_subject, reminder, subject
+from dialogue.turn.replies import Reply
+
+Outcome = Literal["sending", "sent", "failed", "unreachable"]
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    to: Recipient
+    way: Way | None
+    message: Planned
+    tasks: list[Task]
+    subject: str
+    note: Reply
+
+    @property
+    def address(self) -> str:
+        return self.to.addresses[self.way] if self.way else ""
+
+
+def draft_for(
+    connection: Connection, student: int, ways: frozenset[Way], now: datetime
+) -> Draft | None:
+    """The message that the student is owed at this moment, if any."""
+    for who in recipients(connection, students.c.id == student, now):
+        message = next_message(who.situation, now)
+        if message and message.at <= now:
+            tasks = tasks_for(connection, message.standings, who.situation.rules.zone)
+            way = who.way(ways)
+            match reason := message.reason:
+                case "excused" | "cancelled":
+                    titles = list(message.titles.values())
+                    heading, note = let_off_subject(reason, titles), let_off(reason, titles)
+                case _:
+                    heading = subject(reason, tasks, now)
+                    is_locked = way == "telegram" and who.is_telegram_locked
+                    next_step = "" if is_locked else latest_next_step(connection, student)
+                    note = reminder(reason, tasks, next_step, now)
+            return Draft(who, way, message, tasks, heading, addressed(connection, student, note))
+    return None
+
+
+def claim(
+    connection: Connection, draft: Draft, ways: frozenset[Way], now: datetime
+) -> Draft | None:
+    """Take the sending of a draft upon oneself, unless it is no longer what should be sent."""
+    fresh = draft_for(connection, draft.to.student, ways, now)
+    if fresh is None or (fresh.note, fresh.address) != (draft.note, draft.address):
+        return None
+    record(connection, fresh, "sending")
+    return fresh
+
+
+def release(connection: Connection, student: int, at: datetime) -> None:
+    """Forget the claim that was made at that time, and any failure before it."""
+    for table, forget in (
+        (reminders, delete(reminders)),
+        (notices, update(notices).values(outcome=None)),
+    ):
+        is_claim = (table.c.outcome == "sending") & (table.c.at == at)
+        unsettled = is_claim | (table.c.outcome == "failed")
+        connection.execute(forget.where(table.c.student_id == student, unsettled))
+
+
+def record(connection: Connection, draft: Draft, outcome: Outcome) -> None:
+    student, message = draft.to.student, draft.message
+    release(connection, student, message.at)
+    # Meanwhile the homework may have been cancelled, or the student erased.
+    if connection.scalar(select(students.c.id).where(students.c.id == student)) is None:
+        return
+    named = select(homework.c.id).where(homework.c.id.in_(it.homework for it in message.standings))
+    tries = draft.to.failures + 1
+    result = {"at": message.at, "channel": draft.way, "outcome": outcome, "tries": tries}
+    row = {"student_id": student, "day": message.day, **result}
+    if rows := [row | {"homework_id": id} for id in connection.scalars(named)]:
+        connection.execute(insert(reminders), rows)
+    for notice in message.notices:
+        key = {"student_id": student, "lesson": notice.lesson, "given_at": notice.given_at}
+        connection.execute(update(notices).filter_by(**key).values(result))
+    if outcome == "sent" and draft.way != "email":
+        # Not through the outbox, which would send it to every account, whether needed or not.
+        add_note(connection, student, "tutor", draft.note, message.at)
+
+
+def give_up_address(connection: Connection, draft: Draft, now: datetime) -> None:
+    """The reminder is still owed, and goes by the next best way."""
+    release(connection, draft.to.student, draft.message.at)
+    if draft.way == "telegram":
+        set_blocked(connection, Sender("telegram", draft.address), now)
+    elif connection.scalar(select(students.c.id).where(students.c.id == draft.to.student)):
+        set_preference(connection, draft.to.student, refused_email=draft.address)

@@ -1,0 +1,73 @@
+"""One student's homework, in the terms in which the chat speaks of it."""
+
+from collections.abc import Iterable
+from datetime import UTC
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Connection, select
+
+from data.school.catalogue.on_offer import IS_OFFERED
+from data.school.homework.class_schedule import rules_of
+from data.school.homework.links import token_for
+from data.school.homework.status import Standing, standings
+from data.storage import reminder_preferences
+from data.storage.lesson_versions import load_version
+from data.storage.tables.chat import answers, attempts, students
+from data.storage.tables.homework import preferences
+from data.storage.tables.school import classes
+from dialogue.lessons.schema.lesson import told_apart
+from dialogue.school.homework import TITLE_ROOM, Reminding, Task
+
+_IN_OPEN_CLASS = (
+    select(classes.c.id, classes.c.timezone, *reminder_preferences.COLUMNS)
+    .join_from(students, classes)
+    .outerjoin(preferences)
+    .where(classes.c.archived_at.is_(None))
+)
+
+
+def homework_of(connection: Connection, student: int) -> list[Task]:
+    me = students.c.id == student
+    row = connection.execute(_IN_OPEN_CLASS.where(me)).first()
+    if row is None:
+        return []
+    return tasks_for(connection, standings(connection, me, IS_OFFERED), ZoneInfo(row.timezone))
+
+
+def tasks_for(connection: Connection, found: Iterable[Standing], zone: ZoneInfo) -> list[Task]:
+    found, tasks = list(found), []
+    titles = told_apart({standing.lesson: standing.title for standing in found}, TITLE_ROOM)
+    for it in found:
+        part, minutes = "", it.minutes
+        if it.status == "in progress":
+            place = select(attempts.c.version, attempts.c.step).where(attempts.c.id == it.attempt)
+            version, step = connection.execute(place).one()
+            lesson = load_version(connection, version)
+            part, minutes = lesson.parts[step], lesson.minutes_left(step)
+        tasks.append(
+            Task(it.lesson, titles[it.lesson], it.due_at.astimezone(zone), it.status, part, minutes)
+        )
+    return sorted(tasks, key=lambda task: task.due_at.astimezone(UTC))
+
+
+def reminding_of(connection: Connection, student: int, url: str) -> Reminding | None:
+    row = connection.execute(_IN_OPEN_CLASS.where(students.c.id == student)).first()
+    if row is None:
+        return None
+    rules, token = rules_of(connection, row.id), token_for(connection, student, "calendar")
+    calendar = f"{url}/calendar/{token}.ics" if token else ""
+    return Reminding(
+        reminder_preferences.wishes_in(row), row.timezone, rules.hour, rules.quiet, calendar
+    )
+
+
+def latest_next_step(connection: Connection, student: int) -> str:
+    query = (
+        select(answers.c.answer)
+        .join_from(attempts, answers)
+        .where(attempts.c.student_id == student)
+        .where(answers.c.kind == "next-step", answers.c.verdict == "unmarked")
+        .order_by(answers.c.id.desc())
+        .limit(1)
+    )
+    return " ".join((connection.scalar(query) or "").split())

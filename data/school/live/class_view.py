@@ -1,0 +1,133 @@
+"""A class at this moment: where each student is in the lesson, and who needs the teacher."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from sqlalchemy import Connection, select
+
+from data.school.alerts import Alert, open_alerts
+from data.school.catalogue.on_offer import known_to_class, lesson_named
+from data.school.homework.status import Standing, of_class
+from data.school.live.attempts import Place, places_of
+from data.school.live.stuck import GONE, IDLE, why_stuck
+from data.school.names import names_in
+from data.school.progress import progress_of
+from data.storage.membership import HAS_JOINED, in_class
+from data.storage.tables.chat import students
+from dialogue.lessons.schema.lesson import Lesson, distinct_titles
+from dialogue.school.progress import LessonProgress
+
+Status = Literal["stuck", "not started", "paused", "working", "finished"]
+
+_ONE_SITTING = timedelta(hours=12)
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    student: int
+    name: str
+    has_joined: bool
+    status: Status
+    why_stuck: str
+    progress: LessonProgress  # in the room's lesson
+    place: Place | None  # their latest attempt at the room's lesson
+    current: Place | None  # what they have open, which may be something else
+    set_lessons: list[Standing]  # the room's lesson, and any other that is still to do
+
+    @property
+    def elsewhere(self) -> Place | None:
+        """Something else that they have open, unless it is finished or long forgotten."""
+        current, place = self.current, self.place
+        if current is None or current is place or current.completed_at:
+            return None
+        return current if current.is_under_way or self.status == "working" else None
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    lesson: str | None  # None until somebody starts one, or has a mark for one
+    titles: dict[str, str]  # of the lessons that anyone has started or has a mark for, by key
+    desks: list[Desk]  # by name
+    requests: list[tuple[Desk, list[Alert]]]  # for help, with the longest wait first
+
+    def who(self, status: Status) -> list[Desk]:
+        """Someone who has finished the lesson, or not begun it, may be busy or stuck as well."""
+        by_progress = {"finished": "done", "not started": "not started"}
+        if stage := by_progress.get(status):
+            return [desk for desk in self.desks if desk.progress.stage == stage]
+        return [desk for desk in self.desks if desk.status == status]
+
+
+def look_at_room(
+    connection: Connection, class_id: int, common: Mapping[str, Lesson], lesson: str, now: datetime
+) -> Room:
+    """Unless `lesson` names one that was started, show the one that most were last on."""
+    whose = select(students.c.id).where(in_class(class_id))
+    seats = whose.add_columns(students.c.attempt_id, HAS_JOINED.label("has_joined"))
+    rows = {it.id: it for it in connection.execute(seats)}
+    theirs = places_of(connection, whose)
+    everything = {it.id: it for attempts in theirs.values() for it in attempts}
+    open_now = [everything[row.attempt_id] for row in rows.values() if row.attempt_id]
+    progress = progress_of(connection, whose)
+    used = {key for lessons in progress.values() for key in lessons}
+    used |= {place.lesson.key for place in everything.values()}
+    known = known_to_class(connection, class_id, common)
+    started = {key: known_lesson for key, known_lesson in known.items() if key in used}
+    titles = distinct_titles(started.values())
+    named = lesson_named(started, lesson)
+    shown = named.key if named else _usual_lesson(open_now) or next(reversed(titles), None)
+    is_working = any(now - it.active_at < IDLE for it in open_now)
+
+    set_for = defaultdict(list)
+    for it in of_class(connection, class_id):
+        if it.is_open or it.lesson == shown:
+            set_for[it.student].append(it)
+
+    desks = {}
+    for id, name in names_in(connection, class_id).items():
+        row = rows[id]
+        current = everything.get(row.attempt_id)
+        goes = [it for it in theirs[id] if (it.kind, it.lesson.key) == ("lesson", shown)]
+        place = current if current in goes else next(reversed(goes), None)
+        done = progress[id][shown or ""]
+        # Nobody is stuck for ever in a lesson that the class has left, or that they have finished.
+        is_left = (
+            current is not None
+            and (done.is_finished or current.lesson.key != shown)
+            and now - current.active_at >= GONE
+        )
+        why = ""
+        if current and not is_left:
+            so_far = progress[id][current.lesson.key]
+            why = why_stuck(connection, id, current, so_far, now, is_working)
+        status = "stuck" if why else _status(done, current, now)
+        joined = row.has_joined or current is not None
+        desks[id] = Desk(id, name, joined, status, why, done, place, current, set_for[id])
+
+    asking = open_alerts(connection, whose, "help")
+    return Room(
+        shown,
+        titles,
+        list(desks.values()),
+        [(desks[student], alerts) for student, alerts in asking.items()],
+    )
+
+
+def _usual_lesson(open_now: Sequence[Place]) -> str | None:
+    if not open_now:
+        return None
+    latest = max(it.active_at for it in open_now)
+    recent = Counter(it.lesson.key for it in open_now if latest - it.active_at < _ONE_SITTING)
+    return recent.most_common(1)[0][0]
+
+
+def _status(progress: LessonProgress, current: Place | None, now: datetime) -> Status:
+    is_busy = current is not None and not current.completed_at and now - current.active_at < IDLE
+    if progress.is_finished:
+        return "finished"
+    if is_busy:
+        return "working"
+    return "paused" if progress.is_started else "not started"

@@ -1,0 +1,70 @@
+"""All that a student's own page shows."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, select
+
+from data.school.accounts.notes import post_note
+from data.school.alerts import Alert, close_alerts, open_alerts
+from data.school.homework.status import Standing, of_students
+from data.school.live.attempts import Place, places_of
+from data.school.progress import progress_of, skills_of
+from data.storage.formats import load_reply
+from data.storage.tables.chat import messages, students
+from data.storage.transcripts import Line, transcript
+from dialogue.school.mastery import Mastery
+from dialogue.school.notes import teacher_message
+from dialogue.school.progress import LessonProgress
+from dialogue.turn.replies import Picture
+
+PAGE = 40  # messages
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    attempts: list[Place]
+    progress: dict[str, LessonProgress]  # by lesson key
+    homework: list[Standing]
+    skills: list[Mastery]
+    requests: list[Alert]
+    flags: list[Alert]
+    flagged: list[str]  # the messages that raised them
+    lines: list[Line]
+    has_older: bool
+
+
+def profile_of(connection: Connection, student: int, before: int | None) -> Profile:
+    whose = select(students.c.id).where(students.c.id == student)
+    flags = open_alerts(connection, whose, "danger").get(student, [])
+    lines = transcript(connection, student, before=before, most=PAGE + 1)
+    return Profile(
+        places_of(connection, whose)[student],
+        progress_of(connection, whose)[student],
+        of_students(connection, whose),
+        skills_of(connection, whose).get(student, []),
+        open_alerts(connection, whose, "help").get(student, []),
+        flags,
+        _said_at(connection, student, [flag.at for flag in flags]),
+        lines[-PAGE:],
+        len(lines) > PAGE,
+    )
+
+
+def picture_in(connection: Connection, student: int, message: int) -> Picture | None:
+    theirs = (messages.c.id == message) & (messages.c.student_id == student)
+    return load_reply("", connection.scalar(select(messages.c.display).where(theirs))).picture
+
+
+def reply_to(
+    connection: Connection, student: int, teacher: str, words: str, seen: int, now: datetime
+) -> None:
+    """Send the words to the student's chat, and close their requests up to the id `seen`."""
+    post_note(connection, student, "teacher", teacher_message(teacher, words), now)
+    close_alerts(connection, student, "help", seen, now)
+
+
+def _said_at(connection: Connection, student: int, times: list[datetime]) -> list[str]:
+    theirs = (messages.c.student_id == student) & (messages.c.role == "student")
+    query = select(messages.c.text).where(theirs, messages.c.at.in_(times))
+    return list(connection.scalars(query.order_by(messages.c.id)))

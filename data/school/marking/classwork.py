@@ -1,0 +1,165 @@
+"""All that a class has done in one lesson, read in a fixed number of queries.
+
+A student's attempts are read as one history, oldest first. So their newest words are the newest in
+any attempt.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from re import Match
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import Connection, func, select
+
+from data.school.names import names_in
+from data.school.progress import progress_of
+from data.storage.membership import in_class
+from data.storage.tables.chat import answers, attempts, students
+from data.storage.transcripts import load_attempt
+from dialogue.lessons.placeholders import Scope, UnknownFact, is_lasting
+from dialogue.lessons.schema.base import FACT, plain
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Asks
+from dialogue.school.progress import LessonProgress, Score
+from dialogue.turn.state import Attempt
+
+A = TypeVar("A", bound=Asks)
+
+# Facts whose names can stand in for their values.
+_NOUNS = {"score", "threshold", "centre", "distance", "baseline", "feature", "features"}
+
+
+class Given(NamedTuple):
+    """A stored answer."""
+
+    id: int
+    attempt_id: int
+    at: datetime
+    step: str
+    kind: str
+    answer: str
+    verdict: str
+    option: str | None
+    outcome: str | None
+    reading: str | None
+    try_number: int
+    question: str | None
+    introduction: str | None
+    first_verdict: str | None
+
+
+@dataclass(eq=False)
+class Pupil:
+    """One student's work on the lesson."""
+
+    id: int
+    name: str
+    progress: LessonProgress
+    attempts: dict[int, Attempt] = field(default_factory=dict)
+    answers: list[Given] = field(default_factory=list)
+
+    def first(self, kind: str) -> dict[str, Given]:
+        """Their earliest answer of this kind to each step."""
+        return {it.step: it for it in reversed(self.answers) if it.kind == kind}
+
+    @cached_property
+    def quiz(self) -> Score:
+        return self.progress.quiz
+
+
+@dataclass(frozen=True)
+class Classwork:
+    lesson: Lesson  # as it is offered now
+    pupils: list[Pupil]  # the whole class, by name
+
+    @cached_property
+    def in_chat(self) -> list[Pupil]:
+        """Those who have an attempt, and not just a mark by hand."""
+        return [it for it in self.pupils if it.attempts]
+
+    @cached_property
+    def attempts(self) -> list[Attempt]:
+        """The newest first."""
+        every = {id: it for pupil in self.pupils for id, it in pupil.attempts.items()}
+        return [every[id] for id in sorted(every, reverse=True)]
+
+    @cached_property
+    def versions(self) -> list[Lesson]:
+        """Those in use, the newest first."""
+        used = {it.lesson.version: it.lesson for it in self.attempts}.values()
+        return sorted(used, key=lambda it: it.version != self.lesson.version) or [self.lesson]
+
+    def steps(self, kind: type[A]) -> list[A]:
+        """In their newest wording. Those that only an older version has come last."""
+        found: dict[str, A] = {}
+        for version in self.versions:
+            for step in version.sequence:
+                if isinstance(step, kind):
+                    found.setdefault(step.id, step)
+        return list(found.values())
+
+    def is_dropped(self, step: Asks) -> bool:
+        return step.id not in self.versions[0].position
+
+    def as_shown(self, wording: str) -> str:
+        return as_shown(wording, self.attempts)
+
+
+def as_shown(wording: str, among: Sequence[Attempt]) -> str:
+    """An author's wording, with each fact that all the attempts share, and a gap for the rest."""
+
+    def shared(fact: Match[str]) -> str:
+        values = _values(fact, among)
+        first = next(values, None)
+        if first is not None and all(value == first for value in values):
+            return first
+        nouns = _NOUNS.intersection(fact[1].split(".")[1:2])
+        return f"[{min(nouns)}]" if nouns else "[…]"
+
+    return plain(FACT.sub(shared, wording))
+
+
+def _values(fact: Match[str], among: Sequence[Attempt]) -> Iterator[str]:
+    for it in among:
+        if is_lasting(fact[1], it.state):
+            with suppress(UnknownFact):  # another version's, or from a run still to come
+                yield Scope(it.lesson, it.state, it.lesson.sequence[-1]).fill(fact[0])
+
+
+def classwork(
+    connection: Connection, class_id: int, lesson: Lesson, student: int | None = None
+) -> Classwork:
+    """Of the whole class, or of just one student in it."""
+    names = names_in(connection, class_id)
+    names = {id: name for id, name in names.items() if student in (None, id)}
+    progress = progress_of(connection, names, lesson.key)
+    pupils = {id: Pupil(id, name, progress[id][lesson.key]) for id, name in names.items()}
+    theirs = (
+        attempts.c.student_id.in_(pupils),
+        attempts.c.lesson == lesson.key,
+        attempts.c.kind == "lesson",
+    )
+    goes = select(*attempts.c["student_id", "id", "version", "state"]).where(*theirs)
+    owners = {}
+    for owner, id, version, state in connection.execute(goes.order_by(attempts.c.id)).all():
+        owners[id] = pupils[owner]
+        owners[id].attempts[id] = load_attempt(connection, id, lesson.key, version, state)
+    said = select(*answers.c[Given._fields]).join_from(answers, attempts)
+    for given in map(Given._make, connection.execute(said.where(*theirs).order_by(answers.c.id))):
+        owners[given.attempt_id].answers.append(given)
+    return Classwork(lesson, list(pupils.values()))
+
+
+def lessons_begun(connection: Connection, class_id: int) -> list[str]:
+    """The key of each lesson that the class has begun, the one worked on last coming first."""
+    query = (
+        select(attempts.c.lesson)
+        .join_from(attempts, students)
+        .where(in_class(class_id), attempts.c.kind == "lesson")
+        .group_by(attempts.c.lesson)
+        .order_by(func.max(attempts.c.active_at).desc())
+    )
+    return list(connection.scalars(query))

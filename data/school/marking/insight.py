@@ -1,0 +1,278 @@
+"""What a class's answers say about what to teach next."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from statistics import mode
+from typing import Literal
+
+from sqlalchemy import Connection
+
+from data.school.marking.classwork import Classwork, Given, Pupil, as_shown, classwork
+from data.school.marking.remarking import CorrectedKey, corrected_keys
+from data.school.marking.written_answers import Pile, piles_of
+from dialogue.language.wording import folded
+from dialogue.lessons.schema.base import FACT
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Asks, Choice, Option, Predict
+from dialogue.school.progress import Score
+from dialogue.turn.learning_record import LEVELS
+
+Caveat = Literal["", "Earlier key", "Earlier version"]
+
+WEAK = 0.6  # a share right first time below this needs the teacher's attention
+STRONG = 0.8
+_LOST, _, _CONFIDENT = LEVELS
+_NO_ANSWER = {"unsure": "Not sure", "skipped": "Skipped"}
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """The students who said the same thing."""
+
+    said: str
+    pupils: list[Pupil]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How the class did at one wording of a question, or of a prediction."""
+
+    step: Asks
+    question: str
+    introduction: str
+    caveat: Caveat
+    right: list[Group]
+    wrong: list[Group]
+    open: list[Group]  # predictions for which the lesson names no outcome
+    passed: list[Group]  # not sure, or skipped
+    happened: list[Group]  # a prediction's outcomes, which can differ between students
+
+    @property
+    def counts(self) -> list[int]:
+        return [_heads(side) for side in (self.right, self.wrong, self.open, self.passed)]
+
+    @property
+    def score(self) -> Score:
+        return Score(_heads(self.right), sum(self.counts))
+
+
+@dataclass(frozen=True, slots=True)
+class Feeling:
+    """A student's confidence, beside their results."""
+
+    pupil: Pupil
+    levels: list[Option]  # each one that they chose, in order
+
+    @property
+    def level(self) -> Option:
+        return self.levels[-1]
+
+    @property
+    def history(self) -> list[tuple[Option, int]]:
+        """Each level, with how many times in a row they chose it."""
+        return [(level, len(list(times))) for level, times in groupby(self.levels)]
+
+    @property
+    def is_overconfident(self) -> bool:
+        quiz = self.pupil.quiz
+        return self.level == _CONFIDENT and quiz.total > 0 and quiz.share < WEAK
+
+    @property
+    def is_underconfident(self) -> bool:
+        return self.level != _CONFIDENT and self.pupil.quiz.share >= STRONG
+
+    @property
+    def is_lost(self) -> bool:
+        return self.level == _LOST
+
+
+@dataclass(frozen=True, slots=True)
+class Misconception:
+    says: str
+    step: str  # the question where it is commonest
+    pupils: list[Pupil]
+    disputed: list[Pupil]  # those of them who reject every reading that found it
+
+
+@dataclass(frozen=True, slots=True)
+class Insight:
+    work: Classwork
+    first_tries: list[Result]
+    predictions: list[Result]
+    feelings: list[Feeling]
+    misconceptions: list[Misconception]
+    next_steps: list[Group]
+    to_mark: int
+    corrected_keys: list[CorrectedKey]
+
+    @property
+    def quiz(self) -> Score:
+        scores = [it.quiz for it in self.work.in_chat]
+        return Score(sum(it.right for it in scores), sum(it.total for it in scores))
+
+    @property
+    def hardest(self) -> list[Result]:
+        """The weak questions, the one that most students missed coming first."""
+        in_doubt = {key.step.id for key in self.corrected_keys if not key.is_reworded}
+        weak = (
+            result
+            for result in self.first_tries
+            if result.score.share < WEAK and result.step.id not in in_doubt
+        )
+        return sorted(weak, key=lambda it: it.score.right - it.score.total)
+
+
+def insight_into(connection: Connection, class_id: int, lesson: Lesson) -> Insight:
+    work = classwork(connection, class_id, lesson)
+    piles = piles_of(connection, work).values()
+    keys = corrected_keys(work)
+    firsts = {one.id for pupil in work.in_chat for one in pupil.progress.first_tries}
+    predicted = {one.id for pupil in work.in_chat for one in pupil.first("prediction").values()}
+    outdated = {change.given.id for key in keys for change in key.changes}
+    return Insight(
+        work,
+        _results(work, firsts, outdated),
+        _results(work, predicted, outdated),
+        _feelings(work),
+        _misconceptions(piles),
+        _next_steps(work),
+        sum(pile.waiting for pile in piles),
+        keys,
+    )
+
+
+def _heads(groups: Iterable[Group]) -> int:
+    return sum(len(group.pupils) for group in groups)
+
+
+def _feelings(work: Classwork) -> list[Feeling]:
+    """The confident but wrong first, and then from the weakest results up."""
+    levels = {level.id: level for level in LEVELS}
+    found = []
+    for pupil in sorted(work.in_chat, key=lambda it: it.quiz.share):
+        chosen = [
+            levels[it.option] for it in pupil.answers if it.kind == "confidence" and it.option
+        ]
+        if chosen:
+            found.append(Feeling(pupil, chosen))
+    return sorted(found, key=lambda it: not it.is_overconfident)
+
+
+def _next_steps(work: Classwork) -> list[Group]:
+    newest = {
+        pupil: given.answer
+        for pupil in work.in_chat
+        for given in pupil.answers
+        if given.kind == "next-step" and given.answer
+    }
+    return _grouped(newest.items())
+
+
+def _misconceptions(piles: Iterable[Pile]) -> list[Misconception]:
+    """In each student's newest words, the commonest first.
+
+    They go by their wording, since two questions may use one id for different things.
+    """
+    sightings = defaultdict(list)
+    for pile in piles:
+        for script in pile.scripts.values():
+            if (version := script.newest) and version.reading:
+                for idea in version.step.misconceptions:
+                    if idea.id in version.reading.misconceptions:
+                        sightings[idea.says].append((script.pupil, version))
+    found = []
+    for says, seen in sightings.items():
+        pupils = list(dict.fromkeys(pupil for pupil, _ in seen))
+        upheld = {pupil for pupil, it in seen if it.corrected or not it.is_disputed}
+        disputed = [it for it in pupils if it not in upheld]
+        step = mode(version.step.id for _, version in seen)
+        found.append(Misconception(as_shown(says, []), step, pupils, disputed))
+    return sorted(found, key=lambda it: -len(it.pupils))
+
+
+def _results(work: Classwork, answers: set[int], outdated: set[int]) -> list[Result]:
+    """The answers with these ids, each under the wording that was asked, the newest first."""
+    asked: dict[tuple[object, bool], tuple[Asks, dict[Pupil, Given]]] = {}
+    for pupil in work.in_chat:
+        for given in pupil.answers:
+            if given.id in answers:
+                step = pupil.attempts[given.attempt_id].lesson.step(given.step)
+                assert isinstance(step, Asks)
+                wording = _wording(step), given.id in outdated
+                asked.setdefault(wording, (step, {}))[1][pupil] = given
+    newest = {_wording(step): step for step in work.lesson.sequence if isinstance(step, Asks)}
+    results = []
+    for (words, is_outdated), (as_asked, tries) in asked.items():
+        shown = as_asked if is_outdated else newest.get(words, as_asked)
+        caveat: Caveat = (
+            "Earlier version" if words not in newest else "Earlier key" if is_outdated else ""
+        )
+        results.append(_result(work, shown, tries, caveat))
+    order = {step.id: place for place, step in enumerate(work.steps(Asks))}
+    return sorted(results, key=lambda result: (order[result.step.id], result.caveat))
+
+
+def _wording(step: Asks) -> object:
+    """The same for two versions of a step that a student could not tell apart."""
+    options = frozenset((option.id, option.text) for option in _options(step))
+    return step.id, type(step), step.text, step.question, options
+
+
+def _options(step: Asks) -> tuple[Option, ...]:
+    return step.options if isinstance(step, Choice | Predict) else ()
+
+
+def _result(work: Classwork, step: Asks, tries: dict[Pupil, Given], caveat: Caveat) -> Result:
+    wordings = _option_wordings(step, tries)
+    sides: dict[str, list[tuple[Pupil, str]]] = defaultdict(list)
+    for pupil, given in tries.items():
+        said = _NO_ANSWER.get(given.verdict) or wordings.get(given.option, given.answer)
+        sides[_side(given)].append((pupil, said))
+        if given.outcome:
+            sides["happened"].append((pupil, wordings[given.outcome]))
+    question = _commonest(given.question for given in tries.values())
+    introduction = _commonest(given.introduction for given in tries.values())
+    return Result(
+        step,
+        question or work.as_shown(step.question),
+        introduction or work.as_shown(step.text),
+        caveat,
+        *(_grouped(sides[name]) for name in ("right", "wrong", "open", "passed", "happened")),
+    )
+
+
+def _commonest(wordings: Iterable[str | None]) -> str | None:
+    """Facts can differ between students, whose runs differ."""
+    stored = list(filter(None, wordings))
+    return mode(stored) if stored else None
+
+
+def _side(given: Given) -> str:
+    if given.verdict in _NO_ANSWER:
+        return "passed"
+    if given.kind == "question":
+        return "right" if given.verdict == "correct" else "wrong"
+    if given.outcome is None:
+        return "open"
+    return "right" if given.option == given.outcome else "wrong"
+
+
+def _option_wordings(step: Asks, tries: dict[Pupil, Given]) -> dict[str | None, str]:
+    """One wording for each option, however it was typed."""
+    wordings: dict[str | None, str] = {}
+    for option in _options(step):
+        heard = [it.answer for it in tries.values() if it.option == option.id]
+        # A tap is stored as the option read with its facts, and typing tends to be shorter.
+        filled = max(heard, key=len, default="") if FACT.search(option.text) else ""
+        wordings[option.id] = filled or as_shown(option.text, [])
+    return wordings
+
+
+def _grouped(said: Iterable[tuple[Pupil, str]]) -> list[Group]:
+    """The commonest first, whatever the letter case and spacing."""
+    groups: dict[str, Group] = {}
+    for pupil, words in said:
+        groups.setdefault(folded(words), Group(words, [])).pupils.append(pupil)
+    return sorted(groups.values(), key=lambda it: -len(it.pupils))

@@ -1,0 +1,94 @@
+"""What a teacher can do to a student's work. Doing any of it twice is the same as doing it once."""
+
+import re
+from collections.abc import Collection
+from datetime import datetime
+from fractions import Fraction
+from typing import Any
+
+from sqlalchemy import Connection, delete, insert, select
+
+from data.school.accounts.notes import post_note
+from data.school.marking.written_answers import Version
+from data.school.validation import Invalid
+from data.storage.formats import READING
+from data.storage.lesson_versions import store_lesson
+from data.storage.tables.marks import comment_drafts, comments, corrections, hand_marks, marks
+from data.storage.upsert import put
+from dialogue.language.wording import folded
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.school.notes import MAX_NOTE, comment_on_answer
+from dialogue.school.progress import FULL_MARKS, as_percent
+from dialogue.turn.records import Reading
+
+_HAND_MARK = re.compile(r"(\d{1,4}(?:\.\d{1,2})?) ?(?:%|(?:/|out of|of) ?([1-9]\d{0,3}))?")
+
+
+def save_mark(connection: Connection, student: int, lesson: str, step: str, **values: Any) -> None:
+    put(connection, marks, {"student_id": student, "lesson": lesson, "step": step}, **values)
+
+
+def save_draft(
+    connection: Connection, student: int, lesson: str, step: str, teacher: int, text: str
+) -> None:
+    """No text takes this teacher's draft away."""
+    key = {"student_id": student, "teacher_id": teacher, "lesson": lesson, "step": step}
+    if text:
+        put(connection, comment_drafts, key, text=text)
+    else:
+        connection.execute(delete(comment_drafts).filter_by(**key))
+
+
+def send_comment(
+    connection: Connection, student: int, version: Version, teacher: str, words: str, now: datetime
+) -> bool:
+    """False if the student has had these words about this version already."""
+    if not words:
+        raise Invalid("Type a comment first.")
+    if len(words) > MAX_NOTE:
+        limit = f"A comment can have {MAX_NOTE:,} characters, and this has {len(words):,}."
+        raise Invalid(f"Not sent. {limit} It is kept as a draft.")
+    if any(sent.text == words for sent in version.comments):
+        return False
+    attempt, step = version.attempt, version.step
+    assert attempt.id is not None, "it was read from the database"
+    question, place = version.as_shown(step.question), attempt.lesson.position[step.id]
+    note = comment_on_answer(teacher, question, words, attempt.id, place)
+    post_note(connection, student, "teacher", note, now)
+    connection.execute(insert(comments), {"answer_id": version.id, "text": words, "at": now})
+    return True
+
+
+def correct_reading(
+    connection: Connection, version: Version, ideas: Collection[str], mistaken: Collection[str]
+) -> None:
+    reading = Reading(
+        tuple(it.id for it in version.step.ideas if it.id in ideas),
+        tuple(it.id for it in version.step.misconceptions if it.id in mistaken),
+    )
+    put(connection, corrections, {"answer_id": version.id}, reading=READING.dump(reading))
+
+
+def read_hand_mark(typed: str) -> int | None:
+    """A percentage, from "85", "85%" or "17/20". Nothing typed is no mark."""
+    if not typed.strip():
+        return None
+    found = _HAND_MARK.fullmatch(folded(typed).replace(",", "."))
+    if not found or (share := Fraction(found[1]) / int(found[2] or FULL_MARKS)) > 1:
+        raise Invalid(f"Type a mark from 0 to {FULL_MARKS}, or a score such as 17/20.")
+    return as_percent(share)
+
+
+def save_hand_marks(
+    connection: Connection, lesson: Lesson, percents: dict[int, int | None], now: datetime
+) -> None:
+    """By student id. None takes a mark away. A changed mark keeps the time of the first."""
+    store_lesson(connection, lesson)
+    for student, percent in percents.items():
+        key = {"student_id": student, "lesson": lesson.key}
+        if percent is None:
+            connection.execute(delete(hand_marks).filter_by(**key))
+        elif connection.scalar(select(hand_marks.c.lesson).filter_by(**key)):
+            put(connection, hand_marks, key, percent=percent)
+        else:
+            put(connection, hand_marks, key, percent=percent, at=now)

@@ -1,0 +1,198 @@
+"""Written answers as a teacher marks them: the words, their history, and what was made of them."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal, get_args
+
+from sqlalchemy import Connection, select
+
+from data.school.marking.classwork import Classwork, Given, Pupil, as_shown
+from data.school.validation import Invalid
+from data.storage.formats import READING
+from data.storage.tables.chat import answers, attempts
+from data.storage.tables.marks import comment_drafts, comments, corrections, marks
+from dialogue.language.wording import clip
+from dialogue.lessons.schema.steps import Write
+from dialogue.turn.records import Reading
+from dialogue.turn.replies import MAX_TEXT
+from dialogue.turn.state import Attempt
+
+Standing = Literal["revised", "unmarked", "marked", "blank"]  # in the order of the pile
+
+# What the marking page shows of one student's writing. The rest is on a page of its own.
+_NEWEST_SHOWN = MAX_TEXT  # characters
+_EARLIER_SHOWN = 600  # characters
+_EARLIER_VERSIONS = 3
+_PARTS_SHOWN = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    text: str
+    at: datetime
+
+
+@dataclass(slots=True, eq=False)
+class Version:
+    """An answer with its additions."""
+
+    attempt: Attempt
+    step: Write  # as this student was asked it
+    parts: list[Given] = field(default_factory=list)
+    checks: list[Given] = field(default_factory=list)  # the tutor's closed follow-up questions
+    automatic: Reading | None = None
+    corrected: Reading | None = None
+    is_disputed: bool = False  # the student said "that is not what I meant"
+    comments: list[Sent] = field(default_factory=list)
+
+    @property
+    def id(self) -> int:
+        return self.parts[-1].id
+
+    @property
+    def reading(self) -> Reading | None:
+        return self.corrected or self.automatic
+
+    def as_shown(self, wording: str) -> str:
+        return as_shown(wording, [self.attempt])
+
+    def excerpt(self, room: int) -> list[str]:
+        """The words of its parts, as far as they fit in so many characters."""
+        shown = []
+        for part in self.parts[:_PARTS_SHOWN]:
+            if room > 0:
+                shown.append(clip(part.answer, room))
+            room -= len(part.answer)
+        return shown
+
+
+@dataclass(slots=True)
+class Script:
+    """One student's work on one written question."""
+
+    pupil: Pupil
+    versions: list[Version] = field(default_factory=list)  # the oldest first
+    gave_up: str | None = None  # the verdict, if they passed over the question
+    points: int | None = None
+    seen: int = 0
+    draft: str = ""  # of the teacher who is looking
+
+    @property
+    def newest(self) -> Version | None:
+        return self.versions[-1] if self.versions else None
+
+    @property
+    def excerpts(self) -> list[tuple[Version, list[str]]]:
+        """The last few versions, the newest first, each with as much of it as a pile shows."""
+        rooms = [_NEWEST_SHOWN, *[_EARLIER_SHOWN] * _EARLIER_VERSIONS]
+        recent = zip(reversed(self.versions), rooms, strict=False)
+        return [(version, version.excerpt(room)) for version, room in recent]
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether the excerpts leave anything out."""
+        whole = [[part.answer for part in version.parts] for version in reversed(self.versions)]
+        return whole != [words for _, words in self.excerpts]
+
+    def version_with(self, answer: int) -> Version:
+        for version in self.versions:
+            if any(part.id == answer for part in version.parts):
+                return version
+        raise Invalid("That answer is no longer there. Load the page again.")
+
+    @property
+    def standing(self) -> Standing:
+        newest = self.newest
+        if self.points is not None:
+            return "revised" if newest and newest.id > self.seen else "marked"
+        if newest is None:
+            return "blank"
+        return "revised" if any(it.comments for it in self.versions[:-1]) else "unmarked"
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.standing in ("revised", "unmarked")
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """A written question, with a script for each student who has begun the lesson."""
+
+    step: Write
+    scripts: dict[int, Script]  # by student id
+
+    @property
+    def waiting(self) -> int:
+        return sum(it.is_waiting for it in self.scripts.values())
+
+    @property
+    def in_order(self) -> list[Script]:
+        return sorted(self.scripts.values(), key=lambda it: get_args(Standing).index(it.standing))
+
+
+def piles_of(
+    connection: Connection, work: Classwork, teacher: int | None = None
+) -> dict[str, Pile]:
+    """By step id, with this teacher's drafts."""
+    piles = {
+        step.id: Pile(step, {pupil.id: Script(pupil) for pupil in work.in_chat})
+        for step in work.steps(Write)
+    }
+    ids, lesson = [pupil.id for pupil in work.in_chat], work.lesson.key
+    theirs = (
+        select(answers.c.id)
+        .join_from(answers, attempts)
+        .where(attempts.c.student_id.in_(ids), attempts.c.lesson == lesson)
+    )
+    sent = defaultdict(list)
+    query = select(comments).where(comments.c.answer_id.in_(theirs)).order_by(comments.c.id)
+    for row in connection.execute(query):
+        sent[row.answer_id].append(Sent(row.text, row.at))
+    fixed = connection.execute(select(corrections).where(corrections.c.answer_id.in_(theirs)))
+    corrected = {row.answer_id: READING.load(row.reading) for row in fixed}
+
+    for pupil in work.in_chat:
+        for given in pupil.answers:
+            if given.step in piles:
+                _add(piles[given.step].scripts[pupil.id], given, sent, corrected)
+    given_marks = select(marks).where(marks.c.student_id.in_(ids), marks.c.lesson == lesson)
+    for row in connection.execute(given_marks):
+        if row.step in piles:
+            script = piles[row.step].scripts[row.student_id]
+            script.points, script.seen = row.points, row.seen
+    if teacher is not None:
+        drafts = select(comment_drafts).filter_by(teacher_id=teacher, lesson=lesson)
+        for row in connection.execute(drafts.where(comment_drafts.c.student_id.in_(ids))):
+            if row.step in piles:
+                piles[row.step].scripts[row.student_id].draft = row.text
+    return piles
+
+
+def _add(
+    script: Script, given: Given, sent: dict[int, list[Sent]], corrected: dict[int, Reading]
+) -> None:
+    attempt = script.pupil.attempts[given.attempt_id]
+    step = attempt.lesson.step(given.step)
+    if not isinstance(step, Write):  # in this student's version, the id is another kind of step's
+        return
+    is_words = given.kind in ("written", "addition")
+    if is_words and given.verdict != "unmarked":
+        script.gave_up = given.verdict
+        return
+    version = next((it for it in reversed(script.versions) if it.attempt is attempt), None)
+    if is_words:
+        if version is None or given.kind == "written":
+            version = Version(attempt, step)
+        else:
+            script.versions.remove(version)
+        script.versions.append(version)
+        version.parts.append(given)
+        version.comments += sent.get(given.id, ())
+        version.corrected = corrected.get(given.id)  # an earlier one was made on fewer words
+    if version:
+        version.is_disputed |= given.kind == "dispute"
+        if given.kind == "check":
+            version.checks.append(given)
+        if given.reading:
+            version.automatic = READING.load(given.reading)

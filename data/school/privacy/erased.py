@@ -1,0 +1,27 @@
+"""The record of what was erased, by which a restore finds the same rows in a backup."""
+
+from sqlalchemy import ColumnElement, Connection, Table, exists, insert, literal, select
+
+from data.storage.tables.chat import attempts, students
+from data.storage.tables.school import classes
+from data.storage.tables.upkeep import erasures
+
+_MADE_AT = {
+    students: students.c.created_at,
+    classes: classes.c.created_at,
+    attempts: attempts.c.started_at,
+}
+
+
+def note_erased(connection: Connection, table: Table, which: ColumnElement[bool]) -> None:
+    """Call this just before the rows are deleted."""
+    rows = select(literal(table.name), table.c.id, _MADE_AT[table]).where(which, ~was_erased(table))
+    connection.execute(insert(erasures).from_select(["kind", "number", "made_at"], rows))
+
+
+def was_erased(table: Table) -> ColumnElement[bool]:
+    return exists().where(
+        erasures.c.kind == table.name,
+        erasures.c.number == table.c.id,
+        erasures.c.made_at == _MADE_AT[table],
+    )

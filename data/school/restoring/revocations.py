@@ -1,0 +1,130 @@
+"""Taking away in a backup the access that has been taken away since."""
+
+from collections import defaultdict
+from contextlib import suppress
+
+from sqlalchemy import Connection, String, cast, delete, select, update
+
+from data.school.accounts.devices import sign_out
+from data.school.accounts.enrolments import make_account, unlocked_on
+from data.school.accounts.students import update_student
+from data.school.restoring.pair import Pair
+from data.school.students.unlinking import unlink
+from data.school.teachers.sessions import end_session
+from data.school.validation import Invalid
+from data.storage.membership import IS_GUEST
+from data.storage.tables.chat import access, identities, links, students
+from data.storage.tables.homework import preferences
+from data.storage.tables.lessons import lessons
+from data.storage.tables.school import classes, passes, teachers, teachings
+from data.storage.tables.staff import invitations, sessions
+
+
+def repeat_revocations(pair: Pair) -> None:
+    """The replaced database must be a later state of the backup."""
+    _undo_links(pair)
+    _copy_teachers(pair)
+    _copy_class_access(pair)
+    for session in pair.only_in_backup(sessions):
+        end_session(pair.backup, session.secret_hash)
+    for invitation in pair.only_in_backup(invitations):
+        pair.backup.execute(delete(invitations).filter_by(secret_hash=invitation.secret_hash))
+    _copy_personal_codes(pair)
+    _split_accounts(pair)
+    _sign_out_devices(pair)
+    _copy_unsubscriptions(pair)
+
+
+def sign_everyone_out(connection: Connection) -> None:
+    """Guests are spared, since their browser is their only way to their work."""
+    connection.execute(delete(sessions))
+    connection.execute(delete(invitations))
+    connection.execute(delete(passes))
+    is_known = identities.c.student_id.in_(select(students.c.id).where(~IS_GUEST))
+    sign_out(connection, is_known, identities.c.channel != "terminal")
+
+
+def _undo_links(pair: Pair) -> None:
+    """A link that was undone was a mistake, which let one child read another's chat."""
+    shared = pair.shared(students)
+    standing = set(map(tuple, pair.replaced.execute(select(links.c.id, links.c.at))))
+    query = select(links, students.c.linked_to).join_from(links, students)
+    for link in pair.backup.execute(query.order_by(links.c.id.desc())).all():
+        if (link.id, link.at) not in standing and shared.keys() & {
+            link.absorbed_id,
+            link.linked_to,
+        }:
+            # If a school ID is in the way, the link stands until a teacher undoes it.
+            with suppress(Invalid), pair.backup.begin_nested():
+                unlink(pair.backup, link.linked_to, link.id, pair.now, teacher=0)
+
+
+def _copy_teachers(pair: Pair) -> None:
+    """Newcomers come too, since one of them may have taken over from a leaver."""
+    owners = pair.replaced.execute(select(lessons.c.key, lessons.c.teacher_id)).all()
+    staying = pair.shared(teachers)
+    pair.backup.execute(delete(teachers).where(teachers.c.id.not_in(staying)))
+    # Names are unique, and may have changed hands.
+    pair.backup.execute(update(teachers).values(login=" " + cast(teachers.c.id, String)))
+    for id, teacher in staying.items():
+        pair.backup.execute(update(teachers).filter_by(id=id).values(teacher._asdict()))
+    pair.add(teachers, pair.only_in_replaced(teachers))
+    for key, owner in owners:
+        pair.backup.execute(update(lessons).filter_by(key=key).values(teacher_id=owner))
+
+
+def _copy_class_access(pair: Pair) -> None:
+    for id, latest in pair.shared(classes).items():
+        pair.backup.execute(update(classes).filter_by(id=id).values(code=latest.code))
+        pair.backup.execute(delete(teachings).filter_by(class_id=id))
+        pair.add(teachings, pair.replaced.execute(select(teachings).filter_by(class_id=id)))
+
+
+def _copy_personal_codes(pair: Pair) -> None:
+    for student, latest in pair.match(students):
+        if latest and latest.code != student.code:
+            update_student(pair.backup, student.id, code=latest.code)
+        if latest and not latest.code_opens_others:
+            update_student(pair.backup, student.id, code_opens_others=False)
+    shared = pair.shared(students)
+    for ended in pair.only_in_backup(passes):
+        if ended.student_id in shared:
+            pair.backup.execute(delete(passes).filter_by(code_hash=ended.code_hash))
+
+
+def _split_accounts(pair: Pair) -> None:
+    """Part the enrolments that are no longer one student's."""
+    parts: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for student, latest in pair.match(students):
+        if latest and student.account_id:
+            parts[student.account_id][latest.account_id or -student.id].append(student.id)
+    for account in parts.values():
+        if len(account) > 1:
+            for enrolments in account.values():
+                make_account(pair.backup, enrolments)
+
+
+def _sign_out_devices(pair: Pair) -> None:
+    """A device keeps an enrolment only if it may still open that, or the entry linked to it."""
+    shared = pair.shared(students)
+    for device, latest in pair.match(identities):
+        allowed = unlocked_on(pair.replaced, device.id) if latest else set()
+        # One that the replaced database lacks is a guest who has since signed in, with this device.
+        lost = {
+            id
+            for id in unlocked_on(pair.backup, device.id) & shared.keys()
+            if not allowed & {id, shared[id].linked_to}
+        }
+        if device.student_id in lost or (latest and latest.address != device.address):
+            sign_out(pair.backup, identities.c.id == device.id)
+        elif lost:
+            theirs = delete(access).filter_by(identity_id=device.id)
+            pair.backup.execute(theirs.where(access.c.student_id.in_(lost)))
+
+
+def _copy_unsubscriptions(pair: Pair) -> None:
+    shared = pair.shared(students)
+    for wishes in pair.replaced.execute(select(preferences).where(preferences.c.unsubscribed)):
+        if wishes.student_id in shared:
+            pair.backup.execute(delete(preferences).filter_by(student_id=wishes.student_id))
+            pair.add(preferences, [wishes])

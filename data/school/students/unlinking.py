@@ -1,0 +1,249 @@
+"""Undoing a link.
+
+Each entry gets back what it had. What was done since goes with the device that did it. A device
+that signed in since could be either student's, so it is signed out, and what it did stays with the
+kept entry.
+"""
+
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlmodel import SQLModel
+
+from data.school import audit
+from data.school.accounts import enrolments
+from data.school.accounts.devices import sign_out
+from data.school.accounts.merging import hand_over, swap
+from data.school.accounts.students import update_student
+from data.school.students.class_list import holder_of_id
+from data.school.students.linking import BEFORE_LINK, BeforeLink
+from data.school.validation import Invalid
+from data.storage.formats import SEAT
+from data.storage.tables.chat import (
+    answers,
+    attempts,
+    identities,
+    links,
+    messages,
+    outbox,
+    runs,
+    students,
+)
+from data.storage.tables.marks import comments, marks
+from data.storage.tables.school import alerts, passes
+from dialogue.school import codes
+
+
+@dataclass(frozen=True, slots=True)
+class PastLink:
+    id: int
+    at: datetime
+    absorbed: int
+    name: str  # of the absorbed entry
+
+
+def last_link(connection: Connection, student: int) -> PastLink | None:
+    """The one that can be undone now. Links are undone in turn, the newest first."""
+    query = select(*links.c["id", "at"], *students.c["id", "name"]).join_from(links, students)
+    newest = query.where(students.c.linked_to == student).order_by(links.c.id.desc()).limit(1)
+    row = connection.execute(newest).first()
+    return PastLink(*row) if row else None
+
+
+def unlink(connection: Connection, keep: int, link: int, now: datetime, teacher: int) -> str:
+    """Part the two entries, and return the name of the one that is back in the class."""
+    past = last_link(connection, keep)
+    if past is None or past.id != link:
+        raise Invalid("That link can’t be undone now. It may have been undone already.")
+    before = BEFORE_LINK.load(connection.scalars(select(links.c.before).filter_by(id=link)).one())
+    parting = _Parting(connection, keep, past.absorbed, before)
+    parting.return_details()
+    parting.return_rows()
+    parting.share_out_chat()
+    parting.share_out_attempts()
+    parting.return_devices()
+    parting.reopen_chats()
+    connection.execute(delete(links).filter_by(id=link))
+    whose = select(students.c.id).where(students.c.id.in_([keep, past.absorbed]))
+    audit.log(connection, "correction", "a link undone", whose, now, teacher)
+    return past.name
+
+
+class _Parting:
+    def __init__(self, connection: Connection, keep: int, absorb: int, before: BeforeLink) -> None:
+        self.connection, self.keep, self.absorb, self.before = connection, keep, absorb, before
+        self.kept, self.absorbed = (
+            connection.execute(select(students).filter_by(id=id)).one() for id in (keep, absorb)
+        )
+        only_theirs = before.accounts[absorb] - before.accounts[keep] | {absorb}
+        # The entry that each device belonged with, and the times of their turns since.
+        self.sides = {
+            id: absorb if device.had_open in only_theirs else keep
+            for id, device in before.devices.items()
+        }
+        self.turns: dict[int, set[datetime]] = {keep: set(), absorb: set()}
+
+    def return_details(self) -> None:
+        kept, absorbed = self.kept, self.absorbed
+        for detail in self.before.filled:
+            if detail == "joined_at" or getattr(kept, detail) == getattr(absorbed, detail):
+                update_student(self.connection, self.keep, **{detail: None})
+        holder = holder_of_id(self.connection, kept.class_id, absorbed.school_id)
+        if holder and holder.id != self.keep:
+            raise Invalid(
+                f"{absorbed.name} had the school ID {absorbed.school_id}, which {holder.name} has "
+                "now. Correct that first."
+            )
+        update_student(self.connection, self.absorb, class_id=kept.class_id, linked_to=None)
+
+    def return_rows(self) -> None:
+        tables, merged = SQLModel.metadata.tables, self.before.merged
+        for name, keys in merged.swapped.items():
+            for key in keys:
+                swap(self.connection, tables[name], key, self.keep, self.absorb)
+        for name, keys in merged.moved.items():
+            hand_over(self.connection, tables[name], keys, self.keep, self.absorb)
+        # An email since may have gone to the other student's address.
+        self.connection.execute(delete(passes).filter_by(student_id=self.keep))
+
+    def share_out_chat(self) -> None:
+        """An input's id names its device, and its reply is the next message."""
+        since = select(messages).where(
+            messages.c.student_id == self.keep, messages.c.id > self.before.last_ids[messages.name]
+        )
+        side, theirs = self.keep, []
+        for message in self.connection.execute(since.order_by(messages.c.id)).all():
+            if message.input_id:
+                side = self._side_of(message.input_id)
+                self.turns[side].add(message.at)
+            if side == self.absorb and (message.input_id or message.asking is not None):
+                theirs.append((message.id,))
+        hand_over(self.connection, messages, theirs, self.keep, self.absorb)
+        raised = self.connection.execute(select(alerts).filter_by(student_id=self.keep))
+        theirs = [(alert.id,) for alert in raised if self._doer(alert.at, self.keep) == self.absorb]
+        hand_over(self.connection, alerts, theirs, self.keep, self.absorb)
+        self._hide_code(self.kept.code, self.absorb)
+        self._hide_code(self.absorbed.code, self.keep)
+
+    def share_out_attempts(self) -> None:
+        both = select(attempts).where(attempts.c.student_id.in_([self.keep, self.absorb]))
+        for attempt in self.connection.execute(both).all():
+            owner, earlier = attempt.student_id, self.before.attempts.get(attempt.id)
+            if earlier is None:
+                owner = self._doer(attempt.started_at, self.keep)
+            this_one = update(attempts).filter_by(id=attempt.id)
+            self.connection.execute(this_one.values(student_id=owner))
+            self._split(attempt._asdict(), owner)
+            if earlier and not self._went_on(attempt.id, owner, attempt.active_at):
+                self.connection.execute(this_one.values(asdict(earlier)))
+        self._follow_answers()
+
+    def return_devices(self) -> None:
+        connection, before = self.connection, self.before
+        account = enrolments.enrolments_in_account(connection, self.keep)
+        devices = enrolments.devices_where(connection, enrolments.belongs_with(self.keep))
+        added = account - before.accounts[self.keep] - before.accounts[self.absorb]
+        parts = {side: before.accounts[side] & account | {side} for side in self.turns}
+        for enrolment in added:
+            first = select(messages.c.input_id).where(
+                messages.c.student_id == enrolment,
+                messages.c.input_id.is_not(None),
+                messages.c.id > before.last_ids[messages.name],
+            )
+            opener = connection.scalar(first.order_by(messages.c.id).limit(1))
+            parts[self._side_of(opener) if opener else self.keep].add(enrolment)
+        for device in devices:
+            side = self.sides.get(device, self.keep)
+            had = before.devices[device].unlocked | added if device in self.sides else set()
+            if unlocked := had & parts[side]:
+                wanted = enrolments.open_on(connection, device)
+                choices = (side if wanted == self.keep else wanted, side, *sorted(unlocked))
+                first_choice = next(choice for choice in choices if choice in unlocked)
+                enrolments.place_device(connection, device, first_choice, unlocked)
+            else:
+                enrolments.place_device(connection, device, side, ())
+                sign_out(connection, identities.c.id == device)
+        connection.execute(delete(outbox).where(outbox.c.identity_id.in_(devices)))
+        if self.absorb in before.accounts[self.keep]:
+            enrolments.unite(connection, self.keep, self.absorb)
+        else:
+            enrolments.make_account(connection, parts[self.absorb])
+
+    def reopen_chats(self) -> None:
+        """Each goes on from their own newest reply, whose buttons now only show their place."""
+        seat = SEAT.load(self.kept.seat).without_question()
+        for student in self.turns:
+            theirs = messages.c.student_id == student
+            replies = theirs & messages.c.asking.is_not(None)
+            newest = self.connection.scalar(select(func.max(messages.c.id)).where(replies))
+            asking = seat.asking + 1 if newest else 0
+            self.connection.execute(update(messages).filter_by(id=newest).values(asking=asking))
+            own = replace(seat, asking=asking, rewrites=seat.rewrites + 1)
+            own = own if newest else replace(own, pending="")
+            attempt = self.before.current_attempts[student]
+            if self.turns[student]:
+                latest = select(attempts.c.id).filter_by(student_id=student)
+                attempt = self.connection.scalar(
+                    latest.order_by(attempts.c.active_at.desc()).limit(1)
+                )
+            update_student(self.connection, student, seat=SEAT.dump(own), attempt_id=attempt)
+            if student == self.keep and "joined_at" in self.before.filled:
+                joined_at = min(self.turns[student], default=None)
+                update_student(self.connection, student, joined_at=joined_at)
+        last_turn = max(self.turns[self.absorb], default=self.absorbed.active_at)
+        update_student(self.connection, self.absorb, active_at=last_turn)
+
+    def _side_of(self, input_id: str) -> int:
+        return self.sides.get(int(input_id.partition(":")[0]), self.keep)
+
+    def _doer(self, at: datetime, otherwise: int) -> int:
+        """Whose turn it was at that time."""
+        doers = [side for side, times in self.turns.items() if at in times]
+        return doers[0] if len(doers) == 1 else otherwise
+
+    def _went_on(self, attempt: int, owner: int, active_at: datetime) -> bool:
+        """Whether its owner has worked in it since, as far as its records and last turn tell."""
+        answered = select(answers.c.at).where(
+            answers.c.attempt_id == attempt, answers.c.id > self.before.last_ids[answers.name]
+        )
+        return not self.turns[owner].isdisjoint([active_at, *self.connection.scalars(answered)])
+
+    def _split(self, attempt: dict[str, object], owner: int) -> None:
+        """Put what the other student did in this attempt into a copy of it, which is theirs."""
+        other = self.keep if owner == self.absorb else self.absorb
+        copy = None
+        for table in answers, runs:
+            since = select(table.c.id, table.c.at).where(
+                table.c.attempt_id == attempt["id"], table.c.id > self.before.last_ids[table.name]
+            )
+            rows = self.connection.execute(since).all()
+            if theirs := [row.id for row in rows if self._doer(row.at, owner) == other]:
+                values = {name: value for name, value in attempt.items() if name != "id"}
+                add = insert(attempts).values(values | {"student_id": other})
+                copy = copy or self.connection.scalar(add.returning(attempts.c.id))
+                moving = update(table).where(table.c.id.in_(theirs))
+                self.connection.execute(moving.values(attempt_id=copy))
+
+    def _follow_answers(self) -> None:
+        """A mark or a comment given since belongs with the answer that it was given for."""
+        theirs = select(answers.c.id).join(attempts).where(attempts.c.student_id == self.absorb)
+        marked = select(marks.c.lesson, marks.c.step).where(
+            marks.c.student_id == self.keep, marks.c.seen.in_(theirs)
+        )
+        for key in self.connection.execute(marked).all():
+            swap(self.connection, marks, tuple(key), self.keep, self.absorb)
+        sent = select(comments.c.text).where(
+            comments.c.answer_id.in_(theirs),
+            comments.c.at == messages.c.at,
+            messages.c.text.endswith(comments.c.text),
+        )
+        notes = update(messages).filter_by(student_id=self.keep, role="teacher")
+        self.connection.execute(notes.where(sent.exists()).values(student_id=self.absorb))
+
+    def _hide_code(self, code: str, reader: int) -> None:
+        """The tutor may have told it to them. The mask is as long, so bold stays in its place."""
+        said = messages.c.text.contains(codes.shown(code))
+        masked = func.replace(messages.c.text, codes.shown(code), codes.shown("•" * len(code)))
+        change = update(messages).where(messages.c.student_id == reader, said)
+        self.connection.execute(change.values(text=masked))

@@ -1,0 +1,1 @@
+"""Teachers' accounts, sessions and invitations."""

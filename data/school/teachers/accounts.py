@@ -1,0 +1,97 @@
+"""Teachers' accounts."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from data.school.accounts.students import add_student
+from data.school.teachers.sessions import Teacher, end_other_sessions
+from data.school.validation import Invalid, tidy
+from data.storage.tables.chat import Student, students
+from data.storage.tables.school import teachers
+from data.storage.tables.staff import invitations
+from dialogue.language.wording import folded, series
+
+MAX_NAME = 60
+
+_ACCOUNTS = select(*teachers.c["id", "name", "password_hash"])
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    id: int
+    name: str
+    password_hash: str | None  # None until they accept their invitation
+
+
+def teachers_name(typed: str) -> str:
+    return tidy(typed, "a name", MAX_NAME)
+
+
+def account_named(connection: Connection, name: str) -> Account | None:
+    row = connection.execute(_ACCOUNTS.filter_by(login=folded(name))).first()
+    return Account(*row) if row else None
+
+
+def all_teachers(connection: Connection) -> list[Teacher]:
+    return [Teacher(it.id, it.name) for it in all_accounts(connection)]
+
+
+def all_accounts(connection: Connection) -> list[Account]:
+    return [Account(*row) for row in connection.execute(_ACCOUNTS.order_by(teachers.c.login))]
+
+
+def find_teacher(connection: Connection, name: str) -> Teacher:
+    if account := account_named(connection, name):
+        return Teacher(account.id, account.name)
+    names = [it.name for it in all_teachers(connection)]
+    known = f"Choose {series(names, 'or')}, or invite them" if names else "Invite them"
+    raise Invalid(f"There is no teacher called “{name}”. {known} with: labeltutor teacher invite")
+
+
+def anyone_can_sign_in(connection: Connection) -> bool:
+    with_password = select(teachers.c.id).where(teachers.c.password_hash.is_not(None))
+    return connection.scalar(with_password.limit(1)) is not None
+
+
+def teacher_for_new_class(connection: Connection, name: str | None) -> Teacher | None:
+    """The one who is named, or the only one there is. None leaves it for the first to sign up."""
+    if name is not None:
+        return find_teacher(connection, name)
+    if not anyone_can_sign_in(connection):
+        return None
+    if len(every := all_teachers(connection)) == 1:
+        return every[0]
+    known = series((it.name for it in every), "or")
+    raise Invalid(f"Say whose class it is with --teacher: {known}.")
+
+
+def add_account(connection: Connection, name: str, now: datetime) -> Account:
+    row = {"name": name, "login": folded(name), "created_at": now}
+    id = connection.scalars(insert(teachers).returning(teachers.c.id), row).one()
+    return Account(id, name, None)
+
+
+def rename(connection: Connection, teacher: int, typed: str) -> str:
+    name = teachers_name(typed)
+    if (account := account_named(connection, name)) and account.id != teacher:
+        raise Invalid(f"There is already a teacher called {account.name}. Add an initial.")
+    connection.execute(update(teachers).filter_by(id=teacher).values(name=name, login=folded(name)))
+    connection.execute(update(students).filter_by(teacher_id=teacher).values(name=name))
+    return name
+
+
+def set_password(connection: Connection, teacher: int, hash: str, session: str = "") -> None:
+    """Every other way into the account ends: sessions but this one, and links to reset it."""
+    connection.execute(update(teachers).filter_by(id=teacher).values(password_hash=hash))
+    connection.execute(delete(invitations).filter_by(teacher_id=teacher))
+    end_other_sessions(connection, teacher, but=session)
+
+
+def own_chat(connection: Connection, teacher: Teacher, now: datetime) -> Student:
+    """The chat in which a teacher tries lessons. It is in no class, so it leaves no marks."""
+    theirs = select(students).filter_by(teacher_id=teacher.id)
+    if connection.execute(theirs).first() is None:
+        add_student(connection, teacher.name, now, teacher_id=teacher.id)
+    return Student(**connection.execute(theirs).mappings().one())

@@ -1,0 +1,52 @@
+"""Closing a teacher's account, so that no class or lesson is left without a teacher."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, delete, select, update
+
+from data.school.catalogue.lesson_store import lessons_by
+from data.school.classes import list_classes, require_no_clashes, taught_by
+from data.school.teachers.accounts import all_teachers
+from data.school.validation import Invalid
+from data.storage.tables.lessons import lessons
+from data.storage.tables.school import SchoolClass, classes, teachers, teachings
+from dialogue.language.wording import series
+
+
+@dataclass(frozen=True, slots=True)
+class Handover:
+    """What would have no teacher without them."""
+
+    classes: list[SchoolClass]  # those that they teach alone, archived ones too
+    lessons: list[str]  # by id
+
+    @property
+    def in_words(self) -> str:
+        names = [f"the class “{it.name}”" for it in self.classes]
+        names += (f"the lesson “{it}”" for it in self.lessons)
+        return series(names) if names else ""
+
+
+def handover_of(connection: Connection, teacher: int) -> Handover:
+    shared = select(teachings.c.class_id).where(teachings.c.teacher_id != teacher)
+    alone = classes.c.id.in_(taught_by(teacher)) & classes.c.id.not_in(shared)
+    return Handover(list_classes(connection, alone), lessons_by(connection, teacher))
+
+
+def close_account(connection: Connection, leaver: int, successor: int | None) -> None:
+    """They need a successor only if they have something to hand over."""
+    handover = handover_of(connection, leaver)
+    if handover.in_words:
+        _hand_over(connection, handover, leaver, successor)
+    connection.execute(delete(teachers).filter_by(id=leaver))
+    if successor:
+        require_no_clashes(connection, successor)
+
+
+def _hand_over(connection: Connection, what: Handover, leaver: int, successor: int | None) -> None:
+    heir = next((it for it in all_teachers(connection) if it.id == successor != leaver), None)
+    if heir is None:
+        raise Invalid(f"Choose a colleague to take over {what.in_words}.")
+    alone = teachings.c.class_id.in_(it.id for it in what.classes)
+    for theirs in update(teachings).where(alone), update(lessons):
+        connection.execute(theirs.filter_by(teacher_id=leaver).values(teacher_id=heir.id))

@@ -1,0 +1,104 @@
+"""The school as one student's turn sees it: the answers to `dialogue.school.context.School`."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from rapidfuzz.distance import OSA
+from sqlalchemy import Connection, Row, bindparam, exists, select
+
+from data.school.accounts.codes import entry_for, holder_of
+from data.school.accounts.enrolments import in_account_of, unlocked_on
+from data.school.accounts.notes import HAS_NEWS
+from data.school.classes import classes_of
+from data.school.homework import tasks
+from data.school.progress import completion_of
+from data.storage.membership import HAS_JOINED
+from data.storage.tables.chat import students
+from data.storage.tables.school import alerts, classes
+from dialogue.school import codes
+from dialogue.school.context import Class, ClassCounts, Enrolment, Person, Site
+from dialogue.school.homework import Reminding, Task
+
+_CLASS = (*classes.c["id", "name", "help_contact"], classes.c.archived_at.is_not(None))
+_PEOPLE = select(
+    *students.c["id", "name", "code", "teacher_id"], HAS_JOINED, *_CLASS
+).outerjoin_from(students, classes)
+_IS_ME = students.c.id == bindparam("student")
+_ME = _PEOPLE.where(_IS_ME)
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    connection: Connection
+    student: int
+    device: int
+    now: datetime
+    site: Site
+    guest_days: int | None
+
+    def me(self) -> Person:
+        return _person(self.connection.execute(_ME, {"student": self.student}).one())
+
+    def find(self, code: str) -> Class | Person | None:
+        if row := self.connection.execute(select(*_CLASS).where(classes.c.code == code)).first():
+            return Class(*row)
+        holder = holder_of(self.connection, code, self.now)
+        return _person(self.connection.execute(_ME, {"student": holder}).one()) if holder else None
+
+    def has_code_like(self, code: str) -> bool:
+        # Other classes' codes are left out: they are so short that this would help to guess one.
+        query = select(classes.c.code).join(students).where(students.c.id == self.student)
+        if len(code) > codes.CLASS_LENGTH + 1:
+            # One slip leaves one end or the other as it was.
+            has_an_end = students.c.code.startswith(code[:5]) | students.c.code.endswith(code[-5:])
+            query = select(students.c.code).where(has_an_end)
+        return any(OSA.distance(code, real) <= 1 for real in self.connection.scalars(query).all())
+
+    def entry_for(self, student: int) -> int:
+        return entry_for(self.connection, student)
+
+    def enrolments(self) -> list[Enrolment]:
+        query = select(students.c.id, HAS_NEWS, *_CLASS).join_from(students, classes)
+        theirs = query.where(students.c.id.in_(in_account_of(self.student)))
+        rows = self.connection.execute(theirs.order_by(students.c.id)).all()
+        unlocked = unlocked_on(self.connection, self.device) if rows[1:] else {self.student}
+        return [
+            Enrolment(
+                id,
+                Class(*its_class),
+                is_open=id == self.student,
+                is_locked=id not in unlocked,
+                has_news=bool(has_news),
+                due=sum(task.is_open for task in tasks.homework_of(self.connection, id)),
+            )
+            for id, has_news, *its_class in rows
+        ]
+
+    def class_counts(self) -> list[ClassCounts]:
+        me = select(students.c.teacher_id).where(students.c.id == self.student)
+        found = []
+        for school_class in classes_of(self.connection, self.connection.scalars(me).one()):
+            whose = select(students.c.id).where(students.c.class_id == school_class.id)
+            ids = self.connection.scalars(whose).all()
+            work = [it.values() for it in completion_of(self.connection, whose).values()]
+            is_waiting = exists().where(
+                alerts.c.student_id == students.c.id, alerts.c.closed_at.is_(None)
+            )
+            started = sum(any(lesson.is_started for lesson in lessons) for lessons in work)
+            finished = sum(any(lesson.is_finished for lesson in lessons) for lessons in work)
+            waiting = len(self.connection.scalars(whose.where(is_waiting)).all())
+            found.append(ClassCounts(school_class.name, len(ids), started, finished, waiting))
+        return found
+
+    def homework(self) -> list[Task]:
+        return tasks.homework_of(self.connection, self.student)
+
+    def reminding(self) -> Reminding | None:
+        return tasks.reminding_of(self.connection, self.student, self.site.url)
+
+
+def _person(row: Row[*tuple[Any, ...]]) -> Person:
+    id, name, code, teacher, has_joined, *its_class = row
+    in_class = Class(*its_class) if its_class[0] else None
+    return Person(id, name, code, in_class, teacher is not None, has_joined)

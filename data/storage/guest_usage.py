@@ -1,0 +1,31 @@
+"""How much guests have stored. Anyone can be one, so that is counted and bounded."""
+
+from sqlalchemy import Connection, delete, func, select
+
+from data.storage.membership import IS_GUEST
+from data.storage.tables.chat import messages, students
+from dialogue.turn.context import Turn
+
+_OVERHEAD = 1000  # bytes of a turn's buttons, rows and indexes, roughly
+_KEPT = 10  # messages, of those since a guest was shut out
+_TOTAL = select(func.sum(students.c.guest_bytes)).where(IS_GUEST)
+
+
+def total_guest_bytes(connection: Connection) -> int:
+    return int(connection.scalar(_TOTAL) or 0)
+
+
+def size_of(turn: Turn) -> int:
+    """About how many bytes it takes to store."""
+    if turn.reply is None:
+        return 0
+    return _OVERHEAD + len(f"{turn.heard}{turn.reply.text}{turn.records}".encode())
+
+
+def trim_chat(connection: Connection, guest: int) -> None:
+    """Delete all but the last few of the messages that follow a guest's last work."""
+    theirs = select(messages.c.id).where(messages.c.student_id == guest)
+    newest_first = theirs.order_by(messages.c.id.desc())
+    last_work = connection.scalar(newest_first.where(messages.c.lesson.is_not(None)).limit(1)) or 0
+    older = newest_first.where(messages.c.id > last_work).offset(_KEPT).correlate(None)
+    connection.execute(delete(messages).where(messages.c.id.in_(older)))

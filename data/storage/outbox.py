@@ -1,0 +1,77 @@
+"""Messages that wait to be delivered, and who cannot be reached."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, case, delete, select, update
+
+from data.school.accounts.enrolments import may_open
+from data.storage.formats import load_reply
+from data.storage.tables.chat import identities, messages, outbox, students
+from data.storage.tables.school import classes
+from data.storage.turns import Channel, Sender
+from dialogue.school.notes import news_of_locked_class
+from dialogue.turn.replies import Reply
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    id: int
+    address: str | None  # None if the identity has been revoked since
+    blocked: bool
+    live: bool  # the reply to an input, rather than a reminder or a teacher's note
+    text: str
+    display: str | None
+    student: int
+    locked_class: str | None  # its name, if it is a note that this device may not read
+
+    def content(self) -> Reply:
+        """Read only when it is sent, so that a damaged one fails alone."""
+        if self.locked_class is not None:
+            return news_of_locked_class(self.student, self.locked_class)
+        return load_reply(self.text, self.display)
+
+
+_MAY_READ = messages.c.asking.is_not(None) | may_open(messages.c.student_id)
+_ITS_CLASS = select(classes.c.name).where(
+    classes.c.id == students.c.class_id, students.c.id == messages.c.student_id
+)
+_WAITING = (
+    select(
+        outbox.c.id,
+        identities.c.address,
+        identities.c.blocked_at.is_not(None),
+        messages.c.asking.is_not(None),
+        messages.c.text,
+        messages.c.display,
+        messages.c.student_id,
+        case((_MAY_READ, None), else_=_ITS_CLASS.scalar_subquery()),
+    )
+    .join_from(outbox, identities)
+    .join(messages, messages.c.id == outbox.c.message_id)
+    # `concat` keeps the planner off the index of channels, which would visit every identity.
+    .where(
+        outbox.c.id > bindparam("after"), identities.c.channel.concat("") == bindparam("channel")
+    )
+    .order_by(outbox.c.id)
+)
+_REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("letters", expanding=True)))
+
+
+def waiting(connection: Connection, channel: Channel, after: int = 0) -> list[Letter]:
+    """A channel's letters, oldest first."""
+    rows = connection.execute(_WAITING, {"channel": channel, "after": after}).all()
+    return [Letter(*row) for row in rows]
+
+
+def remove(connection: Connection, letters: Collection[int]) -> None:
+    connection.execute(_REMOVE, {"letters": list(letters)})
+
+
+def set_blocked(connection: Connection, who: Sender, since: datetime | None) -> None:
+    connection.execute(
+        update(identities)
+        .where(identities.c.channel == who.channel, identities.c.address == who.address)
+        .values(blocked_at=since)
+    )

@@ -1,0 +1,224 @@
+"""The write path: loading what a batch of turns needs, and saving all that they change.
+
+Each statement is built once and serves the whole batch, because its cost is mostly overhead.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, fields
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Connection, Executable, Table, bindparam, case, func, insert, select, update
+
+from data.school.accounts.students import add_student
+from data.storage.formats import READING, RUN, SEAT, STATE, dump_display
+from data.storage.guest_usage import size_of, trim_chat
+from data.storage.lesson_versions import store_lesson
+from data.storage.membership import IS_GUEST
+from data.storage.reminder_preferences import keep_wishes
+from data.storage.tables.chat import answers, attempts, identities, messages, outbox, runs, students
+from data.storage.tables.school import alerts
+from data.storage.transcripts import load_attempt
+from dialogue.school.homework import Wishes
+from dialogue.turn.context import Turn
+from dialogue.turn.records import Answer, Record, Run
+from dialogue.turn.state import Attempt, Seat
+
+Channel = Literal["web", "telegram", "terminal"]
+PUSH_CHANNELS = {"telegram"}  # the others fetch their replies from the transcript
+
+
+class Sender(NamedTuple):
+    channel: Channel
+    address: str
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    """A sender's student, as stored just before a turn."""
+
+    sender: Sender
+    identity: int
+    student: int
+    seat: Seat
+    attempt: Attempt | None
+    guest_bytes: int | None  # what they have stored, if they are a guest with a limit
+
+
+_GUEST_BYTES = func.coalesce(students.c.guest_bytes, 0)
+_SPEAKERS = (
+    select(
+        identities.c.address,
+        identities.c.id,
+        students.c.id,
+        students.c.seat,
+        case((IS_GUEST & (identities.c.channel != "terminal"), _GUEST_BYTES)),
+        attempts.c.id,
+        attempts.c.lesson,
+        attempts.c.version,
+        attempts.c.state,
+    )
+    .join_from(identities, students)
+    .outerjoin(attempts, attempts.c.id == students.c.attempt_id)
+    .where(
+        identities.c.channel == bindparam("channel"),
+        identities.c.address.in_(bindparam("addresses", expanding=True)),
+    )
+)
+_SEEN = select(messages.c.input_id).where(
+    messages.c.input_id.in_(bindparam("inputs", expanding=True))
+)
+_ADD_MESSAGE = insert(messages)
+_ADD_RECORD = {Answer: insert(answers), Run: insert(runs)}
+_ADD_ALERT = insert(alerts)
+_MOVE_STUDENT = update(students).where(students.c.id == bindparam("student"))
+_MOVE_ATTEMPT = update(attempts).where(attempts.c.id == bindparam("attempt"))
+_COMPLETE_ATTEMPT = _MOVE_ATTEMPT.where(attempts.c.completed_at.is_(None))
+_QUEUE_REPLY = insert(outbox).from_select(
+    ["identity_id", "message_id"],
+    select(bindparam("identity", type_=identities.c.id.type), messages.c.id)
+    .where(messages.c.student_id == bindparam("student"), messages.c.asking == bindparam("asking"))
+    .order_by(messages.c.id.desc())
+    .limit(1),
+)
+# Replies are queued last, since that reads the messages.
+_ORDER = (
+    _ADD_MESSAGE,
+    *_ADD_RECORD.values(),
+    _ADD_ALERT,
+    _MOVE_STUDENT,
+    _MOVE_ATTEMPT,
+    _COMPLETE_ATTEMPT,
+    _QUEUE_REPLY,
+)
+
+
+def find_speakers(connection: Connection, senders: Collection[Sender]) -> dict[Sender, Speaker]:
+    found = {}
+    for channel in {sender.channel for sender in senders}:
+        addresses = [sender.address for sender in senders if sender.channel == channel]
+        rows = connection.execute(_SPEAKERS, {"channel": channel, "addresses": addresses}).all()
+        for address, identity, student, seat, guest_bytes, *current in rows:
+            sender = Sender(channel, address)
+            attempt = load_attempt(connection, *current) if current[0] else None
+            found[sender] = Speaker(
+                sender, identity, student, SEAT.load(seat), attempt, guest_bytes
+            )
+    return found
+
+
+def add_guest(connection: Connection, sender: Sender, now: datetime) -> Speaker:
+    name = sender.address if sender.channel == "terminal" else "Guest"
+    student = add_student(connection, name, now)
+    identity = _add(connection, identities, student_id=student, created_at=now, **sender._asdict())
+    return Speaker(
+        sender, identity, student, Seat(), None, None if sender.channel == "terminal" else 0
+    )
+
+
+def already_stored(connection: Connection, input_ids: list[str]) -> set[str]:
+    return set(connection.scalars(_SEEN, {"inputs": input_ids}))
+
+
+class Batch:
+    """The changes of several turns, each by a different student, saved together."""
+
+    def __init__(self, connection: Connection, now: datetime) -> None:
+        self._connection = connection
+        self._now = now
+        self._rows: dict[Executable, list[dict[str, Any]]] = defaultdict(list)
+        self._shut_out: list[int] = []
+        self.guest_bytes = 0  # that this batch adds
+
+    def add(self, speaker: Speaker, input_id: str, turn: Turn, is_shut_out: bool) -> None:
+        if is_shut_out:
+            self._shut_out.append(speaker.student)
+        if turn.reply is not None:
+            self._add_exchange(speaker, input_id, turn, is_shut_out)
+        if (turn.reply or turn.repeat) and speaker.sender.channel in PUSH_CHANNELS:
+            where = {"identity": speaker.identity, "student": speaker.student}
+            self._rows[_QUEUE_REPLY].append(where | {"asking": turn.seat.asking})
+
+    def save(self) -> None:
+        for statement in _ORDER:
+            if rows := self._rows.get(statement):
+                self._connection.execute(statement, rows)
+        for guest in self._shut_out:
+            trim_chat(self._connection, guest)
+
+    def _add_exchange(self, speaker: Speaker, input_id: str, turn: Turn, is_shut_out: bool) -> None:
+        assert turn.reply is not None
+        attempt = turn.attempt and self._keep_attempt(speaker, turn.attempt)
+        guest_bytes = speaker.guest_bytes
+        if guest_bytes is not None and not is_shut_out:
+            guest_bytes += (size := size_of(turn))
+            self.guest_bytes += size
+        self._rows[_MOVE_STUDENT].append(
+            {
+                "student": speaker.student,
+                "seat": SEAT.dump(turn.seat),
+                "attempt_id": attempt,
+                "guest_bytes": guest_bytes,
+                "active_at": self._now,
+            }
+        )
+        heard = {
+            "student_id": speaker.student,
+            "lesson": None if is_shut_out else turn.attempt and turn.attempt.lesson.id,
+            "at": self._now,
+            "role": "student",
+            "text": turn.heard,
+            "input_id": input_id,
+            "asking": None,
+            "display": None,
+        }
+        said = heard | {
+            "role": "tutor",
+            "text": turn.reply.text,
+            "input_id": None,
+            "asking": turn.seat.asking,
+            "display": dump_display(turn.reply),
+        }
+        self._rows[_ADD_MESSAGE] += heard, said
+        for record in turn.records:
+            row = {"attempt_id": turn.records_for or attempt, "at": self._now, **_columns(record)}
+            self._rows[_ADD_RECORD[type(record)]].append(row)
+        for request in turn.requests:
+            if isinstance(request, Wishes):
+                keep_wishes(self._connection, speaker.student, request, self._now)
+            else:
+                row = {"student_id": speaker.student, "at": self._now, **asdict(request)}
+                self._rows[_ADD_ALERT].append(row)
+
+    def _keep_attempt(self, speaker: Speaker, attempt: Attempt) -> int:
+        state = attempt.state
+        row = {
+            "state": STATE.dump(state),
+            "step": state.step,
+            "tries": state.tries,
+            "active_at": self._now,
+        }
+        if attempt.id is None:
+            lesson = attempt.lesson
+            store_lesson(self._connection, lesson)
+            row |= {"lesson": lesson.key, "version": lesson.version, "started_at": self._now}
+            return _add(
+                self._connection, attempts, student_id=speaker.student, kind=attempt.kind, **row
+            )
+        self._rows[_MOVE_ATTEMPT].append({"attempt": attempt.id, **row})
+        if state.completed:
+            self._rows[_COMPLETE_ATTEMPT].append({"attempt": attempt.id, "completed_at": self._now})
+        return attempt.id
+
+
+def _columns(record: Record) -> dict[str, Any]:
+    if isinstance(record, Run):
+        return {"content": RUN.dump(record)}
+    row = {field.name: getattr(record, field.name) for field in fields(record)}
+    return row | {"reading": record.reading and READING.dump(record.reading)}
+
+
+def _add(connection: Connection, table: Table, **values: Any) -> int:
+    id: int = connection.scalars(insert(table).returning(table.c.id), values).one()
+    return id
