@@ -14,7 +14,7 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.reader import Answer, trials
 from benchmarks.short_answers import read_rows, split
-from bot import language_model
+from bot.encoders import language_model
 from dialogue.language.reader.evidence import Evidence, Rubric
 
 Case = tuple[Evidence, int, bool]  # an answer's evidence, a claim's number, whether it is stated

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 import yaml
 
-from bot import language_model
-from bot.catalogue import load_lessons
+from bot.encoders import language_model
+from bot.system.lesson_files import load_lessons
 from dialogue.language.reader import Reader, Reading
 from dialogue.lessons.schema.rubric import Idea, Misconception
 from dialogue.lessons.schema.steps import Write

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, insert
 
 from benchmarks.harness import console, cpu_seconds, median_and_99th, report, serving
 from benchmarks.students import Crowd, Wanderer
-from bot.catalogue import load_lessons
+from bot.system.lesson_files import load_lessons
 from data.school.accounts.students import add_student
 from data.school.classes import add_class
 from data.school.homework.assignments import set_homework

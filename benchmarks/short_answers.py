@@ -17,7 +17,7 @@ from typing import Any
 
 from sklearn.metrics import f1_score
 
-from bot import language_model
+from bot.encoders import language_model
 from dialogue.language.reader import Reader
 from dialogue.lessons.schema.rubric import Idea
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 
 import aiohttp
 
-from bot.catalogue import load_lessons
+from bot.system.lesson_files import load_lessons
 from tests.fake_telegram import FakeTelegram, Student
 
 _LESSONS = list(load_lessons())

@@ -23,12 +23,12 @@ from sqlalchemy import Column, Connection, func, insert, select, update
 
 from benchmarks.harness import console, median_and_99th, megabytes_in_use, report, settle
 from benchmarks.students import Crowd, WebChat
-from bot.catalogue import load_lessons
+from bot.channels.turn_service import Tutor
 from bot.demo import populate
 from bot.demo.school import add_teacher_and_class
-from bot.tutor import Tutor
+from bot.system.lesson_files import load_lessons
+from bot.teacher import add_teacher_pages
 from bot.web.security import digest
-from bot.web.teacher import add_teacher_pages
 from data.exports import FORMATS
 from data.school.homework.assignments import set_homework
 from data.school.teachers.invitations import invite_or_reset

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from bot.catalogue import load_lessons
+from bot.system.lesson_files import load_lessons
 from dialogue.turn.in_memory import Rehearsal
 
 PAGE = Path(__file__).with_name("architecture.md")

@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot import language_model
-from bot.catalogue import load_lessons
+from bot.encoders import language_model
+from bot.system.lesson_files import load_lessons
 from data.storage.database import Database
 from dialogue.language.reader import Reader
 from tests.server import Server, is_inherited
@@ -124,7 +124,7 @@ def database(database_url):
 
 @pytest.fixture
 def tutor(database, lessons):
-    from bot.tutor import Tutor
+    from bot.channels.turn_service import Tutor
 
     return Tutor(database, lessons)
 

@@ -20,10 +20,10 @@ import pytest
 import uvicorn
 from sqlalchemy import insert, select
 
-from bot.pictures.gallery import Gallery
-from bot.settings import Settings
-from bot.tutor import Tutor
-from bot.web.app import create_app
+from bot.channels.turn_service import Tutor
+from bot.pictures.cache import Gallery
+from bot.server.app import create_app
+from bot.system.settings import Settings
 from bot.web.security import digest
 from data.school.accounts.students import add_student, update_student
 from data.school.classes import add_class

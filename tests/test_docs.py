@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings
+from bot.system.settings import Settings
 from data.exports.tables import TABLES
 from dialogue.commands import COMMANDS
 from docs import diagrams

@@ -22,7 +22,7 @@ from bot.cli import (
     serve,
     teacher,
 )
-from bot.errors import UserError
+from bot.system.errors import UserError
 
 app = typer.Typer(
     add_completion=False,

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.talking import Yes, confirm
-from bot.errors import UserError
+from bot.cli.prompts import Yes, confirm
+from bot.system.errors import UserError
 
 if TYPE_CHECKING:
     from data.storage.store import Store
@@ -34,7 +34,7 @@ If any of this was done since the backup, do it again:
 def backup(file: File) -> None:
     """Write a checked copy of the database. The server may be running."""
     from bot.cli.opening import open_store
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.storage.backups import back_up
     from data.storage.store import explained
 
@@ -50,7 +50,7 @@ def backup(file: File) -> None:
 def restore(file: File, sign_out: SignOut = False, yes: Yes = False) -> None:
     """Replace the database with a backup, or move a SQLite database into PostgreSQL."""
     from bot.cli.opening import open_store
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.restoring import restore
     from data.school.restoring.amending import Revocations
     from data.storage.store import explained

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bot.errors import UserError
+from bot.system.errors import UserError
 
 _MAX_NAME = 100
 
@@ -15,9 +15,9 @@ def chat(
     ] = "Student",
 ) -> None:
     """Take the lessons in this terminal."""
+    from bot.channels.terminal import converse
     from bot.cli.opening import open_tutor
-    from bot.settings import load_settings
-    from bot.terminal import converse
+    from bot.system.settings import load_settings
 
     name = " ".join(student.split())
     if not 1 <= len(name) <= _MAX_NAME or not name.isprintable():

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.talking import AsJson, print_rows
+from bot.cli.prompts import AsJson, print_rows
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from bot.settings import Settings
+    from bot.system.settings import Settings
     from data.storage.tables.school import SchoolClass
 
 app = typer.Typer(help="Make and list classes.", no_args_is_help=True)
@@ -30,7 +30,7 @@ def add(
     from datetime import UTC, datetime
 
     from bot.cli.opening import open_database, say_if_never_served
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.classes import add_class
     from data.school.teachers.accounts import teacher_for_new_class
 
@@ -53,7 +53,7 @@ def add(
 def list_all(as_json: AsJson = False) -> None:
     """List every class, with its code."""
     from bot.cli.opening import open_database
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.classes import list_classes
 
     settings = load_settings()
@@ -63,7 +63,7 @@ def list_all(as_json: AsJson = False) -> None:
 
 
 def _row(connection: "Connection", settings: "Settings", it: "SchoolClass") -> dict[str, object]:
-    from bot.addresses import known_site, start_link
+    from bot.system.addresses import known_site, start_link
     from data.school.classes import teachers_of
     from data.school.names import names_in
 

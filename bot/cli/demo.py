@@ -17,8 +17,8 @@ def demo(
 
     from bot.cli.opening import open_tutor
     from bot.demo.serving import serve_demo
-    from bot.server import listen
-    from bot.settings import Settings, load_settings
+    from bot.server.process import listen
+    from bot.system.settings import Settings, load_settings
 
     for stop in (signal.SIGINT, signal.SIGTERM):  # either must leave by way of the clearing up
         signal.signal(stop, lambda *_: sys.exit())

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.talking import Yes, confirm
-from bot.errors import UserError
+from bot.cli.prompts import Yes, confirm
+from bot.system.errors import UserError
 
 _TRIES, _PAUSE = 10, 0.3  # to wait a few seconds for a reader that is in the way of the wipe
 _POSTGRES = (
@@ -26,7 +26,7 @@ def erase(
     from datetime import UTC, datetime
 
     from bot.cli.opening import open_database
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.privacy.erasing import describe, erase_student
     from data.school.privacy.wiping import wipe
 

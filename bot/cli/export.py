@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.output import open_output
-from bot.errors import UserError
+from bot.system.errors import UserError
 from data.exports import FORMATS, FormatName, TableName
 
 if TYPE_CHECKING:
@@ -43,10 +43,10 @@ def export(
     ] = None,
 ) -> None:
     """Export students' conversations, answers and marks."""
-    from bot.catalogue import load_lessons
     from bot.cli.opening import open_database
     from bot.pictures.draw import draw
-    from bot.settings import load_settings
+    from bot.system.lesson_files import load_lessons
+    from bot.system.settings import load_settings
     from data.exports.export import Export, Order, log_export, require_still_allowed
     from data.exports.gradebooks import advice
     from data.exports.students import students_in

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.classes import ClassName
-from bot.cli.talking import AsJson, Yes, confirm, print_rows
+from bot.cli.prompts import AsJson, Yes, confirm, print_rows
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from bot.settings import Settings
+    from bot.system.settings import Settings
     from data.school.homework.recipients import Recipient
     from data.school.homework.schedule import Planned
 
@@ -28,9 +28,9 @@ def assign(
     as_json: AsJson = False,
 ) -> None:
     """Set a lesson as homework, or change its deadline."""
+    from bot.channels.reminders.sender import available_ways
     from bot.cli.opening import open_tutor
-    from bot.reminders.errand import available_ways
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.catalogue.on_offer import offered_to_class, require_lesson
     from data.school.classes import find_class
     from data.school.homework import assignments
@@ -69,7 +69,7 @@ def assign(
 def plan(class_name: ClassName, as_json: AsJson = False) -> None:
     """List each reminder to come, for those who have not finished."""
     from bot.cli.opening import open_tutor
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.classes import find_class
     from data.school.homework.recipients import class_recipients, plan_for
 
@@ -86,7 +86,7 @@ def plan(class_name: ClassName, as_json: AsJson = False) -> None:
 def send(class_name: ClassName, yes: Yes = False, as_json: AsJson = False) -> None:
     """Nudge each student who has not finished. The running server delivers it."""
     from bot.cli.opening import open_tutor
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.classes import find_class
     from data.school.homework.assignments import require_open
     from data.school.homework.nudging import nudge
@@ -116,7 +116,7 @@ def _rows(
     settings: "Settings",
 ) -> list[dict[str, object]]:
     """Rows with the same student and time are one message."""
-    from bot.reminders.errand import available_ways
+    from bot.channels.reminders.sender import available_ways
     from data.school.names import names_in
     from dialogue.lessons.schema.lesson import id_in
 

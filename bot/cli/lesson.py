@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.errors import UserError
+from bot.system.errors import UserError
 
 app = typer.Typer(help="Work with lessons.", no_args_is_help=True)
 
@@ -19,8 +19,8 @@ def list_lessons(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False,
 ) -> None:
     """List the lessons on offer."""
-    from bot.catalogue import load_lessons
-    from bot.settings import load_settings
+    from bot.system.lesson_files import load_lessons
+    from bot.system.settings import load_settings
 
     lessons = load_lessons(load_settings().lessons)
     width = max(map(len, lessons))
@@ -38,7 +38,7 @@ def new(file: Annotated[Path, typer.Argument(metavar="FILE", help="Such as rocks
     """Write a small, complete lesson to start from."""
     from importlib.resources import files
 
-    from bot.catalogue import SUFFIXES, load_lessons
+    from bot.system.lesson_files import SUFFIXES, load_lessons
 
     id = "-".join(re.findall("[a-z0-9]+", file.stem.casefold()))[:40] or "lesson"
     if file.suffix.casefold() not in SUFFIXES:
@@ -63,8 +63,8 @@ def check(
     ] = None,
 ) -> None:
     """Find the faults in lessons, and play each through with the real model."""
-    from bot.catalogue import lesson_files, own_files, read_files
-    from bot.settings import load_settings
+    from bot.system.lesson_files import lesson_files, own_files, read_files
+    from bot.system.settings import load_settings
     from dialogue.language.wording import count
     from dialogue.lessons.authoring.playthrough import play
 
@@ -92,9 +92,9 @@ def read(
     step: Annotated[str, typer.Argument(help="The id of a written question.")],
 ) -> None:
     """Try the explanation reader: one answer a line in, one JSON object a line out."""
-    from bot.catalogue import load_lessons, read_files
-    from bot.reading import load_reader
-    from bot.settings import load_settings
+    from bot.encoders.background_reader import load_reader
+    from bot.system.lesson_files import load_lessons, read_files
+    from bot.system.settings import load_settings
     from dialogue.lessons.schema.steps import Write
     from dialogue.turn.replies import MAX_TEXT
 

@@ -7,13 +7,13 @@ from contextlib import closing, contextmanager
 
 from sqlalchemy import URL, make_url
 
-from bot.addresses import is_this_computer, trusted_authorities
-from bot.catalogue import load_lessons
+from bot.channels.turn_service import Tutor
 from bot.cli.logs import start_logging
-from bot.errors import UserError
-from bot.reading import BackgroundReader
-from bot.settings import Settings
-from bot.tutor import Tutor
+from bot.encoders.background_reader import BackgroundReader
+from bot.system.addresses import is_this_computer, trusted_authorities
+from bot.system.errors import UserError
+from bot.system.lesson_files import load_lessons
+from bot.system.settings import Settings
 from data.school.site_address import recall_site
 from data.school.validation import Invalid
 from data.storage.database import Database, StorageError

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
-from bot.errors import UserError
+from bot.system.errors import UserError
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.classes import ClassName
-from bot.cli.talking import AsJson, Yes, confirm, print_rows
-from bot.errors import UserError
+from bot.cli.prompts import AsJson, Yes, confirm, print_rows
+from bot.system.errors import UserError
 
 if TYPE_CHECKING:
     from data.school.rosters.importing import Plan
@@ -50,7 +50,7 @@ def import_file(
     from datetime import UTC, datetime
 
     from bot.cli.opening import open_database
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.classes import find_class
     from data.school.rosters.importing import OutOfDate, import_roster, plan_import
     from data.school.rosters.roster import Choices
@@ -90,7 +90,7 @@ def _read(file: Path, class_name: str, choices: "Choices") -> "Roster":
     """Read the list, and print its questions with the options that answer them."""
     from functools import partial
 
-    from bot.confinement import ROSTER
+    from bot.system.subprocess_limits import ROSTER
     from data.school.rosters.questions import examine_list
     from data.school.rosters.roster import MAX_BYTES
     from data.school.validation import Invalid
@@ -175,7 +175,7 @@ def _stop_at_contradictions(plan: "Plan", vouched: set[int]) -> None:
 def list_students(class_name: ClassName, as_json: AsJson = False) -> None:
     """List a class's students, with any who joined by code."""
     from bot.cli.opening import open_database
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.classes import find_class
     from data.school.rosters.importing import members
     from data.school.validation import in_order

@@ -12,11 +12,11 @@ def serve(
     port: Annotated[int, typer.Option(metavar="NUMBER", help="0 picks a free one.")] = 8000,
 ) -> None:
     """Run the web chat, and Telegram if a token is set."""
-    from bot import server
     from bot.cli.opening import open_tutor
-    from bot.settings import load_settings
+    from bot.server import process
+    from bot.system.settings import load_settings
 
     settings = load_settings()
-    server.check_links_in_email(settings)
-    with server.listen(host, port) as listener, open_tutor(settings, serving=True) as tutor:
-        server.run(tutor, settings, listener)
+    process.check_links_in_email(settings)
+    with process.listen(host, port) as listener, open_tutor(settings, serving=True) as tutor:
+        process.run(tutor, settings, listener)

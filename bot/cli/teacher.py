@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.talking import AsJson, Yes, confirm, print_rows
-from bot.errors import UserError
+from bot.cli.prompts import AsJson, Yes, confirm, print_rows
+from bot.system.errors import UserError
 
 app = typer.Typer(
     help="Invite, list and remove teachers, and reset passwords.", no_args_is_help=True
@@ -20,9 +20,9 @@ def invite(
     """Print a one-time link with which a teacher sets a password, or resets theirs."""
     from datetime import UTC, datetime
 
-    from bot.addresses import invitation_link, known_site
     from bot.cli.opening import open_database, say_if_never_served
-    from bot.settings import load_settings
+    from bot.system.addresses import invitation_link, known_site
+    from bot.system.settings import load_settings
     from data.school.teachers.invitations import LIFETIME, invite_or_reset
 
     settings, now = load_settings(), datetime.now(UTC)
@@ -45,7 +45,7 @@ def invite(
 def list_all(as_json: AsJson = False) -> None:
     """List every teacher, with their open classes and their own lessons."""
     from bot.cli.opening import open_database
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.catalogue.lesson_store import lessons_by
     from data.school.classes import classes_of
     from data.school.teachers.accounts import all_accounts
@@ -74,7 +74,7 @@ def remove(
 ) -> None:
     """Close a teacher's account. Their classes and lessons are kept."""
     from bot.cli.opening import open_database
-    from bot.settings import load_settings
+    from bot.system.settings import load_settings
     from data.school.teachers.accounts import find_teacher
     from data.school.teachers.closing import close_account, handover_of
 

@@ -9,8 +9,8 @@ from random import Random
 
 from sqlalchemy import Connection, select
 
+from bot.channels.turn_service import Tutor
 from bot.demo.student import SimulatedStudent, read_as_meant
-from bot.tutor import Tutor
 from data.storage.tables.school import classes
 from data.storage.turns import Sender
 

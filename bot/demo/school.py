@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, func, select
 from tzlocal import get_localzone_name
 
+from bot.channels.turn_service import Tutor
 from bot.demo.classes import populate
 from bot.demo.student import SimulatedStudent
 from bot.demo.today import begin_lesson
-from bot.tutor import Tutor
 from data.school.classes import add_class
 from data.school.homework.assignments import set_homework
 from data.school.marking.marks import save_mark

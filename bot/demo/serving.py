@@ -8,17 +8,17 @@ from random import Random
 
 from fastapi import Request, Response
 
-from bot.addresses import served_url
+from bot.channels.reminders.service import send_reminders
+from bot.channels.turn_service import Tutor
 from bot.demo.school import make_school
 from bot.demo.student import SimulatedStudent
-from bot.pictures.gallery import Gallery
-from bot.reminders.service import send_reminders
-from bot.server import web_server
-from bot.settings import Settings
-from bot.tutor import Tutor
-from bot.web.app import create_app
+from bot.pictures.cache import Gallery
+from bot.server.app import create_app
+from bot.server.process import web_server
+from bot.system.addresses import served_url
+from bot.system.settings import Settings
+from bot.teacher.access import SessionCookie, done
 from bot.web.security import digest
-from bot.web.teacher.access import SessionCookie, done
 from data.school.teachers.sessions import LIFETIME, open_session
 from dialogue.school.context import Site
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from bot.tutor import Tutor
+from bot.channels.turn_service import Tutor
 from data.storage.turns import Sender
 from dialogue.language.wording import capital
 from dialogue.lessons.schema.base import FACT

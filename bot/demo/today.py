@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from datetime import timedelta
 
+from bot.channels.turn_service import Tutor
 from bot.demo.classes import Clock
 from bot.demo.student import SimulatedStudent, read_as_meant
-from bot.tutor import Tutor
 from data.school.live.stuck import MISSES
 from dialogue.lessons.schema.steps import Choice, Marked
 

@@ -12,7 +12,7 @@ from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from bot.settings import Settings
+from bot.system.settings import Settings
 from bot.web.pages import Refusal, error_page
 
 HEADERS = {

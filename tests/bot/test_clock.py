@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import select
 
 from bot.demo.classes import Clock
-from bot.housekeeping import sweep
-from bot.settings import Settings
+from bot.server.cleanup import sweep
+from bot.system.settings import Settings
 from data.school.accounts.codes import issue_pass
 from data.storage.tables.chat import students
 from data.storage.tables.school import passes

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.confinement import Confinement, abandon_all
+from bot.system.subprocess_limits import Confinement, abandon_all
 from data.school.validation import Invalid
 
 

@@ -11,7 +11,7 @@ import psutil
 import pytest
 from sqlalchemy import insert, select
 
-from bot import exporting
+from bot.teacher import export_jobs
 from data.storage.tables.audit import log_entries
 from data.storage.tables.chat import messages
 from tests.server import PATIENCE
@@ -57,7 +57,7 @@ def lengthen_chat(school, student):
 async def test_a_download_is_logged_first_and_withheld_once_the_right_has_gone(
     school, ada, client, overtake, how, monkeypatch
 ):
-    loop, make = asyncio.get_running_loop(), exporting._make
+    loop, make = asyncio.get_running_loop(), export_jobs._make
 
     def make_and_be_overtaken(*arguments):
         made = make(*arguments)

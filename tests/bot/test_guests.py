@@ -7,10 +7,10 @@ import httpx
 import pytest
 from sqlalchemy import event, func, select
 
+from bot.channels.guest_limits import GuestLimits
 from bot.demo.classes import Clock
-from bot.guests import GuestLimits
-from bot.housekeeping import sweep
-from bot.settings import Settings
+from bot.server.cleanup import sweep
+from bot.system.settings import Settings
 from data.storage.tables.chat import attempts, messages, students
 from tests.school import Pupil
 

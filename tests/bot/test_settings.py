@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from bot.errors import UserError
-from bot.settings import load_settings
+from bot.system.errors import UserError
+from bot.system.settings import load_settings
 
 
 @pytest.fixture(autouse=True)

@@ -13,9 +13,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from sqlalchemy.exc import IntegrityError
 
-import bot.tutor
+import bot.channels.turn_service
+from bot.channels.turn_service import Tutor
 from bot.cli.logs import DiscreetFormatter
-from bot.tutor import Tutor
 from data.storage.database import Database, StorageError
 from data.storage.transcripts import records_of
 from data.storage.turns import Sender
@@ -39,7 +39,7 @@ def on_text(monkeypatch):
             turn = take_turn(facts, seat, attempt, input)
             return act(facts, turn) if input == Text(text) else turn
 
-        monkeypatch.setattr(bot.tutor, "take_turn", altered)
+        monkeypatch.setattr(bot.channels.turn_service, "take_turn", altered)
 
     return arrange
 

@@ -11,8 +11,8 @@ import pytest
 from sqlalchemy import delete, inspect, make_url, select, update
 from sqlmodel import SQLModel
 
+from bot.channels.turn_service import Tutor
 from bot.demo.school import make_school
-from bot.tutor import Tutor
 from data.school.restoring.restore import checked_backup, restore
 from data.storage import migrations
 from data.storage.backups import back_up

@@ -10,11 +10,11 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, insert, select
 
-from bot.delivery.deliverer import sole_charge
-from bot.errors import UserError
-from bot.housekeeping import sweep
-from bot.settings import Settings, load_settings
-from bot.tutor import Tutor
+from bot.channels.delivery.deliverer import sole_charge
+from bot.channels.turn_service import Tutor
+from bot.server.cleanup import sweep
+from bot.system.errors import UserError
+from bot.system.settings import Settings, load_settings
 from data.school.privacy.erasing import erase_student
 from data.school.privacy.wiping import wipe
 from data.storage.database import Database, StorageError

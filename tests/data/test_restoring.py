@@ -10,7 +10,7 @@ import pytest
 from playwright.async_api import expect
 from sqlalchemy import select
 
-from bot.tutor import Tutor
+from bot.channels.turn_service import Tutor
 from data.school.accounts.codes import issue_pass
 from data.school.students.linking import link
 from data.storage.backups import back_up

@@ -12,8 +12,8 @@ import psutil
 import pytest
 from limits import RateLimitItemPerHour
 
-from bot.telegram import admission
-from bot.web import rates
+from bot.channels.telegram import admission
+from bot.channels.web import rates
 from bot.web.pages import Refusal
 from dialogue.turn.replies import MAX_TEXT
 from tests.data.rosters.lists import workbook

@@ -15,8 +15,8 @@ import pytest
 from sqlalchemy import MetaData, event, make_url, select
 from sqlalchemy.engine import Engine
 
+from bot.channels.turn_service import Tutor
 from bot.pictures.draw import draw
-from bot.tutor import Tutor
 from data.exports.export import Export, Order
 from data.exports.students import Scope
 from data.school.accounts.students import add_student

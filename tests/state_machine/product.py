@@ -9,12 +9,12 @@ from io import BytesIO
 
 from typer.testing import CliRunner
 
+from bot.channels.turn_service import Tutor
 from bot.cli import app as command_line
+from bot.pictures.cache import Gallery
 from bot.pictures.draw import draw
-from bot.pictures.gallery import Gallery
-from bot.settings import Settings
-from bot.tutor import Tutor
-from bot.web.app import create_app
+from bot.server.app import create_app
+from bot.system.settings import Settings
 from data.exports.export import Export, Order
 from data.exports.students import Scope
 from data.school.teachers.accounts import own_chat

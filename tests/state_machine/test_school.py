@@ -20,7 +20,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from bot.confinement import Confinement
+from bot.system.subprocess_limits import Confinement
 from dialogue.lessons.authoring.lesson_file import read_lesson
 from tests.faults.sizes import size
 from tests.state_machine.actions import (

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.terminal import render
+from bot.channels.terminal import render
 from data.school.accounts.notes import post_note
 from dialogue.turn.replies import Button, Picture, Reply
 from tests.data.exports.reading import read_document

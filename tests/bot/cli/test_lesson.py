@@ -1,6 +1,6 @@
 import pytest
 
-from bot.catalogue import load_lessons
+from bot.system.lesson_files import load_lessons
 from tests.dialogue.authoring.drafts import TEMPLATE, edited
 from tests.dialogue.authoring.test_table import CLEAN, LESSON
 

@@ -1,7 +1,7 @@
 import json
 import logging
 
-from bot.reading import BackgroundReader
+from bot.encoders.background_reader import BackgroundReader
 
 ANSWERS = ["the B centre moved closer to T3", "", "T3 grew more teeth"]
 

@@ -3,8 +3,8 @@ import json
 import httpx
 import pytest
 
-from bot.addresses import network_address
-from bot.server import welcome
+from bot.server.process import welcome
+from bot.system.addresses import network_address
 from dialogue.school.context import Site
 
 

@@ -6,8 +6,8 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.catalogue import load_lessons
 from bot.pictures.draw import draw
+from bot.system.lesson_files import load_lessons
 from core.evaluation import Trial
 from core.training import Setup
 from dialogue.lessons.schema.data import Data

@@ -6,9 +6,9 @@ from decimal import Decimal
 
 import pytest
 
-from bot.pictures import gallery as module
+from bot.pictures import cache as module
+from bot.pictures.cache import Gallery, key
 from bot.pictures.draw import draw
-from bot.pictures.gallery import Gallery, key
 from core.training import EmptyLabels
 from data.storage.lesson_versions import store_version
 from tests.bot.pictures.lessons import LEAVES, SORTER, opened, picture, relabelled

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import select
 
-from bot.pictures.gallery import Gallery
-from bot.reminders.service import Reminders
-from bot.settings import Settings
-from bot.telegram.channel import telegram_channel
+from bot.channels.reminders.service import Reminders
+from bot.channels.telegram.channel import telegram_channel
+from bot.pictures.cache import Gallery
+from bot.system.settings import Settings
 from data.school.homework.assignments import set_homework
 from data.school.homework.dates import read_deadline
 from data.storage.tables.chat import attempts, messages, outbox

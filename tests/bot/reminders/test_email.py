@@ -8,11 +8,11 @@ from aiosmtpd.smtp import AuthResult
 from sqlalchemy import select
 from sqlmodel import SQLModel
 
-from bot.delivery.retries import TryAgain
-from bot.errors import UserError
-from bot.reminders.mail import connected
-from bot.reminders.mail_settings import MailServer
-from bot.settings import load_settings
+from bot.channels.delivery.retries import TryAgain
+from bot.channels.reminders.mail import connected
+from bot.system.errors import UserError
+from bot.system.mail_settings import MailServer
+from bot.system.settings import load_settings
 from data.school.homework.nudging import NUDGE_LASTS, nudge
 from data.storage.tables.chat import students
 from tests.mail import links_in, text_of
@@ -131,7 +131,7 @@ async def test_a_server_that_is_slow_to_confirm_sends_no_pile(world, school_clas
         await asyncio.Future()
 
     world.mail.handle_DATA = accept_and_say_nothing
-    monkeypatch.setattr("bot.reminders.mail._TIMEOUT", 1)
+    monkeypatch.setattr("bot.channels.reminders.mail._TIMEOUT", 1)
     world.school.enrol(school_class, "Zoë", email=ZOE)
     world.assign(school_class)
     await world.wait()

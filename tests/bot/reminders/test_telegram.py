@@ -7,8 +7,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import select
 
-from bot.delivery.pace import Pace
-from bot.reminders.service import Reminders
+from bot.channels.delivery.pace import Pace
+from bot.channels.reminders.service import Reminders
 from data.school.homework.assignments import cancel
 from data.school.homework.digests import choose_digest
 from data.school.homework.nudging import nudge
@@ -104,7 +104,7 @@ async def test_one_that_may_have_arrived_is_not_sent_again(world, school_class, 
     world.assign(school_class)
     world.telegram.fail("sendMessage", "hang")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.telegram.api.TIMEOUT", 1)
+        patch.setattr("bot.channels.telegram.api.TIMEOUT", 1)
         await world.wait()
     await world.wait(minutes=10)
     assert reminders_on(sam) == []

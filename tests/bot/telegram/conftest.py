@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import insert, select
 
-from bot.pictures.gallery import Gallery
-from bot.settings import Settings
-from bot.telegram.channel import telegram_channel
+from bot.channels.telegram.channel import telegram_channel
+from bot.pictures.cache import Gallery
+from bot.system.settings import Settings
 from data.storage.formats import dump_display
 from data.storage.tables.chat import identities, messages, outbox
 from tests.fake_telegram import FakeTelegram, Student

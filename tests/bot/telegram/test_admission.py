@@ -5,7 +5,7 @@ import time
 import pytest
 from limits import RateLimitItemPerMinute
 
-from bot.telegram import admission
+from bot.channels.telegram import admission
 from tests.fake_telegram import Student
 
 
@@ -13,7 +13,7 @@ from tests.fake_telegram import Student
 def _small_limits(monkeypatch):
     monkeypatch.setattr(admission, "INPUTS", RateLimitItemPerMinute(5))
     monkeypatch.setattr(admission, "NEWCOMERS", RateLimitItemPerMinute(3))
-    monkeypatch.setattr("bot.telegram.sending._CHAT_BURST", 1000)
+    monkeypatch.setattr("bot.channels.telegram.sending._CHAT_BURST", 1000)
 
 
 async def test_a_backlog_is_no_flood(channel, telegram, stored):

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.delivery.pace import Pace
+from bot.channels.delivery.pace import Pace
 from dialogue.turn.replies import Button, Picture, Reply
 from tests.fake_telegram import Student
 

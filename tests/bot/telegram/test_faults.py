@@ -7,7 +7,7 @@ import traceback
 
 import pytest
 
-from bot.errors import UserError
+from bot.system.errors import UserError
 from data.storage.database import StorageError
 from dialogue.turn.replies import Reply
 from tests.fake_telegram import TOKEN, Student
@@ -17,8 +17,8 @@ SECRET = TOKEN.partition(":")[2]
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
-    monkeypatch.setattr("bot.delivery.retries._FIRST_PAUSE", 0.01)
-    monkeypatch.setattr("bot.delivery.retries._LONGEST_PAUSE", 0.05)
+    monkeypatch.setattr("bot.channels.delivery.retries._FIRST_PAUSE", 0.01)
+    monkeypatch.setattr("bot.channels.delivery.retries._LONGEST_PAUSE", 0.05)
 
 
 @pytest.mark.parametrize("how", [500, 502, 409, "drop", "garbage"])
@@ -43,7 +43,7 @@ async def test_after_an_outage_the_chat_catches_up_in_order(sam, telegram, store
 async def test_a_call_that_hangs_is_tried_again(sam, telegram, monkeypatch):
     telegram.fail("sendMessage", "hang")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.telegram.api.TIMEOUT", 0.2)
+        patch.setattr("bot.channels.telegram.api.TIMEOUT", 0.2)
         sam.send(text="/help")
         await telegram.until(lambda: telegram.faults[0].times == 0)
     await sam.until(lambda: len(sam.messages) > 1)
@@ -51,7 +51,7 @@ async def test_a_call_that_hangs_is_tried_again(sam, telegram, monkeypatch):
 
 
 async def test_retry_after_holds_one_chat_and_no_other(monkeypatch, sam, telegram):
-    monkeypatch.setattr("bot.telegram.channel._LAST_TURNS", 0)
+    monkeypatch.setattr("bot.channels.telegram.channel._LAST_TURNS", 0)
     telegram.fail("sendMessage", 429, chat=sam.id, retry_after=600)
     sam.send(text="/help")
     await telegram.until(lambda: telegram.faults[0].times == 0)
@@ -158,7 +158,7 @@ async def test_leaving_finishes_the_turn_in_hand(channel, telegram, tutor):
 
 
 async def test_a_wrong_token_gets_one_line_without_the_token(channel, monkeypatch):
-    monkeypatch.setattr("bot.telegram.channel._FIRST_ANSWER", 60)
+    monkeypatch.setattr("bot.channels.telegram.channel._FIRST_ANSWER", 60)
     token = "1:wrong-secret"
     with pytest.raises(UserError, match="LABELTUTOR_TELEGRAM_TOKEN") as raised:
         await channel(telegram_token=token).__aenter__()
@@ -185,7 +185,9 @@ async def test_starting_does_not_wait_for_telegram(channel, telegram):
 
 async def test_the_channel_starts_again_after_a_fault_of_its_own(channel, telegram, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("bot.telegram.polling.Poller._offset", lambda _: patch.undo() or 1 / 0)
+        patch.setattr(
+            "bot.channels.telegram.polling.Poller._offset", lambda _: patch.undo() or 1 / 0
+        )
         async with channel():
             assert (await Student(telegram).say("/start")).rows
     assert telegram.calls["setMyCommands"] == 2

@@ -7,7 +7,7 @@ from itertools import cycle
 
 import pytest
 
-from bot.catalogue import load_lessons
+from bot.system.lesson_files import load_lessons
 from data.storage.tables.chat import attempts, messages
 from tests.fake_telegram import TOKEN, Student
 from tests.server import Server

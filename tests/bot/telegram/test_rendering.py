@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.telegram.rendering import as_caption, as_texts, described
+from bot.channels.telegram.rendering import as_caption, as_texts, described
 from dialogue.turn.replies import Button, Reply
 from tests.fake_telegram import rules
 

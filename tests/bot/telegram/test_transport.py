@@ -11,8 +11,8 @@ from aiohttp.test_utils import RawTestServer
 from aiohttp.test_utils import TestServer as Site
 from telegram import InputFile
 
-from bot.delivery.retries import TryAgain
-from bot.telegram.api import Api
+from bot.channels.delivery.retries import TryAgain
+from bot.channels.telegram.api import Api
 from tests.fake_telegram import TOKEN
 
 
@@ -89,7 +89,7 @@ async def test_a_call_that_is_cancelled_leaves_nothing_for_the_next(telegram):
 
 
 async def test_a_call_that_never_left_cannot_have_arrived(monkeypatch):
-    monkeypatch.setattr("bot.telegram.api.TIMEOUT", 0.1)
+    monkeypatch.setattr("bot.channels.telegram.api.TIMEOUT", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         async with aclosing(Api(TOKEN, f"https://127.0.0.1:{silent.getsockname()[1]}")) as api:
             with pytest.raises(TryAgain) as raised:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.telegram.admission import INPUTS
+from bot.channels.telegram.admission import INPUTS
 from data.storage.tables.chat import answers, messages, students
 from dialogue.commands import MENU
 from tests.fake_telegram import BOT, Student
@@ -179,7 +179,7 @@ async def test_a_block_and_its_end_are_recorded(sam, telegram, stored):
 async def test_a_flood_is_told_once_to_slow_down_unless_limits_are_off(
     channel, telegram, stored, monkeypatch, rate, taken, warnings
 ):
-    monkeypatch.setattr("bot.telegram.sending._CHAT_BURST", 1000)
+    monkeypatch.setattr("bot.channels.telegram.sending._CHAT_BURST", 1000)
     flooder, other = Student(telegram, 1), Student(telegram, 2)
     async with channel(telegram_rate=100 * rate):
         for _ in range(150):

@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 import httpx
 import pytest
 
-from bot.errors import UserError
-from bot.settings import Settings
-from bot.telegram.webhook import Webhook
-from bot.web.app import create_app
+from bot.channels.telegram.webhook import Webhook
+from bot.server.app import create_app
+from bot.system.errors import UserError
+from bot.system.settings import Settings
 from data.storage.database import StorageError
 from tests.fake_telegram import TOKEN, Student
 from tests.fake_telegram.webhook import SECRET_HEADER
@@ -76,7 +76,7 @@ async def test_what_is_not_stored_is_not_acknowledged(process, telegram, databas
     update = sam.send(text="/help")
     async with process() as client:
         with monkeypatch.context() as patch:
-            patch.setattr("bot.web.programs._UPDATE_TIME", 0.1)
+            patch.setattr("bot.server.service_routes._UPDATE_TIME", 0.1)
             patch.setattr(database, "write", full_disk)
             statuses = await asyncio.gather(*(post(client, json=update) for _ in range(3)))
             assert {*statuses, await post(client, json=update)} == {503}

@@ -3,9 +3,9 @@ from contextlib import closing
 import httpx
 import pytest
 
-from bot.pictures.gallery import Gallery
-from bot.settings import Settings
-from bot.web.app import create_app
+from bot.pictures.cache import Gallery
+from bot.server.app import create_app
+from bot.system.settings import Settings
 from tests.bot.web.student import Student
 from tests.browser import browser, new_device  # noqa: F401
 

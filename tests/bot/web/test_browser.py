@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 from sqlalchemy import select
 
-from bot.catalogue import load_lessons
+from bot.system.lesson_files import load_lessons
 from data.school.accounts.browsers import PAGE
 from data.storage.tables.chat import attempts
 from dialogue.turn.replies import MAX_TEXT, Button, Reply

@@ -6,7 +6,7 @@ import psutil
 import pytest
 from fastapi import FastAPI, Request
 
-from bot.server import listen, web_server
+from bot.server.process import listen, web_server
 from tests.server import Server
 
 POST = b"POST / HTTP/1.1\r\nHost: tutor\r\nContent-Length: 4\r\n\r\n"
@@ -15,7 +15,7 @@ POST = b"POST / HTTP/1.1\r\nHost: tutor\r\nContent-Length: 4\r\n\r\n"
 @pytest.fixture
 async def connection(monkeypatch):
     """To a server that takes longer to answer than it will wait for a request."""
-    monkeypatch.setattr("bot.web.protocol.PATIENCE", 0.3)
+    monkeypatch.setattr("bot.server.protocol.PATIENCE", 0.3)
     app = FastAPI()
 
     @app.post("/")

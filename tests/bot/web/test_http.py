@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from limits import RateLimitItemPerHour
 from sqlalchemy import func, select
 
-from bot.web import rates
-from bot.web.bubbles import paragraphs
+from bot.channels.web import rates
+from bot.channels.web.bubbles import paragraphs
 from bot.web.security import HEADERS, MAX_BODY, digest
 from data.school.accounts.browsers import PAGE
 from data.storage.database import StorageError

@@ -7,7 +7,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.catalogue import own_files
+from bot.system.lesson_files import own_files
 from dialogue.lab.grammar import VERBS
 from dialogue.lessons.authoring.lesson_file import read_lesson
 from dialogue.lessons.authoring.schema_errors import KINDS, json_schema

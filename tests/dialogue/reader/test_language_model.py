@@ -6,8 +6,8 @@ import huggingface_hub
 import pytest
 from platformdirs import user_cache_path
 
-from bot import language_model
-from bot.errors import UserError
+from bot.encoders import language_model
+from bot.system.errors import UserError
 
 
 def test_it_is_fetched_once(model, tmp_path, monkeypatch, capsys):

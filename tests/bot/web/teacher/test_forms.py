@@ -11,10 +11,10 @@ from playwright.async_api import expect
 from sqlalchemy import select
 from sqlmodel import SQLModel
 
-from bot.pictures.gallery import Gallery
-from bot.settings import Settings
-from bot.tutor import Tutor
-from bot.web.app import create_app
+from bot.channels.turn_service import Tutor
+from bot.pictures.cache import Gallery
+from bot.server.app import create_app
+from bot.system.settings import Settings
 from bot.web.pages import templates
 from data.school.privacy.erasing import erase_student
 from data.school.students import class_list
@@ -179,7 +179,7 @@ async def test_a_form_whose_server_stopped_is_not_acted_on_again(
     await add_student.send(client, name="Sam")
     with school.database.writing() as connection:  # as if it stopped after saving the student
         connection.execute(SQLModel.metadata.tables["sentform"].update().values(answer=None))
-    monkeypatch.setattr("bot.web.teacher.forms._PATIENCE", 0.1)
+    monkeypatch.setattr("bot.teacher.forms._PATIENCE", 0.1)
     assert "Check what was saved" in notice(await add_student.send(client, name="Sam"))
     assert names(school) == ["Sam"]
 

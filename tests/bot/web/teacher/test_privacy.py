@@ -14,8 +14,8 @@ from playwright.async_api import expect
 from sqlalchemy import delete, insert, select, update
 
 from bot.demo.classes import Clock
-from bot.housekeeping import sweep, wipe_if_due
-from bot.settings import Settings
+from bot.server.cleanup import sweep, wipe_if_due
+from bot.system.settings import Settings
 from data.school.accounts.codes import issue_pass
 from data.school.accounts.students import add_student
 from data.school.privacy.correcting import without_quotations

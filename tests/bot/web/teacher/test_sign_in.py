@@ -6,8 +6,8 @@ import pytest
 from argon2 import PasswordHasher
 from sqlalchemy import select
 
+from bot.teacher import passwords
 from bot.web.security import MAX_BODY
-from bot.web.teacher import passwords
 from data.school.classes import add_class
 from data.school.teachers import invitations
 from data.storage.tables.chat import students

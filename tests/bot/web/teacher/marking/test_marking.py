@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy import insert
 
-from bot.settings import Settings
-from bot.telegram.channel import telegram_channel
+from bot.channels.telegram.channel import telegram_channel
+from bot.system.settings import Settings
 from data.school.accounts.students import merge
 from data.school.marking.marks import read_hand_mark
 from data.school.names import names_in

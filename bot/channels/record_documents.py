@@ -1,0 +1,25 @@
+"""The learning record as a document, for the channels. It is made only when it is to be sent."""
+
+import asyncio
+import gc
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.pictures.cache import Gallery
+from data.exports.record import LearningRecord
+from dialogue.turn.replies import Picture
+
+_THREAD = ThreadPoolExecutor(1, "records")  # so that no draft is in use when another is collected
+
+
+async def record_document(record: LearningRecord, gallery: Gallery) -> bytes:
+    pngs = {picture: await gallery.png(picture) for picture in record.pictures}
+    return await asyncio.wrap_future(_THREAD.submit(_as_docx, record, pngs))
+
+
+def _as_docx(record: LearningRecord, pngs: Mapping[Picture, bytes]) -> bytes:
+    from data.exports.document import as_docx  # large, and many servers never need it
+
+    document = as_docx([record], pngs)
+    gc.collect(1)  # the draft's parts refer to each other, and are too few to call the collector
+    return document

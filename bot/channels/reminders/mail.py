@@ -1,0 +1,123 @@
+"""Reminders by email."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
+from email.headerregistry import Address
+from email.message import EmailMessage
+from email.policy import SMTP
+from email.utils import make_msgid
+from urllib.parse import urlencode
+
+import aiosmtplib
+from sqlalchemy import Connection
+
+from bot.channels.delivery.deliverer import Unreachable
+from bot.channels.delivery.retries import TryAgain, Unanswered
+from bot.system.mail_settings import MailServer
+from bot.web.pages import templates
+from data.exports.markup import marked_up
+from data.school.accounts.codes import issue_pass
+from data.school.homework.links import token_for
+from data.school.homework.sending import Draft
+from dialogue.language.wording import paragraphs
+from dialogue.school.reminders import MOST_NAMED
+
+LINK_LIFE = timedelta(days=7)
+
+_CARE = "The link opens your own work and lasts a week, so please don't forward this email."
+_TIMEOUT = 20  # seconds for each answer of the server
+# Refolding would break up the address in List-Unsubscribe.
+_POLICY = SMTP.clone(refold_source="none", cte_type="7bit")
+
+
+def write_email(connection: Connection, draft: Draft, sender: Address, url: str) -> EmailMessage:
+    who, now = draft.to, draft.message.at
+    email = EmailMessage(_POLICY)
+    try:
+        email["To"] = Address(_one_line(who.name), addr_spec=draft.address)
+    except Exception:  # the parser has many ways to say so
+        raise Unreachable("That is not an email address.") from None
+    email["From"] = sender
+    email["Subject"] = _one_line(draft.subject)
+    email["Date"] = now
+    email["Message-ID"] = make_msgid(domain=sender.domain)
+    email["Auto-Submitted"] = "auto-generated"
+    unsubscribe = f"{url}/unsubscribe/{token_for(connection, who.student, 'unsubscribe')}"
+    email.set_raw("List-Unsubscribe", f"<{unsubscribe}>")
+    email["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+
+    code = issue_pass(connection, who.student, now + LINK_LIFE) if draft.tasks else ""
+    links = {
+        it.button: f"{url}/resume?{urlencode({'start': code, 'lesson': it.lesson})}"
+        for it in draft.tasks[:MOST_NAMED]
+    }
+    care = _CARE if links else ""
+    lines = (f"{label}\n{address}" for label, address in links.items())
+    email.set_content(
+        paragraphs(draft.note.text, *lines, care, f"Stop these emails:\n{unsubscribe}")
+    )
+    html = templates.get_template("reminder_email.html").render(
+        subject=email["Subject"],
+        paragraphs=marked_up(draft.note).split("\n\n"),
+        links=links,
+        care=care,
+        unsubscribe=unsubscribe,
+    )
+    email.add_alternative(html, subtype="html")
+    return email
+
+
+@asynccontextmanager
+async def connected(server: MailServer) -> AsyncIterator[aiosmtplib.SMTP]:
+    """Raises `TryAgain`, with words that hold no password."""
+    client = aiosmtplib.SMTP(
+        hostname=server.host,
+        port=server.port,
+        username=server.user,
+        password=server.password,
+        use_tls=server.security == "tls",
+        start_tls=server.security == "starttls",
+        timeout=_TIMEOUT,
+    )
+    try:
+        try:
+            await client.connect()
+        except aiosmtplib.SMTPAuthenticationError:
+            raise TryAgain("The mail server rejected the user name or password.") from None
+        except (aiosmtplib.SMTPException, OSError) as fault:
+            raise TryAgain(f"The mail server cannot be used: {fault}") from None
+        yield client
+        with suppress(aiosmtplib.SMTPException, OSError):
+            await client.quit()
+    finally:
+        client.close()
+
+
+async def post(client: aiosmtplib.SMTP, email: EmailMessage) -> None:
+    """Raises `TryAgain` or `Unreachable`, with words that name no student."""
+    sender, recipient = (email[name].addresses[0].addr_spec for name in ("From", "To"))
+    if not recipient.isascii():
+        raise Unreachable("The address has letters that many mail servers cannot carry.")
+    try:
+        await client.mail(sender)
+        await client.rcpt(recipient)
+        try:
+            await client.data(email.as_bytes())
+        except aiosmtplib.SMTPTimeoutError:
+            raise Unanswered("The mail server did not say whether it took the email.") from None
+    except aiosmtplib.SMTPRecipientRefused as answer:
+        # 5.7.x is the server's policy, such as on relaying, which says nothing of the address.
+        if answer.code in (501, 550, 551, 553) and not answer.message.startswith("5.7."):
+            raise Unreachable("The mail server refused the address.") from None
+        raise TryAgain(f"The mail server answered {answer.code}.") from None
+    except aiosmtplib.SMTPResponseException as answer:
+        raise TryAgain(f"The mail server answered {answer.code}.") from None
+    except (aiosmtplib.SMTPException, OSError):
+        raise TryAgain("The mail server stopped answering.") from None
+
+
+def _one_line(text: str) -> str:
+    """Fit for a header, where "=?" would begin an encoded word, which can hide a line break."""
+    printable = "".join(it if it.isprintable() else " " for it in text)
+    return " ".join(printable.replace("=?", "= ?").split())

@@ -1,0 +1,123 @@
+"""Taking one reminder to one student."""
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING
+
+from bot.channels.delivery.deliverer import Refused
+from bot.channels.delivery.retries import TryAgain, Unanswered, persevere
+from bot.channels.turn_service import Tutor
+from bot.system.mail_settings import MailServer, read_sender
+from bot.system.settings import Settings
+from data.school.homework import sending
+from data.school.homework.recipients import Way
+from data.school.homework.sending import Draft
+from data.storage.database import StorageError
+
+if TYPE_CHECKING:
+    from bot.channels.telegram.channel import Telegram
+
+log = logging.getLogger(__name__)
+
+
+def available_ways(settings: Settings) -> frozenset[Way]:
+    set_up: dict[Way, object] = {"telegram": settings.telegram_token, "email": settings.smtp_url}
+    return frozenset(["web", *(way for way, setting in set_up.items() if setting)])
+
+
+class _NotNeeded(Exception):
+    pass
+
+
+class Errand:
+    _draft: Draft
+
+    def __init__(
+        self,
+        tutor: Tutor,
+        settings: Settings,
+        telegram: "Telegram | None",
+        student: int,
+        way: Way | None,
+    ) -> None:
+        self._tutor = tutor
+        self._database = tutor.database
+        self._settings = settings
+        self._telegram = telegram
+        self._ways = available_ways(settings)
+        self._student = student
+        self._way = way
+
+    async def run(self) -> str:
+        """Returns the trouble, if it is one that may pass."""
+        clock, database = self._tutor.clock, self._database
+        try:
+            draft = await database.read(sending.draft_for, self._student, self._ways, clock())
+            if draft and draft.way == self._way:
+                self._draft = draft
+                return await self._deliver()
+        except StorageError as fault:
+            return str(fault)
+        except Exception:
+            log.exception("A reminder for student %d failed", self._student)
+        return ""
+
+    async def _deliver(self) -> str:
+        try:
+            match self._way:
+                case "telegram":
+                    await self._by_telegram()
+                case "email":
+                    await self._by_email()
+                case _:
+                    await self._claim()
+        except _NotNeeded:
+            pass
+        except Refused:
+            now = self._tutor.clock()
+            await persevere(self._database.write, sending.give_up_address, self._draft, now)
+        except Unanswered as fault:  # the claim stands, or a slow server would deliver a pile
+            log.warning("A reminder may not have arrived, and will not be repeated. %s", fault)
+        except (TryAgain, StorageError) as fault:
+            await self._record("failed")
+            await asyncio.sleep(getattr(fault, "after", 0))
+            return str(fault)
+        except Exception:
+            await self._record("failed")
+            raise
+        else:
+            await self._record("sent" if self._way else "unreachable")
+        return ""
+
+    async def _by_telegram(self) -> None:
+        courier = self._telegram.courier if self._telegram else None
+        if courier is None:  # the channel is closing
+            raise _NotNeeded
+        await courier.send_perishable(self._draft.address, self._draft.note, self._claim)
+
+    async def _by_email(self) -> None:
+        from bot.channels.reminders import mail
+
+        assert self._settings.smtp_url is not None
+        server = MailServer.at(self._settings.smtp_url.get_secret_value())
+        sender = read_sender(self._settings.mail_from or "")
+        async with mail.connected(server) as client:
+            await self._claim()
+            url = self._tutor.site.url
+            email = await self._database.write(mail.write_email, self._draft, sender, url)
+            await mail.post(client, email)
+
+    async def _claim(self) -> None:
+        now = self._tutor.clock()
+        try:
+            claimed = await self._database.write(sending.claim, self._draft, self._ways, now)
+        except asyncio.CancelledError:
+            # The server is stopping, and the writer may have gone ahead.
+            await self._database.write(sending.release, self._student, now)
+            raise
+        if claimed is None:
+            raise _NotNeeded
+        self._draft = claimed
+
+    async def _record(self, outcome: sending.Outcome) -> None:
+        await persevere(self._database.write, sending.record, self._draft, outcome)

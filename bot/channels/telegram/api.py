@@ -1,0 +1,114 @@
+"""Calling the Bot API. No error or log line that leaves this module holds the token."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+from telegram import Bot, InputFile, error
+
+from bot.channels.delivery.deliverer import Refused, Unreachable
+from bot.channels.delivery.retries import TryAgain, Unanswered, persevere
+from bot.channels.telegram.transport import TIMEOUT, WHOLE, Pause, Transport
+
+Json = dict[str, Any]
+
+LONG_POLL = 25  # seconds for which Telegram may hold a request for updates
+_ERRAND_LIFE = 60  # seconds after which a call that can be done without is given up
+_REJECTED = (
+    "Telegram rejected the bot's token. Check LABELTUTOR_TELEGRAM_TOKEN against the one that"
+    " @BotFather gave you."
+)
+
+
+class TokenRejected(TryAgain):
+    """Not a refusal of any one message: each must wait for a token that works."""
+
+
+class Api:
+    """Bot API calls on plain dicts, which cost half as much as the library's objects."""
+
+    def __init__(self, token: str, address: str) -> None:
+        logging.getLogger("telegram").setLevel(logging.INFO)  # its debug lines hold the token
+        self._secret = token.rpartition(":")[2] or token
+        self._transport = Transport()
+        self._bot = _Bot(
+            token,
+            base_url=f"{address.rstrip('/')}/bot",
+            request=self._transport,
+            get_updates_request=self._transport,
+        )
+        self._errands: set[asyncio.Task[None]] = set()
+
+    async def call(self, method: str, **parameters: Any) -> Any:
+        """Make one attempt. Raises `TryAgain` or `Refused`."""
+        timeout = TIMEOUT + parameters.get("timeout", 0)
+        if InputFile not in map(type, parameters.values()):
+            parameters = {WHOLE: {name: it for name, it in parameters.items() if it is not None}}
+        try:
+            return await self._bot.do_api_request(method, parameters, read_timeout=timeout)
+        except error.TelegramError as fault:
+            raise self._translate(fault) from None
+
+    def errand(self, work: Coroutine[None, None, object]) -> None:
+        """Do in the background what nothing waits for, and what does no harm if it fails."""
+        self._start(_try_for_a_while(work))
+
+    def tell(self, method: str, **parameters: Any) -> None:
+        self._start(self._tell(method, parameters))
+
+    async def _tell(self, method: str, parameters: Json) -> None:
+        """The first attempt is nearly always enough, so it goes without the means to retry."""
+        try:
+            with suppress(Refused):
+                await self.call(method, **parameters)
+        except TryAgain as fault:
+            await asyncio.sleep(min(fault.after, _ERRAND_LIFE))
+            await _try_for_a_while(persevere(self.call, method, **parameters))
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
+    async def finish_errands(self) -> None:
+        await asyncio.gather(*self._errands)
+
+    async def aclose(self) -> None:
+        for task in self._errands:
+            task.cancel()
+        await asyncio.gather(*self._errands, return_exceptions=True)
+        await self._transport.shutdown()
+
+    def _translate(self, fault: error.TelegramError) -> Exception:
+        cause = fault.message.replace(self._secret, "…")
+        match fault:
+            case error.InvalidToken():
+                return TokenRejected(_REJECTED)
+            case error.Conflict() if "webhook" in cause:
+                return TryAgain("Telegram holds this bot's updates for a webhook.")
+            case error.Conflict():
+                return TryAgain("Another program is using this Telegram bot's token.")
+            case error.Forbidden():
+                return Unreachable(cause)
+            case error.BadRequest() | error.ChatMigrated():
+                return Refused(cause)
+            case Pause():
+                return TryAgain(cause, fault.seconds)
+            case error.TimedOut():
+                return Unanswered(f"Telegram did not answer: {cause}.")
+            case _:
+                return TryAgain(f"Telegram cannot be reached: {cause}.")
+
+
+async def _try_for_a_while(work: Coroutine[None, None, object]) -> None:
+    with suppress(Refused, TimeoutError):
+        async with asyncio.timeout(_ERRAND_LIFE):
+            await work
+
+
+class _Bot(Bot):
+    @classmethod
+    def _warn(cls, *args: Any, **kwargs: Any) -> None:
+        """Every call would be advised to use the library's objects instead."""

@@ -1,0 +1,129 @@
+"""What to do about each update, however it arrived."""
+
+import asyncio
+import logging
+from datetime import UTC, datetime
+from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
+
+from bot.channels.delivery.retries import persevere
+from bot.channels.telegram.admission import Admission
+from bot.channels.telegram.api import Api, Json
+from bot.channels.telegram.inputs import is_command_for, read_edit, read_message, sent_at
+from bot.channels.telegram.rendering import clip_notice
+from bot.channels.telegram.sending import Courier
+from bot.channels.turn_service import Outcome, Tutor
+from data.storage.database import StorageError
+from data.storage.outbox import set_blocked
+from data.storage.turns import Sender
+from dialogue.turn.replies import Input, Tap
+
+log = logging.getLogger(__name__)
+
+KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
+
+_CANNOT_SAVE = (
+    "I can't save your work just now. There is no need to send it again: I will answer as soon"
+    " as I can."
+)
+_FAILED = "Sorry, something went wrong and I missed that. Your earlier work is safe. Try again."
+_NOT_IN_GROUPS = "I teach one to one, so that your work stays private. Message me here: {link}"
+
+
+class Receiver:
+    def __init__(self, tutor: Tutor, api: Api, courier: Courier, me: Json, limited: bool) -> None:
+        self._tutor = tutor
+        self._api = api
+        self._courier = courier
+        self._bot_id: int = me["id"]
+        self._username: str = me["username"]
+        self._admission = Admission(tutor.database, courier) if limited else None
+        self._order: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._told_groups: TTLCache[int, bool] = TTLCache(1000, ttl=24 * 60 * 60)
+        self._told_to_wait: TTLCache[int, bool] = TTLCache(20_000, ttl=10 * 60)
+
+    async def receive(self, update: Json) -> None:
+        """Returns once the update may be confirmed: it is stored, or it never can be."""
+        try:
+            await self._route(update, f"{self._bot_id}:{update['update_id']}")
+        except Exception:
+            log.exception("Telegram update %s failed", update["update_id"])
+
+    async def _route(self, update: Json, id: str) -> None:
+        match update:
+            case {"callback_query": {"id": str()} as tap}:
+                await self._receive_tap(tap, id)
+            case {"message": {"chat": {"type": "private", "id": int(chat)}} as message}:
+                await self._take(chat, id, read_message(message), sent_at(message))
+            case {"edited_message": {"chat": {"type": "private", "id": int(chat)}} as message}:
+                await self._take(chat, id, read_edit(message), sent_at(message))
+            case {"message": {"chat": {"id": int(chat)}} as message}:
+                if chat not in self._told_groups or is_command_for(self._username, message):
+                    self._point_away(chat)
+            case {
+                "my_chat_member": {
+                    "chat": {"type": kind, "id": int(chat)},
+                    "new_chat_member": {"status": status},
+                }
+            }:
+                if kind == "private":
+                    await self._set_blocked(chat, status == "kicked")
+                elif kind != "channel" and status in ("member", "administrator"):
+                    self._point_away(chat)
+
+    async def _receive_tap(self, tap: Json, id: str) -> None:
+        notice = ""
+        try:
+            match tap:
+                case {"message": {"chat": {"type": "private", "id": int(chat)}} as message}:
+                    self._courier.note_tap(chat, message.get("message_id"))
+                    notice = await self._take(chat, id, Tap(str(tap.get("data", ""))), None)
+                case _:
+                    notice = self._pointer()
+        finally:
+            text = clip_notice(notice) or None
+            self._api.tell("answerCallbackQuery", callback_query_id=tap["id"], text=text)
+
+    async def _take(self, chat: int, id: str, input: Input | None, at: float | None) -> str:
+        """Returns the notice for a tap that did nothing."""
+        if input is None:
+            return ""
+        if self._admission and (refusal := self._admission.check_pace(chat, at)):
+            return refusal
+        # Held through retries, so that a later input cannot overtake one that could not be stored.
+        async with self._order.setdefault(chat, asyncio.Lock()):
+            try:
+                if self._admission and (refusal := await self._admission.check_room(chat, at)):
+                    return refusal
+                outcome = await self._store(chat, id, input)
+            except Exception:
+                self._courier.say(chat, _FAILED)
+                raise
+        return outcome.turn.notice if outcome.turn else ""
+
+    async def _store(self, chat: int, id: str, input: Input) -> Outcome:
+        sender = Sender("telegram", str(chat))
+        try:
+            return await self._tutor.take(sender, id, input)
+        except StorageError as fault:
+            log.error("Cannot store a Telegram message, and will keep trying: %s", fault)
+            if chat not in self._told_to_wait:  # a webhook brings the same update many times
+                self._told_to_wait[chat] = True
+                self._courier.say(chat, _CANNOT_SAVE)
+            outcome = await persevere(self._tutor.take, sender, id, input)
+            self._told_to_wait.pop(chat, None)
+            return outcome
+
+    async def _set_blocked(self, chat: int, blocked: bool) -> None:
+        who, since = Sender("telegram", str(chat)), datetime.now(UTC) if blocked else None
+        async with self._order.setdefault(chat, asyncio.Lock()):
+            await persevere(self._tutor.database.write, set_blocked, who, since)
+
+    def _point_away(self, group: int) -> None:
+        self._told_groups[group] = True
+        if not (self._admission and self._admission.check_pace(group, None)):
+            self._courier.say(group, self._pointer())
+
+    def _pointer(self) -> str:
+        return _NOT_IN_GROUPS.format(link=f"https://t.me/{self._username}")

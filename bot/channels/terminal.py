@@ -1,0 +1,106 @@
+"""The terminal channel: each line is a message, and buttons are pressed by typing their labels."""
+
+import asyncio
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from io import TextIOWrapper
+from uuid import uuid4
+
+from rich.console import Console
+from rich.text import Text as Styled
+from sqlalchemy import Connection
+
+from bot.channels.turn_service import Tutor
+from data.storage.transcripts import Line, transcript
+from data.storage.turns import Sender, find_speakers
+from dialogue.turn.replies import Reply, Text
+
+_PROMPT = "> "
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")  # a terminal would obey these
+
+
+def converse(tutor: Tutor, name: str) -> None:
+    """Carry on this student's conversation until the input ends."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    console = Console(soft_wrap=not sys.stdout.isatty())
+    sender = Sender("terminal", name)
+
+    with asyncio.Runner() as runner:
+
+        def say(text: str) -> None:
+            runner.run(tutor.take(sender, uuid4().hex, Text(text)))
+
+        def show_news(seen: int) -> int:
+            """Returns the id of the last message shown."""
+            student, lines = runner.run(tutor.database.read(_news, sender, seen))
+            for line in lines:
+                # A note's buttons cannot be typed.
+                reply = line.content if line.asking else replace(line.content, buttons=())
+                console.print(render(reply, student))
+            return lines[-1].id if lines else seen
+
+        if not (seen := show_news(0)):
+            say("/start")
+            seen = show_news(0)
+        for text in _lines(console):
+            say(text)
+            console.print()
+            seen = show_news(seen)
+
+
+def render(reply: Reply, student: int) -> Styled:
+    text = _styled(reply.text)
+    for start, end in reply.bold:
+        text.stylize("bold", start, end)
+    parts = [text]
+    if reply.picture:
+        parts.insert(0, _styled(f"Picture: {reply.picture.alt}", "italic"))
+    if reply.record:
+        command = f"labeltutor export --student {student} --output record.docx"
+        parts.append(_styled(f"To save your record as a Word document, run: {command}", "italic"))
+    if reply.buttons:
+        buttons = (_styled(f"[{it.label}]", "dim" if it.minor else "cyan") for it in reply.buttons)
+        parts.append(Styled("  ").join(buttons))
+    return Styled("\n\n").join(parts) + "\n"
+
+
+def _styled(text: str, style: str = "") -> Styled:
+    return Styled(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text), style)
+
+
+def _news(connection: Connection, sender: Sender, seen: int) -> tuple[int, list[Line]]:
+    """The student, and what they have yet to see: at first, the open question and later notes."""
+    speaker = find_speakers(connection, [sender]).get(sender)
+    if speaker is None:
+        return 0, []
+    lines = [it for it in transcript(connection, speaker.student, seen) if it.role != "student"]
+    first = seen or max((it.id for it in lines if it.asking), default=0)
+    return speaker.student, [it for it in lines if it.id >= first]
+
+
+def _lines(console: Console) -> Iterator[str]:
+    """The lines that are not blank. Piped ones are shown, so the output reads as a conversation."""
+    typed = sys.stdin.isatty()
+    if typed:
+        with suppress(ImportError):
+            import readline  # noqa: F401 - importing it gives `input` line editing
+        console.print(
+            "Type an answer, or the words in a [button]. Ctrl-D stops.\n",
+            style="dim",
+            markup=False,
+            highlight=False,
+        )
+    with suppress(EOFError):
+        while True:
+            line = input(_PROMPT if typed else "").removesuffix("\r")
+            if line.strip():
+                if not typed:
+                    console.print(_styled(_PROMPT + line))
+                yield line
+    if typed:
+        console.print()

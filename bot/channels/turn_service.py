@@ -1,0 +1,286 @@
+"""The turn service. Every channel hands its inputs to `Tutor.take`.
+
+Invariants:
+
+- `take` returns only after the input, its effects and its reply are committed together.
+- An input id is recorded once, however often it arrives.
+- One sender's inputs are taken in the order of the calls. Different senders share commits.
+- A turn that fails, or is slow, holds up nobody else.
+"""
+
+import asyncio
+import logging
+import re
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from enum import Enum, auto
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from bot.channels.guest_limits import GuestLimits
+from data.school.accounts.students import make_move
+from data.school.catalogue.on_offer import marked_by_hand, offered_to_student
+from data.school.progress import progress_of, skills_of
+from data.school.turn_context import Surroundings
+from data.storage import transcripts
+from data.storage.database import Database, StorageError
+from data.storage.turns import Batch, Sender, Speaker, add_guest, already_stored, find_speakers
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Write
+from dialogue.school.context import Site
+from dialogue.school.mastery import Mastery
+from dialogue.school.progress import LessonProgress
+from dialogue.turn.context import Read, Turn, read_nothing
+from dialogue.turn.machine import apologise, arrive, take_turn
+from dialogue.turn.records import Reading, Record
+from dialogue.turn.replies import Attachment, Edit, Input, Tap, Text
+from dialogue.turn.state import Attempt
+from dialogue.turn.turned_away import take_shut_out_turn
+
+log = logging.getLogger(__name__)
+
+_MAX_BATCH = 200
+# Threads of their own, so that slow turns never use up those that pages and replies need.
+_SLOW_LANE = ThreadPoolExecutor(3, "slow-turn")
+# JSON and terminals can carry these, but databases and UTF-8 cannot.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    sender: Sender
+    student: int
+    turn: Turn | None  # None if this input had been taken before
+
+
+class _Again(Enum):
+    NEXT_BATCH = auto()  # this student already has a turn in the batch
+    SLOWLY = auto()
+    ALONE = auto()
+
+
+@dataclass(slots=True)
+class _Job:
+    sender: Sender
+    input_id: str
+    input: Input
+    prepared: tuple[Speaker, Turn] | None = None  # a slow turn, and what it was computed from
+    done: asyncio.Future[Outcome | _Again] = field(init=False)
+
+
+class _TooSlowForTheWriter(Exception):
+    pass
+
+
+@dataclass(slots=True)
+class _Facts:
+    tutor: "Tutor"
+    connection: Connection
+    speaker: Speaker
+    now: datetime
+    has_time: bool
+
+    @property
+    def school(self) -> Surroundings:
+        # What is typed in a terminal belongs to whoever runs the tutor, and does not expire.
+        days = None if self.speaker.sender.channel == "terminal" else self.tutor.guest_days
+        student, site = self.speaker.student, self.tutor.site
+        return Surroundings(self.connection, student, self.identity, self.now, site, days)
+
+    @property
+    def lessons(self) -> Mapping[str, Lesson]:
+        return offered_to_student(self.connection, self.speaker.student, self.tutor.lessons)
+
+    @property
+    def identity(self) -> int:
+        return self.speaker.identity
+
+    @property
+    def seed(self) -> int:
+        return secrets.randbits(31)
+
+    def marked_by_hand(self) -> Mapping[str, Lesson]:
+        return marked_by_hand(self.connection, self.speaker.student)
+
+    def attempts(self) -> Sequence[Attempt]:
+        return transcripts.attempts_of(self.connection, self.speaker.student)
+
+    def records(self, attempt: int) -> Sequence[Record]:
+        return transcripts.records_of(self.connection, attempt)
+
+    def skills(self) -> Sequence[Mastery]:
+        return skills_of(self.connection, [self.speaker.student]).get(self.speaker.student, ())
+
+    def progress(self) -> Mapping[str, LessonProgress]:
+        return progress_of(self.connection, [self.speaker.student])[self.speaker.student]
+
+    def read(self, step: Write, answer: str) -> Reading | None:
+        self.need_time()
+        return self.tutor.read(step, answer)
+
+    def need_time(self) -> None:
+        if not self.has_time:
+            raise _TooSlowForTheWriter
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Tutor:
+    def __init__(
+        self,
+        database: Database,
+        lessons: Mapping[str, Lesson],
+        guest_days: int = 30,
+        clock: Callable[[], datetime] = _now,
+        read: Read = read_nothing,
+    ) -> None:
+        self.database = database
+        self.lessons = lessons
+        self.guest_days = guest_days
+        self.guests = GuestLimits()
+        self.clock = clock
+        self.read = read
+        self.site = Site()  # known once the server is listening
+        self.listeners: list[Callable[[Outcome], None]] = []  # told of each committed turn
+        self._waiting: list[_Job] = []
+        self._waiting_alone: list[_Job] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._order: WeakValueDictionary[Sender, asyncio.Lock] = WeakValueDictionary()
+
+    async def take(self, sender: Sender, input_id: str, input: Input) -> Outcome:
+        """Take one turn. `input_id` need only be unique to the sender.
+
+        Raises `StorageError` if nothing could be stored; the same input may then be sent again.
+        """
+        job = _Job(sender, input_id, _storable(input))
+        async with self._order.setdefault(sender, asyncio.Lock()):
+            result = await self._submit(job)
+            while isinstance(result, _Again):
+                if result is _Again.SLOWLY:
+                    job.prepared = await asyncio.wrap_future(_SLOW_LANE.submit(self._prepare, job))
+                result = await self._submit(job, alone=result is _Again.ALONE)
+        return result
+
+    def _submit(self, job: _Job, alone: bool = False) -> asyncio.Future[Outcome | _Again]:
+        job.done = asyncio.get_running_loop().create_future()
+        (self._waiting_alone if alone else self._waiting).append(job)
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return job.done
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting or self._waiting_alone:
+            if self._waiting_alone:
+                await self._commit([self._waiting_alone.pop(0)])
+            if jobs := self._waiting[:_MAX_BATCH]:
+                del self._waiting[:_MAX_BATCH]
+                await self._commit(jobs)
+
+    async def _commit(self, jobs: list[_Job]) -> None:
+        try:
+            results = await self.database.write_briefly(self._take_batch, jobs)
+        except Exception as error:
+            for job in jobs:
+                if len(jobs) > 1 and not isinstance(error, StorageError):
+                    await self._commit([job])  # so that the one at fault fails alone
+                elif not job.done.cancelled():
+                    job.done.set_exception(error)
+            return
+        for job, result in zip(jobs, results, strict=True):
+            if not job.done.cancelled():
+                job.done.set_result(result)
+            if isinstance(result, Outcome):
+                for listener in self.listeners:
+                    listener(result)
+
+    def _take_batch(self, connection: Connection, jobs: list[_Job]) -> list[Outcome | _Again]:
+        now = self.clock()
+        known = find_speakers(connection, [job.sender for job in jobs])
+        for job in jobs:
+            if job.sender not in known:
+                known[job.sender] = add_guest(connection, job.sender, now)
+        input_ids = [f"{known[job.sender].identity}:{job.input_id}" for job in jobs]
+        stored = already_stored(connection, input_ids)
+
+        batch = Batch(connection, now)
+        moved: set[int] = set()
+        results: list[Outcome | _Again] = []
+        for job, input_id in zip(jobs, input_ids, strict=True):
+            speaker = known[job.sender]
+            if input_id in stored:
+                results.append(Outcome(job.sender, speaker.student, None))
+            elif speaker.student in moved:
+                results.append(_Again.NEXT_BATCH)
+            elif turn := self._quick_turn(_Facts(self, connection, speaker, now, False), job):
+                if turn.move:
+                    # A move can touch any student, so it gets a transaction to itself.
+                    if len(jobs) > 1:
+                        results.append(_Again.ALONE)
+                        continue
+                    speaker, turn = self._move(connection, speaker, turn, now)
+                is_shut_out = bool(self.guests.refusal(connection, speaker))
+                batch.add(speaker, input_id, turn, is_shut_out)
+                moved.add(speaker.student)
+                results.append(Outcome(job.sender, speaker.student, turn))
+            else:
+                results.append(_Again.SLOWLY)
+        batch.save()
+        self.guests.count(batch.guest_bytes)
+        return results
+
+    def _quick_turn(self, facts: _Facts, job: _Job) -> Turn | None:
+        if job.prepared and job.prepared[0] == facts.speaker:
+            return job.prepared[1]
+        try:
+            return self._turn(facts, job.input)
+        except _TooSlowForTheWriter:
+            return None
+
+    def _prepare(self, job: _Job) -> tuple[Speaker, Turn] | None:
+        with self.database.reading() as connection:
+            speaker = find_speakers(connection, [job.sender]).get(job.sender)
+            if speaker is None:
+                return None
+            facts = _Facts(self, connection, speaker, self.clock(), has_time=True)
+            return speaker, self._turn(facts, job.input)
+
+    def _move(
+        self, connection: Connection, speaker: Speaker, leaving: Turn, now: datetime
+    ) -> tuple[Speaker, Turn]:
+        assert leaving.move is not None
+        make_move(connection, speaker.identity, speaker.student, leaving.move, now)
+        speaker = find_speakers(connection, [speaker.sender])[speaker.sender]
+        facts = _Facts(self, connection, speaker, now, has_time=True)
+        return speaker, arrive(facts, speaker.seat, speaker.attempt, leaving)
+
+    def _turn(self, facts: _Facts, input: Input) -> Turn:
+        seat, attempt = facts.speaker.seat, facts.speaker.attempt
+        try:
+            if why := self.guests.refusal(facts.connection, facts.speaker):
+                return take_shut_out_turn(facts, seat, attempt, input, why)
+            return take_turn(facts, seat, attempt, input)
+        except (_TooSlowForTheWriter, DBAPIError):  # the transaction may be unusable after one
+            raise
+        except Exception:
+            log.exception("A turn of student %d failed", facts.speaker.student)
+            return apologise(facts, seat, attempt, input)
+
+
+def _storable(input: Input) -> Input:
+    def clean(text: str) -> str:
+        return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+    match input:
+        case Text() | Edit():
+            return replace(input, text=clean(input.text))
+        case Attachment():
+            return replace(input, caption=clean(input.caption))
+        case Tap():
+            return Tap(clean(input.data))

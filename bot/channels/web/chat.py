@@ -1,0 +1,193 @@
+"""The chat's routes.
+
+`GET /` gives a browser its cookie and stores nothing. The page then posts each input to
+`/chat/inputs` until it is answered, and asks `/chat/messages` every few seconds for what was
+written elsewhere. No request is held open, so tabs never queue and the server can stop at once.
+"""
+
+from dataclasses import asdict
+from io import BytesIO
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.channels.record_documents import record_document
+from bot.channels.turn_service import Tutor
+from bot.channels.web.bubbles import render_bubbles
+from bot.channels.web.rates import Rates
+from bot.channels.web.used_links import USED, UsedLinks
+from bot.pictures.cache import Gallery
+from bot.system.settings import Settings
+from bot.web.downloads import download
+from bot.web.pages import Refusal, page
+from bot.web.security import chat_cookie, digest
+from data.exports.record import learning_record
+from data.school.accounts.browsers import Page, reach_of_code, read_page, revoke
+from data.school.homework.links import pass_is_valid
+from data.storage.turns import Sender
+from dialogue.school import codes
+from dialogue.turn.replies import MAX_TEXT, Input, Picture, Tap, Text
+
+MessageId = Annotated[int, Field(ge=0, lt=2**53)]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+
+TOO_LONG = f"That is too long to send. A message can have up to {MAX_TEXT:,} characters."
+
+
+class _Posted(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")  # the same each time that it is sent
+    after: MessageId = 0  # the newest message that the page shows
+
+
+class Typed(_Posted):
+    text: str
+
+
+class Tapped(_Posted):
+    tap: str = Field(max_length=200)
+
+
+class Pointed(_Posted):
+    picture: MessageId
+    x: Fraction
+    y: Fraction
+
+
+def _personal_code_in(text: str) -> str | None:
+    if codes.looks_like_one(text) and len(codes.tidy(text)) == codes.PERSONAL_LENGTH:
+        return text
+    return next(codes.possible_codes(text, codes.PERSONAL_LENGTH), None)
+
+
+def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter:
+    router = APIRouter()
+    database = tutor.database
+    cookie = chat_cookie(settings)
+    used_links = UsedLinks(settings)
+    rates = Rates(database)
+
+    def browser_of(request: Request) -> str:
+        browser = cookie.read(request)
+        if browser is None:
+            raise Refusal(401, "This chat needs its cookie. Allow cookies, then reload the page.")
+        # A tab left open by one student must not write to, or read from, the next one's chat.
+        if (chat := request.headers.get("x-chat")) and chat != digest(browser):
+            raise Refusal(409, "This browser has started another chat. Reload the page.")
+        return browser
+
+    async def picture_of(browser: str, message: int) -> tuple[Picture, bool]:
+        """A picture of this browser's student, and whether its reply is still the open one."""
+        found = await database.read_briefly(read_page, browser, message - 1, message + 1)
+        if found.lines and (picture := found.lines[0].content.picture):
+            return picture, found.lines[0].asking == found.asking
+        raise Refusal(404, "That picture is not in your chat.")
+
+    async def input_of(browser: str, posted: Typed | Tapped | Pointed) -> Input | str:
+        """What to tell the tutor, or why there is nothing to tell."""
+        match posted:
+            case Typed(text=text):
+                if len(text) > MAX_TEXT:
+                    raise Refusal(413, TOO_LONG)
+                return Text(text)
+            case Tapped():
+                return Tap(posted.tap)
+            case Pointed():
+                picture, is_open = await picture_of(browser, posted.picture)
+                if not (is_open and picture.tappable):
+                    return "That picture is from an earlier message."
+                if point := await gallery.point_at(picture, posted.x, posted.y):
+                    return Text(" ".join(["/try", *(f"{value:f}" for value in point)]))
+                return "Tap inside the plot to try a point."
+
+    async def is_used_pass(request: Request, browser: str, code: str) -> bool:
+        """A pass is only ever in a link, so one that is typed was copied from the history."""
+        now = tutor.clock()
+        return (
+            used_links.has(request, code)
+            and await database.read(pass_is_valid, codes.tidy(code), now)
+            and await database.read(reach_of_code, browser, code, now) == "elsewhere"
+        )
+
+    async def answer(found: Page, notice: str = "") -> Response:
+        html = await render_bubbles(found, gallery) if found.lines else ""
+        whose = {"owner": asdict(found.owner), "rewrites": found.rewrites}
+        return JSONResponse({"html": html, "more": found.more, "notice": notice, **whose})
+
+    @router.api_route("/", methods=["GET", "HEAD"])
+    async def show_chat(request: Request, start: str = "") -> Response:
+        secret = cookie.secret(request)
+        browser = digest(secret)
+        found = await database.read_briefly(read_page, browser)
+        reach = start and await database.read(reach_of_code, browser, start, tutor.clock())
+        is_used = reach == "elsewhere" and used_links.has(request, start)
+        response = page(
+            "chat.html",
+            chat=digest(browser),
+            owner=found.owner,
+            rewrites=found.rewrites,
+            own_link=reach == "this chat",
+            used_link=USED if is_used else "",
+            bubbles=await render_bubbles(found, gallery),
+            more=found.more,
+            max_text=MAX_TEXT,
+            too_long=TOO_LONG,
+        )
+        chat_cookie(settings, found.owner.role == "teacher").give(request, response, secret)
+        return response
+
+    @router.post("/chat/inputs")
+    async def take_input(request: Request, posted: Typed | Tapped | Pointed) -> Response:
+        browser = browser_of(request)
+        typed = min(len(posted.text), MAX_TEXT) if isinstance(posted, Typed) else 0
+        await rates.admit(browser, request.client.host if request.client else "", typed)
+        input = await input_of(browser, posted)
+        code = _personal_code_in(posted.text) if isinstance(posted, Typed) else None
+        if isinstance(input, str):
+            notice = input
+        elif code and await is_used_pass(request, browser, code):
+            notice = USED
+        else:
+            outcome = await tutor.take(Sender("web", browser), posted.id, input)
+            notice = outcome.turn.notice if outcome.turn else ""
+        found = await database.read_briefly(read_page, browser, posted.after)
+        response = await answer(found, notice)
+        if code:
+            used_links.add(request, response, code)
+        return response
+
+    @router.get("/chat/messages")
+    async def list_messages(
+        request: Request, after: MessageId = 0, before: MessageId | None = None
+    ) -> Response:
+        return await answer(
+            await database.read_briefly(read_page, browser_of(request), after, before)
+        )
+
+    @router.get("/chat/pictures/{message}.png")
+    async def show_picture(request: Request, message: MessageId) -> Response:
+        picture, _ = await picture_of(browser_of(request), message)
+        return Response(await gallery.png(picture), media_type="image/png")
+
+    @router.get("/chat/records/{message}.docx")
+    async def send_record(request: Request, message: MessageId) -> Response:
+        browser = browser_of(request)
+        found = await database.read_briefly(read_page, browser, message - 1, message + 1)
+        if not (found.lines and (attempt := found.lines[0].content.record)):
+            raise Refusal(404, "That record is not in your chat.")
+        record = await database.read(learning_record, attempt)
+        return download(BytesIO(await record_document(record, gallery)), record.filename)
+
+    @router.post("/chat/leave")
+    async def leave(request: Request) -> Response:
+        if browser := cookie.read(request):
+            await database.write(revoke, browser)
+            rates.forget(browser)
+        response = RedirectResponse("/", 303)
+        response.delete_cookie(cookie.name)
+        return response
+
+    return router

@@ -1,0 +1,58 @@
+"""What links in reminders lead to. Mail scanners open every link, so no GET changes anything."""
+
+from fastapi import APIRouter, Request, Response
+
+from bot.channels.web.used_links import UsedLinks
+from bot.teacher.access import TheSettings, TheTutor
+from bot.web.pages import Refusal, page
+from bot.web.security import chat_cookie
+from data.school.accounts.browsers import reach_of_code
+from data.school.homework.links import pass_is_valid, student_with
+from data.storage.reminder_preferences import set_preference
+
+router = APIRouter()
+
+
+@router.api_route("/resume", methods=["GET", "HEAD"])
+async def resume(
+    request: Request, tutor: TheTutor, settings: TheSettings, start: str = "", lesson: str = ""
+) -> Response:
+    """The chat signs in as soon as it opens, so a person must first press a button."""
+    now, browser = tutor.clock(), chat_cookie(settings).read(request) or ""
+    is_used = (
+        UsedLinks(settings).has(request, start)
+        and await tutor.database.read(reach_of_code, browser, start, now) == "elsewhere"
+    )
+    is_valid = not is_used and await tutor.database.read(pass_is_valid, start, now)
+    shown = {"start": is_valid and start, "lesson": lesson, "is_used": is_used}
+    return page("resume.html", 200 if is_valid else 410, **shown)
+
+
+@router.api_route("/unsubscribe/{token}", methods=["GET", "HEAD"])
+async def offer_to_unsubscribe(tutor: TheTutor, token: str) -> Response:
+    await _subscriber(tutor, token)
+    return page("unsubscribe.html", done=False)
+
+
+@router.post("/unsubscribe/{token}")
+async def unsubscribe(tutor: TheTutor, token: str) -> Response:
+    """A mail provider posts here for its one-click button, with no cookie (RFC 8058)."""
+    await tutor.database.write(set_preference, await _subscriber(tutor, token), unsubscribed=True)
+    return page("unsubscribe.html", done=True)
+
+
+@router.api_route("/calendar/{token}.ics", methods=["GET", "HEAD"])
+async def calendar(tutor: TheTutor, token: str) -> Response:
+    from data.school.homework.calendar import feed
+
+    content = await tutor.database.read(feed, token, tutor.site.url, tutor.clock())
+    if content is None:
+        raise Refusal(404, "This calendar link has stopped working. Type /reminders for a new one.")
+    return Response(content, media_type="text/calendar")
+
+
+async def _subscriber(tutor: TheTutor, token: str) -> int:
+    student = await tutor.database.read(student_with, token, "unsubscribe")
+    if student is None:
+        raise Refusal(404, "This link is incomplete, or no longer in use.")
+    return student

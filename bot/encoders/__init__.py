@@ -1,0 +1,1 @@
+"""Pretrained models, which are fetched once and run on this computer."""

@@ -1,0 +1,84 @@
+"""The explanation reader, made ready in the background so that nothing waits for its model."""
+
+import logging
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from threading import Event, Lock, Timer
+from typing import TYPE_CHECKING
+
+from bot.system.errors import UserError
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.lessons.schema.steps import Write
+from dialogue.turn.records import Reading
+
+if TYPE_CHECKING:
+    from dialogue.language.reader import Reader
+
+log = logging.getLogger(__name__)
+
+_RETRY_AFTER = 600  # seconds, when the model could not be fetched
+
+
+def load_reader(folder: Path | None) -> "Reader":
+    """Raises `UserError` if the model is not in the folder and cannot be fetched."""
+    from bot.encoders import language_model
+    from dialogue.language.reader import Reader
+
+    return Reader(language_model.load(folder))
+
+
+class BackgroundReader:
+    def __init__(self, folder: Path | None, patience: float | None) -> None:
+        """A reading waits `patience` seconds for the model, or as long as it takes if None."""
+        self._folder = folder
+        self._patience = patience
+        self._reader: Reader | None = None
+        self._loading: Timer | None = None
+        self._began = 0.0
+        self._lock = Lock()
+        self._settled = Event()  # the model has loaded, or has failed to
+        self._in_native_code = Lock()
+        self._closed = False
+
+    def prepare(self, after: float = 0, lessons: Iterable[Lesson] = ()) -> None:
+        """Load the model, and study the lessons' written questions ahead of their first answers."""
+        with self._lock:
+            is_due = time.monotonic() - self._began > _RETRY_AFTER
+            if self._loading is None or (is_due and not self._loading.is_alive()):
+                self._loading = Timer(after, self._load, [lessons])
+                self._loading.daemon = True  # a download must not keep the process from stopping
+                self._began = time.monotonic()
+                self._loading.start()
+
+    def read(self, step: Write, answer: str) -> Reading | None:
+        if self._reader is None:
+            self.prepare()
+            self._settled.wait(self._patience)
+        if self._reader is None:
+            return None
+        return self._reader.read(step.prompt, step.ideas, step.misconceptions, answer)
+
+    def close(self) -> None:
+        """Wait for the step in hand: a process that ends in the middle of one aborts."""
+        self._closed = True
+        with self._in_native_code:
+            pass
+
+    def _load(self, lessons: Iterable[Lesson]) -> None:
+        try:
+            with self._in_native_code:
+                if self._closed:
+                    return
+                from bot.encoders import language_model
+            language_model.fetch(self._folder)
+            with self._in_native_code:
+                self._reader = None if self._closed else load_reader(self._folder)
+        except UserError as error:
+            log.warning("%s Until then, written answers are stored without being read.", error)
+        finally:
+            self._settled.set()
+        for step in (step for lesson in lessons for step in lesson.steps):
+            with self._in_native_code:
+                if self._reader and isinstance(step, Write) and not self._closed:
+                    self.read(step, "")

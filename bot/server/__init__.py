@@ -1,0 +1,1 @@
+"""The running server: its web application, its channels and its background jobs."""

@@ -1,0 +1,83 @@
+"""The web application, put together."""
+
+import logging
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.staticfiles import StaticFiles
+
+from bot.channels.turn_service import Tutor
+from bot.channels.web import reminder_links
+from bot.channels.web.chat import chat_routes
+from bot.pictures.cache import Gallery
+from bot.server.service_routes import program_routes
+from bot.system.settings import Settings
+from bot.teacher import add_teacher_pages
+from bot.teacher.access import SignInFirst, teacher_of
+from bot.teacher.forms import FormsOnce
+from bot.teacher.passwords import Tries
+from bot.web.pages import Refusal, error_page
+from bot.web.security import HEADERS, BodyLimits, SameOriginWrites, SecurityHeaders
+from data.school.validation import Invalid
+from data.storage.database import StorageError
+
+log = logging.getLogger(__name__)
+
+
+def create_app(tutor: Tutor, gallery: Gallery, settings: Settings) -> FastAPI:
+    errors = (Refusal, Invalid, HTTPException, RequestValidationError, StorageError, Exception)
+    app = FastAPI(
+        openapi_url=None,
+        exception_handlers={SignInFirst: _ask_to_sign_in, **dict.fromkeys(errors, _explain)},
+        middleware=[
+            Middleware(SecurityHeaders),
+            Middleware(SameOriginWrites, public_url=settings.public_url),
+            Middleware(BodyLimits, may_upload=teacher_of),
+            Middleware(FormsOnce, tutor=tutor),
+        ],
+    )
+    app.state.tutor, app.state.gallery, app.state.settings = tutor, gallery, settings
+    app.state.tries = Tries()
+    app.state.telegram = None  # the channel, once the server has started it
+    app.include_router(chat_routes(tutor, gallery, settings))
+    app.include_router(program_routes(tutor.database))
+    app.include_router(reminder_links.router)
+    app.mount("/static", StaticFiles(packages=[("bot.web", "static")]))
+    add_teacher_pages(app)
+    return app
+
+
+async def _ask_to_sign_in(request: Request, _: Exception) -> Response:
+    asked_for = f"{request.url.path}?{request.url.query}".rstrip("?")
+    way_back = f"?{urlencode({'next': asked_for})}" if request.method == "GET" else ""
+    return RedirectResponse(f"/teacher/sign-in{way_back}", 303)
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    headers = HEADERS  # a crash is answered outside all our middleware
+    match error:
+        case Refusal():
+            refusal = error
+        case Invalid():
+            refusal = Refusal(422, str(error))
+        case HTTPException(status_code=413):
+            refusal = Refusal(413, "That is too large to send.")
+        case HTTPException(status_code=404):
+            refusal = Refusal(404, "There is no page at this address.")
+        case HTTPException():
+            refusal = Refusal(error.status_code, "The tutor cannot do that at this address.")
+            headers = {**headers, **(error.headers or {})}
+        case RequestValidationError():
+            refusal = Refusal(422, "The tutor could not read that request.")
+        case StorageError():
+            log.warning("The database cannot be used: %s", error)
+            refusal = Refusal(503, "The tutor cannot reach its saved work just now.")
+        case _:
+            refusal = Refusal(500, "Something went wrong on our side.")
+    response = error_page(request, refusal)
+    response.headers.update(headers)
+    return response

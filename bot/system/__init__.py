@@ -1,0 +1,1 @@
+"""What the program takes from its computer: settings, files, addresses and limits."""

@@ -1,0 +1,57 @@
+"""The teacher's pages. All but those for signing in need a teacher, whether they ask or not."""
+
+from functools import cache
+
+from fastapi import BackgroundTasks, Depends, FastAPI
+
+from bot.teacher import (
+    accounts,
+    classes,
+    exports,
+    homework,
+    insight,
+    joining,
+    lessons,
+    live,
+    marking,
+    move_and_link,
+    privacy,
+    rosters,
+    sign_in,
+    students,
+)
+from bot.teacher.access import signed_in
+from bot.web.pages import templates
+
+
+@cache
+def _compile_templates() -> None:
+    for name in templates.list_templates():
+        templates.get_template(name)
+
+
+async def _prepare_other_pages(afterwards: BackgroundTasks) -> None:
+    """Once a teacher has their first page, so that neither start-up nor their next click waits."""
+    afterwards.add_task(_compile_templates)
+
+
+def add_teacher_pages(app: FastAPI) -> None:
+    """Straight to the app: nested in a router, each would be analysed once more at start-up."""
+    prepare = Depends(_prepare_other_pages)
+    app.include_router(sign_in.router, dependencies=[prepare])
+    for pages in (
+        accounts,
+        classes,
+        exports,
+        homework,
+        insight,
+        joining,
+        lessons,
+        live,
+        marking,
+        privacy,
+        move_and_link,
+        rosters,
+        students,
+    ):
+        app.include_router(pages.router, dependencies=[prepare, Depends(signed_in)])

@@ -1,0 +1,148 @@
+"""What every teacher's page stands on: who is asking, what is theirs, and how to answer.
+
+    @router.post("/teacher/classes/{class_id}/things")
+    async def add(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
+        try:
+            await tutor.database.write(add_thing, school_class.id)
+        except Invalid as error:
+            return await teacher_page(request, "things.html", 422, problem=str(error))
+        return done(f"/teacher/classes/{school_class.id}", "Added.")
+
+What belongs to another teacher is answered as if it did not exist. A form that is sent twice
+reaches its route once: see forms.py.
+"""
+
+from typing import Annotated
+from urllib.parse import quote, unquote
+
+from fastapi import Depends, Form, Path, Request, Response
+from fastapi.responses import RedirectResponse
+
+from bot.channels.turn_service import Tutor
+from bot.pictures.cache import Gallery
+from bot.system.settings import Settings
+from bot.web.pages import Refusal, page
+from bot.web.security import SecretCookie
+from data.school.alerts import open_flags
+from data.school.classes import class_of, student_of
+from data.school.names import names_in
+from data.school.teachers.sessions import LIFETIME, Teacher, teacher_in
+from data.storage.tables.chat import Student
+from data.storage.tables.school import SchoolClass
+from dialogue.language.wording import clip
+
+MAX_ID = 2**63 - 1
+Typed = Annotated[str, Form()]
+TypedId = Annotated[int, Form(ge=0, le=MAX_ID)]
+
+SESSION = "labeltutor-teacher"  # the cookie
+_NOTICE = "labeltutor-notice"
+
+
+class SignInFirst(Exception):
+    """Answered with the way to the sign-in page."""
+
+
+async def _tutor(request: Request) -> Tutor:
+    tutor: Tutor = request.app.state.tutor
+    return tutor
+
+
+async def _gallery(request: Request) -> Gallery:
+    gallery: Gallery = request.app.state.gallery
+    return gallery
+
+
+async def _settings(request: Request) -> Settings:
+    settings: Settings = request.app.state.settings
+    return settings
+
+
+TheTutor = Annotated[Tutor, Depends(_tutor)]
+TheGallery = Annotated[Gallery, Depends(_gallery)]
+TheSettings = Annotated[Settings, Depends(_settings)]
+
+
+async def _session_cookie(settings: TheSettings) -> SecretCookie:
+    return SecretCookie(SESSION, LIFETIME, settings)
+
+
+SessionCookie = Annotated[SecretCookie, Depends(_session_cookie)]
+
+
+async def teacher_of(request: Request) -> Teacher | None:
+    tutor, cookie = await _tutor(request), await _session_cookie(await _settings(request))
+    session = cookie.read(request)
+    return await tutor.database.read(teacher_in, session, tutor.clock()) if session else None
+
+
+async def signed_in(request: Request) -> Teacher:
+    teacher = await teacher_of(request)
+    if teacher is None:
+        raise SignInFirst
+    request.state.shown = {"teacher": teacher}
+    return teacher
+
+
+SignedIn = Annotated[Teacher, Depends(signed_in)]
+_Id = Annotated[int, Path(ge=0, le=MAX_ID)]
+
+
+async def own_class(
+    request: Request, tutor: TheTutor, teacher: SignedIn, class_id: _Id
+) -> SchoolClass:
+    """For an id from a query or a form, call this directly. The same goes for `own_student`."""
+    found = await tutor.database.read(class_of, teacher.id, class_id)
+    if found is None:
+        raise Refusal(404, "You have no class at this address.")
+    request.state.shown["school_class"] = found
+    return found
+
+
+async def own_student(
+    request: Request, tutor: TheTutor, teacher: SignedIn, student_id: _Id
+) -> Student:
+    found = await tutor.database.read(student_of, teacher.id, student_id)
+    if found is None or found.class_id is None:
+        raise Refusal(404, "You have no student at this address.")
+    await own_class(request, tutor, teacher, found.class_id)
+    names = await tutor.database.read(names_in, found.class_id)
+    request.state.shown |= {"student": found, "student_name": names.get(found.id, found.name)}
+    return found
+
+
+OwnClass = Annotated[SchoolClass, Depends(own_class)]
+OwnStudent = Annotated[Student, Depends(own_student)]
+
+
+async def teacher_page(
+    request: Request, template: str, status: int = 200, /, **values: object
+) -> Response:
+    """Render a template of the teacher folder.
+
+    Besides `values` it gets `teacher`, `path` and `now`, and whichever of `school_class`, `student`
+    and `student_name` the route asked for. The layout shows a `problem` above the content.
+    """
+    tutor = await _tutor(request)
+    shown = {
+        "path": request.url.path,
+        "now": tutor.clock(),
+        "notice": unquote(request.cookies.get(_NOTICE, "")),
+        "problem": "",
+        "flags": await tutor.database.read(open_flags, request.state.shown["teacher"].id),
+        **request.state.shown,
+        **values,
+    }
+    response = page(f"teacher/{template}", status, **shown)
+    if _NOTICE in request.cookies:
+        response.delete_cookie(_NOTICE, "/teacher")
+    return response
+
+
+def done(address: str, notice: str = "") -> Response:
+    """Go on to another page after a change, and confirm the change there in one line."""
+    response = RedirectResponse(address, 303)
+    if notice:
+        text = quote(clip(notice, 300), safe="")
+        response.set_cookie(_NOTICE, text, max_age=30, path="/teacher", httponly=True)
+    return response

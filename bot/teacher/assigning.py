@@ -1,0 +1,148 @@
+"""Setting one lesson for several classes. Each deadline is shown in words before it is saved."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from fastapi import APIRouter, Query, Request, Response
+from sqlalchemy import Connection
+
+from bot.channels.reminders.sender import available_ways
+from bot.channels.turn_service import Tutor
+from bot.teacher.access import SignedIn, TheSettings, TheTutor, done, teacher_page
+from bot.web.pages import templates
+from data.school.catalogue.on_offer import offered_to_class, require_lesson
+from data.school.classes import classes_of
+from data.school.homework import assignments
+from data.school.homework.dates import read_deadline
+from data.school.homework.nudging import not_told_in_time
+from data.school.homework.recipients import Way
+from data.school.validation import Invalid
+from data.storage.tables.homework import Homework
+from data.storage.tables.school import SchoolClass
+from dialogue.language.wording import series
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.school.homework import full_words
+
+router = APIRouter()
+
+
+@dataclass(slots=True)
+class Line:
+    """One class on the form."""
+
+    group: SchoolClass
+    offered: dict[str, Lesson]
+    earlier: Homework | None
+    typed: str = ""
+    due_at: datetime | None = None
+    problem: str = ""
+
+    def read(self, lesson: str, typed: str, now: datetime) -> None:
+        try:
+            self.due_at = read_deadline(typed, self.group.timezone, now)
+            require_lesson(self.offered, lesson, self.group.name)
+        except Invalid as error:
+            self.problem = str(error)
+
+
+@router.get("/teacher/assign")
+async def show_form(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    lesson: str = "",
+    first: Annotated[int, Query(alias="class")] = 0,
+) -> Response:
+    lines = await tutor.database.read(_lines, tutor, teacher.id, lesson, first)
+    return await _form(request, lines, lesson, first)
+
+
+@router.post("/teacher/assign")
+async def assign(
+    request: Request,
+    tutor: TheTutor,
+    settings: TheSettings,
+    teacher: SignedIn,
+    first: Annotated[int, Query(alias="class")] = 0,
+) -> Response:
+    form = {name: str(value) for name, value in (await request.form()).items()}
+    lesson, step, now = form.get("lesson", ""), form.get("step"), tutor.clock()
+    lines = await tutor.database.read(_lines, tutor, teacher.id, lesson, first)
+    for line in lines:
+        line.typed = form.get(f"due-{line.group.id}", "").strip()
+        if line.typed and step != "change":
+            # What was shown is what is saved, even if "tomorrow" has moved on since.
+            line.read(lesson, form.get(f"shown-{line.group.id}", line.typed), now)
+    chosen = [it for it in lines if it.typed]
+    if step == "change":
+        return await _form(request, lines, lesson, first)
+    if not chosen:
+        return await _form(request, lines, lesson, first, "Type a deadline for at least one class.")
+    if faulty := [it.group.name for it in chosen if it.problem]:
+        problem = f"Nothing is set yet. Check the deadline for {series(faulty)}."
+        return await _form(request, lines, lesson, first, problem)
+    title = require_lesson(chosen[0].offered, lesson, chosen[0].group.name).title
+    if step != "save":
+        values = {"lines": chosen, "lesson": lesson, "title": title, "first": first}
+        return await teacher_page(request, "assign-check.html", **values)
+    ways = available_ways(settings)
+    untold = await tutor.database.write(_save, chosen, lesson, ways, tutor.clock())
+    notice = f"“{title}” is set for {series(it.group.name for it in chosen)}."
+    return done(
+        f"/teacher/classes/{chosen[0].group.id}/homework", notice + about_the_untold(untold)
+    )
+
+
+def about_the_untold(names: list[str]) -> str:
+    """A sentence to add to a notice, if anyone will not hear of their deadline before it."""
+    return f" {series(names, most=4)} will not be told in time: see Reminders." if names else ""
+
+
+def in_words(moment: datetime, zone: str) -> str:
+    return full_words(moment.astimezone(ZoneInfo(zone)))
+
+
+templates.filters["in_words"] = in_words
+
+
+def _lines(
+    connection: Connection, tutor: Tutor, teacher: int, lesson: str, first: int
+) -> list[Line]:
+    return [
+        Line(
+            it,
+            offered_to_class(connection, it.id, tutor.lessons),
+            assignments.already_set(connection, it.id, lesson),
+        )
+        for it in sorted(classes_of(connection, teacher), key=lambda it: it.id != first)
+    ]
+
+
+def _save(
+    connection: Connection, lines: list[Line], lesson: str, ways: frozenset[Way], now: datetime
+) -> list[str]:
+    """Returns the names of those who will not be told in time."""
+    untold = []
+    for line in lines:
+        assert line.due_at is not None
+        chosen = require_lesson(line.offered, lesson, line.group.name)
+        assignments.set_homework(connection, line.group.id, chosen, line.due_at, now)
+        untold += not_told_in_time(connection, line.group.id, chosen.key, ways, now)
+    return untold
+
+
+async def _form(
+    request: Request, lines: list[Line], lesson: str, first: int, problem: str = ""
+) -> Response:
+    return await teacher_page(
+        request,
+        "assign.html",
+        422 if problem else 200,
+        lines=lines,
+        lessons={id: it for line in lines for id, it in line.offered.items()}.values(),
+        lesson=lesson,
+        first=first,
+        problem=problem,
+    )

@@ -1,0 +1,48 @@
+"""Making exports while the server runs, without keeping any student waiting."""
+
+import asyncio
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import BinaryIO
+
+from bot.pictures.draw import draw
+from bot.system.subprocess_limits import Confinement
+from data.exports.export import Contents, Export, Order, log_export, require_still_allowed
+from data.storage.database import Database
+from data.storage.temporary_folders import drafts_folder
+
+# In a thread, an export would take turns with the event loop, and every reply would be slow.
+_PROCESS = Confinement(seconds=600, megabytes=1000, advice="Export less at a time.")
+_WAITERS = ThreadPoolExecutor(2, "exports")  # so many at once; the rest wait their turn
+
+
+async def make_export(database: Database, order: Order) -> BinaryIO:
+    """The finished file, which is on disk until it is closed."""
+    url = database.url.render_as_string(hide_password=False)
+    await database.write(log_export, order)
+    file, contents = await asyncio.get_running_loop().run_in_executor(_WAITERS, _make, url, order)
+    with ExitStack() as undo:
+        undo.enter_context(file)
+        await database.read(require_still_allowed, order, contents)
+        undo.pop_all()
+    return file
+
+
+def _make(url: str, order: Order) -> tuple[BinaryIO, Contents]:
+    with drafts_folder() as folder:
+        path = folder / "export"
+        contents = _PROCESS.call(partial(_write, url, order, path))
+        file = TemporaryFile()  # noqa: SIM115 - Windows cannot remove a folder with an open file
+        with path.open("rb") as made:
+            shutil.copyfileobj(made, file)
+    file.seek(0)
+    return file, contents
+
+
+def _write(url: str, order: Order, path: Path) -> Contents:
+    with closing(Database(url)) as database, database.reading() as view, path.open("wb") as file:
+        return Export(view, order, draw).write(file)

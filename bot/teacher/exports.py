@@ -1,0 +1,94 @@
+"""The export page: one student, one class, or all of a teacher's classes."""
+
+from typing import Annotated, get_args
+
+from fastapi import APIRouter, Depends, Form, Query, Request, Response
+from sqlalchemy import Connection
+
+from bot.teacher.access import (
+    MAX_ID,
+    SignedIn,
+    SignInFirst,
+    TheTutor,
+    own_class,
+    own_student,
+    teacher_of,
+    teacher_page,
+)
+from bot.teacher.export_jobs import make_export
+from bot.web.downloads import download
+from data.exports import FORMATS, FormatName, TableName, filename
+from data.exports.export import Order
+from data.exports.gradebooks import advice
+from data.exports.students import Scope, students_in
+from data.school.classes import classes_of
+from data.school.names import names_in
+from data.school.validation import Invalid
+
+router = APIRouter()
+
+
+async def _chosen(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    class_id: Annotated[int | None, Query(alias="class", ge=0, le=MAX_ID)] = None,
+    student_id: Annotated[int | None, Query(alias="student", ge=0, le=MAX_ID)] = None,
+) -> tuple[Scope, str]:
+    """Whose work the address asks for, and what to call it."""
+    if student_id is not None:
+        student = await own_student(request, tutor, teacher, student_id)
+        return Scope(teacher.id, student.class_id, student.id), student.name
+    if class_id is not None:
+        school_class = await own_class(request, tutor, teacher, class_id)
+        return Scope(teacher.id, school_class.id), school_class.name
+    return Scope(teacher.id), "All classes"
+
+
+Chosen = Annotated[tuple[Scope, str], Depends(_chosen)]
+
+
+@router.get("/teacher/export")
+async def show_exports(
+    request: Request, tutor: TheTutor, teacher: SignedIn, chosen: Chosen
+) -> Response:
+    choices = await tutor.database.read(_choices, teacher.id, chosen[0])
+    return await teacher_page(request, "export.html", **choices)
+
+
+@router.post("/teacher/export")
+async def send_export(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    chosen: Chosen,
+    format: Annotated[FormatName, Form()] = "xlsx",
+    table: Annotated[TableName, Form()] = "messages",
+) -> Response:
+    scope, whose = chosen
+    titles = {id: lesson.title for id, lesson in tutor.lessons.items()}
+    order = Order(scope, format, table, tutor.clock(), titles)
+    try:
+        file = await make_export(tutor.database, order)
+    except Invalid as error:
+        choices = await tutor.database.read(_choices, teacher.id, scope)
+        return await teacher_page(request, "export.html", 422, problem=str(error), **choices)
+    if await teacher_of(request) is None:  # their sign-in was ended while they waited
+        file.close()
+        raise SignInFirst
+    kind = FORMATS[format]
+    what = table if kind.holds == "table" else kind.title
+    return download(file, filename(whose, what, f"{order.now:%Y-%m-%d}", suffix=kind.suffix))
+
+
+def _choices(connection: Connection, teacher: int, scope: Scope) -> dict[str, object]:
+    students = list(students_in(connection, scope.selection))
+    return {
+        "scope": scope,
+        "size": len(students),
+        "formats": FORMATS,
+        "tables": get_args(TableName),
+        "advice": {name: advice(name, students) for name in FORMATS},
+        "classes": [*classes_of(connection, teacher), *classes_of(connection, teacher, True)],
+        "names": names_in(connection, scope.class_id) if scope.class_id else {},
+    }

@@ -1,0 +1,175 @@
+"""A class's homework: who has done it, and extensions, excuses and nudges."""
+
+from collections import defaultdict
+from datetime import datetime, timedelta
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Form, Request, Response
+from sqlalchemy import Connection
+
+from bot.channels.reminders.sender import available_ways
+from bot.channels.turn_service import Tutor
+from bot.teacher import assigning, reminders
+from bot.teacher.access import OwnClass, TheSettings, TheTutor, done, teacher_page
+from bot.web.pages import Refusal, when
+from data.school.catalogue.on_offer import offered_to_class
+from data.school.homework import assignments
+from data.school.homework.dates import read_deadline
+from data.school.homework.digests import summary
+from data.school.homework.nudging import Nudge, not_told_in_time, nudge
+from data.school.homework.recipients import Way
+from data.school.homework.status import of_class
+from data.school.names import names_in
+from data.school.validation import Invalid
+from data.storage.tables.homework import Homework
+from data.storage.tables.school import SchoolClass
+from dialogue.language.wording import count, series
+
+router = APIRouter()
+router.include_router(assigning.router)
+router.include_router(reminders.router)
+
+_LIST = "/teacher/classes/{class_id}/homework"
+_ONE = _LIST + "/{homework_id}"
+
+
+async def _own_homework(tutor: TheTutor, school_class: OwnClass, homework_id: int) -> Homework:
+    for it in await tutor.database.read(assignments.homework_in, school_class.id):
+        if it.id == homework_id:
+            return it
+    raise Refusal(404, "This class has no homework at this address. It may have been cancelled.")
+
+
+OwnHomework = Annotated[Homework, Depends(_own_homework)]
+
+
+@router.get(_LIST)
+async def list_homework(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
+    values = await tutor.database.read(_overview, tutor, school_class.id)
+    return await teacher_page(request, "homework.html", **values)
+
+
+@router.post(_LIST + "/nudge")
+async def send_nudge(
+    tutor: TheTutor, settings: TheSettings, school_class: OwnClass, only: Annotated[int, Form()] = 0
+) -> Response:
+    assignments.require_open(school_class)
+    if only:
+        await _own_homework(tutor, school_class, only)
+    now, ways = tutor.clock(), available_ways(settings)
+    nudged = await tutor.database.write(nudge, school_class.id, now, only)
+    notice = _about_nudge(nudged, ways, school_class.timezone, now)
+    return done(f"/teacher/classes/{school_class.id}/reminders", notice)
+
+
+@router.get(_ONE)
+async def show_homework(
+    request: Request, tutor: TheTutor, school_class: OwnClass, work: OwnHomework
+) -> Response:
+    return await _homework_page(request, tutor, school_class, work)
+
+
+@router.post(_ONE)
+async def arrange(
+    request: Request,
+    tutor: TheTutor,
+    settings: TheSettings,
+    school_class: OwnClass,
+    work: OwnHomework,
+    action: Annotated[Literal["check", "extend", "excuse", "usual"], Form()],
+    student: Annotated[list[int], Form(default_factory=list)],
+    due: Annotated[str, Form()] = "",
+) -> Response:
+    names = await tutor.database.read(names_in, school_class.id)
+    chosen = {id: name for id, name in names.items() if id in student}
+    now, due_at = tutor.clock(), None
+    try:
+        if not chosen:
+            raise Invalid("Tick at least one student first.")
+        if action in ("check", "extend"):
+            due_at = read_deadline(due, school_class.timezone, now)
+            assignments.require_later(work, due_at)
+    except Invalid as error:
+        kept = {"problem": str(error), "chosen": chosen, "typed": due}
+        return await _homework_page(request, tutor, school_class, work, 422, **kept)
+    if action == "check":
+        return await teacher_page(request, "extend.html", work=work, chosen=chosen, due_at=due_at)
+    excused = action == "excuse"
+    await tutor.database.write(assignments.arrange, work.id, chosen, now, due_at, excused)
+    change = {
+        "extend": "Deadline extended",
+        "excuse": "Excused",
+        "usual": "Back to the usual deadline",
+    }
+    address = _ONE.format(class_id=school_class.id, homework_id=work.id)
+    ways = available_ways(settings)
+    untold = await tutor.database.read(not_told_in_time, school_class.id, work.lesson, ways, now)
+    notice = f"{change[action]}: {series(chosen.values(), most=4)}."
+    return done(address, notice + assigning.about_the_untold(untold))
+
+
+@router.post(_ONE + "/cancel")
+async def cancel(tutor: TheTutor, school_class: OwnClass, work: OwnHomework) -> Response:
+    await tutor.database.write(assignments.cancel, work.id, tutor.clock())
+    notice = f"“{work.title}” is no longer homework. Students keep their work."
+    return done(_LIST.format(class_id=school_class.id), notice)
+
+
+def _about_nudge(nudged: Nudge, ways: frozenset[Way], zone: str, now: datetime) -> str:
+    times = [message.at for who, message in nudged.going if who.way(ways)]
+    notice = "There is nobody to nudge."
+    if nudged.is_repeat:
+        notice = "They were nudged a moment ago, so no second one is sent."
+    if times:
+        first = times.count(times[0])
+        start = "now" if times[0] == now else f"from {when(times[0], zone)}"
+        later = (
+            f", and {len(times) - first} from {when(times[first], zone)}" if times[first:] else ""
+        )
+        going = f"Nudging {count(first, 'student')} {start}{later}."
+        notice = (
+            f"{going} Anyone nudged a moment ago gets no second one." if nudged.is_repeat else going
+        )
+    if missed := len(nudged.going) - len(times):
+        notice += f" {count(missed, 'student')} cannot be reached."
+    if nudged.turned_off:
+        notice += (
+            f" {count(nudged.turned_off, 'student has', 'students have')} turned reminders off."
+        )
+    return notice
+
+
+def _overview(connection: Connection, tutor: Tutor, class_id: int) -> dict[str, object]:
+    standings = defaultdict(list)
+    for it in of_class(connection, class_id):
+        standings[it.homework].append(it)
+    every, now = assignments.homework_in(connection, class_id), tutor.clock()
+
+    def distance(work: Homework) -> tuple[bool, timedelta]:
+        return work.due_at < now - timedelta(days=1), abs(work.due_at - now)
+
+    return {
+        "pieces": [
+            (it, standings[it.id], summary(standings[it.id])) for it in sorted(every, key=distance)
+        ],
+        "offered": offered_to_class(connection, class_id, tutor.lessons),
+    }
+
+
+async def _homework_page(
+    request: Request,
+    tutor: Tutor,
+    school_class: SchoolClass,
+    work: Homework,
+    status: int = 200,
+    /,
+    **kept: object,
+) -> Response:
+    def read(connection: Connection) -> dict[str, object]:
+        found = of_class(connection, school_class.id)
+        standings = {it.student: it for it in found if it.homework == work.id}
+        names = names_in(connection, school_class.id)
+        return {"standings": standings, "names": names, "summary": summary(standings.values())}
+
+    values = {"work": work, "chosen": (), "typed": "", **await tutor.database.read(read), **kept}
+    return await teacher_page(request, "homework-piece.html", status, **values)

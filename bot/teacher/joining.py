@@ -1,0 +1,61 @@
+"""How students get in: a page to project, and personal slips to print."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from markupsafe import Markup
+
+from bot.system.addresses import is_loopback, start_link, telegram_link
+from bot.teacher.access import OwnClass, TheTutor, teacher_page
+from data.school.students.class_list import members_of
+from dialogue.school.context import Site
+
+router = APIRouter(prefix="/teacher/classes/{class_id}")
+
+
+@router.get("/join")
+async def show_join_page(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
+    site, code = tutor.site, school_class.code
+    members = await tutor.database.read(members_of, school_class.id)
+    return await teacher_page(
+        request,
+        "join.html",
+        site=site,
+        link=start_link(site, code),
+        telegram=telegram_link(site, code),
+        qr=await asyncio.to_thread(_qr_code, site, code),
+        joined=sum(it.has_joined for it in members),
+    )
+
+
+@router.get("/slips")
+async def show_slips(
+    request: Request,
+    tutor: TheTutor,
+    school_class: OwnClass,
+    student: int | None = None,
+    only_new: Annotated[bool, Query(alias="new")] = False,
+) -> Response:
+    members = await tutor.database.read(members_of, school_class.id)
+    chosen = [it for it in members if student in (None, it.id) and not (only_new and it.has_joined)]
+    slips = await asyncio.to_thread(lambda: [(it, _qr_code(tutor.site, it.code)) for it in chosen])
+    return await teacher_page(
+        request,
+        "slips.html",
+        site=tutor.site,
+        slips=slips,
+        members=members,
+        is_whole_class=student is None and not only_new,
+    )
+
+
+def _qr_code(site: Site, code: str) -> Markup | None:
+    """None where a phone could not follow it."""
+    if is_loopback(site.url):
+        return None
+    import segno
+
+    # Any mask is valid, and choosing the best takes most of the time.
+    symbol = segno.make_qr(start_link(site, code), error="m", mask=2)
+    return Markup(symbol.svg_inline(omitsize=True, light="#fff", title="QR code", lineclass=None))

@@ -1,0 +1,61 @@
+"""The lessons on offer, on screen and on paper."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from bot.pictures.draw import draw
+from bot.teacher import own_lessons
+from bot.teacher.access import SignedIn, TheTutor, teacher_page
+from bot.web.pages import Refusal
+from data.school.catalogue.lesson_store import shelf_of
+from data.school.catalogue.on_offer import lesson_named
+from dialogue.language.wording import BOLD
+from dialogue.lessons.paper import Worksheet, make_worksheet
+
+router = APIRouter()
+router.include_router(own_lessons.router)
+
+
+async def _worksheet(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Worksheet:
+    shelf = await tutor.database.read(shelf_of, teacher.id)
+    lessons = {**tutor.lessons, **{own.lesson.key: own.lesson for own in shelf}}
+    if found := lesson_named(lessons, lesson_id):
+        return await asyncio.to_thread(make_worksheet, found)
+    raise Refusal(404, "You have no lesson at this address.")
+
+
+TheWorksheet = Annotated[Worksheet, Depends(_worksheet)]
+
+
+@router.get("/teacher/lessons")
+async def lessons_on_offer(request: Request, tutor: TheTutor, teacher: SignedIn) -> Response:
+    uploaded = await tutor.database.read(shelf_of, teacher.id)
+    return await teacher_page(
+        request, "lessons.html", built_in=tutor.lessons.values(), uploaded=uploaded
+    )
+
+
+@router.get("/teacher/lessons/{lesson_id}/worksheet")
+async def worksheet(request: Request, sheet: TheWorksheet) -> Response:
+    return await _paper(request, "worksheet", sheet)
+
+
+@router.get("/teacher/lessons/{lesson_id}/key")
+async def key(request: Request, sheet: TheWorksheet) -> Response:
+    return await _paper(request, "key", sheet)
+
+
+@router.get("/teacher/lessons/{lesson_id}/pictures/{place}.png")
+async def picture(sheet: TheWorksheet, place: int) -> Response:
+    if place not in range(len(sheet.pictures)):
+        raise Refusal(404, "This worksheet has no such picture.")
+    png = await asyncio.to_thread(draw, sheet.lesson, sheet.pictures[place])
+    return Response(png, media_type="image/png")
+
+
+async def _paper(
+    request: Request, which: Literal["worksheet", "key"], sheet: Worksheet
+) -> Response:
+    return await teacher_page(request, f"{which}.html", sheet=sheet, lesson=sheet.lesson, BOLD=BOLD)

@@ -1,0 +1,224 @@
+"""Teacher pages: marking written answers, and the class's marks sheet."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from bot.teacher.access import (
+    MAX_ID,
+    OwnClass,
+    OwnStudent,
+    SignedIn,
+    TheTutor,
+    done,
+    own_class,
+    teacher_page,
+)
+from bot.teacher.classwork import Choice, ChosenLesson, choose_lesson
+from bot.web.pages import Refusal, templates
+from data.school.homework.status import of_class
+from data.school.marking import marks
+from data.school.marking.classwork import classwork
+from data.school.marking.written_answers import Pile, Script, piles_of
+from data.school.names import names_in
+from data.school.teachers.sessions import Teacher
+from data.school.validation import Invalid, typed_lines
+from data.storage.tables.chat import Student
+from dialogue.language.wording import count
+from dialogue.lessons.schema.lesson import Lesson
+from dialogue.school.progress import SCALE
+
+router = APIRouter()
+
+_PAGE = 10  # messages of one student's writing
+
+
+class Change(BaseModel):
+    """One answer's form. With no `action`, it just saves the comment as a draft."""
+
+    lesson: str = Field(min_length=1)
+    step: str
+    seen: int = Field(ge=0, le=MAX_ID)
+    action: Literal["0", "1", "2", "3", "clear", "send", "correct", "draft"] = "draft"
+    comment: str | None = None
+    idea: list[str] = []
+    misconception: list[str] = []
+
+
+@router.get("/teacher/classes/{class_id}/marking")
+async def marking(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    school_class: OwnClass,
+    choice: ChosenLesson,
+    step: str = "",
+) -> Response:
+    work = await tutor.database.read(classwork, school_class.id, choice.lesson)
+    piles = await tutor.database.read(piles_of, work, teacher.id)
+    pile = _choose_pile(piles, step)
+    shown = {"choice": choice, "work": work, "piles": list(piles.values()), "pile": pile}
+    return await teacher_page(request, "marking.html", scale=SCALE, **shown)
+
+
+@router.get("/teacher/students/{student_id}/writing")
+async def writing(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    student: OwnStudent,
+    lesson: str = "",
+    step: str = "",
+    page: Annotated[int, Query(ge=1, le=MAX_ID)] = 1,
+) -> Response:
+    school_class = await own_class(request, tutor, teacher, student.class_id or 0)
+    chosen = (await choose_lesson(tutor, school_class, lesson)).lesson
+    work = await tutor.database.read(classwork, school_class.id, chosen, student.id)
+    pile = _choose_pile(await tutor.database.read(piles_of, work), step)
+    parts = [
+        (number, version, part)
+        for script in pile.scripts.values()
+        for number, version in enumerate(script.versions, 1)
+        for part in version.parts
+    ][::-1][(page - 1) * _PAGE :]
+    shown = {"work": work, "step": pile.step, "page": page}
+    shown |= {"parts": parts[:_PAGE], "has_older": len(parts) > _PAGE}
+    return await teacher_page(request, "writing.html", **shown)
+
+
+@router.post("/teacher/students/{student_id}/mark")
+async def mark(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    student: OwnStudent,
+    change: Annotated[Change, Form()],
+) -> Response:
+    school_class = await own_class(request, tutor, teacher, student.class_id or 0)
+    choice = await choose_lesson(tutor, school_class, change.lesson)
+    lesson = choice.lesson
+    change.lesson = lesson.key
+    if "comment" in await request.form():  # an empty box, unlike none, takes the draft away
+        change.comment = typed_lines(change.comment or "")
+
+    def save(connection: Connection) -> tuple[str, str]:
+        """What was done, or else what went wrong."""
+        script = _pile_of(connection, student, lesson, change.step, teacher).scripts[student.id]
+        try:
+            return _apply(connection, script, change, teacher, tutor.clock()), ""
+        except Invalid as error:  # the draft is still saved
+            return "", str(error)
+
+    notice, problem = await tutor.database.write(save)
+    if "application/json" in request.headers.get("accept", ""):
+        pile = await tutor.database.read(_pile_of, student, lesson, change.step, teacher)
+        shown = {"lesson": lesson, "pile": pile, "script": pile.scripts[student.id], "scale": SCALE}
+        form = templates.get_template("teacher/script.html")
+        html = form.render(shown, school_class=school_class)
+        return JSONResponse({"html": html, "problem": problem, "notice": notice})
+    if problem:
+        request.state.shown["problem"] = problem
+        response = await marking(request, tutor, teacher, school_class, choice, change.step)
+        response.status_code = 422
+        return response
+    address = f"/teacher/classes/{school_class.id}/marking?lesson={lesson.key}&step={change.step}"
+    return done(address, f"{notice}.")
+
+
+def _choose_pile(piles: dict[str, Pile], step: str) -> Pile:
+    """By default, the first with answers to mark."""
+    if step and step not in piles:
+        raise Refusal(404, "This lesson has no such written question.")
+    return piles.get(step) or max(piles.values(), key=lambda pile: pile.waiting > 0)
+
+
+def _pile_of(
+    connection: Connection, student: Student, lesson: Lesson, step: str, teacher: Teacher
+) -> Pile:
+    """The pile for one question, with only this student's script in it."""
+    work = classwork(connection, student.class_id or 0, lesson, student.id)
+    pile = piles_of(connection, work, teacher.id).get(step)
+    if pile is None or student.id not in pile.scripts:
+        raise Refusal(404, "This student has no such answer.")
+    return pile
+
+
+def _apply(
+    connection: Connection, script: Script, change: Change, teacher: Teacher, now: datetime
+) -> str:
+    """Make the change, and return what to tell the teacher."""
+    key = (connection, script.pupil.id, change.lesson, change.step)
+    if change.comment is not None:
+        marks.save_draft(*key, teacher.id, change.comment)
+    if change.action.isdecimal():
+        marks.save_mark(*key, points=int(change.action), seen=change.seen)
+    elif change.action == "clear":
+        marks.save_mark(*key, points=None)
+    elif change.action == "correct":
+        version = script.version_with(change.seen)
+        marks.correct_reading(connection, version, change.idea, change.misconception)
+    elif change.action == "send":
+        version, words = script.version_with(change.seen), change.comment or ""
+        is_new = marks.send_comment(connection, script.pupil.id, version, teacher.name, words, now)
+        marks.save_draft(*key, teacher.id, "")
+        if is_new:
+            return "Comment sent"
+        return f"{script.pupil.name} already has this comment, so it was not sent again"
+    return "Saved"
+
+
+@router.get("/teacher/classes/{class_id}/marking/sheet")
+async def sheet(
+    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson
+) -> Response:
+    return await _sheet(request, tutor, school_class, choice, {}, {})
+
+
+@router.post("/teacher/classes/{class_id}/marking/sheet")
+async def enter_marks(
+    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson
+) -> Response:
+    form = await request.form(max_fields=10_000)
+    # Only a box that was changed counts, so a page left open undoes nobody else's marks.
+    typed = {
+        id: str(text)
+        for id in await tutor.database.read(names_in, school_class.id)
+        if (text := form.get(f"mark-{id}")) is not None and text != form.get(f"was-{id}")
+    }
+    percents, faults = {}, {}
+    for id, text in typed.items():
+        try:
+            percents[id] = marks.read_hand_mark(text)
+        except Invalid as error:
+            faults[id] = str(error)
+    if faults:
+        return await _sheet(request, tutor, school_class, choice, typed, faults)
+    await tutor.database.write(marks.save_hand_marks, choice.lesson, percents, tutor.clock())
+    notice = f"Saved {count(len(percents), 'change')}." if percents else "Nothing was changed."
+    return done(f"{request.url.path}?lesson={choice.lesson.key}", notice)
+
+
+async def _sheet(
+    request: Request,
+    tutor: TheTutor,
+    school_class: OwnClass,
+    choice: Choice,
+    typed: dict[int, str],
+    faults: dict[int, str],
+) -> Response:
+    def read(connection: Connection) -> dict[str, object]:
+        work = classwork(connection, school_class.id, choice.lesson)
+        piles, homework = piles_of(connection, work), of_class(connection, school_class.id)
+        excused = {
+            standing.student
+            for standing in homework
+            if (standing.lesson, standing.status) == (choice.lesson.key, "excused")
+        }
+        return {"work": work, "piles": list(piles.values()), "excused": excused}
+
+    shown = await tutor.database.read(read) | {"choice": choice, "typed": typed, "faults": faults}
+    return await teacher_page(request, "marks.html", 422 if faults else 200, **shown)

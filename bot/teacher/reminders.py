@@ -1,0 +1,147 @@
+"""A class's reminders: what will go, what went, who cannot be reached, and the schedule."""
+
+from collections import defaultdict
+from datetime import date, datetime, time
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from fastapi import APIRouter, Form, Request, Response
+from sqlalchemy import Connection
+
+from bot.channels.reminders.sender import available_ways
+from bot.teacher.access import OwnClass, SignedIn, TheSettings, TheTutor, Typed, done, teacher_page
+from data.school.homework import class_schedule
+from data.school.homework.dates import read_day
+from data.school.homework.digests import choose_digest, wants_digest
+from data.school.homework.history import history
+from data.school.homework.recipients import class_recipients, plan_for
+from data.school.names import names_in
+from data.school.teachers.accounts import own_chat
+from data.school.validation import Invalid
+from dialogue.school.homework import QuietHours, day_words
+
+router = APIRouter(prefix="/teacher/classes/{class_id}/reminders")
+
+
+@router.get("")
+async def show_reminders(
+    request: Request, tutor: TheTutor, settings: TheSettings, school_class: OwnClass
+) -> Response:
+    ways = available_ways(settings)
+    values = await tutor.database.read(_overview, school_class.id, tutor.clock())
+    return await teacher_page(request, "reminders.html", ways=ways, **values)
+
+
+@router.get("/schedule")
+async def show_schedule(
+    request: Request, tutor: TheTutor, teacher: SignedIn, school_class: OwnClass
+) -> Response:
+    return await _schedule_page(request, tutor, teacher, school_class)
+
+
+@router.post("/schedule")
+async def save_schedule(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    school_class: OwnClass,
+    days: Annotated[list[int], Form(default_factory=list)],
+    hour: Annotated[time, Form()],
+    quiet_from: Annotated[time, Form()],
+    quiet_until: Annotated[time, Form()],
+    digest: Annotated[bool, Form()] = False,
+) -> Response:
+    hour, start, end = (time(it.hour, it.minute) for it in (hour, quiet_from, quiet_until))
+    quiet, now = QuietHours(start, end), tutor.clock()
+
+    def save(connection: Connection) -> None:
+        class_schedule.set_schedule(connection, school_class.id, hour, days, quiet, now)
+        choose_digest(connection, school_class.id, teacher.id, digest, now)
+        if digest:
+            own_chat(connection, teacher, now)
+
+    try:
+        await tutor.database.write(save)
+    except Invalid as error:
+        kept = {"hour": hour, "days": days, "quiet": quiet, "digest": digest}
+        return await _schedule_page(request, tutor, teacher, school_class, str(error), **kept)
+    return done(f"/teacher/classes/{school_class.id}/reminders", "The schedule is saved.")
+
+
+@router.post("/holidays")
+async def add_holiday(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    school_class: OwnClass,
+    first: Typed = "",
+    last: Typed = "",
+) -> Response:
+    today = tutor.clock().astimezone(ZoneInfo(school_class.timezone)).date()
+    try:
+        days = read_day(first, today), read_day(last.strip() or first, today)
+        await tutor.database.write(class_schedule.add_holiday, school_class.id, *days, today)
+    except Invalid as error:
+        kept = {"first": first, "last": last}
+        return await _schedule_page(request, tutor, teacher, school_class, str(error), **kept)
+    return done(_schedule(school_class), f"Holiday added: {_span(*days)}.")
+
+
+@router.post("/holidays/remove")
+async def remove_holiday(
+    tutor: TheTutor,
+    school_class: OwnClass,
+    first: Annotated[date, Form()],
+    last: Annotated[date, Form()],
+) -> Response:
+    await tutor.database.write(
+        class_schedule.remove_holiday, school_class.id, first, last, tutor.clock()
+    )
+    return done(_schedule(school_class), f"Holiday removed: {_span(first, last)}.")
+
+
+def _overview(connection: Connection, class_id: int, now: datetime) -> dict[str, object]:
+    names, schedule = names_in(connection, class_id), class_schedule.rules_of(connection, class_id)
+    people = {it.student: it for it in class_recipients(connection, class_id, now)}
+    # Messages that differ only in their recipient make one line.
+    coming, past = defaultdict(set), defaultdict(set)
+    for who, message in plan_for(people.values(), now):
+        titles = tuple(message.titles.values())
+        coming[message.at, message.reason, titles].add(who.student)
+    for it in history(connection, class_id):
+        minute = it.at.replace(second=0, microsecond=0)
+        past[minute, tuple(it.titles), it.outcome, it.channel].add(it.student)
+    return {"names": names, "people": people, "coming": coming, "past": past, "rules": schedule}
+
+
+async def _schedule_page(
+    request: Request,
+    tutor: TheTutor,
+    teacher: SignedIn,
+    school_class: OwnClass,
+    problem: str = "",
+    /,
+    **kept: object,
+) -> Response:
+    saved = await tutor.database.read(class_schedule.rules_of, school_class.id)
+    today = saved.day_of(tutor.clock())
+    values = {
+        "hour": saved.hour,
+        "days": saved.days,
+        "quiet": saved.quiet,
+        "digest": await tutor.database.read(wants_digest, school_class.id, teacher.id),
+        "holidays": {_span(*it): it for it in saved.holidays if it[1] >= today},
+        "choices": class_schedule.DAYS,
+        "first": "",
+        "last": "",
+        "problem": problem,
+    }
+    return await teacher_page(request, "schedule.html", 422 if problem else 200, **values | kept)
+
+
+def _schedule(school_class: OwnClass) -> str:
+    return f"/teacher/classes/{school_class.id}/reminders/schedule"
+
+
+def _span(first: date, last: date) -> str:
+    return f"{day_words(first)} to " * (first != last) + f"{day_words(last)} {last.year}"
