@@ -17,26 +17,26 @@ pytest_plugins = ["tests.browser", "tests.postgres", "tests.school"]
 
 # These run on PostgreSQL as well as on SQLite, but for those that need a browser.
 ON_BOTH = (
-    "tests/data/test_database.py",
-    "tests/data/test_backups.py",
-    "tests/data/test_restoring.py",
+    "tests/data/storage/test_database.py",
+    "tests/data/storage/test_backups.py",
+    "tests/data/school/test_restoring.py",
     "tests/data/exports/",
-    "tests/data/rosters/",
-    "tests/bot/test_tutor.py",
-    "tests/bot/test_clock.py",
-    "tests/bot/test_exporting.py",
-    "tests/bot/test_guests.py",
-    "tests/bot/test_joining.py",
-    "tests/bot/reminders/",
-    "tests/bot/telegram/test_delivery.py",
-    "tests/bot/web/test_http.py",
-    "tests/bot/web/teacher/",
+    "tests/data/school/rosters/",
+    "tests/bot/channels/test_turn_service.py",
+    "tests/bot/server/test_clock.py",
+    "tests/bot/teacher/test_export_jobs.py",
+    "tests/bot/channels/test_guests.py",
+    "tests/bot/channels/test_joining.py",
+    "tests/bot/channels/reminders/",
+    "tests/bot/channels/telegram/test_delivery.py",
+    "tests/bot/channels/web/test_http.py",
+    "tests/bot/teacher/",
 )
 # Save for these, which reach into SQLite's files.
 IN_THE_FILES = (
-    "tests/bot/test_tutor.py::test_a_turn_waits_for_a_lock",
-    "tests/bot/test_tutor.py::test_a_lock_that_lasts",
-    "tests/bot/web/teacher/test_privacy.py",
+    "tests/bot/channels/test_turn_service.py::test_a_turn_waits_for_a_lock",
+    "tests/bot/channels/test_turn_service.py::test_a_lock_that_lasts",
+    "tests/bot/teacher/test_privacy.py",
 )
 
 settings.register_profile(

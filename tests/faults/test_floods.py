@@ -16,7 +16,7 @@ from bot.channels.telegram import admission
 from bot.channels.web import rates
 from bot.web.pages import Refusal
 from dialogue.turn.replies import MAX_TEXT
-from tests.data.rosters.lists import workbook
+from tests.data.school.rosters.lists import workbook
 from tests.fake_telegram import Student
 from tests.faults.classroom import MARK, Browser, until
 from tests.faults.sizes import size

@@ -14,9 +14,9 @@ from data.school.rosters.roster import BadRoster
 from data.school.validation import Invalid
 from dialogue.lessons.authoring.playthrough import play
 from dialogue.lessons.schema.lesson import Lesson
-from tests.data.rosters.lists import SAMPLES, read_roster, workbook
-from tests.dialogue.authoring.drafts import TEMPLATE, read
-from tests.dialogue.authoring.test_table import CLEAN, LESSON
+from tests.data.school.rosters.lists import SAMPLES, read_roster, workbook
+from tests.dialogue.lessons.authoring.drafts import TEMPLATE, read
+from tests.dialogue.lessons.authoring.test_table import CLEAN, LESSON
 from tests.fuzz.strategies import NUMBERS, WORDS, damaged, fuzzing, phrases
 
 CELLS = st.sampled_from(

@@ -6,7 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.bot.telegram.conftest import channel, gallery  # noqa: F401
+from tests.bot.channels.telegram.conftest import (
+    channel,  # noqa: F401
+    gallery,  # noqa: F401
+)
 from tests.fake_telegram import Student
 from tests.faults.conftest import telegram  # noqa: F401
 from tests.fuzz.strategies import fuzzing

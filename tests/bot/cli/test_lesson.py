@@ -1,8 +1,8 @@
 import pytest
 
 from bot.system.lesson_files import load_lessons
-from tests.dialogue.authoring.drafts import TEMPLATE, edited
-from tests.dialogue.authoring.test_table import CLEAN, LESSON
+from tests.dialogue.lessons.authoring.drafts import TEMPLATE, edited
+from tests.dialogue.lessons.authoring.test_table import CLEAN, LESSON
 
 
 def test_our_lessons_pass_the_check(server, lessons):

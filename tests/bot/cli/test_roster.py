@@ -1,7 +1,7 @@
 import json
 import subprocess
 
-from tests.data.rosters.lists import SAMPLES, workbook
+from tests.data.school.rosters.lists import SAMPLES, workbook
 
 
 def rows(result):
