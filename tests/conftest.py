@@ -24,7 +24,6 @@ ON_BOTH = (
     "tests/data/school/rosters/",
     "tests/bot/channels/test_turn_service.py",
     "tests/bot/server/test_clock.py",
-    "tests/bot/teacher/test_export_jobs.py",
     "tests/bot/channels/test_guests.py",
     "tests/bot/channels/test_joining.py",
     "tests/bot/channels/reminders/",

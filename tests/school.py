@@ -26,8 +26,8 @@ from bot.server.app import create_app
 from bot.system.settings import Settings
 from bot.web.security import digest
 from data.school.accounts.students import add_student, update_student
-from data.school.classes import add_class
-from data.school.teachers.sessions import Teacher, open_session
+from data.school.classes import Teacher, add_class
+from data.school.teachers.sessions import open_session
 from data.storage.tables.chat import students
 from data.storage.tables.school import teachers
 from data.storage.turns import Sender

@@ -23,13 +23,13 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from bot.channels.guest_limits import GuestLimits
-from data.school.accounts.students import make_move
+from data.school.accounts.students import add_guest, make_move
 from data.school.catalogue.on_offer import marked_by_hand, offered_to_student
 from data.school.progress import progress_of, skills_of
 from data.school.turn_context import Surroundings
 from data.storage import transcripts
 from data.storage.database import Database, StorageError
-from data.storage.turns import Batch, Sender, Speaker, add_guest, already_stored, find_speakers
+from data.storage.turns import Batch, Sender, Speaker, already_stored, find_speakers
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
 from dialogue.school.context import Site

@@ -18,15 +18,13 @@ from urllib.parse import quote, unquote
 from fastapi import Depends, Form, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
-from bot.channels.turn_service import Tutor
-from bot.pictures.cache import Gallery
-from bot.system.settings import Settings
+from bot.channels.web.dependencies import TheSettings, TheTutor, settings_of, tutor_of
 from bot.web.pages import Refusal, page
 from bot.web.security import SecretCookie
 from data.school.alerts import open_flags
-from data.school.classes import class_of, student_of
+from data.school.classes import Teacher, class_of, student_of
 from data.school.names import names_in
-from data.school.teachers.sessions import LIFETIME, Teacher, teacher_in
+from data.school.teachers.sessions import LIFETIME, teacher_in
 from data.storage.tables.chat import Student
 from data.storage.tables.school import SchoolClass
 from dialogue.language.wording import clip
@@ -43,26 +41,6 @@ class SignInFirst(Exception):
     """Answered with the way to the sign-in page."""
 
 
-async def _tutor(request: Request) -> Tutor:
-    tutor: Tutor = request.app.state.tutor
-    return tutor
-
-
-async def _gallery(request: Request) -> Gallery:
-    gallery: Gallery = request.app.state.gallery
-    return gallery
-
-
-async def _settings(request: Request) -> Settings:
-    settings: Settings = request.app.state.settings
-    return settings
-
-
-TheTutor = Annotated[Tutor, Depends(_tutor)]
-TheGallery = Annotated[Gallery, Depends(_gallery)]
-TheSettings = Annotated[Settings, Depends(_settings)]
-
-
 async def _session_cookie(settings: TheSettings) -> SecretCookie:
     return SecretCookie(SESSION, LIFETIME, settings)
 
@@ -71,7 +49,7 @@ SessionCookie = Annotated[SecretCookie, Depends(_session_cookie)]
 
 
 async def teacher_of(request: Request) -> Teacher | None:
-    tutor, cookie = await _tutor(request), await _session_cookie(await _settings(request))
+    tutor, cookie = await tutor_of(request), await _session_cookie(await settings_of(request))
     session = cookie.read(request)
     return await tutor.database.read(teacher_in, session, tutor.clock()) if session else None
 
@@ -123,7 +101,7 @@ async def teacher_page(
     Besides `values` it gets `teacher`, `path` and `now`, and whichever of `school_class`, `student`
     and `student_name` the route asked for. The layout shows a `problem` above the content.
     """
-    tutor = await _tutor(request)
+    tutor = await tutor_of(request)
     shown = {
         "path": request.url.path,
         "now": tutor.clock(),

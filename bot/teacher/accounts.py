@@ -6,14 +6,13 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 
+from bot.channels.web.dependencies import TheSettings, TheTutor
 from bot.system.addresses import invitation_link, telegram_link
 from bot.teacher import passwords
 from bot.teacher.access import (
     SESSION,
     SessionCookie,
     SignedIn,
-    TheSettings,
-    TheTutor,
     Typed,
     TypedId,
     done,

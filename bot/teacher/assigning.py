@@ -10,7 +10,8 @@ from sqlalchemy import Connection
 
 from bot.channels.reminders.sender import available_ways
 from bot.channels.turn_service import Tutor
-from bot.teacher.access import SignedIn, TheSettings, TheTutor, done, teacher_page
+from bot.channels.web.dependencies import TheSettings, TheTutor
+from bot.teacher.access import SignedIn, done, teacher_page
 from bot.web.pages import templates
 from data.school.catalogue.on_offer import offered_to_class, require_lesson
 from data.school.classes import classes_of

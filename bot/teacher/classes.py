@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from sqlalchemy import Connection
 
-from bot.teacher.access import OwnClass, SignedIn, TheTutor, Typed, TypedId, done, teacher_page
+from bot.channels.web.dependencies import TheTutor
+from bot.teacher.access import OwnClass, SignedIn, Typed, TypedId, done, teacher_page
 from bot.teacher.accounts import invite_colleague
 from data.school import classes
 from data.school.homework import zones

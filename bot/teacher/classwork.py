@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import Depends
 from sqlalchemy import Connection
 
-from bot.teacher.access import OwnClass, TheTutor
+from bot.channels.web.dependencies import TheTutor
+from bot.teacher.access import OwnClass
 from bot.web.pages import Refusal
 from data.school.catalogue.on_offer import known_to_class, lesson_named
 from data.school.homework.assignments import homework_in

@@ -5,11 +5,11 @@ from typing import Annotated, get_args
 from fastapi import APIRouter, Depends, Form, Query, Request, Response
 from sqlalchemy import Connection
 
+from bot.channels.web.dependencies import TheTutor
 from bot.teacher.access import (
     MAX_ID,
     SignedIn,
     SignInFirst,
-    TheTutor,
     own_class,
     own_student,
     teacher_of,

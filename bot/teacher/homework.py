@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 
 from bot.channels.reminders.sender import available_ways
 from bot.channels.turn_service import Tutor
+from bot.channels.web.dependencies import TheSettings, TheTutor
 from bot.teacher import assigning, reminders
-from bot.teacher.access import OwnClass, TheSettings, TheTutor, done, teacher_page
+from bot.teacher.access import OwnClass, done, teacher_page
 from bot.web.pages import Refusal, when
 from data.school.catalogue.on_offer import offered_to_class
 from data.school.homework import assignments

@@ -7,7 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from sqlalchemy import Connection
 
-from bot.teacher.access import OwnClass, SignedIn, TheTutor, done, teacher_page
+from bot.channels.web.dependencies import TheTutor
+from bot.teacher.access import OwnClass, SignedIn, done, teacher_page
 from bot.teacher.classwork import ChosenLesson
 from data.school.marking.classwork import classwork
 from data.school.marking.insight import STRONG, WEAK, insight_into

@@ -6,8 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from markupsafe import Markup
 
+from bot.channels.web.dependencies import TheTutor
 from bot.system.addresses import is_loopback, start_link, telegram_link
-from bot.teacher.access import OwnClass, TheTutor, teacher_page
+from bot.teacher.access import OwnClass, teacher_page
 from data.school.students.class_list import members_of
 from dialogue.school.context import Site
 

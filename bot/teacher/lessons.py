@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from bot.channels.web.dependencies import TheTutor
 from bot.pictures.draw import draw
 from bot.teacher import own_lessons
-from bot.teacher.access import SignedIn, TheTutor, teacher_page
+from bot.teacher.access import SignedIn, teacher_page
 from bot.web.pages import Refusal
 from data.school.catalogue.lesson_store import shelf_of
 from data.school.catalogue.on_offer import lesson_named

@@ -6,17 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Path, Query, Request, Response
 
 from bot.channels.web.bubbles import paragraphs
-from bot.teacher.access import (
-    MAX_ID,
-    OwnClass,
-    OwnStudent,
-    SignedIn,
-    TheGallery,
-    TheTutor,
-    Typed,
-    done,
-    teacher_page,
-)
+from bot.channels.web.dependencies import TheGallery, TheTutor
+from bot.teacher.access import MAX_ID, OwnClass, OwnStudent, SignedIn, Typed, done, teacher_page
 from bot.web.pages import Refusal, templates, when
 from data.school.alerts import close_alerts
 from data.school.catalogue.on_offer import known_to_class

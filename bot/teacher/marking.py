@@ -8,24 +8,16 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from bot.teacher.access import (
-    MAX_ID,
-    OwnClass,
-    OwnStudent,
-    SignedIn,
-    TheTutor,
-    done,
-    own_class,
-    teacher_page,
-)
+from bot.channels.web.dependencies import TheTutor
+from bot.teacher.access import MAX_ID, OwnClass, OwnStudent, SignedIn, done, own_class, teacher_page
 from bot.teacher.classwork import Choice, ChosenLesson, choose_lesson
 from bot.web.pages import Refusal, templates
+from data.school.classes import Teacher
 from data.school.homework.status import of_class
 from data.school.marking import marks
 from data.school.marking.classwork import classwork
 from data.school.marking.written_answers import Pile, Script, piles_of
 from data.school.names import names_in
-from data.school.teachers.sessions import Teacher
 from data.school.validation import Invalid, typed_lines
 from data.storage.tables.chat import Student
 from dialogue.language.wording import count

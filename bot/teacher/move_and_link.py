@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from bot.teacher.access import OwnStudent, SignedIn, TheTutor, Typed, TypedId, done, teacher_page
+from bot.channels.web.dependencies import TheTutor
+from bot.teacher.access import OwnStudent, SignedIn, Typed, TypedId, done, teacher_page
 from bot.teacher.students import list_of, manage_page
 from data.school.students import linking, moving, unlinking
 from data.school.validation import Invalid

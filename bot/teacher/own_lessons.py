@@ -10,8 +10,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from bot.channels.turn_service import Tutor
+from bot.channels.web.dependencies import TheTutor
 from bot.system.subprocess_limits import LESSON
-from bot.teacher.access import SignedIn, TheTutor, done, teacher_page
+from bot.teacher.access import SignedIn, done, teacher_page
 from bot.teacher.uploads import Sent, Upload
 from bot.web.downloads import download
 from bot.web.pages import Refusal

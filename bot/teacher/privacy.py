@@ -5,18 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Path, Request, Response
 
 from bot.channels.turn_service import Tutor
+from bot.channels.web.dependencies import TheSettings, TheTutor
 from bot.system.mail_settings import MailServer
-from bot.teacher.access import (
-    MAX_ID,
-    OwnClass,
-    OwnStudent,
-    SignedIn,
-    TheSettings,
-    TheTutor,
-    Typed,
-    done,
-    teacher_page,
-)
+from bot.teacher.access import MAX_ID, OwnClass, OwnStudent, SignedIn, Typed, done, teacher_page
 from bot.teacher.live import Before
 from bot.web.pages import Refusal
 from data.school.audit import entries_for, newest_correction

@@ -9,7 +9,8 @@ from fastapi import APIRouter, Form, Request, Response
 from sqlalchemy import Connection
 
 from bot.channels.reminders.sender import available_ways
-from bot.teacher.access import OwnClass, SignedIn, TheSettings, TheTutor, Typed, done, teacher_page
+from bot.channels.web.dependencies import TheSettings, TheTutor
+from bot.teacher.access import OwnClass, SignedIn, Typed, done, teacher_page
 from data.school.homework import class_schedule
 from data.school.homework.dates import read_day
 from data.school.homework.digests import choose_digest, wants_digest

@@ -8,8 +8,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from bot.channels.turn_service import Tutor
+from bot.channels.web.dependencies import TheTutor
 from bot.system.subprocess_limits import ROSTER
-from bot.teacher.access import OwnClass, TheTutor, done, teacher_page
+from bot.teacher.access import OwnClass, done, teacher_page
 from bot.teacher.uploads import Sent, Upload
 from bot.web.pages import Refusal
 from data.school.rosters.columns import FIELDS

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
+from bot.channels.web.dependencies import TheTutor
 from bot.teacher import passwords
-from bot.teacher.access import SessionCookie, TheTutor, Typed, done
+from bot.teacher.access import SessionCookie, Typed, done
 from bot.web.pages import Refusal, page
 from bot.web.security import SecretCookie, digest
 from data.school.teachers import accounts, invitations, sessions

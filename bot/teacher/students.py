@@ -5,17 +5,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from bot.channels.web.dependencies import TheTutor
 from bot.system.addresses import start_link, telegram_link
-from bot.teacher.access import (
-    OwnClass,
-    OwnStudent,
-    SignedIn,
-    TheTutor,
-    Typed,
-    TypedId,
-    done,
-    teacher_page,
-)
+from bot.teacher.access import OwnClass, OwnStudent, SignedIn, Typed, TypedId, done, teacher_page
 from data.school.accounts import devices
 from data.school.classes import classes_of
 from data.school.students import class_list, unlinking

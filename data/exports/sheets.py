@@ -8,7 +8,7 @@ from sqlalchemy import Select, case, select
 
 from data.exports.student_work import STUDENT, Folder
 from data.exports.tables import Row, Table
-from data.school.accounts.enrolments import may_open
+from data.storage.membership import may_open
 from data.storage.tables.chat import identities, students
 from data.storage.tables.homework import arrangements, homework, preferences, reminders
 from data.storage.tables.marks import comment_drafts

@@ -1,12 +1,12 @@
 """Classes, and who teaches them."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, update
 
 from data.school.accounts.codes import class_code
-from data.school.teachers.sessions import Teacher
 from data.school.validation import Invalid, in_order, tidy, time_zone
 from data.storage.tables.chat import Student, students
 from data.storage.tables.school import SchoolClass, classes, teachers, teachings
@@ -15,6 +15,12 @@ from dialogue.language.wording import folded, series
 
 MAX_NAME = 60
 MAX_CONTACT = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Teacher:
+    id: int
+    name: str
 
 
 def taught_by(teacher: int) -> Select[Any]:

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, case, delete, select, update
 
-from data.school.accounts.enrolments import may_open
 from data.storage.formats import load_reply
+from data.storage.membership import may_open
 from data.storage.tables.chat import identities, messages, outbox, students
 from data.storage.tables.school import classes
 from data.storage.turns import Channel, Sender

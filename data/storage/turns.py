@@ -11,7 +11,6 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Executable, Table, bindparam, case, func, insert, select, update
 
-from data.school.accounts.students import add_student
 from data.storage.formats import READING, RUN, SEAT, STATE, dump_display
 from data.storage.guest_usage import size_of, trim_chat
 from data.storage.lesson_versions import store_lesson
@@ -106,15 +105,6 @@ def find_speakers(connection: Connection, senders: Collection[Sender]) -> dict[S
                 sender, identity, student, SEAT.load(seat), attempt, guest_bytes
             )
     return found
-
-
-def add_guest(connection: Connection, sender: Sender, now: datetime) -> Speaker:
-    name = sender.address if sender.channel == "terminal" else "Guest"
-    student = add_student(connection, name, now)
-    identity = _add(connection, identities, student_id=student, created_at=now, **sender._asdict())
-    return Speaker(
-        sender, identity, student, Seat(), None, None if sender.channel == "terminal" else 0
-    )
 
 
 def already_stored(connection: Connection, input_ids: list[str]) -> set[str]:

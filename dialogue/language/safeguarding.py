@@ -3,8 +3,6 @@
 import re
 
 from dialogue.language.answers.words import words
-from dialogue.school.context import Alert
-from dialogue.turn.builder import Chat
 
 _SOMEONE = (
     r"(he|she|they|someone|somebody|people|dad|mum|mom|father|mother|parents?|step ?\w+|brother|"
@@ -38,24 +36,3 @@ _SIGNS = re.compile(
 
 def suggests_danger(text: str) -> bool:
     return _SIGNS.search(" ".join(words(text))) is not None
-
-
-def respond_with_care(chat: Chat) -> None:
-    its_class = chat.facts.school.me().in_class
-    contact = its_class and its_class.help_contact
-    chat.say(
-        "Thank you for telling me. That sounds really hard, and you deserve help from a person. "
-        "I'm only a program.",
-        f"Please talk to someone today: {contact or 'an adult you trust, at school or at home'}. "
-        "If you're in danger right now, call the emergency services.",
-    )
-    if its_class:
-        chat.requests.append(Alert("danger"))
-        chat.say(
-            "I can't keep this secret, so I've asked your teacher to check on you. They may not "
-            "see it straight away, so don't wait for them."
-        )
-    else:
-        chat.say("This chat is stored, so it isn't secret, but nobody is watching it.")
-    chat.say("The lesson can wait for as long as you need.")
-    chat.offer("Carry on when I'm ready", "/start")

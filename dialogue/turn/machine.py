@@ -27,6 +27,7 @@ from dialogue.turn.questions import hand_on
 from dialogue.turn.records import Answer
 from dialogue.turn.replies import MAX_TEXT, Attachment, Edit, Input, Tap, Text
 from dialogue.turn.routing import ask_again, respond
+from dialogue.turn.safeguarding import respond_with_care
 from dialogue.turn.state import Attempt, Offer, Paste, Seat
 
 # Telegram cuts a paste near 4,096 characters, and sends the parts within moments of each other.
@@ -51,7 +52,7 @@ def take_turn(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -
         case Tap():
             _take_tap(chat, input, button)
         case _ if safeguarding.suggests_danger(chat.heard):
-            safeguarding.respond_with_care(chat)
+            respond_with_care(chat)
         case Text(text) if len(text) <= MAX_TEXT:
             if screened.text == text:
                 _take_text(chat, input)

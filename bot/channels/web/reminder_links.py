@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
+from bot.channels.web.dependencies import TheSettings, TheTutor
 from bot.channels.web.used_links import UsedLinks
-from bot.teacher.access import TheSettings, TheTutor
 from bot.web.pages import Refusal, page
 from bot.web.security import chat_cookie
 from data.school.accounts.browsers import reach_of_code

@@ -6,7 +6,8 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from data.school.accounts.codes import personal_code
-from data.school.accounts.enrolments import belongs_with, detach, may_open
+from data.school.accounts.enrolments import belongs_with, detach
+from data.storage.membership import may_open
 from data.storage.tables.chat import identities, outbox, students
 from data.storage.tables.school import passes
 

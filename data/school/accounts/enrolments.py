@@ -13,6 +13,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, exists, insert, select, update
 
+from data.storage.membership import may_open
 from data.storage.tables.chat import access, accounts, identities, students
 from data.storage.tables.school import teachings
 
@@ -30,14 +31,6 @@ def in_account_of(student: StudentId) -> Select[int]:
 def belongs_with(student: StudentId) -> ColumnElement[bool]:
     """A condition on identities: those of this enrolment's account."""
     return identities.c.student_id.in_(in_account_of(student).correlate_except(_ME, _SIBLING))
-
-
-def may_open(student: StudentId) -> ColumnElement[bool]:
-    """A condition on identities: those for which this enrolment is not locked."""
-    listed = select(access.c.identity_id).where(access.c.student_id == student)
-    return (identities.c.student_id == student) | identities.c.id.in_(
-        listed.correlate_except(access)
-    )
 
 
 def devices_by_student() -> Select[*tuple[Any, ...]]:

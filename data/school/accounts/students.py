@@ -10,7 +10,8 @@ from data.school.accounts.codes import personal_code
 from data.school.accounts.merging import merge
 from data.storage.formats import SEAT
 from data.storage.membership import HAS_JOINED, IS_GUEST
-from data.storage.tables.chat import students
+from data.storage.tables.chat import identities, students
+from data.storage.turns import Sender, Speaker
 from dialogue.school.context import Join, Move, SignIn, Switch
 from dialogue.turn.state import Seat
 
@@ -19,6 +20,15 @@ def add_student(connection: Connection, name: str, now: datetime, **columns: Any
     row = {"name": name, "code": personal_code(), "created_at": now, "active_at": now, **columns}
     id: int = connection.scalars(insert(students).returning(students.c.id), row).one()
     return id
+
+
+def add_guest(connection: Connection, sender: Sender, now: datetime) -> Speaker:
+    """Add a student for a device that has never spoken before."""
+    in_terminal = sender.channel == "terminal"
+    student = add_student(connection, sender.address if in_terminal else "Guest", now)
+    row = {"student_id": student, "created_at": now, **sender._asdict()}
+    identity = connection.scalars(insert(identities).returning(identities.c.id), row).one()
+    return Speaker(sender, identity, student, Seat(), None, None if in_terminal else 0)
 
 
 def update_student(connection: Connection, student: int, **columns: Any) -> None:

@@ -6,7 +6,8 @@ from datetime import datetime
 from sqlalchemy import Connection, delete, insert, select, update
 
 from data.school.accounts.students import add_student
-from data.school.teachers.sessions import Teacher, end_other_sessions
+from data.school.classes import Teacher
+from data.school.teachers.sessions import end_other_sessions
 from data.school.validation import Invalid, tidy
 from data.storage.tables.chat import Student, students
 from data.storage.tables.school import teachers

@@ -1,23 +1,17 @@
 """Who is signed in. A session is known by the hash of the secret in its browser's cookie."""
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from data.school.accounts.devices import sign_out
+from data.school.classes import Teacher
 from data.storage.tables.chat import identities
 from data.storage.tables.school import teachers
 from data.storage.tables.staff import sessions
 
 LIFETIME = timedelta(days=14)
 SCHOOL_DAY = timedelta(hours=10)  # for a computer that is not their own
-
-
-@dataclass(frozen=True, slots=True)
-class Teacher:
-    id: int
-    name: str
 
 
 def open_session(

@@ -1,6 +1,6 @@
 """A lesson's data: what its examples are called, and the table that holds them.
 
-`dialogue.lessons.authoring.table` rewrites an author's table in one tidy form, which is stored and is all
+`authoring.table` rewrites an author's table in one tidy form, which is stored and is all
 that is read here: plain CSV, headed by the defaults of `Columns` and the features' ids.
 """
 

@@ -64,7 +64,7 @@ async def test_a_download_is_logged_first_and_withheld_once_the_right_has_gone(
         asyncio.run_coroutine_threadsafe(overtake(how), loop).result()
         return made
 
-    monkeypatch.setattr(exporting, "_make", make_and_be_overtaken)
+    monkeypatch.setattr(export_jobs, "_make", make_and_be_overtaken)
     response = await client.post("/teacher/export", data={"format": "csv"})
     assert SECRET not in response.text
     assert ("Sign in" if how == "sign out" else "Export again") in response.text

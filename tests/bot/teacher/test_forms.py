@@ -22,8 +22,8 @@ from data.school.teachers import invitations
 from data.storage.database import Database, StorageError
 from data.storage.tables.chat import messages, students
 from tests.bot.teacher.test_every_route import (
-    calls,  # noqa: F401
-    everything,  # noqa: F401
+    calls,
+    everything,
     values,  # noqa: F401
 )
 from tests.school import School
@@ -193,7 +193,7 @@ async def test_a_form_that_failed_can_be_sent_again(school, client, add_student,
         raise StorageError("the disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(enrolment, "enrol", fail)
+        patch.setattr(class_list, "enrol", fail)
         assert (await add_student.send(client, name="Sam")).status_code == 503
     assert "Sam is added" in notice(await add_student.send(client, name="Sam"))
     assert names(school) == ["Sam"]

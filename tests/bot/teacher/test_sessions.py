@@ -7,10 +7,10 @@ import pytest
 
 from tests.bot.teacher.test_sign_in import (
     _quick_hashes,  # noqa: F401
-    accept,  # noqa: F401
-    is_signed_in,  # noqa: F401
-    link_from_operator,  # noqa: F401
-    sign_in,  # noqa: F401
+    accept,
+    is_signed_in,
+    link_from_operator,
+    sign_in,
 )
 
 

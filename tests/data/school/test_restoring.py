@@ -20,17 +20,17 @@ from data.storage.tables.chat import attempts, identities, links, messages, stud
 from data.storage.tables.school import classes
 from tests.bot.channels.web.student import Student
 from tests.bot.teacher.test_sign_in import (
-    PASSWORD,  # noqa: F401
+    PASSWORD,
     _quick_hashes,  # noqa: F401
-    accept,  # noqa: F401
-    is_signed_in,  # noqa: F401
-    link_from_operator,  # noqa: F401
-    sign_in,  # noqa: F401
+    accept,
+    is_signed_in,
+    link_from_operator,
+    sign_in,
 )
 from tests.data.storage.test_backups import contents, restore_into, spoil_table
 from tests.school import Pupil
 
-RELEASED = Path(__file__).parents[1] / "releases" / "0.1.0.sqlite"
+RELEASED = Path(__file__).parents[2] / "releases" / "0.1.0.sqlite"
 SECRET = "my grandmother keeps quokkas"
 
 

@@ -14,7 +14,7 @@ from dialogue.lessons.authoring.schema_errors import KINDS, json_schema
 from dialogue.lessons.placeholders import RUN_FACTS
 from tests.dialogue.lessons.authoring.drafts import TEMPLATE, checked, edited, line_of, read
 
-DOCS = Path(__file__).parents[3] / "docs"
+DOCS = Path(__file__).parents[4] / "docs"
 ASK = "question: Train the model."
 
 
