@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class GateDecision:
     proposal: str | None
     unchecked: tuple[str, ...]
 
@@ -14,5 +14,5 @@ class Decision:
         return self.proposal is not None and not self.unchecked
 
 
-def decide(proposal: str | None, required: Sequence[str], checked: Collection[str]) -> Decision:
-    return Decision(proposal, tuple(check for check in required if check not in checked))
+def decide(proposal: str | None, required: Sequence[str], checked: Collection[str]) -> GateDecision:
+    return GateDecision(proposal, tuple(check for check in required if check not in checked))

@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from core.evaluation import Shift
 from core.examples import Dataset, Example
-from core.lab import Lab
+from core.lab import LabState
 from core.training import EmptyLabels, Setup
 
 MOST_CHANGES = 20
@@ -18,7 +18,7 @@ _MOST_EDITS = 400  # in all of them together
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class LabChange:
     """How the lab stood before one command."""
 
     command: str
@@ -28,7 +28,7 @@ class Change:
     shift: Shift | None = None
     checked: tuple[str, ...] = ()
 
-    def undo(self, dataset: Dataset, lab: Lab) -> Lab:
+    def undo(self, dataset: Dataset, lab: LabState) -> LabState:
         """The lab without this change, which must be its latest. What was seen stays seen."""
         now = lab.setup.edits
         edits = now[: self.same_at_start] + self.setup.edits + now[len(now) - self.same_at_end :]
@@ -41,8 +41,8 @@ class Change:
 
 
 def remember(
-    changes: tuple[Change, ...], command: str, before: Lab, after: Lab
-) -> tuple[Change, ...]:
+    changes: tuple[LabChange, ...], command: str, before: LabState, after: LabState
+) -> tuple[LabChange, ...]:
     """The changes, with this command's if it made one, and without any that no longer fit."""
     if (before.setup, before.shift, before.checked) == (after.setup, after.shift, after.checked):
         return changes
@@ -50,7 +50,7 @@ def remember(
     start = _count_same(old, new)
     end = _count_same(reversed(old[start:]), reversed(new[start:]))
     setup = replace(before.setup, edits=old[start : len(old) - end])
-    changes += (Change(command, setup, start, end, before.shift, before.checked),)
+    changes += (LabChange(command, setup, start, end, before.shift, before.checked),)
     while sum(len(change.setup.edits) for change in changes) > _MOST_EDITS:
         changes = changes[1:]
     return changes[-MOST_CHANGES:]

@@ -22,7 +22,7 @@ class Untrained(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Lab:
+class LabState:
     setup: Setup = Setup()
     trained: Setup | None = None
     shift: Shift | None = None

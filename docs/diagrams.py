@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from bot.system.lesson_files import load_lessons
-from dialogue.turn.in_memory import Rehearsal
+from dialogue.turn.in_memory import InMemoryChat
 
 PAGE = Path(__file__).with_name("architecture.md")
 
 
-def place(student: Rehearsal) -> str:
+def place(student: InMemoryChat) -> str:
     attempt = student.attempt
     if attempt is None:
         return "choosing"
@@ -20,7 +20,7 @@ def place(student: Rehearsal) -> str:
     return attempt.kind
 
 
-def lab_state(student: Rehearsal) -> str:
+def lab_state(student: InMemoryChat) -> str:
     assert student.attempt is not None
     lab, dataset = student.attempt.state.lab, student.attempt.lesson.data.dataset
     if lab.trained is None:
@@ -32,19 +32,21 @@ def lab_state(student: Rehearsal) -> str:
     return "stale_results" if lab.results_are_stale(dataset) else "tested"
 
 
-def type_it(text: str) -> Callable[[Rehearsal], object]:
+def type_it(text: str) -> Callable[[InMemoryChat], object]:
     return lambda student: student.type(text)
 
 
-def finish(student: Rehearsal) -> None:
+def finish(student: InMemoryChat) -> None:
     while place(student) == "lesson":
         student.type("/skip")
 
 
 def diagram(
-    start: str, name: Callable[[Rehearsal], str], moves: dict[str, Callable[[Rehearsal], object]]
+    start: str,
+    name: Callable[[InMemoryChat], str],
+    moves: dict[str, Callable[[InMemoryChat], object]],
 ) -> Iterable[str]:
-    first = Rehearsal(load_lessons())
+    first = InMemoryChat(load_lessons())
     first.type(start)
     found, seen, arrows = [first], set(), defaultdict(dict)
     for student in found:

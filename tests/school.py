@@ -21,7 +21,7 @@ import uvicorn
 from sqlalchemy import insert, select
 
 from bot.channels.turn_service import Tutor
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.server.app import create_app
 from bot.system.settings import Settings
 from bot.web.security import digest
@@ -131,8 +131,8 @@ class School:
 @pytest.fixture
 def school(tutor):
     tutor.site = Site(URL)
-    with closing(Gallery(tutor.database)) as gallery:
-        yield School(tutor, create_app(tutor, gallery, Settings()))
+    with closing(PictureCache(tutor.database)) as picture_cache:
+        yield School(tutor, create_app(tutor, picture_cache, Settings()))
 
 
 @pytest.fixture

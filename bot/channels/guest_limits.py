@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection
 
 from data.storage.guest_usage import total_guest_bytes
-from data.storage.turns import Speaker
+from data.storage.turns import StudentAtTurn
 from dialogue.turn import turned_away
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ class GuestLimits:
     _total: int = field(default=0, init=False)
     _recount_at: float = field(default=0, init=False)
 
-    def refusal(self, connection: Connection, speaker: Speaker) -> str:
+    def refusal(self, connection: Connection, speaker: StudentAtTurn) -> str:
         """Why this speaker is a guest who cannot work, or else ""."""
         if speaker.guest_bytes is None:
             return ""

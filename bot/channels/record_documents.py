@@ -5,15 +5,15 @@ import gc
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from data.exports.record import LearningRecord
 from dialogue.turn.replies import Picture
 
 _THREAD = ThreadPoolExecutor(1, "records")  # so that no draft is in use when another is collected
 
 
-async def record_document(record: LearningRecord, gallery: Gallery) -> bytes:
-    pngs = {picture: await gallery.png(picture) for picture in record.pictures}
+async def record_document(record: LearningRecord, picture_cache: PictureCache) -> bytes:
+    pngs = {picture: await picture_cache.png(picture) for picture in record.pictures}
     return await asyncio.wrap_future(_THREAD.submit(_as_docx, record, pngs))
 
 

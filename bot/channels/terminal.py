@@ -14,8 +14,8 @@ from rich.text import Text as Styled
 from sqlalchemy import Connection
 
 from bot.channels.turn_service import Tutor
-from data.storage.transcripts import Line, transcript
-from data.storage.turns import Sender, find_speakers
+from data.storage.transcripts import TranscriptMessage, transcript
+from data.storage.turns import Sender, load_students
 from dialogue.turn.replies import Reply, Text
 
 _PROMPT = "> "
@@ -73,9 +73,9 @@ def _styled(text: str, style: str = "") -> Styled:
     return Styled(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text), style)
 
 
-def _news(connection: Connection, sender: Sender, seen: int) -> tuple[int, list[Line]]:
+def _news(connection: Connection, sender: Sender, seen: int) -> tuple[int, list[TranscriptMessage]]:
     """The student, and what they have yet to see: at first, the open question and later notes."""
-    speaker = find_speakers(connection, [sender]).get(sender)
+    speaker = load_students(connection, [sender]).get(sender)
     if speaker is None:
         return 0, []
     lines = [it for it in transcript(connection, speaker.student, seen) if it.role != "student"]

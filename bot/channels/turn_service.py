@@ -26,10 +26,10 @@ from bot.channels.guest_limits import GuestLimits
 from data.school.accounts.students import add_guest, make_move
 from data.school.catalogue.on_offer import marked_by_hand, offered_to_student
 from data.school.progress import progress_of, skills_of
-from data.school.turn_context import Surroundings
+from data.school.turn_context import StoredSchool
 from data.storage import transcripts
 from data.storage.database import Database, StorageError
-from data.storage.turns import Batch, Sender, Speaker, already_stored, find_speakers
+from data.storage.turns import Batch, Sender, StudentAtTurn, already_stored, load_students
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
 from dialogue.school.context import Site
@@ -40,7 +40,7 @@ from dialogue.turn.machine import apologise, arrive, take_turn
 from dialogue.turn.records import Reading, Record
 from dialogue.turn.replies import Attachment, Edit, Input, Tap, Text
 from dialogue.turn.state import Attempt
-from dialogue.turn.turned_away import take_shut_out_turn
+from dialogue.turn.turned_away import take_turned_away_turn
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +69,7 @@ class _Job:
     sender: Sender
     input_id: str
     input: Input
-    prepared: tuple[Speaker, Turn] | None = None  # a slow turn, and what it was computed from
+    prepared: tuple[StudentAtTurn, Turn] | None = None  # a slow turn, and what it was computed from
     done: asyncio.Future[Outcome | _Again] = field(init=False)
 
 
@@ -81,16 +81,16 @@ class _TooSlowForTheWriter(Exception):
 class _Facts:
     tutor: "Tutor"
     connection: Connection
-    speaker: Speaker
+    speaker: StudentAtTurn
     now: datetime
     has_time: bool
 
     @property
-    def school(self) -> Surroundings:
+    def school(self) -> StoredSchool:
         # What is typed in a terminal belongs to whoever runs the tutor, and does not expire.
         days = None if self.speaker.sender.channel == "terminal" else self.tutor.guest_days
         student, site = self.speaker.student, self.tutor.site
-        return Surroundings(self.connection, student, self.identity, self.now, site, days)
+        return StoredSchool(self.connection, student, self.identity, self.now, site, days)
 
     @property
     def lessons(self) -> Mapping[str, Lesson]:
@@ -202,7 +202,7 @@ class Tutor:
 
     def _take_batch(self, connection: Connection, jobs: list[_Job]) -> list[Outcome | _Again]:
         now = self.clock()
-        known = find_speakers(connection, [job.sender for job in jobs])
+        known = load_students(connection, [job.sender for job in jobs])
         for job in jobs:
             if job.sender not in known:
                 known[job.sender] = add_guest(connection, job.sender, now)
@@ -243,20 +243,20 @@ class Tutor:
         except _TooSlowForTheWriter:
             return None
 
-    def _prepare(self, job: _Job) -> tuple[Speaker, Turn] | None:
+    def _prepare(self, job: _Job) -> tuple[StudentAtTurn, Turn] | None:
         with self.database.reading() as connection:
-            speaker = find_speakers(connection, [job.sender]).get(job.sender)
+            speaker = load_students(connection, [job.sender]).get(job.sender)
             if speaker is None:
                 return None
             facts = _Facts(self, connection, speaker, self.clock(), has_time=True)
             return speaker, self._turn(facts, job.input)
 
     def _move(
-        self, connection: Connection, speaker: Speaker, leaving: Turn, now: datetime
-    ) -> tuple[Speaker, Turn]:
+        self, connection: Connection, speaker: StudentAtTurn, leaving: Turn, now: datetime
+    ) -> tuple[StudentAtTurn, Turn]:
         assert leaving.move is not None
         make_move(connection, speaker.identity, speaker.student, leaving.move, now)
-        speaker = find_speakers(connection, [speaker.sender])[speaker.sender]
+        speaker = load_students(connection, [speaker.sender])[speaker.sender]
         facts = _Facts(self, connection, speaker, now, has_time=True)
         return speaker, arrive(facts, speaker.seat, speaker.attempt, leaving)
 
@@ -264,7 +264,7 @@ class Tutor:
         seat, attempt = facts.speaker.seat, facts.speaker.attempt
         try:
             if why := self.guests.refusal(facts.connection, facts.speaker):
-                return take_shut_out_turn(facts, seat, attempt, input, why)
+                return take_turned_away_turn(facts, seat, attempt, input, why)
             return take_turn(facts, seat, attempt, input)
         except (_TooSlowForTheWriter, DBAPIError):  # the transaction may be unusable after one
             raise

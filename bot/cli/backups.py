@@ -51,19 +51,19 @@ def restore(file: File, sign_out: SignOut = False, yes: Yes = False) -> None:
     """Replace the database with a backup, or move a SQLite database into PostgreSQL."""
     from bot.cli.opening import open_store
     from bot.system.settings import load_settings
-    from data.school.restoring import restore
     from data.school.restoring.amending import Revocations
+    from data.school.restoring.backup import checked_backup, restore_backup
     from data.storage.store import explained
 
     with open_store(load_settings()) as store, ExitStack() as stack:
         with explained(f"Cannot restore {file}"):
             if store.occupies(file):
                 raise UserError(f"Cannot restore {file}: that is the database itself.")
-            source = stack.enter_context(restore.checked_backup(file))
+            source = stack.enter_context(checked_backup(file))
             contents = _contents(source)
         confirm(f"Replace everything in {store.name} with {file} ({contents})?", yes)
         with explained(f"Cannot restore into {store.name}"):
-            kept, revocations = restore.restore(store, source, sign_out)
+            kept, revocations = restore_backup(store, source, sign_out)
         print(f"Restored {_contents(source)} into {store.name}.")
         if revocations is Revocations.KEPT:
             print(_KEPT)

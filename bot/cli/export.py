@@ -17,7 +17,7 @@ from data.exports import FORMATS, FormatName, TableName
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from data.exports.students import Scope
+    from data.exports.students import ExportScope
 
 _FORMAT_HELP = (
     "By default it follows the output's ending, or is jsonl. xlsx holds every table, html whole "
@@ -47,7 +47,7 @@ def export(
     from bot.pictures.draw import draw
     from bot.system.lesson_files import load_lessons
     from bot.system.settings import load_settings
-    from data.exports.export import Export, Order, log_export, require_still_allowed
+    from data.exports.export import Export, ExportRequest, log_export, require_still_allowed
     from data.exports.gradebooks import advice
     from data.exports.students import students_in
 
@@ -64,7 +64,7 @@ def export(
     with open_database(settings) as database:
         with database.reading() as connection:
             scope = _scope(connection, class_name, student)
-        order = Order(scope, format, table, datetime.now(UTC), titles)
+        order = ExportRequest(scope, format, table, datetime.now(UTC), titles)
         if output and database.store.occupies(output):
             raise UserError(f"Cannot write {output}: that is the database itself.")
         # The draft has no name, so nothing is left of it if the command is killed.
@@ -88,15 +88,15 @@ def _format_of(output: Path | None) -> FormatName:
     return next((name for name, it in FORMATS.items() if it.suffix == suffix), "jsonl")
 
 
-def _scope(connection: "Connection", class_name: str | None, student: str | None) -> "Scope":
-    from data.exports.students import Scope
+def _scope(connection: "Connection", class_name: str | None, student: str | None) -> "ExportScope":
+    from data.exports.students import ExportScope
     from data.school.classes import find_class
 
     if class_name is not None:
-        return Scope(class_id=find_class(connection, class_name).id)
+        return ExportScope(class_id=find_class(connection, class_name).id)
     if student is None:
-        return Scope()
-    scope = Scope(student=int(student)) if re.fullmatch(r"\d{1,18}", student) else None
+        return ExportScope()
+    scope = ExportScope(student=int(student)) if re.fullmatch(r"\d{1,18}", student) else None
     if scope is None or connection.scalar(scope.selection) is None:
         raise UserError(f"No student has the id {student!r}. To see the ids, export --all.")
     return scope

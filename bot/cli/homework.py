@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection
 
     from bot.system.settings import Settings
-    from data.school.homework.recipients import Recipient
-    from data.school.homework.schedule import Planned
+    from data.school.homework.recipients import StudentToRemind
+    from data.school.homework.schedule import PlannedReminder
 
 reminders = typer.Typer(no_args_is_help=True, help="See or send a class's reminders.")
 
@@ -28,7 +28,7 @@ def assign(
     as_json: AsJson = False,
 ) -> None:
     """Set a lesson as homework, or change its deadline."""
-    from bot.channels.reminders.sender import available_ways
+    from bot.channels.reminders.sender import available_channels
     from bot.cli.opening import open_tutor
     from bot.system.settings import load_settings
     from data.school.catalogue.on_offer import offered_to_class, require_lesson
@@ -54,7 +54,7 @@ def assign(
             print(f"This is set already, and due {was}.", file=sys.stderr)
         confirm(f"Set {words}?", yes)
         with tutor.database.writing() as connection:
-            now, ways = tutor.clock(), available_ways(settings)
+            now, ways = tutor.clock(), available_channels(settings)
             assignments.set_homework(connection, group.id, chosen, due_at, now)
             untold = not_told_in_time(connection, group.id, chosen.key, ways, now)
     if untold:
@@ -112,15 +112,15 @@ def send(class_name: ClassName, yes: Yes = False, as_json: AsJson = False) -> No
 def _rows(
     connection: "Connection",
     class_id: int,
-    coming: "list[tuple[Recipient, Planned]]",
+    coming: "list[tuple[StudentToRemind, PlannedReminder]]",
     settings: "Settings",
 ) -> list[dict[str, object]]:
     """Rows with the same student and time are one message."""
-    from bot.channels.reminders.sender import available_ways
+    from bot.channels.reminders.sender import available_channels
     from data.school.names import names_in
     from dialogue.lessons.schema.lesson import id_in
 
-    names, ways = names_in(connection, class_id), available_ways(settings)
+    names, ways = names_in(connection, class_id), available_channels(settings)
     return [
         {
             "at": message.at.astimezone(who.situation.rules.zone),

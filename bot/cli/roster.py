@@ -11,7 +11,7 @@ from bot.cli.prompts import AsJson, Yes, confirm, print_rows
 from bot.system.errors import UserError
 
 if TYPE_CHECKING:
-    from data.school.rosters.importing import Plan
+    from data.school.rosters.importing import ImportPlan
     from data.school.rosters.roster import Choices, Roster
 
 # The words of --columns, with the fields that they stand for.
@@ -122,7 +122,7 @@ def _read(file: Path, class_name: str, choices: "Choices") -> "Roster":
     return found.roster
 
 
-def _preview(roster: "Roster", plan: "Plan", vouched: set[int], as_json: bool) -> None:
+def _preview(roster: "Roster", plan: "ImportPlan", vouched: set[int], as_json: bool) -> None:
     from dataclasses import asdict
 
     hidden = () if as_json else ("surname", "canvas_id")
@@ -158,7 +158,7 @@ def _preview(roster: "Roster", plan: "Plan", vouched: set[int], as_json: bool) -
     sys.stderr.writelines(f"{note}\n" for note in notes)
 
 
-def _stop_at_contradictions(plan: "Plan", vouched: set[int]) -> None:
+def _stop_at_contradictions(plan: "ImportPlan", vouched: set[int]) -> None:
     if not (unsettled := plan.unsettled(vouched)):
         return
     sys.stderr.writelines(f"Row {found.row}: {found.text}\n" for found in unsettled)

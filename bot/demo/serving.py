@@ -12,7 +12,7 @@ from bot.channels.reminders.service import send_reminders
 from bot.channels.turn_service import Tutor
 from bot.demo.school import make_school
 from bot.demo.student import SimulatedStudent
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.server.app import create_app
 from bot.server.process import web_server
 from bot.system.addresses import served_url
@@ -37,8 +37,8 @@ async def serve_demo(tutor: Tutor, settings: Settings, listener: socket.socket) 
         cookie.give(request, response, secret)
         return response
 
-    with closing(Gallery(tutor.database)) as gallery:
-        app = create_app(tutor, gallery, settings)
+    with closing(PictureCache(tutor.database)) as picture_cache:
+        app = create_app(tutor, picture_cache, settings)
         app.get(way_in)(sign_in)
         print(f"Open this link to see them as their teacher:\n\n  {tutor.site.url}{way_in}\n")
         print(

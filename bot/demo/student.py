@@ -10,13 +10,13 @@ from dialogue.language.wording import capital
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.rubric import Claim
 from dialogue.lessons.schema.steps import Confidence, End, Fill, NextStep, Number, Step, Write
-from dialogue.steps import behaviour
-from dialogue.steps.marked import NOT_SURE, Marking
-from dialogue.turn.builder import Chat
-from dialogue.turn.in_memory import Rehearsal
+from dialogue.steps import kind_of
+from dialogue.steps.marked import NOT_SURE, MarkedKind
+from dialogue.turn.builder import TurnBuilder
+from dialogue.turn.in_memory import InMemoryChat
 from dialogue.turn.records import Reading
 from dialogue.turn.replies import Input, Tap, Text
-from dialogue.turn.state import Attempt, Offer, Seat
+from dialogue.turn.state import Attempt, ChatState, Offer
 
 _PATIENCE = 8  # turns at one step, before skipping it
 _VAGUE = (
@@ -60,7 +60,7 @@ class SimulatedStudent:
     ability: float  # how likely a first try is to be right
     confidence: float  # from 0 to 1, and not always in line with ability
     id: int = 0
-    seat: Seat = field(default_factory=Seat)
+    seat: ChatState = field(default_factory=ChatState)
     attempt: Attempt | None = None
     _turns: int = 0
     _turns_at_step: int = 0
@@ -98,9 +98,9 @@ class SimulatedStudent:
         self._turns_at_step = self._turns_at_step + 1 if self.step == before else 0
 
     @property
-    def _chat(self) -> Chat:
+    def _chat(self) -> TurnBuilder:
         """For looking up answers, which depend on the student's own runs."""
-        return Chat(Rehearsal({}), self.seat, self.attempt)
+        return TurnBuilder(InMemoryChat({}), self.seat, self.attempt)
 
     def _move(self) -> Offer | str:
         step, chance = self.step, self.chance
@@ -109,7 +109,7 @@ class SimulatedStudent:
         options = [offer for offer in main if offer.action.startswith("=")]
         if self.seat.pending:
             return chance.choice(main)
-        if isinstance(marking := behaviour(step), Marking):
+        if isinstance(marking := kind_of(step), MarkedKind):
             if chance.random() < self.ability + 0.15 * self.tries:
                 return marking.solution(self._chat, step)
             return self._mistake(step) or (chance.choice(options) if options else NOT_SURE)
@@ -127,7 +127,7 @@ class SimulatedStudent:
     def _mistake(self, step: Step) -> str:
         if not isinstance(step, Number | Fill) or not step.mistakes:
             return ""
-        return self._chat.scope.fill(self.chance.choice(list(step.mistakes))).split(",")[0]
+        return self._chat.fill(self.chance.choice(list(step.mistakes))).split(",")[0]
 
     def _explanation(self, step: Write, most: int) -> str:
         chance = self.chance

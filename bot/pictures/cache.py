@@ -24,7 +24,7 @@ def key(picture: Picture) -> str:
     return hashlib.sha256(repr(drawn).encode()).hexdigest()[:32]
 
 
-class Gallery:
+class PictureCache:
     def __init__(self, database: Database) -> None:
         self._database = database
         # Two, so that a picture of a huge data set holds up nobody else's.

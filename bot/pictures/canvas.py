@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.pictures.colours import INK, PAPER, Colour, palette
-from bot.pictures.lettering import SCALE, Type, stencil
+from bot.pictures.lettering import SCALE, Font, stencil
 
 XY = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -100,19 +100,19 @@ class Canvas:
         self,
         at: XY,
         text: str,
-        type: Type,
+        type: Font,
         colour: Colour = INK,
         align: Align = "centre",
     ) -> None:
         offset = {"left": 0.5, "centre": 0, "right": -0.5}[align] * type.width(text)
         self._stamp(stencil(text, type), (at[0] + offset, at[1]), colour)
 
-    def lines(self, at: XY, lines: list[str], type: Type, align: Align = "centre") -> None:
+    def lines(self, at: XY, lines: list[str], type: Font, align: Align = "centre") -> None:
         for row, line in enumerate(lines):
             drop = (row - (len(lines) - 1) / 2) * type.size * _LEADING
             self.text((at[0], at[1] + drop), line, type, INK, align)
 
-    def paragraph(self, box: Box, text: str, type: Type) -> None:
+    def paragraph(self, box: Box, text: str, type: Font) -> None:
         """Text centred in a box, on as many lines as fit."""
         most = int(box.height / (type.size * _LEADING))
         self.lines(box.middle, type.wrap(text, box.width, most), type)

@@ -7,7 +7,7 @@ from bot.pictures.axes import HEADING, heading
 from bot.pictures.canvas import MARGIN, WIDTH, XY, Box, Canvas
 from bot.pictures.colours import GREY, RIGHT, WASH, WRONG, tint
 from bot.pictures.legend import ROW, Key, Legend
-from bot.pictures.lettering import BODY, SMALL, Type
+from bot.pictures.lettering import BODY, SMALL, Font
 from bot.pictures.scene import score_of, title_of
 from core.evaluation import evaluate
 from dialogue.lessons.schema.data import TIE, Data
@@ -50,7 +50,7 @@ class Confusion:
             x = left + (n + 0.5) * each
             (marks.tied if said is None else styles[said].example)(canvas, (x, _TOP - 38))
             name = data.label_name(said)
-            small = SMALL if max(map(SMALL.width, name.split())) < each - 2 else Type(10)
+            small = SMALL if max(map(SMALL.width, name.split())) < each - 2 else Font(10)
             canvas.paragraph(Box.around((x, _TOP - 15), each - 2, 30), name, small)
         for row, (known, style) in enumerate(styles.items()):
             y = _TOP + (row + 0.5) * _CELL
@@ -74,6 +74,6 @@ def _cell(canvas: Canvas, box: Box, known: str, said: str | None, count: int, mo
     else:
         colour, badge = (RIGHT, marks.right) if said == known else (WRONG, marks.wrong)
     canvas.card(box, tint(colour, 2 if count > most / 4 else 1))
-    type = Type(max(9, min(18, int(box.width * 1.15 / len(f"{most:,}")))), bold=True)
+    type = Font(max(9, min(18, int(box.width * 1.15 / len(f"{most:,}")))), bold=True)
     canvas.text(box.middle, f"{count:,}", type)
     badge(canvas, (box.right - 6.5, box.top + 6.5), 5.5)

@@ -15,7 +15,7 @@ SCALE = 2.5  # pixels to a unit, which is about one CSS pixel in a phone's chat 
 
 
 @dataclass(frozen=True, slots=True)
-class Type:
+class Font:
     size: float
     bold: bool = False
 
@@ -40,10 +40,10 @@ class Type:
         return [self.fit(line, width) for line in lines]
 
 
-TITLE = Type(15, bold=True)
-NAME = Type(13, bold=True)
-BODY = Type(13)
-SMALL = Type(12)
+TITLE = Font(15, bold=True)
+NAME = Font(13, bold=True)
+BODY = Font(13)
+SMALL = Font(12)
 
 
 def number(value: Decimal) -> str:
@@ -54,7 +54,7 @@ def number(value: Decimal) -> str:
 
 
 @lru_cache(maxsize=384)
-def stencil(text: str, type: Type) -> Image.Image:
+def stencil(text: str, type: Font) -> Image.Image:
     """A mask of the text, whose centre is the middle of the line."""
     size = round(type.width(text) * SCALE) + 8, round(type.size * SCALE * 1.6)
     mask = Image.new("L", size)
@@ -63,7 +63,7 @@ def stencil(text: str, type: Type) -> Image.Image:
 
 
 @lru_cache(maxsize=4096)
-def _length(text: str, type: Type) -> float:
+def _length(text: str, type: Font) -> float:
     return _font(type).getlength(text)
 
 
@@ -73,7 +73,7 @@ def _plain(text: str) -> str:
 
 
 @cache
-def _font(type: Type) -> ImageFont.FreeTypeFont:
+def _font(type: Font) -> ImageFont.FreeTypeFont:
     file = files("bot.pictures") / "fonts" / f"Inter-{'Bold' if type.bold else 'Medium'}.otf"
     # The other layout engine depends on what the system has installed.
     return ImageFont.truetype(

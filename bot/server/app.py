@@ -13,14 +13,14 @@ from starlette.staticfiles import StaticFiles
 from bot.channels.turn_service import Tutor
 from bot.channels.web import reminder_links
 from bot.channels.web.chat import chat_routes
-from bot.pictures.cache import Gallery
-from bot.server.service_routes import program_routes
+from bot.pictures.cache import PictureCache
+from bot.server.service_routes import service_routes
 from bot.system.settings import Settings
 from bot.teacher import add_teacher_pages
 from bot.teacher.access import SignInFirst, teacher_of
 from bot.teacher.forms import FormsOnce
 from bot.teacher.passwords import Tries
-from bot.web.pages import Refusal, error_page
+from bot.web.pages import HttpError, error_page
 from bot.web.security import HEADERS, BodyLimits, SameOriginWrites, SecurityHeaders
 from data.school.validation import Invalid
 from data.storage.database import StorageError
@@ -28,8 +28,8 @@ from data.storage.database import StorageError
 log = logging.getLogger(__name__)
 
 
-def create_app(tutor: Tutor, gallery: Gallery, settings: Settings) -> FastAPI:
-    errors = (Refusal, Invalid, HTTPException, RequestValidationError, StorageError, Exception)
+def create_app(tutor: Tutor, picture_cache: PictureCache, settings: Settings) -> FastAPI:
+    errors = (HttpError, Invalid, HTTPException, RequestValidationError, StorageError, Exception)
     app = FastAPI(
         openapi_url=None,
         exception_handlers={SignInFirst: _ask_to_sign_in, **dict.fromkeys(errors, _explain)},
@@ -40,11 +40,11 @@ def create_app(tutor: Tutor, gallery: Gallery, settings: Settings) -> FastAPI:
             Middleware(FormsOnce, tutor=tutor),
         ],
     )
-    app.state.tutor, app.state.gallery, app.state.settings = tutor, gallery, settings
+    app.state.tutor, app.state.picture_cache, app.state.settings = tutor, picture_cache, settings
     app.state.tries = Tries()
     app.state.telegram = None  # the channel, once the server has started it
-    app.include_router(chat_routes(tutor, gallery, settings))
-    app.include_router(program_routes(tutor.database))
+    app.include_router(chat_routes(tutor, picture_cache, settings))
+    app.include_router(service_routes(tutor.database))
     app.include_router(reminder_links.router)
     app.mount("/static", StaticFiles(packages=[("bot.web", "static")]))
     add_teacher_pages(app)
@@ -60,24 +60,24 @@ async def _ask_to_sign_in(request: Request, _: Exception) -> Response:
 async def _explain(request: Request, error: Exception) -> Response:
     headers = HEADERS  # a crash is answered outside all our middleware
     match error:
-        case Refusal():
+        case HttpError():
             refusal = error
         case Invalid():
-            refusal = Refusal(422, str(error))
+            refusal = HttpError(422, str(error))
         case HTTPException(status_code=413):
-            refusal = Refusal(413, "That is too large to send.")
+            refusal = HttpError(413, "That is too large to send.")
         case HTTPException(status_code=404):
-            refusal = Refusal(404, "There is no page at this address.")
+            refusal = HttpError(404, "There is no page at this address.")
         case HTTPException():
-            refusal = Refusal(error.status_code, "The tutor cannot do that at this address.")
+            refusal = HttpError(error.status_code, "The tutor cannot do that at this address.")
             headers = {**headers, **(error.headers or {})}
         case RequestValidationError():
-            refusal = Refusal(422, "The tutor could not read that request.")
+            refusal = HttpError(422, "The tutor could not read that request.")
         case StorageError():
             log.warning("The database cannot be used: %s", error)
-            refusal = Refusal(503, "The tutor cannot reach its saved work just now.")
+            refusal = HttpError(503, "The tutor cannot reach its saved work just now.")
         case _:
-            refusal = Refusal(500, "Something went wrong on our side.")
+            refusal = HttpError(500, "Something went wrong on our side.")
     response = error_page(request, refusal)
     response.headers.update(headers)
     return response

@@ -20,7 +20,7 @@ _LOOKS_PER_SWEEP = 300
 _QUIET = timedelta(minutes=2)  # without a message, before a wipe that nobody is waiting for
 
 
-async def keep_house(tutor: Tutor, settings: Settings) -> None:
+async def run_cleanup(tutor: Tutor, settings: Settings) -> None:
     for look in count():
         try:
             if look % _LOOKS_PER_SWEEP == 0:

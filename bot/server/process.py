@@ -18,9 +18,9 @@ from fastapi import FastAPI
 from bot.channels.guest_limits import MEGABYTE, GuestLimits
 from bot.channels.reminders.service import send_reminders
 from bot.channels.turn_service import Tutor
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.server.app import create_app
-from bot.server.cleanup import keep_house
+from bot.server.cleanup import run_cleanup
 from bot.server.protocol import BoundedHttp
 from bot.system.addresses import (
     invitation_link,
@@ -38,7 +38,7 @@ from data.school.site_address import remember_site
 from data.school.teachers.invitations import invite_first
 from data.school.teachers.sessions import end_expired_sessions
 from data.storage.database import StorageError
-from data.storage.temporary_folders import clear_abandoned_drafts
+from data.storage.temporary_folders import clear_abandoned_folders
 from dialogue.school.context import Site
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ def web_server(app: FastAPI) -> uvicorn.Server:
 def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
     """Serve until SIGTERM or Ctrl-C, then finish the turns in hand."""
     _allow_many_connections()
-    clear_abandoned_drafts()
+    clear_abandoned_folders()
     address = served_url(*listener.getsockname()[:2])
     tutor.site = Site(public_url(settings) or address)
     tutor.guests = GuestLimits(
@@ -113,8 +113,8 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
         remember_site(connection, tutor.site)
         record_common_lessons(connection, tutor.lessons)
         first_teacher = invite_first(connection, tutor.clock())
-    with closing(Gallery(tutor.database)) as gallery:
-        app = create_app(tutor, gallery, settings)
+    with closing(PictureCache(tutor.database)) as picture_cache:
+        app = create_app(tutor, picture_cache, settings)
         server = web_server(app)
 
         async def serve() -> None:
@@ -125,7 +125,7 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                     from bot.channels.telegram.channel import telegram_channel
 
                     app.state.telegram = telegram = await channels.enter_async_context(
-                        telegram_channel(tutor, gallery, settings)
+                        telegram_channel(tutor, picture_cache, settings)
                     )
                     channels.callback(asyncio.create_task(_publish_bot(tutor, telegram)).cancel)
                 # uvicorn raises the signal again when it has stopped. With the usual handlers,
@@ -133,7 +133,7 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 for stop in (signal.SIGINT, signal.SIGTERM):
                     signal.signal(stop, server.handle_exit)
                 for chore in (
-                    keep_house(tutor, settings),
+                    run_cleanup(tutor, settings),
                     send_reminders(tutor, settings, telegram),
                     _end_sessions(tutor),
                 ):

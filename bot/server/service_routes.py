@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from bot.system.addresses import WEBHOOK_PATH
-from bot.web.pages import Refusal
+from bot.web.pages import HttpError
 from data.storage.database import Database, StorageError
 from data.storage.health import try_writing
 
@@ -19,7 +19,7 @@ _FRESH = 3  # seconds for which one trial of the database answers everyone who a
 _TRIAL_TIME, _UPDATE_TIME = 2, 30  # seconds
 
 
-def program_routes(database: Database) -> APIRouter:
+def service_routes(database: Database) -> APIRouter:
     router = APIRouter()
     trials: TTLCache[None, asyncio.Task[bool]] = TTLCache(1, _FRESH)
     one_at_a_time = asyncio.Lock()
@@ -47,19 +47,19 @@ def program_routes(database: Database) -> APIRouter:
     async def take_update(request: Request) -> Response:
         telegram: Telegram | None = request.app.state.telegram
         if not (telegram and telegram.webhook):
-            raise Refusal(404, "There is no page at this address.")
+            raise HttpError(404, "There is no page at this address.")
         if not telegram.webhook.admits(request.headers.get("x-telegram-bot-api-secret-token", "")):
-            raise Refusal(403, "Only Telegram may write here.")
+            raise HttpError(403, "Only Telegram may write here.")
         try:
             update = await request.json()
         except (ValueError, RecursionError):
             update = None
         if not (isinstance(update, dict) and isinstance(update.get("update_id"), int)):
-            raise Refusal(400, "That is not an update.")
+            raise HttpError(400, "That is not an update.")
         try:
             await asyncio.wait_for(telegram.receive(update), _UPDATE_TIME)
         except TimeoutError:
-            raise Refusal(503, "That could not be stored yet.") from None
+            raise HttpError(503, "That could not be stored yet.") from None
         return Response()
 
     return router

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from bot.system.errors import UserError
 from dialogue.lessons.authoring.faults import Fault, Unreadable
-from dialogue.lessons.authoring.lesson_file import Reading, read_lesson
+from dialogue.lessons.authoring.lesson_file import LessonFile, read_lesson
 from dialogue.lessons.authoring.table import MAX_TABLE_BYTES
-from dialogue.lessons.authoring.yaml_document import Document
+from dialogue.lessons.authoring.yaml_document import YamlDocument
 from dialogue.lessons.schema.lesson import Lesson
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ def lesson_files(folder: Path | None) -> list[Path]:
     return [it for it in found if it.suffix.casefold() in SUFFIXES and not it.name.startswith(".")]
 
 
-def read_files(paths: Iterable[Path]) -> Iterator[Reading]:
+def read_files(paths: Iterable[Path]) -> Iterator[LessonFile]:
     """An id belongs to the first file that has it, and our own lessons come before all."""
     owners = {path.stem: path for path in own_files()}
     for path in {os.path.realpath(path): path for path in paths}.values():
@@ -53,7 +53,7 @@ def read_files(paths: Iterable[Path]) -> Iterator[Reading]:
         yield reading
 
 
-def _read_file(path: Path) -> Reading:
+def _read_file(path: Path) -> LessonFile:
     def read_beside(name: str) -> bytes:
         beside = Path(os.path.realpath(path.parent / name))
         if beside.parent != Path(os.path.realpath(path)).parent:
@@ -63,7 +63,7 @@ def _read_file(path: Path) -> Reading:
     try:
         return read_lesson(str(path), _read_bytes(path), read_beside)
     except Unreadable as error:
-        return Reading(Document(str(path)), faults=[Fault(str(path), 0, "", str(error))])
+        return LessonFile(YamlDocument(str(path)), faults=[Fault(str(path), 0, "", str(error))])
 
 
 def _read_bytes(path: Path) -> bytes:

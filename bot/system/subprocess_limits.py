@@ -20,7 +20,7 @@ from subprocess import DEVNULL, PIPE
 from typing import TypeVar, cast
 
 from data.school.validation import Invalid
-from data.storage.temporary_folders import drafts_folder
+from data.storage.temporary_folders import temporary_folder
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ _running: set[subprocess.Popen[bytes]] = set()
 
 
 @dataclass(frozen=True, slots=True)
-class Confinement:
+class SubprocessLimits:
     seconds: int
     megabytes: int  # held to on Linux alone
     advice: str  # for a file that needs more
@@ -38,7 +38,7 @@ class Confinement:
         """Return or raise as `work` does. Both it and its result must be fit to pickle."""
         command = [sys.executable, "-P", "-m", __name__, str(self.megabytes)]
         # Work that is stopped cannot remove its drafts, which hold students' words.
-        with drafts_folder() as drafts, _started(command, drafts) as child:
+        with temporary_folder() as drafts, _started(command, drafts) as child:
             try:
                 answer, _ = child.communicate(pickle.dumps(work), self.seconds)
             except subprocess.TimeoutExpired:
@@ -55,10 +55,10 @@ class Confinement:
         return await asyncio.get_running_loop().run_in_executor(_WAITERS, self.call, work)
 
 
-ROSTER = Confinement(
+ROSTER = SubprocessLimits(
     30, 400, "A stray cell far from the list can cause that. Copy the list to a new file."
 )
-LESSON = Confinement(120, 1_000, "Try it with fewer rows of data, or fewer steps.")
+LESSON = SubprocessLimits(120, 1_000, "Try it with fewer rows of data, or fewer steps.")
 
 
 def abandon_all() -> None:

@@ -19,7 +19,7 @@ from fastapi import Depends, Form, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
 from bot.channels.web.dependencies import TheSettings, TheTutor, settings_of, tutor_of
-from bot.web.pages import Refusal, page
+from bot.web.pages import HttpError, page
 from bot.web.security import SecretCookie
 from data.school.alerts import open_flags
 from data.school.classes import Teacher, class_of, student_of
@@ -72,7 +72,7 @@ async def own_class(
     """For an id from a query or a form, call this directly. The same goes for `own_student`."""
     found = await tutor.database.read(class_of, teacher.id, class_id)
     if found is None:
-        raise Refusal(404, "You have no class at this address.")
+        raise HttpError(404, "You have no class at this address.")
     request.state.shown["school_class"] = found
     return found
 
@@ -82,7 +82,7 @@ async def own_student(
 ) -> Student:
     found = await tutor.database.read(student_of, teacher.id, student_id)
     if found is None or found.class_id is None:
-        raise Refusal(404, "You have no student at this address.")
+        raise HttpError(404, "You have no student at this address.")
     await own_class(request, tutor, teacher, found.class_id)
     names = await tutor.database.read(names_in, found.class_id)
     request.state.shown |= {"student": found, "student_name": names.get(found.id, found.name)}

@@ -20,7 +20,7 @@ from bot.teacher.access import (
     teacher_page,
 )
 from bot.teacher.sign_in import check_password, make_familiar
-from bot.web.pages import Refusal
+from bot.web.pages import HttpError
 from bot.web.security import chat_cookie, digest
 from data.school.accounts import devices
 from data.school.teachers import accounts, closing, invitations, sessions
@@ -160,7 +160,7 @@ def _invitation_secret(request: Request, seed: str) -> str:
 async def _confirm(request: Request, tutor: TheTutor, teacher: SignedIn, password: str) -> None:
     try:
         await check_password(request, tutor, teacher.name, password)
-    except Refusal as refusal:
+    except HttpError as refusal:
         is_wrong = refusal.status == 403
         raise Invalid(
             "That is not your present password." if is_wrong else refusal.reason

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
 
-from bot.channels.reminders.sender import available_ways
+from bot.channels.reminders.sender import available_channels
 from bot.channels.turn_service import Tutor
 from bot.channels.web.dependencies import TheSettings, TheTutor
 from bot.teacher.access import SignedIn, done, teacher_page
@@ -18,7 +18,7 @@ from data.school.classes import classes_of
 from data.school.homework import assignments
 from data.school.homework.dates import read_deadline
 from data.school.homework.nudging import not_told_in_time
-from data.school.homework.recipients import Way
+from data.school.homework.recipients import ReminderChannel
 from data.school.validation import Invalid
 from data.storage.tables.homework import Homework
 from data.storage.tables.school import SchoolClass
@@ -30,7 +30,7 @@ router = APIRouter()
 
 
 @dataclass(slots=True)
-class Line:
+class ClassDeadline:
     """One class on the form."""
 
     group: SchoolClass
@@ -88,7 +88,7 @@ async def assign(
     if step != "save":
         values = {"lines": chosen, "lesson": lesson, "title": title, "first": first}
         return await teacher_page(request, "assign-check.html", **values)
-    ways = available_ways(settings)
+    ways = available_channels(settings)
     untold = await tutor.database.write(_save, chosen, lesson, ways, tutor.clock())
     notice = f"“{title}” is set for {series(it.group.name for it in chosen)}."
     return done(
@@ -110,9 +110,9 @@ templates.filters["in_words"] = in_words
 
 def _lines(
     connection: Connection, tutor: Tutor, teacher: int, lesson: str, first: int
-) -> list[Line]:
+) -> list[ClassDeadline]:
     return [
-        Line(
+        ClassDeadline(
             it,
             offered_to_class(connection, it.id, tutor.lessons),
             assignments.already_set(connection, it.id, lesson),
@@ -122,7 +122,11 @@ def _lines(
 
 
 def _save(
-    connection: Connection, lines: list[Line], lesson: str, ways: frozenset[Way], now: datetime
+    connection: Connection,
+    lines: list[ClassDeadline],
+    lesson: str,
+    ways: frozenset[ReminderChannel],
+    now: datetime,
 ) -> list[str]:
     """Returns the names of those who will not be told in time."""
     untold = []
@@ -135,7 +139,7 @@ def _save(
 
 
 async def _form(
-    request: Request, lines: list[Line], lesson: str, first: int, problem: str = ""
+    request: Request, lines: list[ClassDeadline], lesson: str, first: int, problem: str = ""
 ) -> Response:
     return await teacher_page(
         request,

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot.channels.web.dependencies import TheTutor
 from bot.teacher.access import OwnClass
-from bot.web.pages import Refusal
+from bot.web.pages import HttpError
 from data.school.catalogue.on_offer import known_to_class, lesson_named
 from data.school.homework.assignments import homework_in
 from data.school.marking.classwork import lessons_begun
@@ -16,24 +16,24 @@ from dialogue.lessons.schema.lesson import Lesson
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class LessonChoice:
     lesson: Lesson
     among: list[Lesson]
 
 
-async def choose_lesson(tutor: TheTutor, school_class: OwnClass, lesson: str = "") -> Choice:
+async def choose_lesson(tutor: TheTutor, school_class: OwnClass, lesson: str = "") -> LessonChoice:
     """By default, the one last worked on, or else due first. Work outlives a withdrawn lesson."""
 
-    def choose(connection: Connection) -> Choice:
+    def choose(connection: Connection) -> LessonChoice:
         lessons = known_to_class(connection, school_class.id, tutor.lessons)
         due = [work.lesson for work in homework_in(connection, school_class.id)]
         usual = [*lessons_begun(connection, school_class.id), *due, *lessons]
         chosen = lesson_named(lessons, lesson or next(key for key in usual if key in lessons))
         if chosen is None:
-            raise Refusal(404, "This class has no such lesson.")
-        return Choice(chosen, list(lessons.values()))
+            raise HttpError(404, "This class has no such lesson.")
+        return LessonChoice(chosen, list(lessons.values()))
 
     return await tutor.database.read(choose)
 
 
-ChosenLesson = Annotated[Choice, Depends(choose_lesson)]
+ChosenLesson = Annotated[LessonChoice, Depends(choose_lesson)]

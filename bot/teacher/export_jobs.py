@@ -10,17 +10,17 @@ from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from bot.pictures.draw import draw
-from bot.system.subprocess_limits import Confinement
-from data.exports.export import Contents, Export, Order, log_export, require_still_allowed
+from bot.system.subprocess_limits import SubprocessLimits
+from data.exports.export import Contents, Export, ExportRequest, log_export, require_still_allowed
 from data.storage.database import Database
-from data.storage.temporary_folders import drafts_folder
+from data.storage.temporary_folders import temporary_folder
 
 # In a thread, an export would take turns with the event loop, and every reply would be slow.
-_PROCESS = Confinement(seconds=600, megabytes=1000, advice="Export less at a time.")
+_PROCESS = SubprocessLimits(seconds=600, megabytes=1000, advice="Export less at a time.")
 _WAITERS = ThreadPoolExecutor(2, "exports")  # so many at once; the rest wait their turn
 
 
-async def make_export(database: Database, order: Order) -> BinaryIO:
+async def make_export(database: Database, order: ExportRequest) -> BinaryIO:
     """The finished file, which is on disk until it is closed."""
     url = database.url.render_as_string(hide_password=False)
     await database.write(log_export, order)
@@ -32,8 +32,8 @@ async def make_export(database: Database, order: Order) -> BinaryIO:
     return file
 
 
-def _make(url: str, order: Order) -> tuple[BinaryIO, Contents]:
-    with drafts_folder() as folder:
+def _make(url: str, order: ExportRequest) -> tuple[BinaryIO, Contents]:
+    with temporary_folder() as folder:
         path = folder / "export"
         contents = _PROCESS.call(partial(_write, url, order, path))
         file = TemporaryFile()  # noqa: SIM115 - Windows cannot remove a folder with an open file
@@ -43,6 +43,6 @@ def _make(url: str, order: Order) -> tuple[BinaryIO, Contents]:
     return file, contents
 
 
-def _write(url: str, order: Order, path: Path) -> Contents:
+def _write(url: str, order: ExportRequest, path: Path) -> Contents:
     with closing(Database(url)) as database, database.reading() as view, path.open("wb") as file:
         return Export(view, order, draw).write(file)

@@ -18,9 +18,9 @@ from bot.teacher.access import (
 from bot.teacher.export_jobs import make_export
 from bot.web.downloads import download
 from data.exports import FORMATS, FormatName, TableName, filename
-from data.exports.export import Order
+from data.exports.export import ExportRequest
 from data.exports.gradebooks import advice
-from data.exports.students import Scope, students_in
+from data.exports.students import ExportScope, students_in
 from data.school.classes import classes_of
 from data.school.names import names_in
 from data.school.validation import Invalid
@@ -34,18 +34,18 @@ async def _chosen(
     teacher: SignedIn,
     class_id: Annotated[int | None, Query(alias="class", ge=0, le=MAX_ID)] = None,
     student_id: Annotated[int | None, Query(alias="student", ge=0, le=MAX_ID)] = None,
-) -> tuple[Scope, str]:
+) -> tuple[ExportScope, str]:
     """Whose work the address asks for, and what to call it."""
     if student_id is not None:
         student = await own_student(request, tutor, teacher, student_id)
-        return Scope(teacher.id, student.class_id, student.id), student.name
+        return ExportScope(teacher.id, student.class_id, student.id), student.name
     if class_id is not None:
         school_class = await own_class(request, tutor, teacher, class_id)
-        return Scope(teacher.id, school_class.id), school_class.name
-    return Scope(teacher.id), "All classes"
+        return ExportScope(teacher.id, school_class.id), school_class.name
+    return ExportScope(teacher.id), "All classes"
 
 
-Chosen = Annotated[tuple[Scope, str], Depends(_chosen)]
+Chosen = Annotated[tuple[ExportScope, str], Depends(_chosen)]
 
 
 @router.get("/teacher/export")
@@ -67,7 +67,7 @@ async def send_export(
 ) -> Response:
     scope, whose = chosen
     titles = {id: lesson.title for id, lesson in tutor.lessons.items()}
-    order = Order(scope, format, table, tutor.clock(), titles)
+    order = ExportRequest(scope, format, table, tutor.clock(), titles)
     try:
         file = await make_export(tutor.database, order)
     except Invalid as error:
@@ -81,7 +81,7 @@ async def send_export(
     return download(file, filename(whose, what, f"{order.now:%Y-%m-%d}", suffix=kind.suffix))
 
 
-def _choices(connection: Connection, teacher: int, scope: Scope) -> dict[str, object]:
+def _choices(connection: Connection, teacher: int, scope: ExportScope) -> dict[str, object]:
     students = list(students_in(connection, scope.selection))
     return {
         "scope": scope,

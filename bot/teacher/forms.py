@@ -27,7 +27,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.channels.turn_service import Tutor
 from bot.teacher.access import done, teacher_of
-from bot.web.pages import Refusal, error_page, templates
+from bot.web.pages import HttpError, error_page, templates
 from data.school.teachers import sent_forms
 from data.storage.database import StorageError
 
@@ -172,7 +172,7 @@ async def _submission(request: Request, body: bytes) -> _Submission | None:
 
 def _without_an_answer(request: Request, notice: str) -> Response:
     if "application/json" in request.headers.get("accept", ""):
-        return error_page(request, Refusal(409, notice))
+        return error_page(request, HttpError(409, notice))
     return done("/teacher", notice)
 
 

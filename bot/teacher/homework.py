@@ -7,18 +7,18 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Form, Request, Response
 from sqlalchemy import Connection
 
-from bot.channels.reminders.sender import available_ways
+from bot.channels.reminders.sender import available_channels
 from bot.channels.turn_service import Tutor
 from bot.channels.web.dependencies import TheSettings, TheTutor
 from bot.teacher import assigning, reminders
 from bot.teacher.access import OwnClass, done, teacher_page
-from bot.web.pages import Refusal, when
+from bot.web.pages import HttpError, when
 from data.school.catalogue.on_offer import offered_to_class
 from data.school.homework import assignments
 from data.school.homework.dates import read_deadline
 from data.school.homework.digests import summary
 from data.school.homework.nudging import Nudge, not_told_in_time, nudge
-from data.school.homework.recipients import Way
+from data.school.homework.recipients import ReminderChannel
 from data.school.homework.status import of_class
 from data.school.names import names_in
 from data.school.validation import Invalid
@@ -38,7 +38,7 @@ async def _own_homework(tutor: TheTutor, school_class: OwnClass, homework_id: in
     for it in await tutor.database.read(assignments.homework_in, school_class.id):
         if it.id == homework_id:
             return it
-    raise Refusal(404, "This class has no homework at this address. It may have been cancelled.")
+    raise HttpError(404, "This class has no homework at this address. It may have been cancelled.")
 
 
 OwnHomework = Annotated[Homework, Depends(_own_homework)]
@@ -57,7 +57,7 @@ async def send_nudge(
     assignments.require_open(school_class)
     if only:
         await _own_homework(tutor, school_class, only)
-    now, ways = tutor.clock(), available_ways(settings)
+    now, ways = tutor.clock(), available_channels(settings)
     nudged = await tutor.database.write(nudge, school_class.id, now, only)
     notice = _about_nudge(nudged, ways, school_class.timezone, now)
     return done(f"/teacher/classes/{school_class.id}/reminders", notice)
@@ -103,7 +103,7 @@ async def arrange(
         "usual": "Back to the usual deadline",
     }
     address = _ONE.format(class_id=school_class.id, homework_id=work.id)
-    ways = available_ways(settings)
+    ways = available_channels(settings)
     untold = await tutor.database.read(not_told_in_time, school_class.id, work.lesson, ways, now)
     notice = f"{change[action]}: {series(chosen.values(), most=4)}."
     return done(address, notice + assigning.about_the_untold(untold))
@@ -116,7 +116,7 @@ async def cancel(tutor: TheTutor, school_class: OwnClass, work: OwnHomework) -> 
     return done(_LIST.format(class_id=school_class.id), notice)
 
 
-def _about_nudge(nudged: Nudge, ways: frozenset[Way], zone: str, now: datetime) -> str:
+def _about_nudge(nudged: Nudge, ways: frozenset[ReminderChannel], zone: str, now: datetime) -> str:
     times = [message.at for who, message in nudged.going if who.way(ways)]
     notice = "There is nobody to nudge."
     if nudged.is_repeat:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.channels.web.dependencies import TheTutor
 from bot.system.addresses import is_loopback, start_link, telegram_link
 from bot.teacher.access import OwnClass, teacher_page
-from data.school.students.class_list import members_of
+from data.school.students.class_list import students_listed
 from dialogue.school.context import Site
 
 router = APIRouter(prefix="/teacher/classes/{class_id}")
@@ -18,7 +18,7 @@ router = APIRouter(prefix="/teacher/classes/{class_id}")
 @router.get("/join")
 async def show_join_page(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
     site, code = tutor.site, school_class.code
-    members = await tutor.database.read(members_of, school_class.id)
+    members = await tutor.database.read(students_listed, school_class.id)
     return await teacher_page(
         request,
         "join.html",
@@ -38,7 +38,7 @@ async def show_slips(
     student: int | None = None,
     only_new: Annotated[bool, Query(alias="new")] = False,
 ) -> Response:
-    members = await tutor.database.read(members_of, school_class.id)
+    members = await tutor.database.read(students_listed, school_class.id)
     chosen = [it for it in members if student in (None, it.id) and not (only_new and it.has_joined)]
     slips = await asyncio.to_thread(lambda: [(it, _qr_code(tutor.site, it.code)) for it in chosen])
     return await teacher_page(

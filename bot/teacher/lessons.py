@@ -9,8 +9,8 @@ from bot.channels.web.dependencies import TheTutor
 from bot.pictures.draw import draw
 from bot.teacher import own_lessons
 from bot.teacher.access import SignedIn, teacher_page
-from bot.web.pages import Refusal
-from data.school.catalogue.lesson_store import shelf_of
+from bot.web.pages import HttpError
+from data.school.catalogue.lesson_store import lessons_shared_with
 from data.school.catalogue.on_offer import lesson_named
 from dialogue.language.wording import BOLD
 from dialogue.lessons.paper import Worksheet, make_worksheet
@@ -20,11 +20,11 @@ router.include_router(own_lessons.router)
 
 
 async def _worksheet(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Worksheet:
-    shelf = await tutor.database.read(shelf_of, teacher.id)
+    shelf = await tutor.database.read(lessons_shared_with, teacher.id)
     lessons = {**tutor.lessons, **{own.lesson.key: own.lesson for own in shelf}}
     if found := lesson_named(lessons, lesson_id):
         return await asyncio.to_thread(make_worksheet, found)
-    raise Refusal(404, "You have no lesson at this address.")
+    raise HttpError(404, "You have no lesson at this address.")
 
 
 TheWorksheet = Annotated[Worksheet, Depends(_worksheet)]
@@ -32,7 +32,7 @@ TheWorksheet = Annotated[Worksheet, Depends(_worksheet)]
 
 @router.get("/teacher/lessons")
 async def lessons_on_offer(request: Request, tutor: TheTutor, teacher: SignedIn) -> Response:
-    uploaded = await tutor.database.read(shelf_of, teacher.id)
+    uploaded = await tutor.database.read(lessons_shared_with, teacher.id)
     return await teacher_page(
         request, "lessons.html", built_in=tutor.lessons.values(), uploaded=uploaded
     )
@@ -51,7 +51,7 @@ async def key(request: Request, sheet: TheWorksheet) -> Response:
 @router.get("/teacher/lessons/{lesson_id}/pictures/{place}.png")
 async def picture(sheet: TheWorksheet, place: int) -> Response:
     if place not in range(len(sheet.pictures)):
-        raise Refusal(404, "This worksheet has no such picture.")
+        raise HttpError(404, "This worksheet has no such picture.")
     png = await asyncio.to_thread(draw, sheet.lesson, sheet.pictures[place])
     return Response(png, media_type="image/png")
 

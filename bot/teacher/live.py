@@ -6,12 +6,12 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Path, Query, Request, Response
 
 from bot.channels.web.bubbles import paragraphs
-from bot.channels.web.dependencies import TheGallery, TheTutor
+from bot.channels.web.dependencies import ThePictures, TheTutor
 from bot.teacher.access import MAX_ID, OwnClass, OwnStudent, SignedIn, Typed, done, teacher_page
-from bot.web.pages import Refusal, templates, when
+from bot.web.pages import HttpError, templates, when
 from data.school.alerts import close_alerts
 from data.school.catalogue.on_offer import known_to_class
-from data.school.live.class_view import look_at_room
+from data.school.live.class_view import live_class
 from data.school.live.student_view import picture_in, profile_of, reply_to
 from data.school.validation import Invalid, typed_message
 from data.storage.tables.chat import Student
@@ -39,7 +39,7 @@ async def class_page(
     request: Request, tutor: TheTutor, school_class: OwnClass, lesson: str = ""
 ) -> Response:
     room = await tutor.database.read(
-        look_at_room, school_class.id, tutor.lessons, lesson, tutor.clock()
+        live_class, school_class.id, tutor.lessons, lesson, tutor.clock()
     )
     return await teacher_page(request, "live.html", room=room, chosen=lesson, most=MAX_NOTE)
 
@@ -54,14 +54,14 @@ async def student_page(
 @router.get("/students/{student_id}/pictures/{message}.png")
 async def picture(
     tutor: TheTutor,
-    gallery: TheGallery,
+    picture_cache: ThePictures,
     student: OwnStudent,
     message: Annotated[int, Path(ge=0, le=MAX_ID)],
 ) -> Response:
     found = await tutor.database.read(picture_in, student.id, message)
     if found is None:
-        raise Refusal(404, "There is no picture at this address.")
-    return Response(await gallery.png(found), media_type="image/png")
+        raise HttpError(404, "There is no picture at this address.")
+    return Response(await picture_cache.png(found), media_type="image/png")
 
 
 @router.post("/students/{student_id}/reply")
@@ -109,7 +109,7 @@ async def _student_page(
     assert student.class_id is not None
     profile = await tutor.database.read(profile_of, student.id, before)
     lessons = await tutor.database.read(known_to_class, student.class_id, tutor.lessons)
-    gallery = request.app.state.gallery
+    picture_cache = request.app.state.picture_cache
     pictures = {it.id: it.content.picture for it in profile.lines if it.content.picture}
     return await teacher_page(
         request,
@@ -117,7 +117,7 @@ async def _student_page(
         422 if problem else 200,
         profile=profile,
         titles=distinct_titles(lessons.values()),
-        sizes={id: await gallery.size(it) for id, it in pictures.items()},
+        sizes={id: await picture_cache.size(it) for id, it in pictures.items()},
         before=before,
         draft=draft,
         problem=problem,

@@ -10,13 +10,13 @@ from sqlalchemy import Connection
 
 from bot.channels.web.dependencies import TheTutor
 from bot.teacher.access import MAX_ID, OwnClass, OwnStudent, SignedIn, done, own_class, teacher_page
-from bot.teacher.classwork import Choice, ChosenLesson, choose_lesson
-from bot.web.pages import Refusal, templates
+from bot.teacher.classwork import ChosenLesson, LessonChoice, choose_lesson
+from bot.web.pages import HttpError, templates
 from data.school.classes import Teacher
 from data.school.homework.status import of_class
 from data.school.marking import marks
 from data.school.marking.classwork import classwork
-from data.school.marking.written_answers import Pile, Script, piles_of
+from data.school.marking.written_answers import QuestionToMark, WrittenAnswer, questions_to_mark
 from data.school.names import names_in
 from data.school.validation import Invalid, typed_lines
 from data.storage.tables.chat import Student
@@ -29,7 +29,7 @@ router = APIRouter()
 _PAGE = 10  # messages of one student's writing
 
 
-class Change(BaseModel):
+class MarkingForm(BaseModel):
     """One answer's form. With no `action`, it just saves the comment as a draft."""
 
     lesson: str = Field(min_length=1)
@@ -51,7 +51,7 @@ async def marking(
     step: str = "",
 ) -> Response:
     work = await tutor.database.read(classwork, school_class.id, choice.lesson)
-    piles = await tutor.database.read(piles_of, work, teacher.id)
+    piles = await tutor.database.read(questions_to_mark, work, teacher.id)
     pile = _choose_pile(piles, step)
     shown = {"choice": choice, "work": work, "piles": list(piles.values()), "pile": pile}
     return await teacher_page(request, "marking.html", scale=SCALE, **shown)
@@ -70,7 +70,7 @@ async def writing(
     school_class = await own_class(request, tutor, teacher, student.class_id or 0)
     chosen = (await choose_lesson(tutor, school_class, lesson)).lesson
     work = await tutor.database.read(classwork, school_class.id, chosen, student.id)
-    pile = _choose_pile(await tutor.database.read(piles_of, work), step)
+    pile = _choose_pile(await tutor.database.read(questions_to_mark, work), step)
     parts = [
         (number, version, part)
         for script in pile.scripts.values()
@@ -88,7 +88,7 @@ async def mark(
     tutor: TheTutor,
     teacher: SignedIn,
     student: OwnStudent,
-    change: Annotated[Change, Form()],
+    change: Annotated[MarkingForm, Form()],
 ) -> Response:
     school_class = await own_class(request, tutor, teacher, student.class_id or 0)
     choice = await choose_lesson(tutor, school_class, change.lesson)
@@ -121,26 +121,30 @@ async def mark(
     return done(address, f"{notice}.")
 
 
-def _choose_pile(piles: dict[str, Pile], step: str) -> Pile:
+def _choose_pile(piles: dict[str, QuestionToMark], step: str) -> QuestionToMark:
     """By default, the first with answers to mark."""
     if step and step not in piles:
-        raise Refusal(404, "This lesson has no such written question.")
+        raise HttpError(404, "This lesson has no such written question.")
     return piles.get(step) or max(piles.values(), key=lambda pile: pile.waiting > 0)
 
 
 def _pile_of(
     connection: Connection, student: Student, lesson: Lesson, step: str, teacher: Teacher
-) -> Pile:
+) -> QuestionToMark:
     """The pile for one question, with only this student's script in it."""
     work = classwork(connection, student.class_id or 0, lesson, student.id)
-    pile = piles_of(connection, work, teacher.id).get(step)
+    pile = questions_to_mark(connection, work, teacher.id).get(step)
     if pile is None or student.id not in pile.scripts:
-        raise Refusal(404, "This student has no such answer.")
+        raise HttpError(404, "This student has no such answer.")
     return pile
 
 
 def _apply(
-    connection: Connection, script: Script, change: Change, teacher: Teacher, now: datetime
+    connection: Connection,
+    script: WrittenAnswer,
+    change: MarkingForm,
+    teacher: Teacher,
+    now: datetime,
 ) -> str:
     """Make the change, and return what to tell the teacher."""
     key = (connection, script.pupil.id, change.lesson, change.step)
@@ -198,13 +202,13 @@ async def _sheet(
     request: Request,
     tutor: TheTutor,
     school_class: OwnClass,
-    choice: Choice,
+    choice: LessonChoice,
     typed: dict[int, str],
     faults: dict[int, str],
 ) -> Response:
     def read(connection: Connection) -> dict[str, object]:
         work = classwork(connection, school_class.id, choice.lesson)
-        piles, homework = piles_of(connection, work), of_class(connection, school_class.id)
+        piles, homework = questions_to_mark(connection, work), of_class(connection, school_class.id)
         excused = {
             standing.student
             for standing in homework

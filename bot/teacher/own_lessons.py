@@ -13,15 +13,15 @@ from bot.channels.turn_service import Tutor
 from bot.channels.web.dependencies import TheTutor
 from bot.system.subprocess_limits import LESSON
 from bot.teacher.access import SignedIn, done, teacher_page
-from bot.teacher.uploads import Sent, Upload
+from bot.teacher.uploads import Upload, UploadedForm
 from bot.web.downloads import download
-from bot.web.pages import Refusal
+from bot.web.pages import HttpError
 from data.school.catalogue.checking import LESSON_FILE, check_upload
 from data.school.catalogue.lesson_store import (
-    Draft,
-    draft_of,
-    keep_lesson,
-    shelf_of,
+    LessonSource,
+    lessons_shared_with,
+    save_lesson,
+    source_of,
     taken_ids,
     withdraw_lesson,
 )
@@ -39,26 +39,26 @@ router = APIRouter(prefix="/teacher/lessons")
 
 
 async def _own_lesson(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Lesson:
-    shelf = await tutor.database.read(shelf_of, teacher.id)
+    shelf = await tutor.database.read(lessons_shared_with, teacher.id)
     theirs = {own.lesson.key: own.lesson for own in shelf if own.teacher_id == teacher.id}
     if found := lesson_named(theirs, lesson_id):
         return found
-    raise Refusal(404, "You have no lesson of your own at this address.")
+    raise HttpError(404, "You have no lesson of your own at this address.")
 
 
 OwnLesson = Annotated[Lesson, Depends(_own_lesson)]
 
 
-async def _saved(tutor: TheTutor, lesson: OwnLesson) -> Draft:
-    return await tutor.database.read(draft_of, lesson.key)
+async def _saved(tutor: TheTutor, lesson: OwnLesson) -> LessonSource:
+    return await tutor.database.read(source_of, lesson.key)
 
 
-Saved = Annotated[Draft, Depends(_saved)]
+Saved = Annotated[LessonSource, Depends(_saved)]
 
 
 @router.get("/new")
 async def new_lesson(request: Request) -> Response:
-    return await _editor(request, Draft(_starter()), None, False)
+    return await _editor(request, LessonSource(_starter()), None, False)
 
 
 @router.get("/starter.yaml")
@@ -75,7 +75,7 @@ async def add_lesson(
 
 @router.get("/{lesson_id}/edit")
 async def edit_lesson(request: Request, lesson: OwnLesson, saved: Saved) -> Response:
-    return await _editor(request, Draft(saved.source), lesson, bool(saved.data_file))
+    return await _editor(request, LessonSource(saved.source), lesson, bool(saved.data_file))
 
 
 @router.post("/{lesson_id}/edit")
@@ -111,10 +111,15 @@ async def withdraw(tutor: TheTutor, lesson: OwnLesson) -> Response:
 
 
 async def _save(
-    request: Request, tutor: Tutor, teacher: int, sent: Sent, old: Lesson | None, old_data: str = ""
+    request: Request,
+    tutor: Tutor,
+    teacher: int,
+    sent: UploadedForm,
+    old: Lesson | None,
+    old_data: str = "",
 ) -> Response:
     # A browser forgets a chosen file, so until the lesson is saved the page carries its text.
-    draft = Draft(sent.text("text"), sent.text("table"))
+    draft = LessonSource(sent.text("text"), sent.text("table"))
     try:
         draft.source = await _chosen(sent, "lesson_file", MAX_LESSON_BYTES, draft.source)
         draft.data_file = await _chosen(sent, "table_file", MAX_TABLE_UPLOAD, draft.data_file)
@@ -136,15 +141,17 @@ async def _save(
                 "file, replace the table with “file: data.csv”, and choose the file again."
             )
         lesson = await asyncio.to_thread(Lesson.from_stored, checked.stored)
-        kept = Draft(draft.source.replace("\r\n", "\n"), table if checked.names_a_file else "")
-        await tutor.database.write(keep_lesson, teacher, lesson, kept, tutor.clock(), old)
+        kept = LessonSource(
+            draft.source.replace("\r\n", "\n"), table if checked.names_a_file else ""
+        )
+        await tutor.database.write(save_lesson, teacher, lesson, kept, tutor.clock(), old)
     except Invalid as error:
         return await _editor(request, draft, old, bool(old_data), f"{error} Nothing was saved.")
     saved = f"“{lesson.title}” passed the check, and your classes can take it."
     return done("/teacher/lessons", " ".join([saved, *(note.message for note in checked.notes)]))
 
 
-async def _chosen(sent: Sent, field: str, most: int, otherwise: str) -> str:
+async def _chosen(sent: UploadedForm, field: str, most: int, otherwise: str) -> str:
     """The text of a file, if one was chosen."""
     if (content := await sent.file(field)) is None:
         return otherwise
@@ -162,7 +169,7 @@ async def _chosen(sent: Sent, field: str, most: int, otherwise: str) -> str:
 
 async def _editor(
     request: Request,
-    draft: Draft,
+    draft: LessonSource,
     lesson: Lesson | None,
     has_data_file: bool,
     problem: str = "",

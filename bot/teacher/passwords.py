@@ -13,7 +13,7 @@ from limits import RateLimitItemPerMinute
 
 from bot.system.limiter import Limiter
 from bot.web.security import digest
-from data.school.teachers.accounts import Account
+from data.school.teachers.accounts import TeacherAccount
 from data.school.validation import Invalid
 from dialogue.language.wording import folded
 
@@ -37,7 +37,7 @@ async def hash_new(password: str, name: str) -> str:
     return await asyncio.wrap_future(_hashing.submit(_hasher.hash, _even(password)))
 
 
-async def is_right(password: str, account: Account | None) -> bool:
+async def is_right(password: str, account: TeacherAccount | None) -> bool:
     return await asyncio.wrap_future(
         _hashing.submit(_verify, _even(password), account.password_hash if account else None)
     )
@@ -58,17 +58,17 @@ class Tries:
     def __init__(self) -> None:
         self._limiter = Limiter()
 
-    def take(self, name: str, account: Account | None, proof: str, ip: str) -> bool:
+    def take(self, name: str, account: TeacherAccount | None, proof: str, ip: str) -> bool:
         """Count one try, before it is checked. False if there is none left."""
         if _is_familiar(account, proof):
             return self._limiter.hit(TRIES, proof)
         return self._limiter.hit(STRANGERS, ip) and self._limiter.hit(TRIES, _key(name))
 
-    def forgive(self, account: Account, proof: str) -> None:
+    def forgive(self, account: TeacherAccount, proof: str) -> None:
         self._limiter.clear(TRIES, proof if _is_familiar(account, proof) else _key(account.name))
 
 
-def _is_familiar(account: Account | None, proof: str) -> bool:
+def _is_familiar(account: TeacherAccount | None, proof: str) -> bool:
     if account is None or account.password_hash is None:
         return False
     expected = proof_for(account.password_hash, proof.partition(".")[0])

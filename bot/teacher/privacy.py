@@ -9,7 +9,7 @@ from bot.channels.web.dependencies import TheSettings, TheTutor
 from bot.system.mail_settings import MailServer
 from bot.teacher.access import MAX_ID, OwnClass, OwnStudent, SignedIn, Typed, done, teacher_page
 from bot.teacher.live import Before
-from bot.web.pages import Refusal
+from bot.web.pages import HttpError
 from data.school.audit import entries_for, newest_correction
 from data.school.classes import classes_of
 from data.school.names import names_in
@@ -115,7 +115,7 @@ async def correct_message(
     if not await tutor.database.write(
         correcting.rewrite, student.id, message, text, tutor.clock(), teacher.id
     ):
-        raise Refusal(404, "There is no message at this address.")
+        raise HttpError(404, "There is no message at this address.")
     notice = f"{'Removed' if remove else 'Corrected'}, here and wherever the words were copied."
     return await _wiped(tutor, f"/teacher/students/{student.id}/messages", notice)
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from fastapi import APIRouter, Form, Request, Response
 from sqlalchemy import Connection
 
-from bot.channels.reminders.sender import available_ways
+from bot.channels.reminders.sender import available_channels
 from bot.channels.web.dependencies import TheSettings, TheTutor
 from bot.teacher.access import OwnClass, SignedIn, Typed, done, teacher_page
 from data.school.homework import class_schedule
@@ -28,7 +28,7 @@ router = APIRouter(prefix="/teacher/classes/{class_id}/reminders")
 async def show_reminders(
     request: Request, tutor: TheTutor, settings: TheSettings, school_class: OwnClass
 ) -> Response:
-    ways = available_ways(settings)
+    ways = available_channels(settings)
     values = await tutor.database.read(_overview, school_class.id, tutor.clock())
     return await teacher_page(request, "reminders.html", ways=ways, **values)
 
@@ -102,7 +102,10 @@ async def remove_holiday(
 
 
 def _overview(connection: Connection, class_id: int, now: datetime) -> dict[str, object]:
-    names, schedule = names_in(connection, class_id), class_schedule.rules_of(connection, class_id)
+    names, schedule = (
+        names_in(connection, class_id),
+        class_schedule.schedule_of(connection, class_id),
+    )
     people = {it.student: it for it in class_recipients(connection, class_id, now)}
     # Messages that differ only in their recipient make one line.
     coming, past = defaultdict(set), defaultdict(set)
@@ -124,7 +127,7 @@ async def _schedule_page(
     /,
     **kept: object,
 ) -> Response:
-    saved = await tutor.database.read(class_schedule.rules_of, school_class.id)
+    saved = await tutor.database.read(class_schedule.schedule_of, school_class.id)
     today = saved.day_of(tutor.clock())
     values = {
         "hour": saved.hour,

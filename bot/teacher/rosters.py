@@ -11,19 +11,19 @@ from bot.channels.turn_service import Tutor
 from bot.channels.web.dependencies import TheTutor
 from bot.system.subprocess_limits import ROSTER
 from bot.teacher.access import OwnClass, done, teacher_page
-from bot.teacher.uploads import Sent, Upload
-from bot.web.pages import Refusal
+from bot.teacher.uploads import Upload, UploadedForm
+from bot.web.pages import HttpError
 from data.school.rosters.columns import FIELDS
 from data.school.rosters.importing import import_roster, plan_import
 from data.school.rosters.questions import Examined, examine_list
 from data.school.rosters.roster import MAX_BYTES, MAX_ROWS, Choices, Roster
 from data.school.validation import Invalid
-from data.storage.formats import Format
+from data.storage.formats import JsonFormat
 from dialogue.lessons.authoring.encodings import ENCODINGS
 
 router = APIRouter(prefix="/teacher/classes/{class_id}/roster")
 
-_IN_PAGE = Format(Roster)
+_IN_PAGE = JsonFormat(Roster)
 
 
 @router.get("")
@@ -64,7 +64,7 @@ async def bring_in(
     try:
         roster = _IN_PAGE.load(sent.text("roster"))
     except ValidationError:
-        raise Refusal(422, "That is not a list from a preview. Choose the file again.") from None
+        raise HttpError(422, "That is not a list from a preview. Choose the file again.") from None
     if sent.text("is_title"):
         return await _preview(request, tutor, school_class.id, roster.without_title())
     vouched = {row for row in roster.rows if sent.text(f"link-{row}")}
@@ -78,7 +78,7 @@ async def bring_in(
     return done(f"/teacher/classes/{school_class.id}/students", outcome)
 
 
-async def _content(sent: Sent) -> bytes:
+async def _content(sent: UploadedForm) -> bytes:
     """The list: just chosen or pasted, or sent back with the answers to a preview's questions."""
     if sent.text("content"):
         try:

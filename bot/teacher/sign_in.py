@@ -10,7 +10,7 @@ from fastapi import APIRouter, Form, Request, Response
 from bot.channels.web.dependencies import TheTutor
 from bot.teacher import passwords
 from bot.teacher.access import SessionCookie, Typed, done
-from bot.web.pages import Refusal, page
+from bot.web.pages import HttpError, page
 from bot.web.security import SecretCookie, digest
 from data.school.teachers import accounts, invitations, sessions
 from data.school.validation import Invalid
@@ -40,7 +40,7 @@ async def sign_in(
 ) -> Response:
     try:
         account = await check_password(request, tutor, name, password)
-    except Refusal as refusal:
+    except HttpError as refusal:
         return await _sign_in_page(tutor, refusal.status, next, name, refusal.reason)
     response = done(next if re.fullmatch(r"/teacher([/?][!-~]*)?", next) else "/teacher")
     await _let_in(request, response, tutor, cookie, account.id, stay)
@@ -78,15 +78,15 @@ async def accept_invitation(
 
 async def check_password(
     request: Request, tutor: TheTutor, name: str, password: str
-) -> accounts.Account:
+) -> accounts.TeacherAccount:
     name, password = name[:1000], password[:1000]
     tries: passwords.Tries = request.app.state.tries
     account = await tutor.database.read(accounts.account_named, name)
     proof = request.cookies.get(_PROOF, "")
     if not tries.take(name, account, proof, request.client.host if request.client else ""):
-        raise Refusal(429, _TOO_MANY)
+        raise HttpError(429, _TOO_MANY)
     if not await passwords.is_right(password, account) or account is None:
-        raise Refusal(403, _WRONG)
+        raise HttpError(403, _WRONG)
     tries.forgive(account, proof)
     return account
 
@@ -127,4 +127,4 @@ async def _sign_in_page(
 async def _invitation(tutor: TheTutor, secret: str) -> Invitation:
     if found := await tutor.database.read(invitations.look_up, secret, tutor.clock()):
         return found
-    raise Refusal(410, invitations.GONE)
+    raise HttpError(410, invitations.GONE)

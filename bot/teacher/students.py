@@ -80,7 +80,7 @@ def _back(student: OwnStudent, notice: str) -> Response:
 async def _students_page(
     request: Request, tutor: TheTutor, school_class: OwnClass, problem: str = "", **typed: str
 ) -> Response:
-    members = await tutor.database.read(class_list.members_of, school_class.id)
+    members = await tutor.database.read(class_list.students_listed, school_class.id)
     return await teacher_page(
         request,
         "students.html",
@@ -101,7 +101,7 @@ async def manage_page(
     **typed: str,
 ) -> Response:
     read = tutor.database.read
-    members = await read(class_list.members_of, student.class_id or 0)
+    members = await read(class_list.students_listed, student.class_id or 0)
     others = [it for it in members if it.id != student.id]
     return await teacher_page(
         request,

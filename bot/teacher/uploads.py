@@ -13,7 +13,7 @@ from data.school.rosters.roster import MAX_ROWS
 
 
 @dataclass(frozen=True, slots=True)
-class Sent:
+class UploadedForm:
     form: FormData
 
     def text(self, name: str) -> str:
@@ -30,10 +30,10 @@ class Sent:
         return await value.read() if isinstance(value, UploadFile) and value.filename else None
 
 
-async def _sent(request: Request, _: SignedIn) -> AsyncIterator[Sent]:
+async def _sent(request: Request, _: SignedIn) -> AsyncIterator[UploadedForm]:
     # A roster's preview can have a tick box on every row.
     async with request.form(max_files=2, max_fields=MAX_ROWS + 9, max_part_size=MAX_UPLOAD) as form:
-        yield Sent(form)
+        yield UploadedForm(form)
 
 
-Upload = Annotated[Sent, Depends(_sent)]
+Upload = Annotated[UploadedForm, Depends(_sent)]

@@ -32,7 +32,7 @@ templates.filters["distinct_titles"] = distinct_titles
 
 
 @dataclass
-class Refusal(Exception):
+class HttpError(Exception):
     """Raise this to answer with a sentence that anyone can understand."""
 
     status: int
@@ -43,7 +43,7 @@ def page(template: str, status: int = 200, /, **values: object) -> HTMLResponse:
     return HTMLResponse(templates.get_template(template).render(values), status)
 
 
-def error_page(request: Request, refusal: Refusal) -> Response:
+def error_page(request: Request, refusal: HttpError) -> Response:
     """A page for a person, or the bare reason for a script."""
     if "text/html" in request.headers.get("accept", ""):
         return page("error.html", refusal.status, refusal=refusal, path=request.url.path)

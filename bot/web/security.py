@@ -13,7 +13,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.system.settings import Settings
-from bot.web.pages import Refusal, error_page
+from bot.web.pages import HttpError, error_page
 
 HEADERS = {
     "content-security-policy": (
@@ -74,7 +74,7 @@ class SameOriginWrites:
         if scope.get("method", "GET") not in ("GET", "HEAD") and not self._ours(
             Headers(scope=scope)
         ):
-            refusal = Refusal(403, "That came from another site, so nothing was changed.")
+            refusal = HttpError(403, "That came from another site, so nothing was changed.")
             answer = error_page(Request(scope), refusal)
         await answer(scope, receive, send)
 

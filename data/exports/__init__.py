@@ -8,7 +8,7 @@ TableName = Literal["messages", "answers", "runs", "reflections", "summary"]
 FormatName = Literal["xlsx", "html", "docx", "csv", "jsonl", "canvas", "moodle", "classroom"]
 
 
-class Format(NamedTuple):
+class ExportFormat(NamedTuple):
     title: str
     about: str
     suffix: str
@@ -17,45 +17,47 @@ class Format(NamedTuple):
     writer: str  # named and not imported, as some need a large library
 
 
-FORMATS: Mapping[FormatName, Format] = {
-    "xlsx": Format(
+FORMATS: Mapping[FormatName, ExportFormat] = {
+    "xlsx": ExportFormat(
         "Workbook",
         "Everything, ready to read in Excel, Google Sheets or LibreOffice.",
         ".xlsx",
         "tables",
         "workbook:write",
     ),
-    "html": Format(
+    "html": ExportFormat(
         "Transcripts",
         "Whole chats with their pictures, to read in a browser or to print.",
         ".html",
         "transcripts",
         "transcripts:write",
     ),
-    "docx": Format(
+    "docx": ExportFormat(
         "Learning records",
         "One student's predictions, runs and own words, as a Word document.",
         ".docx",
         "records",
         "document:write",
     ),
-    "csv": Format("CSV", "For any spreadsheet.", ".csv", "table", "text:write_csv"),
-    "jsonl": Format("JSON Lines", "For a program to read.", ".jsonl", "table", "text:write_jsonl"),
-    "canvas": Format(
+    "csv": ExportFormat("CSV", "For any spreadsheet.", ".csv", "table", "text:write_csv"),
+    "jsonl": ExportFormat(
+        "JSON Lines", "For a program to read.", ".jsonl", "table", "text:write_jsonl"
+    ),
+    "canvas": ExportFormat(
         "Canvas",
         "In Canvas, open Grades and choose Import.",
         ".csv",
         "marks",
         "gradebooks:write_canvas",
     ),
-    "moodle": Format(
+    "moodle": ExportFormat(
         "Moodle",
         "In Moodle, open Grades, choose Import, and then CSV file.",
         ".csv",
         "marks",
         "gradebooks:write_moodle",
     ),
-    "classroom": Format(
+    "classroom": ExportFormat(
         "Google Classroom",
         "Classroom cannot import marks. This list is in order of surname, to type from.",
         ".csv",

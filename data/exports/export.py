@@ -11,8 +11,8 @@ from typing import BinaryIO
 from sqlalchemy import Connection, select
 
 from data.exports import FORMATS, FormatName, TableName
-from data.exports.student_work import Folder, Register
-from data.exports.students import Scope, students_in
+from data.exports.student_work import ClassRecords, StudentRecords
+from data.exports.students import ExportScope, students_in
 from data.school import audit
 from data.school.validation import Invalid
 from data.storage.lesson_versions import load_version
@@ -22,10 +22,10 @@ from dialogue.turn.replies import Picture
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class ExportRequest:
     """It can be handed to another process."""
 
-    scope: Scope
+    scope: ExportScope
     format: FormatName
     table: TableName
     now: datetime
@@ -43,7 +43,7 @@ class Contents:
 @dataclass(frozen=True, slots=True)
 class Export:
     connection: Connection
-    order: Order
+    order: ExportRequest
     draw: Callable[[Lesson, Picture], bytes]
 
     def write(self, file: BinaryIO) -> Contents:
@@ -51,24 +51,24 @@ class Export:
         included = frozenset(self.connection.scalars(self.order.scope.selection))
         return Contents(included, audit.newest_entry(self.connection))
 
-    def folders(self) -> Iterator[Folder]:
+    def folders(self) -> Iterator[StudentRecords]:
         """One student's at a time, so that memory does not grow with their number."""
         everyone = students_in(self.connection, self.order.scope.selection)
         for class_id, members in groupby(everyone, attrgetter("class_id")):
-            register = Register(self.connection, class_id, self.order.now, self.order.titles)
-            yield from (Folder(self.connection, student, register) for student in members)
+            register = ClassRecords(self.connection, class_id, self.order.now, self.order.titles)
+            yield from (StudentRecords(self.connection, student, register) for student in members)
 
     def png(self, picture: Picture) -> bytes:
         return self.draw(load_version(self.connection, picture.lesson), picture)
 
 
-def log_export(connection: Connection, order: Order) -> None:
+def log_export(connection: Connection, order: ExportRequest) -> None:
     format = FORMATS[order.format]
     detail = f"{format.title}: {order.table}" if format.holds == "table" else format.title
     audit.log(connection, "export", detail, order.scope.selection, order.now, order.scope.teacher)
 
 
-def require_still_allowed(connection: Connection, order: Order, contents: Contents) -> None:
+def require_still_allowed(connection: Connection, order: ExportRequest, contents: Contents) -> None:
     """Refuse a file that holds what has been erased, corrected or moved since it was begun."""
     missing = contents.students.difference(connection.scalars(order.scope.selection))
     # A guest who signs in goes missing too, but that takes away nobody's right to their work.

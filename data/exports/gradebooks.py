@@ -12,8 +12,8 @@ from typing import BinaryIO, Literal, NamedTuple
 
 from data.exports import FormatName
 from data.exports.export import Export
-from data.exports.student_work import Standing
-from data.exports.students import Student
+from data.exports.student_work import LessonResult
+from data.exports.students import ExportedStudent
 from data.exports.tables import Row
 from data.exports.text import csv_lines
 from data.school.rosters.roster import real_id
@@ -23,7 +23,7 @@ from dialogue.lessons.schema.lesson import id_in
 from dialogue.school.progress import FULL_MARKS
 
 _SCORES = ("quiz", "teacher's mark")
-_MOODLE_KEYS: Mapping[str, Callable[[Student], str | None]] = {
+_MOODLE_KEYS: Mapping[str, Callable[[ExportedStudent], str | None]] = {
     "ID number": lambda student: real_id(student.school_id),
     "Email address": lambda student: student.email,
 }
@@ -35,7 +35,7 @@ _ERASES = (
 
 class Advice(NamedTuple):
     text: str
-    students: Sequence[Student] = ()  # whom it is about
+    students: Sequence[ExportedStudent] = ()  # whom it is about
 
     def __str__(self) -> str:
         names = ", ".join(it.name for it in self.students)
@@ -54,7 +54,7 @@ class _Result(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class _Gradebook:
     titles: Sequence[str]
-    lines: Sequence[tuple[Student, Sequence[_Result]]]  # in order of surname
+    lines: Sequence[tuple[ExportedStudent, Sequence[_Result]]]  # in order of surname
 
     def headings(self, *columns: str) -> list[str]:
         return [f"{title}: {column}" for title in self.titles for column in columns]
@@ -73,7 +73,9 @@ def write_canvas(export: Export, file: BinaryIO) -> None:
         sis_id = real_id(student.school_id) if student.school_id != student.canvas_id else None
         scores = (score for it in results for score in it.scores(excused="EX"))
         rows.append((name, student.canvas_id, sis_id, student.email, student.class_name, *scores))
-    _write(file, ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *lessons], rows)
+    _write(
+        file, ["ExportedStudent", "ID", "SIS User ID", "SIS Login ID", "Section", *lessons], rows
+    )
 
 
 def write_moodle(export: Export, file: BinaryIO) -> None:
@@ -104,7 +106,7 @@ def write_classroom(export: Export, file: BinaryIO) -> None:
     _write(file, ["Last Name", "First Name", "Email Address", "Class", *lessons], rows)
 
 
-def advice(format: FormatName, everyone: Iterable[Student]) -> list[Advice]:
+def advice(format: FormatName, everyone: Iterable[ExportedStudent]) -> list[Advice]:
     """What the teacher should know before importing."""
     students = [it for it in everyone if it.class_id is not None]
     found = []
@@ -125,15 +127,15 @@ def advice(format: FormatName, everyone: Iterable[Student]) -> list[Advice]:
     return found
 
 
-def _has_canvas_key(student: Student) -> bool:
+def _has_canvas_key(student: ExportedStudent) -> bool:
     return bool(student.canvas_id or real_id(student.school_id) or student.email)
 
 
-def _heads(students: Sequence[Student]) -> str:
+def _heads(students: Sequence[ExportedStudent]) -> str:
     return count(len(students), "student")
 
 
-def _moodle_key(students: Sequence[Student]) -> str:
+def _moodle_key(students: Sequence[ExportedStudent]) -> str:
     """The column that matches the most of them."""
     return max(_MOODLE_KEYS, key=lambda key: sum(map(bool, map(_MOODLE_KEYS[key], students))))
 
@@ -164,7 +166,7 @@ def _distinct(titles: Mapping[str, str]) -> list[str]:
     ]
 
 
-def _result(standing: Standing) -> _Result:
+def _result(standing: LessonResult) -> _Result:
     progress = standing.progress
     status: str = standing.homework or progress.stage
     if progress.is_on_paper and status != "excused":
@@ -178,7 +180,7 @@ def _cells(
     return (cell for it in results for cell in (*it.scores(excused), it.status))
 
 
-def _names(student: Student) -> tuple[str, str]:
+def _names(student: ExportedStudent) -> tuple[str, str]:
     """The last name and the first. Without a roster's word for it, the last is the last word."""
     name, surname = student.name, student.surname
     # As whole words, since the student may have been renamed.

@@ -5,16 +5,16 @@ from datetime import date
 
 from sqlalchemy import Connection, select
 
-from core.lab import Lab
+from core.lab import LabState
 from data.exports import filename
 from data.exports.students import students_in
 from data.school.progress import progress_of
 from data.storage.tables.chat import attempts
 from data.storage.transcripts import load_attempt, records_of
-from dialogue.lab.context import Bench
+from dialogue.lab.context import LabContext
 from dialogue.lab.pictures import run_picture
 from dialogue.school.progress import LessonProgress
-from dialogue.turn.learning_record import Entry, sections
+from dialogue.turn.learning_record import RecordEntry, sections
 from dialogue.turn.records import Run
 from dialogue.turn.replies import Picture
 from dialogue.turn.state import Attempt
@@ -23,9 +23,9 @@ MOST_PICTURES = 20  # of the newest runs. A lab can hold any number, and each ha
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class RecordSection:
     title: str
-    entries: tuple[tuple[Entry, Picture | None], ...]
+    entries: tuple[tuple[RecordEntry, Picture | None], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class LearningRecord:
     title: str
     day: date  # of its completion, or else of the newest work
     standing: str
-    sections: tuple[Section, ...]
+    sections: tuple[RecordSection, ...]
 
     @property
     def filename(self) -> str:
@@ -53,10 +53,10 @@ def learning_record(connection: Connection, attempt: int) -> LearningRecord:
     lesson, history = theirs.lesson, records_of(connection, attempt)
     progress = progress_of(connection, [row.student_id], row.lesson)[row.student_id][row.lesson]
     runs = [it for it in history if isinstance(it, Run)][-MOST_PICTURES:]
-    bench = Bench(lesson, Lab())
-    pictures = {f"Run {it.number}": run_picture(bench, it.trial) for it in runs}
+    lab = LabContext(lesson, LabState())
+    pictures = {f"Run {it.number}": run_picture(lab, it.trial) for it in runs}
 
-    def illustrated(entry: Entry) -> tuple[Entry, Picture | None]:
+    def illustrated(entry: RecordEntry) -> tuple[RecordEntry, Picture | None]:
         return replace(entry, text=student.without_codes(entry.text)), pictures.get(entry.about)
 
     return LearningRecord(
@@ -66,7 +66,7 @@ def learning_record(connection: Connection, attempt: int) -> LearningRecord:
         student.local(row.completed_at or row.active_at).date(),
         _standing(theirs, progress),
         tuple(
-            Section(title, tuple(map(illustrated, entries)))
+            RecordSection(title, tuple(map(illustrated, entries)))
             for title, entries in sections(theirs, history, progress).items()
         ),
     )

@@ -6,11 +6,11 @@ from typing import Any
 
 from sqlalchemy import Select, case, select
 
-from data.exports.student_work import STUDENT, Folder
-from data.exports.tables import Row, Table
+from data.exports.student_work import STUDENT, StudentRecords
+from data.exports.tables import ExportTable, Row
 from data.storage.membership import may_open
 from data.storage.tables.chat import identities, students
-from data.storage.tables.homework import arrangements, homework, preferences, reminders
+from data.storage.tables.homework import arrangements, homework, notices, preferences, reminders
 from data.storage.tables.marks import comment_drafts
 from data.storage.tables.school import alerts
 from dialogue.lessons.schema.lesson import id_in
@@ -22,17 +22,17 @@ _DRAFTS = (
 )
 
 
-def _as_stored(query: Select[*tuple[Any, ...]]) -> Table:
+def _as_stored(query: Select[*tuple[Any, ...]]) -> ExportTable:
     names = query.selected_columns.keys()
 
-    def entries(folder: Folder) -> Iterator[Row]:
+    def entries(folder: StudentRecords) -> Iterator[Row]:
         for row in folder.read(query):
             yield (id_in(row.lesson), *row[1:]) if names[0] == "lesson" else tuple(row)
 
-    return Table(names, entries)
+    return ExportTable(names, entries)
 
 
-def _marking(folder: Folder) -> Iterator[Row]:
+def _marking(folder: StudentRecords) -> Iterator[Row]:
     drafts = defaultdict(list)
     for row in folder.read(_DRAFTS):
         drafts[row.lesson, row.step].append(row.text)
@@ -42,7 +42,7 @@ def _marking(folder: Folder) -> Iterator[Row]:
         yield id_in(lesson), step, mark.points if mark else None, unsent
 
 
-def _students(folder: Folder) -> Iterator[Row]:
+def _students(folder: StudentRecords) -> Iterator[Row]:
     student, progress = folder.student, [it.progress.stage for it in folder.standings.values()]
     yield (
         len(progress) - progress.count("not started"),
@@ -54,7 +54,7 @@ def _students(folder: Folder) -> Iterator[Row]:
     )
 
 
-def _lessons(folder: Folder) -> Iterator[Row]:
+def _lessons(folder: StudentRecords) -> Iterator[Row]:
     for lesson, it in folder.standings.items():
         quiz = it.progress.quiz
         scores = (quiz.right, quiz.total) if quiz.total else (None, None)
@@ -62,27 +62,29 @@ def _lessons(folder: Folder) -> Iterator[Row]:
         yield id_in(lesson), folder.title(lesson), stage, it.due_at, it.homework, *scores, mark
 
 
-def _skills(folder: Folder) -> Iterator[Row]:
+def _skills(folder: StudentRecords) -> Iterator[Row]:
     return ((it.name, it.level, it.right, it.asked, it.due) for it in folder.skills)
 
 
-FURTHER: Mapping[str, Table] = {
-    "students": Table(
+FURTHER: Mapping[str, ExportTable] = {
+    "students": ExportTable(
         ["lessons_started", "lessons_completed", "email", "on_roster", "joined_at", "timezone"],
         _students,
     ),
-    "lessons": Table(
+    "lessons": ExportTable(
         [
             *["lesson", "title", "progress", "due_at", "homework"],
             *["correct_first_try", "questions", "teacher_mark"],
         ],
         _lessons,
     ),
-    "skills": Table(["skill", "level", "correct_first_try", "questions", "review_at"], _skills),
+    "skills": ExportTable(
+        ["skill", "level", "correct_first_try", "questions", "review_at"], _skills
+    ),
 }
 
 # The rest of what is kept about a student, but for secrets. Only their own workbook has it.
-PERSONAL: Mapping[str, Table] = {
+PERSONAL: Mapping[str, ExportTable] = {
     "details": _as_stored(
         select(*students.c["surname", "canvas_id", "created_at", "active_at"]).where(
             students.c.id == STUDENT
@@ -93,7 +95,7 @@ PERSONAL: Mapping[str, Table] = {
         .where(alerts.c.student_id == STUDENT)
         .order_by(alerts.c.id)
     ),
-    "marking": Table(["lesson", "step", "points", "unsent_comment"], _marking),
+    "marking": ExportTable(["lesson", "step", "points", "unsent_comment"], _marking),
     "extensions": _as_stored(
         select(homework.c.lesson, *arrangements.c["due_at", "excused", "changed_at"])
         .join_from(arrangements, homework)
@@ -105,6 +107,11 @@ PERSONAL: Mapping[str, Table] = {
         .join_from(reminders, homework)
         .where(reminders.c.student_id == STUDENT)
         .order_by(reminders.c.id)
+    ),
+    "notices": _as_stored(
+        select(*notices.c["lesson", "reason", "given_at", "at", "channel", "outcome"])
+        .where(notices.c.student_id == STUDENT)
+        .order_by(notices.c.given_at, notices.c.lesson)
     ),
     "reminder settings": _as_stored(
         select(*(it for it in preferences.c if not it.primary_key)).where(

@@ -9,10 +9,10 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Executable, Integer, Row, bindparam, select
 
-from data.exports.students import Student
+from data.exports.students import ExportedStudent
 from data.school.catalogue.on_offer import known_to_class
 from data.school.homework import status
-from data.school.marking.classwork import Given
+from data.school.marking.classwork import StoredAnswer
 from data.school.progress import progress_of, skills_of
 from data.storage.formats import RUN
 from data.storage.tables.chat import answers, attempts, messages, runs
@@ -36,7 +36,7 @@ _MESSAGES = (
 )
 _ATTEMPTS = select(attempts).where(_THEIRS).order_by(attempts.c.id)
 _ANSWERS = (
-    select(*answers.c[Given._fields], answers.c.skill, attempts.c.lesson)
+    select(*answers.c[StoredAnswer._fields], answers.c.skill, attempts.c.lesson)
     .add_columns(corrections.c.reading.label("corrected"))
     .select_from(attempts.join(answers).outerjoin(corrections))
     .where(_THEIRS)
@@ -53,7 +53,7 @@ _COMMENTS = (
 
 
 @dataclass(frozen=True)
-class Register:
+class ClassRecords:
     """What is worked out for a whole class at once. Guests have none of it."""
 
     connection: Connection
@@ -68,9 +68,9 @@ class Register:
         return {key: lesson.title for key, lesson in known.items()} | dict(self.titles)
 
     @cached_property
-    def homework(self) -> dict[int, dict[str, status.Standing]]:
+    def homework(self) -> dict[int, dict[str, status.StudentHomework]]:
         """By student and lesson."""
-        found: dict[int, dict[str, status.Standing]] = defaultdict(dict)
+        found: dict[int, dict[str, status.StudentHomework]] = defaultdict(dict)
         if self.class_id is not None:
             for it in status.of_class(self.connection, self.class_id):
                 found[it.student][it.lesson] = it
@@ -78,7 +78,7 @@ class Register:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class LessonResult:
     """Where a student stands in one lesson, over all their attempts."""
 
     progress: LessonProgress
@@ -87,10 +87,10 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Folder:
+class StudentRecords:
     connection: Connection
-    student: Student
-    register: Register
+    student: ExportedStudent
+    register: ClassRecords
 
     def read(self, query: Executable) -> Iterator[Stored]:
         """The rows of a query about `STUDENT`."""
@@ -143,19 +143,19 @@ class Folder:
         return skills_of(self.connection, [self.student.id]).get(self.student.id, [])
 
     @cached_property
-    def standings(self) -> dict[str, Standing]:
+    def standings(self) -> dict[str, LessonResult]:
         """For each lesson that they have begun, been set or been given a mark for."""
         progress = progress_of(self.connection, [self.student.id])[self.student.id]
         begun = [row.lesson for row in self.attempt_rows if row.kind == "lesson"]
         set_work = self.register.homework[self.student.id]
 
-        def standing(lesson: str) -> Standing:
+        def standing(lesson: str) -> LessonResult:
             if homework := set_work.get(lesson):
                 is_missing = homework.is_overdue(self.register.now)
-                return Standing(
+                return LessonResult(
                     progress[lesson], homework.due_at, "missing" if is_missing else homework.status
                 )
-            return Standing(progress[lesson], None, None)
+            return LessonResult(progress[lesson], None, None)
 
         return {lesson: standing(lesson) for lesson in [*begun, *set_work, *sorted(progress)]}
 

@@ -24,7 +24,7 @@ _SAID_CODE = re.compile(rf"{_GROUP}-{_GROUP}-{_GROUP}|(?<=start=)(?:{_GROUP}){{3
 
 
 @dataclass(frozen=True)
-class Student:
+class ExportedStudent:
     id: int
     name: str
     code: str
@@ -54,7 +54,7 @@ class Student:
 
 
 @dataclass(frozen=True, slots=True)
-class Scope:
+class ExportScope:
     """All that is given must hold. With nothing given, it is every student and guest."""
 
     teacher: int | None = None
@@ -85,6 +85,9 @@ _STUDENTS = (
 )
 
 
-def students_in(connection: Connection, whose: Selection) -> Iterator[Student]:
+def students_in(connection: Connection, whose: Selection) -> Iterator[ExportedStudent]:
     """Class by class and by name, with guests last."""
-    return (Student(*row) for row in connection.execute(_STUDENTS.where(students.c.id.in_(whose))))
+    return (
+        ExportedStudent(*row)
+        for row in connection.execute(_STUDENTS.where(students.c.id.in_(whose)))
+    )

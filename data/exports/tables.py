@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from data.exports import TableName
-from data.exports.student_work import Folder, Stored
+from data.exports.student_work import Stored, StudentRecords
 from data.school.marking.classwork import as_shown
 from data.storage.formats import READING, load_reply
 from dialogue.lessons.schema.lesson import id_in
@@ -23,15 +23,15 @@ _LEVELS = {level.id: level.text for level in LEVELS}
 
 
 @dataclass(frozen=True)
-class Table:
+class ExportTable:
     columns: Sequence[str]  # those after the student's own
-    entries: Callable[[Folder], Iterable[Row]]
+    entries: Callable[[StudentRecords], Iterable[Row]]
 
     @property
     def headings(self) -> list[str]:
         return ["student", "name", "class", "school_id", *self.columns]
 
-    def rows(self, folder: Folder) -> Iterator[Row]:
+    def rows(self, folder: StudentRecords) -> Iterator[Row]:
         """Oldest first, in the student's local time, and without personal codes."""
         student = folder.student
         who = student.id, student.name, student.class_name, student.school_id
@@ -51,7 +51,7 @@ class _Message(NamedTuple):
     picture: str | None  # in words
 
 
-def _messages(folder: Folder) -> Iterator[_Message]:
+def _messages(folder: StudentRecords) -> Iterator[_Message]:
     for lesson, at, role, text, display in folder.messages():
         # Most replies have no picture, and need not be read.
         picture = load_reply(text, display).picture if '"picture"' in (display or "") else None
@@ -79,7 +79,7 @@ class _Answer(NamedTuple):
     practice: bool
 
 
-def _answers(folder: Folder) -> Iterator[_Answer]:
+def _answers(folder: StudentRecords) -> Iterator[_Answer]:
     points = _points(folder)
     for it in folder.answers:
         if it.kind in ("confidence", "next-step"):
@@ -121,7 +121,7 @@ def _question(step: Asks, answer: Stored) -> str:
     return answer.question or step.question
 
 
-def _points(folder: Folder) -> dict[int, int]:
+def _points(folder: StudentRecords) -> dict[int, int]:
     """Each mark goes with the version that the teacher read, and never with a later one."""
     marked: dict[tuple[str, str], int] = {}
     for it in folder.answers:
@@ -167,7 +167,7 @@ class _Run(NamedTuple):
     predictions: Mapping[str, str | None]
 
 
-def _runs(folder: Folder) -> Iterator[_Run]:
+def _runs(folder: StudentRecords) -> Iterator[_Run]:
     for row, run in folder.runs:
         attempt = folder.attempts[row.attempt_id]
         yield _Run(
@@ -196,7 +196,7 @@ class _Reflection(NamedTuple):
     next_step: str | None  # beside the attempt's last word on confidence
 
 
-def _reflections(folder: Folder) -> Iterator[_Reflection]:
+def _reflections(folder: StudentRecords) -> Iterator[_Reflection]:
     for it in folder.answers:
         if it.kind == "confidence":
             given = folder.answers_by_attempt[it.attempt_id]
@@ -236,7 +236,7 @@ class _Summary(NamedTuple):
     skills: str | None
 
 
-def _summary(folder: Folder) -> Iterator[_Summary]:
+def _summary(folder: StudentRecords) -> Iterator[_Summary]:
     runs = Counter(row.attempt_id for row, _ in folder.runs)
     for attempt in folder.attempt_rows:
         if attempt.kind != "lesson":
@@ -270,10 +270,10 @@ def _summary(folder: Folder) -> Iterator[_Summary]:
         )
 
 
-TABLES: Mapping[TableName, Table] = {
-    "messages": Table(_Message._fields, _messages),
-    "answers": Table(_Answer._fields, _answers),
-    "runs": Table(_Run._fields, _runs),
-    "reflections": Table(_Reflection._fields, _reflections),
-    "summary": Table(_Summary._fields, _summary),
+TABLES: Mapping[TableName, ExportTable] = {
+    "messages": ExportTable(_Message._fields, _messages),
+    "answers": ExportTable(_Answer._fields, _answers),
+    "runs": ExportTable(_Run._fields, _runs),
+    "reflections": ExportTable(_Reflection._fields, _reflections),
+    "summary": ExportTable(_Summary._fields, _summary),
 }

@@ -12,7 +12,7 @@ from PIL import Image
 from data.exports.export import Export
 from data.exports.markup import marked_up
 from data.exports.rendering import templates
-from data.exports.students import Student
+from data.exports.students import ExportedStudent
 from data.storage.formats import load_reply
 from dialogue.turn.replies import Picture, Reply
 
@@ -51,5 +51,5 @@ def write(export: Export, file: BinaryIO) -> None:
     file.writelines(map(str.encode, pieces))
 
 
-def _words(student: Student, reply: Reply) -> Markup:
+def _words(student: ExportedStudent, reply: Reply) -> Markup:
     return Markup(student.without_codes(marked_up(reply)))

@@ -15,7 +15,7 @@ from data.exports.export import Export
 from data.exports.sheets import FURTHER, PERSONAL
 from data.exports.tables import TABLES, Row
 from data.exports.text import as_json
-from data.storage.temporary_folders import drafts_folder
+from data.storage.temporary_folders import temporary_folder
 
 MOST_ROWS = 1_048_576
 _PIECE = 32_767 // 2  # characters, which fit a cell even as emoji
@@ -42,7 +42,7 @@ def write(export: Export, file: BinaryIO) -> None:
     tables = dict([*TABLES.items(), *FURTHER.items()])
     if export.order.scope.student:
         tables |= PERSONAL
-    with drafts_folder() as drafts:
+    with temporary_folder() as drafts:
         book = Book(drafts)
         for name, table in tables.items():
             book.begin(name, table.headings)

@@ -10,11 +10,11 @@ from sqlalchemy import Connection, Select, func, select, update
 from data.storage.tables.chat import students
 from data.storage.tables.school import alerts, classes, teachings
 
-Kind = Literal["help", "danger"]
+AlertKind = Literal["help", "danger"]
 
 
 @dataclass(frozen=True, slots=True)
-class Flag:
+class DangerFlag:
     """A student who may be in danger. What they wrote is in their transcript alone."""
 
     student: int
@@ -24,13 +24,15 @@ class Flag:
 
 
 @dataclass(frozen=True, slots=True)
-class Alert:
+class OpenAlert:
     id: int
     text: str
     at: datetime
 
 
-def open_alerts(connection: Connection, whose: Select[int], kind: Kind) -> dict[int, list[Alert]]:
+def open_alerts(
+    connection: Connection, whose: Select[int], kind: AlertKind
+) -> dict[int, list[OpenAlert]]:
     """By student, with whoever has waited longest first."""
     query = (
         select(*alerts.c["student_id", "id", "text", "at"])
@@ -39,11 +41,11 @@ def open_alerts(connection: Connection, whose: Select[int], kind: Kind) -> dict[
     )
     found = defaultdict(list)
     for student, *alert in connection.execute(query):
-        found[student].append(Alert(*alert))
+        found[student].append(OpenAlert(*alert))
     return dict(found)
 
 
-def open_flags(connection: Connection, teacher: int) -> list[Flag]:
+def open_flags(connection: Connection, teacher: int) -> list[DangerFlag]:
     """One for each student, oldest first. Archiving a class hides none."""
     since = func.min(alerts.c.at)
     query = (
@@ -54,11 +56,11 @@ def open_flags(connection: Connection, teacher: int) -> list[Flag]:
         .group_by(students.c.id, classes.c.id)
         .order_by(since, students.c.id)
     )
-    return [Flag(*row) for row in connection.execute(query)]
+    return [DangerFlag(*row) for row in connection.execute(query)]
 
 
 def close_alerts(
-    connection: Connection, student: int, kind: Kind, seen: int, now: datetime
+    connection: Connection, student: int, kind: AlertKind, seen: int, now: datetime
 ) -> None:
     """Close those up to the id `seen`. One that came after the teacher looked stays open."""
     theirs = (alerts.c.student_id == student) & (alerts.c.kind == kind)

@@ -15,7 +15,7 @@ Action = Literal["export", "correction", "erasure", "expiry"]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class AuditEntry:
     id: int
     at: datetime
     action: Action
@@ -82,7 +82,7 @@ def newest_correction(connection: Connection, teacher: int) -> int | None:
 
 def entries_for(
     connection: Connection, teacher: int, most: int, before: int | None = None
-) -> list[Entry]:
+) -> list[AuditEntry]:
     """Newest first."""
     still_theirs = (students.c.id == log_entries.c.student) & students.c.class_id.in_(
         taught_by(teacher)
@@ -97,4 +97,4 @@ def entries_for(
     )
     if before is not None:
         query = query.where(log_readers.c.entry_id < before)
-    return [Entry(**row) for row in connection.execute(query).mappings()]
+    return [AuditEntry(**row) for row in connection.execute(query).mappings()]

@@ -17,8 +17,8 @@ from data.storage.membership import HAS_JOINED
 from data.storage.tables.chat import students
 from data.storage.tables.school import alerts, classes
 from dialogue.school import codes
-from dialogue.school.context import Class, ClassCounts, Enrolment, Person, Site
-from dialogue.school.homework import Reminding, Task
+from dialogue.school.context import ClassCounts, ClassInfo, Enrolment, Site, StudentInfo
+from dialogue.school.homework import ReminderSettings, Task
 
 _CLASS = (*classes.c["id", "name", "help_contact"], classes.c.archived_at.is_not(None))
 _PEOPLE = select(
@@ -29,7 +29,7 @@ _ME = _PEOPLE.where(_IS_ME)
 
 
 @dataclass(frozen=True, slots=True)
-class Surroundings:
+class StoredSchool:
     connection: Connection
     student: int
     device: int
@@ -37,12 +37,12 @@ class Surroundings:
     site: Site
     guest_days: int | None
 
-    def me(self) -> Person:
+    def me(self) -> StudentInfo:
         return _person(self.connection.execute(_ME, {"student": self.student}).one())
 
-    def find(self, code: str) -> Class | Person | None:
+    def find(self, code: str) -> ClassInfo | StudentInfo | None:
         if row := self.connection.execute(select(*_CLASS).where(classes.c.code == code)).first():
-            return Class(*row)
+            return ClassInfo(*row)
         holder = holder_of(self.connection, code, self.now)
         return _person(self.connection.execute(_ME, {"student": holder}).one()) if holder else None
 
@@ -66,7 +66,7 @@ class Surroundings:
         return [
             Enrolment(
                 id,
-                Class(*its_class),
+                ClassInfo(*its_class),
                 is_open=id == self.student,
                 is_locked=id not in unlocked,
                 has_news=bool(has_news),
@@ -94,11 +94,11 @@ class Surroundings:
     def homework(self) -> list[Task]:
         return tasks.homework_of(self.connection, self.student)
 
-    def reminding(self) -> Reminding | None:
+    def reminding(self) -> ReminderSettings | None:
         return tasks.reminding_of(self.connection, self.student, self.site.url)
 
 
-def _person(row: Row[*tuple[Any, ...]]) -> Person:
+def _person(row: Row[*tuple[Any, ...]]) -> StudentInfo:
     id, name, code, teacher, has_joined, *its_class = row
-    in_class = Class(*its_class) if its_class[0] else None
-    return Person(id, name, code, in_class, teacher is not None, has_joined)
+    in_class = ClassInfo(*its_class) if its_class[0] else None
+    return StudentInfo(id, name, code, in_class, teacher is not None, has_joined)

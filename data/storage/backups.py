@@ -12,7 +12,7 @@ from data.storage.copying import copy_rows
 from data.storage.migrations import migrate, revision_of
 from data.storage.sqlite import Sqlite
 from data.storage.store import StorageError, Store
-from data.storage.temporary_folders import drafts_folder
+from data.storage.temporary_folders import temporary_folder
 
 
 def back_up(store: Store, file: Path) -> None:
@@ -27,7 +27,7 @@ def write_backup(store: Store, view: Connection, file: Path) -> None:
     revision = revision_of(view)
     if revision is None:
         raise StorageError("there is no database there yet")
-    with draft_in(file.parent) as draft:
+    with temporary_database(file.parent) as draft:
         if isinstance(store, Sqlite):
             store.copy_to(draft.path)
         else:
@@ -41,12 +41,12 @@ def write_backup(store: Store, view: Connection, file: Path) -> None:
 
 
 @contextmanager
-def draft_in(folder: Path | None) -> Iterator[Sqlite]:
+def temporary_database(folder: Path | None) -> Iterator[Sqlite]:
     """An empty file, for its owner alone, which goes when the block ends."""
     with (
         TemporaryDirectory(dir=folder, prefix=".labeltutor-")
         if folder
-        else drafts_folder() as private
+        else temporary_folder() as private
     ):
         path = Path(private, "draft.db")
         path.touch(mode=0o600)

@@ -10,14 +10,14 @@ from pydantic import TypeAdapter
 
 from dialogue.turn.records import Reading, Run
 from dialogue.turn.replies import Reply
-from dialogue.turn.state import Seat, State
+from dialogue.turn.state import AttemptState, ChatState
 
 T = TypeVar("T")
 
 _SMALL = 4000  # characters
 
 
-class Format(Generic[T]):
+class JsonFormat(Generic[T]):
     def __init__(self, kind: type[T], remembered: int = 0) -> None:
         """What is written is soon read back, so the newest few values can be `remembered`."""
         self._adapter = TypeAdapter(kind)
@@ -36,11 +36,11 @@ class Format(Generic[T]):
         return self._recent.get(stored) or self._adapter.validate_json(stored)
 
 
-SEAT = Format(Seat, remembered=2000)
-STATE = Format(State, remembered=2000)
-RUN = Format(Run)
-READING = Format(Reading)
-_REPLY = Format(Reply, remembered=500)
+CHAT_STATE = JsonFormat(ChatState, remembered=2000)
+STATE = JsonFormat(AttemptState, remembered=2000)
+RUN = JsonFormat(Run)
+READING = JsonFormat(Reading)
+_REPLY = JsonFormat(Reply, remembered=500)
 
 
 def dump_display(reply: Reply) -> str:

@@ -6,7 +6,7 @@ from cachetools import LRUCache, cached
 from sqlalchemy import Connection, insert, select
 
 from data.storage.tables.lessons import lesson_versions, lessons
-from data.storage.upsert import put
+from data.storage.upsert import upsert
 from dialogue.lessons.schema.lesson import Lesson
 
 _loaded: LRUCache[str, Lesson] = LRUCache(64)
@@ -41,4 +41,4 @@ def store_lesson(connection: Connection, lesson: Lesson) -> None:
     """Make sure that the lesson can be referred to, by its key and by its version."""
     is_new = store_version(connection, lesson)
     if is_new or not connection.scalar(select(lessons.c.version).filter_by(key=lesson.key)):
-        put(connection, lessons, {"key": lesson.key}, version=lesson.version)
+        upsert(connection, lessons, {"key": lesson.key}, version=lesson.version)

@@ -16,7 +16,7 @@ from dialogue.turn.replies import Reply
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class OutboxMessage:
     id: int
     address: str | None  # None if the identity has been revoked since
     blocked: bool
@@ -59,10 +59,10 @@ _WAITING = (
 _REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("letters", expanding=True)))
 
 
-def waiting(connection: Connection, channel: Channel, after: int = 0) -> list[Letter]:
+def waiting(connection: Connection, channel: Channel, after: int = 0) -> list[OutboxMessage]:
     """A channel's letters, oldest first."""
     rows = connection.execute(_WAITING, {"channel": channel, "after": after}).all()
-    return [Letter(*row) for row in rows]
+    return [OutboxMessage(*row) for row in rows]
 
 
 def remove(connection: Connection, letters: Collection[int]) -> None:

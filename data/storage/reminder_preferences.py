@@ -7,20 +7,22 @@ from typing import Any
 from sqlalchemy import Connection, Row
 
 from data.storage.tables.homework import preferences
-from data.storage.upsert import put
-from dialogue.school.homework import Wishes
+from data.storage.upsert import upsert
+from dialogue.school.homework import ReminderPreferences
 
-COLUMNS = [preferences.c[field.name] for field in fields(Wishes)]
+COLUMNS = [preferences.c[field.name] for field in fields(ReminderPreferences)]
 
 
-def wishes_in(row: Row[*tuple[Any, ...]]) -> Wishes:
+def preferences_in(row: Row[*tuple[Any, ...]]) -> ReminderPreferences:
     """From a row with `COLUMNS`, which are empty for a student who has asked for nothing."""
-    return Wishes(row.hour, row.snoozed_until, bool(row.off), bool(row.unsubscribed))
+    return ReminderPreferences(row.hour, row.snoozed_until, bool(row.off), bool(row.unsubscribed))
 
 
-def keep_wishes(connection: Connection, student: int, wishes: Wishes, now: datetime) -> None:
+def save_preferences(
+    connection: Connection, student: int, wishes: ReminderPreferences, now: datetime
+) -> None:
     set_preference(connection, student, **asdict(wishes), changed_at=now)
 
 
 def set_preference(connection: Connection, student: int, /, **columns: Any) -> None:
-    put(connection, preferences, {"student_id": student}, **columns)
+    upsert(connection, preferences, {"student_id": student}, **columns)

@@ -15,7 +15,7 @@ _PREFIX = "labeltutor-"
 
 
 @contextmanager
-def drafts_folder() -> Iterator[Path]:
+def temporary_folder() -> Iterator[Path]:
     """An empty folder, for its owner alone, which goes when the block ends."""
     with TemporaryDirectory(prefix=_PREFIX) as folder, _lock(Path(folder)):
         drafts = Path(folder, "drafts")
@@ -23,7 +23,7 @@ def drafts_folder() -> Iterator[Path]:
         yield drafts
 
 
-def clear_abandoned_drafts() -> None:
+def clear_abandoned_folders() -> None:
     for drafts in Path(gettempdir()).glob(f"{_PREFIX}*/drafts"):
         with suppress(OSError):  # it is in use, or is another user's
             if not drafts.parent.is_symlink():

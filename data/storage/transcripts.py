@@ -33,7 +33,7 @@ _NEWEST = (
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TranscriptMessage:
     """One message of a transcript. A student's has only text."""
 
     id: int
@@ -67,11 +67,13 @@ def _answer(row: Row[*tuple[Any, ...]]) -> Answer:
 
 def transcript(
     connection: Connection, student: int, after: int = 0, before: int | None = None, most: int = 100
-) -> list[Line]:
+) -> list[TranscriptMessage]:
     """The newest messages between two ids, oldest first."""
     query = _NEWEST if before is None else _NEWEST.where(messages.c.id < before)
     rows = connection.execute(query, {"student": student, "after": after, "most": most}).all()
     return [
-        Line(row.id, row.role, row.at, load_reply(row.text, row.display), row.asking, row.input_id)
+        TranscriptMessage(
+            row.id, row.role, row.at, load_reply(row.text, row.display), row.asking, row.input_id
+        )
         for row in reversed(rows)
     ]

@@ -11,18 +11,18 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Executable, Table, bindparam, case, func, insert, select, update
 
-from data.storage.formats import READING, RUN, SEAT, STATE, dump_display
+from data.storage.formats import CHAT_STATE, READING, RUN, STATE, dump_display
 from data.storage.guest_usage import size_of, trim_chat
 from data.storage.lesson_versions import store_lesson
 from data.storage.membership import IS_GUEST
-from data.storage.reminder_preferences import keep_wishes
+from data.storage.reminder_preferences import save_preferences
 from data.storage.tables.chat import answers, attempts, identities, messages, outbox, runs, students
 from data.storage.tables.school import alerts
 from data.storage.transcripts import load_attempt
-from dialogue.school.homework import Wishes
+from dialogue.school.homework import ReminderPreferences
 from dialogue.turn.context import Turn
 from dialogue.turn.records import Answer, Record, Run
-from dialogue.turn.state import Attempt, Seat
+from dialogue.turn.state import Attempt, ChatState
 
 Channel = Literal["web", "telegram", "terminal"]
 PUSH_CHANNELS = {"telegram"}  # the others fetch their replies from the transcript
@@ -34,13 +34,13 @@ class Sender(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Speaker:
+class StudentAtTurn:
     """A sender's student, as stored just before a turn."""
 
     sender: Sender
     identity: int
     student: int
-    seat: Seat
+    seat: ChatState
     attempt: Attempt | None
     guest_bytes: int | None  # what they have stored, if they are a guest with a limit
 
@@ -93,7 +93,9 @@ _ORDER = (
 )
 
 
-def find_speakers(connection: Connection, senders: Collection[Sender]) -> dict[Sender, Speaker]:
+def load_students(
+    connection: Connection, senders: Collection[Sender]
+) -> dict[Sender, StudentAtTurn]:
     found = {}
     for channel in {sender.channel for sender in senders}:
         addresses = [sender.address for sender in senders if sender.channel == channel]
@@ -101,8 +103,8 @@ def find_speakers(connection: Connection, senders: Collection[Sender]) -> dict[S
         for address, identity, student, seat, guest_bytes, *current in rows:
             sender = Sender(channel, address)
             attempt = load_attempt(connection, *current) if current[0] else None
-            found[sender] = Speaker(
-                sender, identity, student, SEAT.load(seat), attempt, guest_bytes
+            found[sender] = StudentAtTurn(
+                sender, identity, student, CHAT_STATE.load(seat), attempt, guest_bytes
             )
     return found
 
@@ -121,7 +123,7 @@ class Batch:
         self._shut_out: list[int] = []
         self.guest_bytes = 0  # that this batch adds
 
-    def add(self, speaker: Speaker, input_id: str, turn: Turn, is_shut_out: bool) -> None:
+    def add(self, speaker: StudentAtTurn, input_id: str, turn: Turn, is_shut_out: bool) -> None:
         if is_shut_out:
             self._shut_out.append(speaker.student)
         if turn.reply is not None:
@@ -137,7 +139,9 @@ class Batch:
         for guest in self._shut_out:
             trim_chat(self._connection, guest)
 
-    def _add_exchange(self, speaker: Speaker, input_id: str, turn: Turn, is_shut_out: bool) -> None:
+    def _add_exchange(
+        self, speaker: StudentAtTurn, input_id: str, turn: Turn, is_shut_out: bool
+    ) -> None:
         assert turn.reply is not None
         attempt = turn.attempt and self._keep_attempt(speaker, turn.attempt)
         guest_bytes = speaker.guest_bytes
@@ -147,7 +151,7 @@ class Batch:
         self._rows[_MOVE_STUDENT].append(
             {
                 "student": speaker.student,
-                "seat": SEAT.dump(turn.seat),
+                "seat": CHAT_STATE.dump(turn.seat),
                 "attempt_id": attempt,
                 "guest_bytes": guest_bytes,
                 "active_at": self._now,
@@ -175,13 +179,13 @@ class Batch:
             row = {"attempt_id": turn.records_for or attempt, "at": self._now, **_columns(record)}
             self._rows[_ADD_RECORD[type(record)]].append(row)
         for request in turn.requests:
-            if isinstance(request, Wishes):
-                keep_wishes(self._connection, speaker.student, request, self._now)
+            if isinstance(request, ReminderPreferences):
+                save_preferences(self._connection, speaker.student, request, self._now)
             else:
                 row = {"student_id": speaker.student, "at": self._now, **asdict(request)}
                 self._rows[_ADD_ALERT].append(row)
 
-    def _keep_attempt(self, speaker: Speaker, attempt: Attempt) -> int:
+    def _keep_attempt(self, speaker: StudentAtTurn, attempt: Attempt) -> int:
         state = attempt.state
         row = {
             "state": STATE.dump(state),

@@ -16,12 +16,12 @@ from dialogue.commands import (
     teacher,
 )
 from dialogue.steps import free_lab
-from dialogue.turn.builder import Chat
+from dialogue.turn.builder import TurnBuilder
 
 
 @dataclass(frozen=True, slots=True)
 class ChatCommand:
-    run: Callable[[Chat, str], None]  # given the words after the command's name
+    run: Callable[[TurnBuilder, str], None]  # given the words after the command's name
     also: str = ""  # other ways to say it without a slash, separated by commas
     needs_data: bool = False  # a lesson's or a lab's
     takes_any_text: bool = False  # what follows it is the student's own words, to keep as typed

@@ -6,64 +6,64 @@ from collections.abc import Sequence
 from dialogue.language.answers.options import pick
 from dialogue.language.wording import bold, bullets, clip, count, folded, quote
 from dialogue.school.context import Enrolment, Switch
-from dialogue.turn.builder import Chat
+from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.replies import MAX_LABEL
 
 
-def classes(chat: Chat, name: str) -> None:
+def classes(turn: TurnBuilder, name: str) -> None:
     """List the student's classes, or go to the one that is named."""
-    enrolments = chat.facts.school.enrolments()
+    enrolments = turn.context.school.enrolments()
     if not enrolments:
-        chat.say("You aren't in a class.")
-        chat.offer("Join a class", "/join", minor=True)
+        turn.say("You aren't in a class.")
+        turn.offer("Join a class", "/join", minor=True)
     elif chosen := _named(enrolments, name):
-        go_to(chat, chosen)
+        go_to(turn, chosen)
     else:
-        chat.say(f"You have no class called {quote(name, 60)}." if name else "")
-        _list(chat, enrolments)
+        turn.say(f"You have no class called {quote(name, 60)}." if name else "")
+        _list(turn, enrolments)
 
 
-def go_to(chat: Chat, enrolment: Enrolment, command: str = "") -> None:
+def go_to(turn: TurnBuilder, enrolment: Enrolment, command: str = "") -> None:
     """Open that class's chat and run the command there, or ask for its code if it is locked."""
     name = bold(enrolment.in_class.name)
     if enrolment.is_open:
-        chat.say(f"You're in {name} already.")
-        chat.fresh = True
+        turn.say(f"You're in {name} already.")
+        turn.fresh = True
     elif enrolment.is_locked:
-        chat.say(
+        turn.say(
             f"{name} is locked on this device, to keep your work there private.",
             bold("Type your personal code for that class. You only need to do this once."),
         )
-        chat.ask_for_text("/join", "Your personal code", way_out="Not now")
+        turn.ask_for_text("/join", "Your personal code", way_out="Not now")
     else:
-        chat.move = Switch(enrolment.id, command)
+        turn.move = Switch(enrolment.id, command)
 
 
-def follow_note(chat: Chat, student: int, command: str) -> bool:
+def follow_note(turn: TurnBuilder, student: int, command: str) -> bool:
     """Take a tap on a note to the chat that the note came from. False if that is this one."""
-    school = chat.facts.school
+    school = turn.context.school
     student = school.entry_for(student)
     if student == school.me().id:
         return False
     theirs = next((other for other in school.enrolments() if other.id == student), None)
     if theirs is None or theirs.is_locked:
-        chat.heard = "[a button from another chat]"  # whose words do not belong in this one
+        turn.heard = "[a button from another chat]"  # whose words do not belong in this one
     if theirs is None:
-        chat.say("That button is from a chat that this device isn't signed in to.")
+        turn.say("That button is from a chat that this device isn't signed in to.")
     else:
-        go_to(chat, theirs, command)
+        go_to(turn, theirs, command)
     return True
 
 
-def point_to_other_homework(chat: Chat) -> None:
-    enrolments = chat.facts.school.enrolments()
+def point_to_other_homework(turn: TurnBuilder) -> None:
+    enrolments = turn.context.school.enrolments()
     for other, label in zip(enrolments, _labels(enrolments), strict=True):
         if other.due and not other.is_open:
-            chat.say(f"In {bold(other.in_class.name)}, you have homework to do.")
-            chat.offer(label, f"/classes #{other.id}", minor=True)
+            turn.say(f"In {bold(other.in_class.name)}, you have homework to do.")
+            turn.offer(label, f"/classes #{other.id}", minor=True)
 
 
-def _list(chat: Chat, enrolments: Sequence[Enrolment]) -> None:
+def _list(turn: TurnBuilder, enrolments: Sequence[Enrolment]) -> None:
     lines = []
     for enrolment, label in zip(enrolments, _labels(enrolments), strict=True):
         notes = {
@@ -76,12 +76,12 @@ def _list(chat: Chat, enrolments: Sequence[Enrolment]) -> None:
         said = ", ".join(note for note, applies in notes.items() if applies)
         lines.append(f"{label} ({said})" if said else label)
         if not enrolment.is_open:
-            chat.offer(label, f"/classes #{enrolment.id}")
-    chat.say(bold("Your classes"), bullets(lines))
+            turn.offer(label, f"/classes #{enrolment.id}")
+    turn.say(bold("Your classes"), bullets(lines))
     if len(enrolments) > 1:
-        chat.say("Each has its own chat, which only its teachers can read.")
-    chat.offer("Stay here", "/start")
-    chat.offer("Add a class", "/join", minor=True)
+        turn.say("Each has its own chat, which only its teachers can read.")
+    turn.offer("Stay here", "/start")
+    turn.offer("Add a class", "/join", minor=True)
 
 
 def _named(enrolments: Sequence[Enrolment], name: str) -> Enrolment | None:

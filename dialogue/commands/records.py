@@ -5,8 +5,8 @@ from dialogue.lab.context import Refusal
 from dialogue.language.wording import bold, bullets, count, quote
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.school.progress import LessonProgress
-from dialogue.turn.attempts import attempt_labels, going_on, lesson_labels, standing
-from dialogue.turn.builder import Chat
+from dialogue.turn.attempts import attempt_labels, describe_place, going_on, lesson_labels
+from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.learning_record import HAND_IN, sections, written_answers
 from dialogue.turn.state import Attempt
 
@@ -16,11 +16,14 @@ _LISTED = 8  # records on one page of the list
 _NO_RECORD = "You have no record yet. One begins with your first lesson."
 
 
-def progress(chat: Chat, _: str) -> None:
-    attempts, by_lesson = chat.facts.attempts(), chat.facts.progress()
-    lessons = {**chat.facts.lessons, **{attempt.lesson.key: attempt.lesson for attempt in attempts}}
+def progress(turn: TurnBuilder, _: str) -> None:
+    attempts, by_lesson = turn.context.attempts(), turn.context.progress()
+    lessons = {
+        **turn.context.lessons,
+        **{attempt.lesson.key: attempt.lesson for attempt in attempts},
+    }
     if by_lesson.keys() - lessons.keys():  # done on paper, and no longer on offer
-        lessons = {**chat.facts.marked_by_hand(), **lessons}
+        lessons = {**turn.context.marked_by_hand(), **lessons}
     titles, resumed = lesson_labels(lessons.values()), going_on(attempts)
     labs = {attempt.lesson.key: attempt for attempt in attempts if attempt.kind == "lab"}
     lines = [
@@ -31,93 +34,97 @@ def progress(chat: Chat, _: str) -> None:
     lines += (
         f"{bold(titles[key])} lab: {count(lab.state.runs, 'run')}" for key, lab in labs.items()
     )
-    chat.say(bullets(lines) or "You haven't started a lesson yet.")
-    if skills := chat.facts.skills():
+    turn.say(bullets(lines) or "You haven't started a lesson yet.")
+    if skills := turn.context.skills():
         levels = (
             f"{_DOTS[skill.level]} {skill.name}: {skill.level} ({skill.right}/{skill.asked})"
             for skill in skills
         )
-        chat.say("\n".join([f"{bold('Your skills')} (right first time)", *levels]))
-        if any(skill.due <= chat.facts.now for skill in skills):
-            chat.offer("Review what is due", "/review", minor=True)
-    if _with_records(chat):
-        chat.offer("All my records", "/records", minor=True)
+        turn.say("\n".join([f"{bold('Your skills')} (right first time)", *levels]))
+        if any(skill.due <= turn.context.now for skill in skills):
+            turn.offer("Review what is due", "/review", minor=True)
+    if _with_records(turn):
+        turn.offer("All my records", "/records", minor=True)
 
 
-def records(chat: Chat, page: str) -> None:
+def records(turn: TurnBuilder, page: str) -> None:
     """List every attempt, the newest first."""
-    attempts = _with_records(chat)
+    attempts = _with_records(turn)
     if not attempts:
         raise Refusal(_NO_RECORD)
     labels = attempt_labels(attempts)
     starts = range(0, len(attempts), _LISTED)
     index = _page_index(page, len(starts))
     listed = attempts[::-1][starts[index] :][:_LISTED]
-    chat.say(
+    turn.say(
         bullets(
             f"{labels[attempt.id]}: "
-            + (count(attempt.state.runs, "run") if attempt.kind == "lab" else standing(attempt))
+            + (
+                count(attempt.state.runs, "run")
+                if attempt.kind == "lab"
+                else describe_place(attempt)
+            )
             for attempt in listed
         ),
         bold("Which record would you like?"),
     )
     for attempt in listed:
-        chat.offer(labels[attempt.id], f"/record #{attempt.id} 1")
+        turn.offer(labels[attempt.id], f"/record #{attempt.id} 1")
     if index + 1 < len(starts):
-        chat.offer("Earlier ones", f"/records {index + 2}", minor=True)
-    chat.offer("Carry on", "/cancel", minor=True)
+        turn.offer("Earlier ones", f"/records {index + 2}", minor=True)
+    turn.offer("Carry on", "/cancel", minor=True)
 
 
-def record(chat: Chat, argument: str) -> None:
+def record(turn: TurnBuilder, argument: str) -> None:
     """`/record [LESSON] [PAGE]` shows a page. With no page, it comes with its document."""
-    name, page = _name_and_page(chat, argument)
-    attempt = attempt_named(chat, name)
-    history = chat.history(attempt)
+    name, page = _name_and_page(turn, argument)
+    attempt = attempt_named(turn, name)
+    history = turn.history(attempt)
     pages = _pages(
-        [*_lines(chat, attempt), "", HAND_IN if history else "There is nothing in it yet."]
+        [*_lines(turn, attempt), "", HAND_IN if history else "There is nothing in it yet."]
     )
     index, here = _page_index(page, len(pages)), f"#{attempt.id}"
-    chat.say(pages[index])
+    turn.say(pages[index])
     if history and not page:
-        chat.document = attempt.id
+        turn.document = attempt.id
     elif history:
-        chat.offer("Get it as a document", f"/record {here}", minor=True)
+        turn.offer("Get it as a document", f"/record {here}", minor=True)
     if index + 1 < len(pages):
         more = f"More (page {index + 2} of {len(pages)})"
-        chat.offer(more, f"/record {here} {index + 2}", minor=True)
+        turn.offer(more, f"/record {here} {index + 2}", minor=True)
     if written_answers(attempt.lesson, history):
-        chat.offer("Revise an answer", f"/revise {here}", minor=True)
-    if attempt.kind == "lab" and (main := _main_attempt(chat, attempt.lesson)):
-        chat.offer("The lesson's record", f"/record #{main.id} 1", minor=True)
-    is_open = chat.attempt is not None and chat.attempt.id == attempt.id
+        turn.offer("Revise an answer", f"/revise {here}", minor=True)
+    if attempt.kind == "lab" and (main := _main_attempt(turn, attempt.lesson)):
+        turn.offer("The lesson's record", f"/record #{main.id} 1", minor=True)
+    is_open = turn.attempt is not None and turn.attempt.id == attempt.id
     if attempt.kind == "lesson" and not attempt.state.completed and not is_open:
-        chat.offer("Carry on with this attempt", f"/lesson {here}", minor=True)
-    if len(_with_records(chat)) > 1:
-        chat.offer("All my records", "/records", minor=True)
+        turn.offer("Carry on with this attempt", f"/lesson {here}", minor=True)
+    if len(_with_records(turn)) > 1:
+        turn.offer("All my records", "/records", minor=True)
 
 
-def attempt_named(chat: Chat, name: str) -> Attempt:
+def attempt_named(turn: TurnBuilder, name: str) -> Attempt:
     """The attempt that a name means: `#ID`, a lesson, or for no name the one nearest to hand."""
     if name.startswith("#"):
-        return find_attempt(chat, name)
-    attempts = _with_records(chat)
+        return find_attempt(turn, name)
+    attempts = _with_records(turn)
     if not name:
-        if chat.attempt and _has_record(chat.attempt):
-            return chat.attempt
+        if turn.attempt and _has_record(turn.attempt):
+            return turn.attempt
         if not attempts:
             raise Refusal(_NO_RECORD)
-        return (chat.attempt and _main_attempt(chat, chat.lesson)) or attempts[-1]
-    if lesson := find_lesson(chat, name, [attempt.lesson for attempt in attempts]):
+        return (turn.attempt and _main_attempt(turn, turn.lesson)) or attempts[-1]
+    if lesson := find_lesson(turn, name, [attempt.lesson for attempt in attempts]):
         theirs = (attempt for attempt in reversed(attempts) if attempt.lesson.key == lesson.key)
-        if found := _main_attempt(chat, lesson) or next(theirs, None):
+        if found := _main_attempt(turn, lesson) or next(theirs, None):
             return found
-        chat.say(f"You haven't begun {bold(lesson.title)} in the chat, so it has no record yet.")
+        turn.say(f"You haven't begun {bold(lesson.title)} in the chat, so it has no record yet.")
     raise Refusal("/records lists all of yours.")
 
 
-def _main_attempt(chat: Chat, lesson: Lesson) -> Attempt | None:
+def _main_attempt(turn: TurnBuilder, lesson: Lesson) -> Attempt | None:
     """Their newest complete attempt at the lesson, or else the one that goes on."""
-    theirs = [attempt for attempt in chat.facts.attempts() if attempt.lesson.key == lesson.key]
+    theirs = [attempt for attempt in turn.context.attempts() if attempt.lesson.key == lesson.key]
     complete = (attempt for attempt in reversed(theirs) if attempt.state.completed)
     return next(complete, None) or going_on(theirs).get(lesson.key)
 
@@ -126,24 +133,24 @@ def _has_record(attempt: Attempt) -> bool:
     return attempt.kind == "lesson" or (attempt.kind == "lab" and attempt.state.runs > 0)
 
 
-def _with_records(chat: Chat) -> list[Attempt]:
-    return [attempt for attempt in chat.facts.attempts() if _has_record(attempt)]
+def _with_records(turn: TurnBuilder) -> list[Attempt]:
+    return [attempt for attempt in turn.context.attempts() if _has_record(attempt)]
 
 
-def _name_and_page(chat: Chat, argument: str) -> tuple[str, str]:
+def _name_and_page(turn: TurnBuilder, argument: str) -> tuple[str, str]:
     """A last number is a page, unless it ends a title."""
     name, _, page = argument.rpartition(" ")
-    titles = (attempt.lesson.title.casefold() for attempt in chat.facts.attempts())
+    titles = (attempt.lesson.title.casefold() for attempt in turn.context.attempts())
     is_page = page.isdecimal() and not (name and argument.casefold() in titles)
     return (name.strip(), page) if is_page else (argument, "")
 
 
-def _lines(chat: Chat, attempt: Attempt) -> list[str]:
-    others = [other for other in _with_records(chat) if other.lesson.key == attempt.lesson.key]
+def _lines(turn: TurnBuilder, attempt: Attempt) -> list[str]:
+    others = [other for other in _with_records(turn) if other.lesson.key == attempt.lesson.key]
     title = attempt_labels(others)[attempt.id] if len(others) > 1 else attempt.lesson.title
     lines = [bold(f"Your learning record: {title}")]
-    theirs = chat.progress_in(attempt.lesson)
-    for heading, entries in sections(attempt, chat.history(attempt), theirs).items():
+    theirs = turn.progress_in(attempt.lesson)
+    for heading, entries in sections(attempt, turn.history(attempt), theirs).items():
         lines.append(f"\n{bold(heading)}")
         lines += (
             f"• {entry.about.rstrip('.')}{'' if entry.about.endswith(('?', '…')) else ':'} "
@@ -160,7 +167,7 @@ def _how_far(theirs: LessonProgress, attempt: Attempt | None) -> str:
     if attempt and attempt.state.step and not attempt.state.completed:
         now = "now at " if theirs.is_finished else ""
         minutes = attempt.lesson.minutes_left(attempt.state.step)
-        parts.append(f"{now}{standing(attempt)}, about {minutes} min to go")
+        parts.append(f"{now}{describe_place(attempt)}, about {minutes} min to go")
     return ", ".join(parts)
 
 

@@ -8,182 +8,178 @@ from typing import Any
 from core.evaluation import Shift, Trial
 from core.examples import Example, Point, Split
 from core.gate import decide
-from core.lab import Lab
+from core.lab import LabState
 from core.training import EmptyLabels, empty_labels, labelled
 from dialogue.lab import pictures, reports
 from dialogue.lab.cautions import STALE_RUN, empty_label_warning, placement_warning, stale_warning
-from dialogue.lab.context import Bench, Effect, Refusal
+from dialogue.lab.context import Effect, LabContext, Refusal
 from dialogue.lab.explainers import explain
 from dialogue.language.wording import bold, number, paragraphs, series
 
 MAX_EDITS = 200  # changed and added examples, all of which are stored at every turn
 
 
-def train(bench: Bench, threshold: Decimal | None = None) -> Effect:
+def train(lab: LabContext, threshold: Decimal | None = None) -> Effect:
     try:
-        lab = bench.lab.train(bench.dataset, threshold)
+        lab_state = lab.state.train(lab.dataset, threshold)
     except EmptyLabels as empty:
-        raise Refusal(f"I can't train. {empty_label_warning(bench, empty.labels)}") from None
-    setup = lab.setup
-    explainer = explain(bench, setup)
+        raise Refusal(f"I can't train. {empty_label_warning(lab, empty.labels)}") from None
+    setup = lab_state.setup
+    explainer = explain(lab, setup)
     model = explainer.learned()
-    picture = pictures.model_picture(bench, setup)
+    picture = pictures.model_picture(lab, setup)
     if threshold is not None:
-        return Effect(lab, model, picture, detail="model", brief=model)
-    trained = f"Trained on {bench.count(len(labelled(bench.dataset, setup, 'training')))}."
+        return Effect(lab_state, model, picture, detail="model", brief=model)
+    trained = f"Trained on {lab.count(len(labelled(lab.dataset, setup, 'training')))}."
     fitting = explainer.fitting()
     lines = [bold(trained), fitting or model]
-    if left := [it.id for it in bench.examples if it.split == "training" and it.label is None]:
+    if left := [it.id for it in lab.examples if it.split == "training" and it.label is None]:
         lines.append(f"Left out, with no label: {series(left)}.")
-    return Effect(lab, "\n".join(lines), picture, detail="model", brief=fitting or trained)
+    return Effect(lab_state, "\n".join(lines), picture, detail="model", brief=fitting or trained)
 
 
-def test(bench: Bench, split: Split = "test") -> Effect:
-    trial = bench.lab.trial(split)
-    if not bench.has(split):
+def test(lab: LabContext, split: Split = "test") -> Effect:
+    trial = lab.state.trial(split)
+    if not lab.has(split):
         raise Refusal(
-            f"The {bench.set_name(split)} has no labelled {bench.data.nouns}. Move or add one."
+            f"The {lab.set_name(split)} has no labelled {lab.data.nouns}. Move or add one."
         )
-    return _tested(bench, bench.lab.test(split), trial)
+    return _tested(lab, lab.state.test(split), trial)
 
 
-def validate(bench: Bench) -> Effect:
-    return test(bench, "validation")
+def validate(lab: LabContext) -> Effect:
+    return test(lab, "validation")
 
 
-def nudge(bench: Bench, example: Example, amount: Decimal) -> Effect:
+def nudge(lab: LabContext, example: Example, amount: Decimal) -> Effect:
     """Test one example with a faulty reading of the model's first feature."""
-    shift = Shift(bench.model.features[0], amount)
+    shift = Shift(lab.model.features[0], amount)
     if example.label is None:
         raise Refusal(f"{example.id} has no label to check the model against. Pick another.")
-    trial = replace(bench.lab.trial(example.split), shift=shift, only=example.id)
-    return _tested(bench, bench.lab, trial)
+    trial = replace(lab.state.trial(example.split), shift=shift, only=example.id)
+    return _tested(lab, lab.state, trial)
 
 
-def try_point(bench: Bench, *point: Decimal) -> Effect:
-    model = bench.model
+def try_point(lab: LabContext, *point: Decimal) -> Effect:
+    model = lab.model
     said = model.classifier.predict(point)
-    text = f"For {bench.measured(point, model.features)}, the model says {bold(bench.label(said))}."
+    text = f"For {lab.measured(point, model.features)}, the model says {bold(lab.label(said))}."
     if said is None:
         text += " It is a tie: no centre is nearer than the others."
-    picture = pictures.model_picture(bench, bench.trained, point)
+    picture = pictures.model_picture(lab, lab.trained, point)
     detail = " ".join(f"{value:f}" for value in point)
-    return Effect(bench.lab, paragraphs(text, stale_warning(bench)), picture, detail=detail)
+    return Effect(lab.state, paragraphs(text, stale_warning(lab)), picture, detail=detail)
 
 
-def confusion(bench: Bench) -> Effect:
-    trial = bench.lab.latest
+def confusion(lab: LabContext) -> Effect:
+    trial = lab.state.latest
     if trial is None:
         raise Refusal("A confusion table sorts a test's results. Test a model first.")
-    warning = stale_warning(bench) if trial.model == bench.lab.trained else STALE_RUN
-    return confusion_of(bench, trial, warning)
+    warning = stale_warning(lab) if trial.model == lab.state.trained else STALE_RUN
+    return confusion_of(lab, trial, warning)
 
 
-def confusion_of(bench: Bench, trial: Trial, warning: str) -> Effect:
-    heading = bold(f"Where the answers went ({reports.run_summary(bench, trial)})")
-    text = paragraphs(f"{heading}\n{reports.confusion_report(bench, trial)}", warning)
-    return Effect(bench.lab, text, pictures.confusion_picture(bench, trial))
+def confusion_of(lab: LabContext, trial: Trial, warning: str) -> Effect:
+    heading = bold(f"Where the answers went ({reports.run_summary(lab, trial)})")
+    text = paragraphs(f"{heading}\n{reports.confusion_report(lab, trial)}", warning)
+    return Effect(lab.state, text, pictures.confusion_picture(lab, trial))
 
 
-def relabel(bench: Bench, example: Example, label: str) -> Effect:
-    name = bench.label(label)
+def relabel(lab: LabContext, example: Example, label: str) -> Effect:
+    name = lab.label(label)
     if example.label == label:
-        return Effect(bench.lab, f"{example.id} is already labelled {name}, so nothing changes.")
-    return _edit(
-        bench, f"{example.id} is now labelled {bold(name)}.", _labelled(bench, example, label)
-    )
+        return Effect(lab.state, f"{example.id} is already labelled {name}, so nothing changes.")
+    return _edit(lab, f"{example.id} is now labelled {bold(name)}.", _labelled(lab, example, label))
 
 
-def unlabel(bench: Bench, example: Example) -> Effect:
+def unlabel(lab: LabContext, example: Example) -> Effect:
     text = f"{example.id} now has no label, so it is left out of training and scores."
-    return _edit(bench, text, _labelled(bench, example, None))
+    return _edit(lab, text, _labelled(lab, example, None))
 
 
-def move(bench: Bench, example: Example, split: Split) -> Effect:
-    if bench.lab.setup.held_out:
+def move(lab: LabContext, example: Example, split: Split) -> Effect:
+    if lab.state.setup.held_out:
         raise Refusal("While a group is held out, it decides the sets. Undo that first.")
-    text = f"{example.id} is now in the {bench.set_name(split)}."
-    return _edit(bench, text, replace(example, split=split))
+    text = f"{example.id} is now in the {lab.set_name(split)}."
+    return _edit(lab, text, replace(example, split=split))
 
 
-def add(bench: Bench, values: Point, label: str, split: Split = "training") -> Effect:
-    id, held_out = _free_id(bench, "New"), bench.lab.setup.held_out
+def add(lab: LabContext, values: Point, label: str, split: Split = "training") -> Effect:
+    id, held_out = _free_id(lab, "New"), lab.state.setup.held_out
     if held_out and split == "validation":
         raise Refusal(f"While {held_out} is held out there is no validation set. Undo that first.")
     # A group that is held out is the whole test, so an example joins the test by joining it.
     group = held_out if held_out and split == "test" else ""
     text = (
-        f"Added {id} to the {'test set' if group else bench.set_name(split)}: "
-        f"{bench.measured(values, range(len(values)))}, labelled {bench.label(label)}."
+        f"Added {id} to the {'test set' if group else lab.set_name(split)}: "
+        f"{lab.measured(values, range(len(values)))}, labelled {lab.label(label)}."
     )
-    return _edit(bench, text, Example(id, values, label, split, object=id, group=group))
+    return _edit(lab, text, Example(id, values, label, split, object=id, group=group))
 
 
-def duplicate(bench: Bench) -> Effect:
-    originals = labelled(bench.dataset, bench.lab.setup, "training")
-    _require_room(bench, len(originals))
-    copies = [replace(example, id=_free_id(bench, f"{example.id}-copy")) for example in originals]
-    total = bench.count(2 * len(copies))
-    return _edit(bench, f"Every training row now has a copy, so it lists {total}.", *copies)
+def duplicate(lab: LabContext) -> Effect:
+    originals = labelled(lab.dataset, lab.state.setup, "training")
+    _require_room(lab, len(originals))
+    copies = [replace(example, id=_free_id(lab, f"{example.id}-copy")) for example in originals]
+    total = lab.count(2 * len(copies))
+    return _edit(lab, f"Every training row now has a copy, so it lists {total}.", *copies)
 
 
-def restore(bench: Bench, example: Example | None = None) -> Effect:
+def restore(lab: LabContext, example: Example | None = None) -> Effect:
     if example is None:
-        lab = bench.lab.restore()
-        done = "nothing needs restoring" if lab == bench.lab else "your runs are kept"
-        return Effect(lab, f"The data is as it was given, and {done}.")
-    edits = tuple(edit for edit in bench.lab.setup.edits if edit.id != example.id)
-    given = bench.dataset.by_id.get(example.id)
+        lab_state = lab.state.restore()
+        done = "nothing needs restoring" if lab_state == lab.state else "your runs are kept"
+        return Effect(lab_state, f"The data is as it was given, and {done}.")
+    edits = tuple(edit for edit in lab.state.setup.edits if edit.id != example.id)
+    given = lab.dataset.by_id.get(example.id)
     text = (
-        f"Restored {reports.example_line(bench, given, True)}."
-        if given
-        else f"Removed {example.id}."
+        f"Restored {reports.example_line(lab, given, True)}." if given else f"Removed {example.id}."
     )
-    return _choose(bench, text, edits=edits)
+    return _choose(lab, text, edits=edits)
 
 
-def features(bench: Bench, chosen: tuple[int, ...]) -> Effect:
-    if bench.dataset.takes_one_feature and len(chosen) > 1:
+def features(lab: LabContext, chosen: tuple[int, ...]) -> Effect:
+    if lab.dataset.takes_one_feature and len(chosen) > 1:
         raise Refusal("A threshold uses just one feature. Choose one.")
-    return _choose(bench, f"Features: {bold(bench.feature_names(chosen))}.", features=chosen)
+    return _choose(lab, f"Features: {bold(lab.feature_names(chosen))}.", features=chosen)
 
 
-def standardise(bench: Bench, on: bool = True) -> Effect:
+def standardise(lab: LabContext, on: bool = True) -> Effect:
     text = (
-        f"Features are now standardised, using the training {bench.data.nouns} alone."
+        f"Features are now standardised, using the training {lab.data.nouns} alone."
         if on
         else "Features now keep their own units."
     )
-    return _choose(bench, text, standardised=on)
+    return _choose(lab, text, standardised=on)
 
 
-def hold_out(bench: Bench, group: str) -> Effect:
-    text = f"All {bench.data.nouns} from {group} are now the test, and the rest are for training."
-    return _choose(bench, text, held_out=group)
+def hold_out(lab: LabContext, group: str) -> Effect:
+    text = f"All {lab.data.nouns} from {group} are now the test, and the rest are for training."
+    return _choose(lab, text, held_out=group)
 
 
-def shift(bench: Bench, feature: int, amount: Decimal) -> Effect:
-    lab = bench.lab.shifted(Shift(feature, amount))
-    if lab.shift is None:
-        return Effect(lab, "Every measurement now reads true.")
-    text = f"In tests, {bench.shift_name(lab.shift)} now. The model is unchanged."
-    if feature not in bench.features:
+def shift(lab: LabContext, feature: int, amount: Decimal) -> Effect:
+    lab_state = lab.state.shifted(Shift(feature, amount))
+    if lab_state.shift is None:
+        return Effect(lab_state, "Every measurement now reads true.")
+    text = f"In tests, {lab.shift_name(lab_state.shift)} now. The model is unchanged."
+    if feature not in lab.features:
         text += " It does not use that feature, so no prediction will change."
-    return Effect(lab, text)
+    return Effect(lab_state, text)
 
 
-def check(bench: Bench, name: str) -> Effect:
-    if bench.lab.shift and name == bench.data.checks[0]:
-        problem = bench.shift_name(bench.lab.shift)
+def check(lab: LabContext, name: str) -> Effect:
+    if lab.state.shift and name == lab.data.checks[0]:
+        problem = lab.shift_name(lab.state.shift)
         raise Refusal(f"The {name} check fails: {problem}. Set the shift to 0, then check again.")
-    checked = tuple(sorted({*bench.lab.checked, name}))
-    return Effect(replace(bench.lab, checked=checked), f"The {name} is checked.")
+    checked = tuple(sorted({*lab.state.checked, name}))
+    return Effect(replace(lab.state, checked=checked), f"The {name} is checked.")
 
 
-def dispatch(bench: Bench, example: Example) -> Effect:
-    model = bench.model
-    reading = bench.lab.trial(example.split).reading(example)
-    decision = decide(model.predict(reading), bench.data.checks, bench.lab.checked)
+def dispatch(lab: LabContext, example: Example) -> Effect:
+    model = lab.model
+    reading = lab.state.trial(example.split).reading(example)
+    decision = decide(model.predict(reading), lab.data.checks, lab.state.checked)
     if decision.allowed:
         verdict = f"{bold('Dispatch allowed')}, in this simulation: every check is made."
     elif decision.unchecked:
@@ -192,44 +188,44 @@ def dispatch(bench: Bench, example: Example) -> Effect:
         verdict = f"{bold('HOLD')}. A person has to settle a tie."
     text = (
         f"{example.id} reads {series(map(number, model.point(reading)))}, so the model proposes "
-        f"{bench.label(decision.proposal)}.\nThe gate says: {verdict}"
+        f"{lab.label(decision.proposal)}.\nThe gate says: {verdict}"
     )
-    return Effect(bench.lab, paragraphs(text, stale_warning(bench)))
+    return Effect(lab.state, paragraphs(text, stale_warning(lab)))
 
 
-def _tested(bench: Bench, lab: Lab, trial: Trial) -> Effect:
-    picture, brief = pictures.run_picture(bench, trial), reports.run_outcome(bench, trial)
-    return Effect(lab, reports.run_report(bench, trial), picture, trial, "run", brief)
+def _tested(lab: LabContext, lab_state: LabState, trial: Trial) -> Effect:
+    picture, brief = pictures.run_picture(lab, trial), reports.run_outcome(lab, trial)
+    return Effect(lab_state, reports.run_report(lab, trial), picture, trial, "run", brief)
 
 
-def _labelled(bench: Bench, example: Example, label: str | None) -> Example:
+def _labelled(lab: LabContext, example: Example, label: str | None) -> Example:
     """With this label, and in its own set, wherever holding a group out has put it for now."""
-    edits = {edit.id: edit for edit in bench.lab.setup.edits}
-    return replace(edits.get(example.id) or bench.dataset.by_id[example.id], label=label)
+    edits = {edit.id: edit for edit in lab.state.setup.edits}
+    return replace(edits.get(example.id) or lab.dataset.by_id[example.id], label=label)
 
 
-def _edit(bench: Bench, text: str, *examples: Example) -> Effect:
-    edited = {edit.id for edit in bench.lab.setup.edits}
-    _require_room(bench, sum(example.id not in edited for example in examples))
-    after = Bench(bench.lesson, bench.lab.edit(bench.dataset, *examples))
-    empty = empty_labels(bench.dataset, after.lab.setup)
+def _edit(lab: LabContext, text: str, *examples: Example) -> Effect:
+    edited = {edit.id for edit in lab.state.setup.edits}
+    _require_room(lab, sum(example.id not in edited for example in examples))
+    after = LabContext(lab.lesson, lab.state.edit(lab.dataset, *examples))
+    empty = empty_labels(lab.dataset, after.state.setup)
     notes = [
         placement_warning(after, examples[0]),
-        f"⚠ {empty_label_warning(bench, empty)}" if empty else "",
+        f"⚠ {empty_label_warning(lab, empty)}" if empty else "",
     ]
-    return Effect(after.lab, "\n\n".join(filter(None, [text, *notes])))
+    return Effect(after.state, "\n\n".join(filter(None, [text, *notes])))
 
 
-def _choose(bench: Bench, text: str, **choices: Any) -> Effect:
-    return Effect(bench.lab.choose(replace(bench.lab.setup, **choices)), text)
+def _choose(lab: LabContext, text: str, **choices: Any) -> Effect:
+    return Effect(lab.state.choose(replace(lab.state.setup, **choices)), text)
 
 
-def _free_id(bench: Bench, stem: str) -> str:
-    taken = {edit.id for edit in bench.lab.setup.edits}
+def _free_id(lab: LabContext, stem: str) -> str:
+    taken = {edit.id for edit in lab.state.setup.edits}
     names = (f"{stem}{n}" for n in count(1))
-    return next(id for id in names if id not in taken and id not in bench.dataset.by_id)
+    return next(id for id in names if id not in taken and id not in lab.dataset.by_id)
 
 
-def _require_room(bench: Bench, more: int) -> None:
-    if len(bench.lab.setup.edits) + more > MAX_EDITS:
+def _require_room(lab: LabContext, more: int) -> None:
+    if len(lab.state.setup.edits) + more > MAX_EDITS:
         raise Refusal(f"A lab holds up to {MAX_EDITS} changed or added rows, and that needs more.")

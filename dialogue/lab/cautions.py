@@ -3,7 +3,7 @@
 from core.evaluation import Trial
 from core.examples import Example, leaks
 from core.training import Setup, empty_labels
-from dialogue.lab.context import Bench
+from dialogue.lab.context import LabContext
 from dialogue.language.wording import series
 from dialogue.turn.records import Caution
 
@@ -11,71 +11,71 @@ UNFAIR: tuple[Caution, ...] = ("stale", "leak", "reused")  # the others explain 
 STALE_RUN = "⚠ That run is stale: it used an older model. Test again to see how the new one does."
 
 
-def stale_warning(bench: Bench) -> str:
+def stale_warning(lab: LabContext) -> str:
     """What to add to any answer from the lab's model, if it has not seen the latest change."""
-    if not bench.lab.model_is_stale(bench.dataset):
+    if not lab.state.model_is_stale(lab.dataset):
         return ""
-    change = _unseen_change(bench, bench.trained, bench.lab.setup)
+    change = _unseen_change(lab, lab.trained, lab.state.setup)
     return f"⚠ This is the old model, which is stale: it has not seen {change}. Train again."
 
 
-def cautions(bench: Bench, trial: Trial) -> dict[Caution, str]:
+def cautions(lab: LabContext, trial: Trial) -> dict[Caution, str]:
     """What is wrong with a run, each with what happened and what to do about it."""
-    results = bench.results(trial)
+    results = lab.results(trial)
     found: dict[Caution, str] = {}
     if results.stale:
-        change = _unseen_change(bench, trial.model, trial.data)
+        change = _unseen_change(lab, trial.model, trial.data)
         found["stale"] = (
             f"This used the old model, which has not seen {change}. Train again, then test."
         )
     if results.leaked:
         found["leak"] = (
             f"Unfair test: {series(results.leaked, most=4)} trained this model and also tested it. "
-            f"That is a leak. Keep each {bench.data.noun} in one set, then train again."
+            f"That is a leak. Keep each {lab.data.noun} in one set, then train again."
         )
     if trial.reused:
         found["reused"] = (
             "You saw this test before changing the model, so its score is no longer independent. "
             "Make choices on the validation set."
-            if bench.has("validation")
-            else f"Reusing test {bench.data.nouns} is fine for comparing, but a fresh check needs "
+            if lab.has("validation")
+            else f"Reusing test {lab.data.nouns} is fine for comparing, but a fresh check needs "
             "new ones."
         )
-    if unseen := empty_labels(bench.dataset, trial.model):
+    if unseen := empty_labels(lab.dataset, trial.model):
         found["unseen-label"] = (
-            f"Training had no {series(map(bench.label, unseen), last='or')}, so the model can "
+            f"Training had no {series(map(lab.label, unseen), last='or')}, so the model can "
             "never give that answer. It needs examples of every label."
         )
     if results.correct <= results.baseline and not trial.only:
         found["baseline"] = (
-            f"No better than the baseline: always saying {bench.label(results.model.commonest)} "
+            f"No better than the baseline: always saying {lab.label(results.model.commonest)} "
             f"gets {results.baseline}/{results.total}. Check the labels and the measurements."
         )
     return found
 
 
-def placement_warning(bench: Bench, placed: Example) -> str:
+def placement_warning(lab: LabContext, placed: Example) -> str:
     """What is wrong with where an example now stands, if anything."""
-    same_object = (example for example in bench.examples if example.object == placed.object)
+    same_object = (example for example in lab.examples if example.object == placed.object)
     splits = leaks(same_object).get(placed.object)
     if not splits:
         return ""
     return (
-        f"⚠ A leak: {bench.data.noun} {placed.object} is now in the "
-        f"{series(map(bench.set_name, splits), last='and the')}. Two measurements of it are still "
-        f"one {bench.data.noun}, so keep them in one set."
+        f"⚠ A leak: {lab.data.noun} {placed.object} is now in the "
+        f"{series(map(lab.set_name, splits), last='and the')}. Two measurements of it are still "
+        f"one {lab.data.noun}, so keep them in one set."
     )
 
 
-def empty_label_warning(bench: Bench, labels: list[str]) -> str:
-    names = series(map(bench.label, labels), last="or")
+def empty_label_warning(lab: LabContext, labels: list[str]) -> str:
+    names = series(map(lab.label, labels), last="or")
     return (
-        f"No training {bench.data.noun} is labelled {names}, so the model has no examples of that "
+        f"No training {lab.data.noun} is labelled {names}, so the model has no examples of that "
         f"to learn from. Give one that label, or restore the data."
     )
 
 
-def _unseen_change(bench: Bench, trained: Setup, now: Setup) -> str:
-    seen = bench.changes(trained)
-    news = [change for change in bench.changes(now) if change not in seen]
+def _unseen_change(lab: LabContext, trained: Setup, now: Setup) -> str:
+    seen = lab.changes(trained)
+    news = [change for change in lab.changes(now) if change not in seen]
     return f"your change ({series(news, most=3)})" if news else "your change"

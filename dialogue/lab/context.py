@@ -8,7 +8,7 @@ from typing import Any
 
 from core.evaluation import Results, Shift, Trial, evaluate
 from core.examples import Dataset, Example, Split
-from core.lab import Lab, Untrained
+from core.lab import LabState, Untrained
 from core.training import Model, Setup, arrange, features_in_use, labelled, train
 from dialogue.language.wording import count, decimal, number, series, signed
 from dialogue.lessons.schema.data import Data
@@ -26,7 +26,7 @@ class Refusal(Exception):
 class Effect:
     """What a command did."""
 
-    lab: Lab
+    lab: LabState
     text: str
     picture: Picture | None = None
     trial: Trial | None = None  # the test that it ran
@@ -35,9 +35,9 @@ class Effect:
 
 
 @dataclass(frozen=True, slots=True)
-class Bench:
+class LabContext:
     lesson: Lesson
-    lab: Lab
+    state: LabState
 
     @property
     def data(self) -> Data:
@@ -49,13 +49,13 @@ class Bench:
 
     @property
     def examples(self) -> tuple[Example, ...]:
-        return arrange(self.dataset, self.lab.setup)
+        return arrange(self.dataset, self.state.setup)
 
     @property
     def trained(self) -> Setup:
-        if self.lab.trained is None:
+        if self.state.trained is None:
             raise Untrained
-        return self.lab.trained
+        return self.state.trained
 
     @property
     def model(self) -> Model:
@@ -64,10 +64,10 @@ class Bench:
     @property
     def features(self) -> tuple[int, ...]:
         """Those that the model looks at, or will once it is trained."""
-        return features_in_use(self.dataset, self.lab.trained or self.lab.setup)
+        return features_in_use(self.dataset, self.state.trained or self.state.setup)
 
     def has(self, split: Split) -> bool:
-        return bool(labelled(self.dataset, self.lab.setup, split))
+        return bool(labelled(self.dataset, self.state.setup, split))
 
     def results(self, trial: Trial) -> Results:
         return evaluate(self.dataset, trial)

@@ -9,7 +9,7 @@ from typing import Any
 from core.examples import Split
 from core.lab import Untrained
 from dialogue.lab import actions, quantities, slots
-from dialogue.lab.context import Bench, Effect, Refusal
+from dialogue.lab.context import Effect, LabContext, Refusal
 from dialogue.lab.parsing import Parser, Values
 from dialogue.lab.slots import Slot, name_at_start, tokens
 from dialogue.language.answers.digits import tidy
@@ -30,7 +30,7 @@ class Verb:
     spellings: str  # separated by commas, the usual one first
     act: Callable[..., Effect]
     # Given the values read so far, since a later part may depend on an earlier one.
-    slots: Callable[[Bench, Values], Sequence[Slot]] = lambda *_: ()
+    slots: Callable[[LabContext, Values], Sequence[Slot]] = lambda *_: ()
     suits: Callable[[Data], object] = lambda _: True
 
     @property
@@ -38,25 +38,25 @@ class Verb:
         return self.spellings.partition(",")[0]
 
 
-def _add(bench: Bench, *values: Any) -> Effect:
-    width = len(bench.data.features)
-    return actions.add(bench, values[:width], *values[width:])
+def _add(lab: LabContext, *values: Any) -> Effect:
+    width = len(lab.data.features)
+    return actions.add(lab, values[:width], *values[width:])
 
 
-def _add_slots(bench: Bench, _: Values) -> list[Slot]:
-    point = [quantities.measurement(bench, column) for column in range(len(bench.data.features))]
-    return [*point, slots.label(bench), slots.split(bench, *_SETS, "spare", optional=True)]
+def _add_slots(lab: LabContext, _: Values) -> list[Slot]:
+    point = [quantities.measurement(lab, column) for column in range(len(lab.data.features))]
+    return [*point, slots.label(lab), slots.split(lab, *_SETS, "spare", optional=True)]
 
 
-def _shift(bench: Bench, *values: Any) -> Effect:
-    return actions.shift(bench, values[0] if len(values) > 1 else 0, values[-1])
+def _shift(lab: LabContext, *values: Any) -> Effect:
+    return actions.shift(lab, values[0] if len(values) > 1 else 0, values[-1])
 
 
-def _shift_slots(bench: Bench, values: Values) -> list[Slot]:
-    if len(bench.data.features) == 1:
-        return [quantities.offset(bench, 0)]
+def _shift_slots(lab: LabContext, values: Values) -> list[Slot]:
+    if len(lab.data.features) == 1:
+        return [quantities.offset(lab, 0)]
     # Only the feature tells which unit and size the amount should have.
-    return [slots.feature(bench), *(quantities.offset(bench, column) for column in values[:1])]
+    return [slots.feature(lab), *(quantities.offset(lab, column) for column in values[:1])]
 
 
 TRAIN = Verb("Train", "train,fit,retrain,refit", actions.train)
@@ -65,13 +65,13 @@ TEST = Verb(
     "Test",
     "test,retest,run test",
     actions.test,
-    lambda bench, _: [slots.split(bench, *_SETS, optional=True)],
+    lambda lab, _: [slots.split(lab, *_SETS, optional=True)],
 )
 TRY = Verb(
     "Try a point",
     "try",
     actions.try_point,
-    lambda bench, _: [quantities.measurement(bench, column) for column in bench.model.features],
+    lambda lab, _: [quantities.measurement(lab, column) for column in lab.model.features],
 )
 SHIFT = Verb("Shift a measurement", "shift", _shift, _shift_slots)
 CONFUSION = Verb("Confusion table", "confusion,confusion table", actions.confusion)
@@ -79,7 +79,7 @@ RELABEL = Verb(
     "Relabel",
     "relabel,re label,mislabel,label,give,change",
     actions.relabel,
-    lambda bench, _: [slots.example(bench), slots.label(bench)],
+    lambda lab, _: [slots.example(lab), slots.label(lab)],
 )
 STANDARDISE = Verb(
     "Standardise",
@@ -92,7 +92,7 @@ RESTORE = Verb(
     "Restore the data",
     "restore,reset,undo all,undo everything",
     actions.restore,
-    lambda bench, _: [slots.example(bench, optional=True)],
+    lambda lab, _: [slots.example(lab, optional=True)],
 )
 # The free lab keeps the changes that this takes back. Anywhere else, it restores.
 UNDO = replace(
@@ -111,20 +111,20 @@ VERBS = (
         "Remove a label",
         "unlabel,remove",
         actions.unlabel,
-        lambda bench, _: [slots.example(bench)],
+        lambda lab, _: [slots.example(lab)],
     ),
     Verb("Add an example", "add,add example,add an example", _add, _add_slots),
     Verb(
         "Move between sets",
         "move,put,place",
         actions.move,
-        lambda bench, _: [slots.example(bench), slots.split(bench, *_SETS, "spare")],
+        lambda lab, _: [slots.example(lab), slots.split(lab, *_SETS, "spare")],
     ),
     Verb(
         "Choose features",
         "features,feature,choose features,use",
         actions.features,
-        lambda bench, _: [slots.features(bench)],
+        lambda lab, _: [slots.features(lab)],
         suits=lambda data: len(data.features) > 1,
     ),
     STANDARDISE,
@@ -132,7 +132,7 @@ VERBS = (
         "Set the threshold",
         "threshold,set threshold,set the threshold,t",
         actions.train,
-        lambda bench, _: [quantities.measurement(bench, bench.features[0], "Which threshold?")],
+        lambda lab, _: [quantities.measurement(lab, lab.features[0], "Which threshold?")],
         suits=lambda data: data.model == "threshold",
     ),
     SHIFT,
@@ -140,13 +140,13 @@ VERBS = (
         "Misread one example",
         "nudge,misread",
         actions.nudge,
-        lambda bench, _: [slots.example(bench), quantities.offset(bench, bench.features[0])],
+        lambda lab, _: [slots.example(lab), quantities.offset(lab, lab.features[0])],
     ),
     Verb(
         "Hold out a group",
         "hold out,holdout",
         actions.hold_out,
-        lambda bench, _: [slots.group(bench)],
+        lambda lab, _: [slots.group(lab)],
         suits=lambda data: len(data.dataset.groups) > 1,
     ),
     Verb("Copy the training rows", "duplicate,copy rows", actions.duplicate),
@@ -155,14 +155,14 @@ VERBS = (
         "Ask for a dispatch",
         "dispatch",
         actions.dispatch,
-        lambda bench, _: [slots.example(bench)],
+        lambda lab, _: [slots.example(lab)],
         suits=lambda data: data.checks,
     ),
     Verb(
         "Make a check",
         "check",
         actions.check,
-        lambda bench, _: [slots.check(bench)],
+        lambda lab, _: [slots.check(lab)],
         suits=lambda data: data.checks,
     ),
     UNDO,
@@ -187,8 +187,8 @@ class Command:
         is_within = len(self.values) <= len(other.values) and all(a in (None, b) for a, b in pairs)
         return self.verb is other.verb and is_within
 
-    def perform(self, bench: Bench) -> Effect:
-        return _perform(self.verb, bench, self.values)
+    def perform(self, lab: LabContext) -> Effect:
+        return _perform(self.verb, lab, self.values)
 
 
 def find_verb(text: str) -> tuple[Verb, str] | None:
@@ -201,43 +201,43 @@ def find_verb(text: str) -> tuple[Verb, str] | None:
 
 # A class sends the same few commands to the same few labs, so most have been read before.
 @lru_cache(maxsize=384)
-def read_command(bench: Bench, text: str) -> Command | None:
+def read_command(lab: LabContext, text: str) -> Command | None:
     """As much of a command as the text gives, or None if it starts with no verb."""
     found = find_verb(text)
     if found is None:
         return None
     verb, said = found
-    if not verb.suits(bench.data):
+    if not verb.suits(lab.data):
         raise Refusal(f"“{verb.label}” does not apply to this data and its model.")
     with _needing_a_model():
-        return _fill(bench, verb, said)
+        return _fill(lab, verb, said)
 
 
-def run_script(bench: Bench, script: Iterable[str]) -> list[Effect]:
+def run_script(lab: LabContext, script: Iterable[str]) -> list[Effect]:
     """Perform an author's commands one after another."""
     effects = []
     for text in script:
-        command = read_command(bench, text)
+        command = read_command(lab, text)
         if command is None or command.missing or command.unread:
             raise Refusal(f"“{text}” is not a complete lab command.")
-        effects.append(command.perform(bench))
-        bench = Bench(bench.lesson, effects[-1].lab)
+        effects.append(command.perform(lab))
+        lab = LabContext(lab.lesson, effects[-1].lab)
     return effects
 
 
 @lru_cache(maxsize=384)
-def _perform(verb: Verb, bench: Bench, values: Values) -> Effect:
+def _perform(verb: Verb, lab: LabContext, values: Values) -> Effect:
     with _needing_a_model():
-        return verb.act(bench, *values)
+        return verb.act(lab, *values)
 
 
-def _fill(bench: Bench, verb: Verb, said: str) -> Command:
-    data, wanted = bench.data, verb.slots(bench, ())
+def _fill(lab: LabContext, verb: Verb, said: str) -> Command:
+    data, wanted = lab.data, verb.slots(lab, ())
     glue = _GLUE.union(tokens(data.noun), tokens(data.nouns))
     if not any(slot.is_number for slot in wanted) and verb is not SHIFT:
         # Beside a number a feature's name or unit has a meaning, so it is never passed over.
         glue = glue.union(*(tokens(f"{feature.name} {feature.unit}") for feature in data.features))
-    parsed = Parser(partial(verb.slots, bench), glue).parse(said)
+    parsed = Parser(partial(verb.slots, lab), glue).parse(said)
     text = " ".join([verb.name, *parsed.words])
     return Command(verb, parsed.values, text, parsed.missing, parsed.unread, parsed.doubt)
 

@@ -7,67 +7,67 @@ from core.evaluation import Trial
 from core.examples import Point
 from core.training import Setup, labelled
 from dialogue.lab import reports
-from dialogue.lab.context import Bench
+from dialogue.lab.context import LabContext
 from dialogue.lab.explainers import explain
 from dialogue.language.wording import BOLD, capital, clip, series
 from dialogue.turn.replies import Picture
 
 
-def examples_picture(bench: Bench) -> Picture:
-    setup = bench.lab.setup
-    examples = labelled(bench.dataset, setup, "training")
+def examples_picture(lab: LabContext) -> Picture:
+    setup = lab.state.setup
+    examples = labelled(lab.dataset, setup, "training")
     if len(examples) <= reports.FEW:
-        lines = [reports.example_line(bench, example, with_label=True) for example in examples]
+        lines = [reports.example_line(lab, example, with_label=True) for example in examples]
     else:
         counts = Counter(example.label for example in examples)
-        lines = [series(f"{amount} {bench.label(label)}" for label, amount in counts.items())]
-    alt = _alt(f"A plot of the training {bench.data.nouns}", *lines)
-    return bench.picture("examples", alt, setup=setup)
+        lines = [series(f"{amount} {lab.label(label)}" for label, amount in counts.items())]
+    alt = _alt(f"A plot of the training {lab.data.nouns}", *lines)
+    return lab.picture("examples", alt, setup=setup)
 
 
-def model_picture(bench: Bench, setup: Setup, point: Point | None = None) -> Picture:
-    what = f"A plot of the training {bench.data.nouns} and the model"
-    alt = _alt(what, explain(bench, setup).learned(), "Your point is marked" if point else "")
-    return bench.picture("model", alt, setup=setup, point=point)
+def model_picture(lab: LabContext, setup: Setup, point: Point | None = None) -> Picture:
+    what = f"A plot of the training {lab.data.nouns} and the model"
+    alt = _alt(what, explain(lab, setup).learned(), "Your point is marked" if point else "")
+    return lab.picture("model", alt, setup=setup, point=point)
 
 
-def errors_picture(bench: Bench, setup: Setup) -> Picture:
-    return bench.picture(
-        "errors", _alt("A bar chart", explain(bench, setup).training_working()), setup=setup
+def errors_picture(lab: LabContext, setup: Setup) -> Picture:
+    return lab.picture(
+        "errors", _alt("A bar chart", explain(lab, setup).training_working()), setup=setup
     )
 
 
-def run_picture(bench: Bench, trial: Trial) -> Picture:
-    title = capital(reports.run_title(bench, trial))
-    alt = _alt(f"{title}, plotted with the model", *reports.result_lines(bench, trial))
-    return bench.picture("runs", alt, trials=(_drawn(trial),), titles=(title,))
+def run_picture(lab: LabContext, trial: Trial) -> Picture:
+    title = capital(reports.run_title(lab, trial))
+    alt = _alt(f"{title}, plotted with the model", *reports.result_lines(lab, trial))
+    return lab.picture("runs", alt, trials=(_drawn(trial),), titles=(title,))
 
 
-def comparison_picture(bench: Bench, runs: dict[str, Trial]) -> Picture:
-    models = [f"{name}: {explain(bench, it.model).learned()}" for name, it in runs.items()]
-    alt = _alt("Two runs, on the same axes", reports.comparison_report(bench, runs), *models)
+def comparison_picture(lab: LabContext, runs: dict[str, Trial]) -> Picture:
+    models = [f"{name}: {explain(lab, it.model).learned()}" for name, it in runs.items()]
+    alt = _alt("Two runs, on the same axes", reports.comparison_report(lab, runs), *models)
     titles = tuple(
-        f"{name}: {clip(bench.conditions(trial) or 'as given', 44)}" for name, trial in runs.items()
+        f"{name}: {clip(lab.conditions(trial) or 'as given', 44)}" for name, trial in runs.items()
     )
-    return bench.picture("runs", alt, trials=tuple(map(_drawn, runs.values())), titles=titles)
+    return lab.picture("runs", alt, trials=tuple(map(_drawn, runs.values())), titles=titles)
 
 
-def confusion_picture(bench: Bench, trial: Trial) -> Picture:
-    alt = _alt("A confusion table", reports.confusion_report(bench, trial))
-    title = capital(reports.run_title(bench, trial))
-    return bench.picture("confusion", alt, trials=(_drawn(trial),), titles=(title,))
+def confusion_picture(lab: LabContext, trial: Trial) -> Picture:
+    alt = _alt("A confusion table", reports.confusion_report(lab, trial))
+    title = capital(reports.run_title(lab, trial))
+    return lab.picture("confusion", alt, trials=(_drawn(trial),), titles=(title,))
 
 
-def pipeline_picture(bench: Bench) -> Picture:
+def pipeline_picture(lab: LabContext) -> Picture:
     alt = _alt(
         "Four separate jobs",
         "Fitting: labelled examples set the model",
         "Prediction: the frozen model turns a new measurement into a proposal",
         "Evaluation: proposals are compared with known answers, giving a score",
-        f"Dispatch: a proposal is acted on only once {series(bench.data.checks)} are checked; "
+        f"Dispatch: a proposal is acted on only once {series(lab.data.checks)} are checked; "
         "otherwise HOLD",
     )
-    return bench.picture("pipeline", alt)
+    return lab.picture("pipeline", alt)
 
 
 def _drawn(trial: Trial) -> Trial:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from core.examples import Dataset
-from dialogue.lab.context import Bench
+from dialogue.lab.context import LabContext
 from dialogue.lab.slots import Found, Slot, feature_names, name_at_start
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.numbers import numbers_at_start
@@ -20,40 +20,40 @@ _TOO_LARGE = 10**12  # as in a lesson's data
 _LEEWAY = 10  # a value fits if it is within so many times the size of the data
 
 
-def measurement(bench: Bench, column: int, question: str = "") -> Slot:
-    smallest, largest = _sizes(bench.dataset, column)
+def measurement(lab: LabContext, column: int, question: str = "") -> Slot:
+    smallest, largest = _sizes(lab.dataset, column)
 
     def choices() -> dict[str, str]:
-        low, high, step = _scale(bench.dataset, column)
+        low, high, step = _scale(lab.dataset, column)
         values = [(low // step + n) * step for n in range(int((high - low) / step) + 1)]
         return {number(value): _unmistakable(value) for value in values}
 
     def read(text: str) -> list[Found]:
-        return list(_read(bench, column, text, smallest, largest))
+        return list(_read(lab, column, text, smallest, largest))
 
-    name, unit = bench.data.features[column].name, bench.data.features[column].unit
+    name, unit = lab.data.features[column].name, lab.data.features[column].unit
     question = question or f"{capital(name)}{f', in {unit}' if unit else ''}?"
     return Slot(f"{question} Tap a number, or type your own.", read, choices, is_number=True)
 
 
-def offset(bench: Bench, column: int) -> Slot:
+def offset(lab: LabContext, column: int) -> Slot:
     def choices() -> dict[str, str]:
-        step = _scale(bench.dataset, column)[2]
-        steps = (1, 2, 3, -1, -2, -3, *([0] if bench.lab.shift else []))
+        step = _scale(lab.dataset, column)[2]
+        steps = (1, 2, 3, -1, -2, -3, *([0] if lab.state.shift else []))
         return {signed(step * n): _unmistakable(step * n) for n in steps}
 
     def read(text: str) -> list[Found]:
-        return list(_read(bench, column, text, Decimal(0), _sizes(bench.dataset, column)[1]))
+        return list(_read(lab, column, text, Decimal(0), _sizes(lab.dataset, column)[1]))
 
     question = "How much is added to the reading? Tap a number, or type your own."
     return Slot(question, read, choices, is_number=True)
 
 
 def _read(
-    bench: Bench, column: int, text: str, smallest: Decimal, largest: Decimal
+    lab: LabContext, column: int, text: str, smallest: Decimal, largest: Decimal
 ) -> Iterator[Found]:
     """Each reading of a number, which may have its unit, and its feature's name on either side."""
-    unit, names = tidy(bench.data.features[column].unit), _names(bench, column)
+    unit, names = tidy(lab.data.features[column].unit), _names(lab, column)
     starts = [(text, False)]
     if name := name_at_start(text, names):
         rest = re.sub(rf"^ ?\(?(in )?{re.escape(unit)}\b", "", name[1]) if unit else name[1]
@@ -69,12 +69,12 @@ def _read(
                 ends.append((name[1], True))
             for end, has_name in ends:
                 if abs(value) < _TOO_LARGE and not _GOES_ON.match(end):
-                    own_name = " ".join(max(names, key=len)) if has_name else ""
+                    own_name = " ".join(sorted(names, key=len, reverse=True)[0] if has_name else ())
                     yield Found(
                         value,
                         end,
                         f"{own_name} {_unmistakable(value)};".strip(),
-                        capital(bench.measured([value], [column])),
+                        capital(lab.measured([value], [column])),
                         is_named=has_name,
                         fits=smallest / _LEEWAY <= abs(value) <= largest * _LEEWAY,
                     )
@@ -105,9 +105,9 @@ def _unmistakable(value: Decimal) -> str:
     return re.sub(r"\.\d{3}$", r"\g<0>0", f"{value.normalize():f}")
 
 
-def _names(bench: Bench, column: int) -> dict[tuple[str, ...], int]:
+def _names(lab: LabContext, column: int) -> dict[tuple[str, ...], int]:
     """A feature's names, but for any that could be a number."""
-    names = feature_names(bench.data.features).items()
+    names = feature_names(lab.data.features).items()
     return {name: index for name, index in names if index == column and not _is_numeral(name[0])}
 
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from core.examples import Dataset, Split
 from core.training import features_in_use
-from dialogue.lab.context import Bench
+from dialogue.lab.context import LabContext
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.words import respell
 from dialogue.language.wording import capital
@@ -88,55 +88,55 @@ def feature_names(features: tuple[Feature, ...]) -> dict[Tokens, int]:
     return known
 
 
-def example(bench: Bench, optional: bool = False) -> Slot:
+def example(lab: LabContext, optional: bool = False) -> Slot:
     def choices() -> dict[str, str]:
-        return {it.id: it.id for it in bench.examples[:_MOST_BUTTONS]}
+        return {it.id: it.id for it in lab.examples[:_MOST_BUTTONS]}
 
     def read(text: str) -> list[Found]:
-        added = {tokens(edit.id): edit.id for edit in bench.lab.setup.edits}
-        if not (name := name_at_start(text, ChainMap(added, _ids_by_name(bench.dataset)))):
+        added = {tokens(edit.id): edit.id for edit in lab.state.setup.edits}
+        if not (name := name_at_start(text, ChainMap(added, _ids_by_name(lab.dataset)))):
             return []
-        named = next(example for example in bench.examples if example.id == name[0])
+        named = next(example for example in lab.examples if example.id == name[0])
         return [_found(named, text, name[1])]
 
-    more = " Tap one, or type any other's name." if len(bench.examples) > _MOST_BUTTONS else ""
-    return Slot(f"Which {bench.data.noun}?{more}", read, choices, optional)
+    more = " Tap one, or type any other's name." if len(lab.examples) > _MOST_BUTTONS else ""
+    return Slot(f"Which {lab.data.noun}?{more}", read, choices, optional)
 
 
-def label(bench: Bench) -> Slot:
-    labels = bench.dataset.labels
-    return _named("Which label?", {id: (bench.label(id), id) for id in labels})
+def label(lab: LabContext) -> Slot:
+    labels = lab.dataset.labels
+    return _named("Which label?", {id: (lab.label(id), id) for id in labels})
 
 
-def split(bench: Bench, *splits: Split, optional: bool = False) -> Slot:
+def split(lab: LabContext, *splits: Split, optional: bool = False) -> Slot:
     others = {"training": "train", "validation": "validate", "test": "final", "spare": "none"}
-    names = {it: (capital(bench.set_name(it)), it, others[it]) for it in splits}
+    names = {it: (capital(lab.set_name(it)), it, others[it]) for it in splits}
     return _named("Which set?", names, optional)
 
 
-def group(bench: Bench) -> Slot:
-    return _named("Hold out which?", {it: (it,) for it in bench.dataset.groups})
+def group(lab: LabContext) -> Slot:
+    return _named("Hold out which?", {it: (it,) for it in lab.dataset.groups})
 
 
-def check(bench: Bench) -> Slot:
-    return _named("Check what?", {it: (capital(it),) for it in bench.data.checks})
+def check(lab: LabContext) -> Slot:
+    return _named("Check what?", {it: (capital(it),) for it in lab.data.checks})
 
 
 def switch() -> Slot:
     return _named("On or off?", {True: ("On", "yes"), False: ("Off", "no", "raw")}, optional=True)
 
 
-def feature(bench: Bench) -> Slot:
-    features = bench.data.features
+def feature(lab: LabContext) -> Slot:
+    features = lab.data.features
     names = {column: [capital(feature.name)] for column, feature in enumerate(features)}
     for name, column in feature_names(features).items():
         names[column].append(" ".join(name))
     return _named("Which measurement?", names)
 
 
-def features(bench: Bench) -> Slot:
-    every = tuple(range(len(bench.data.features)))
-    one = feature(bench)
+def features(lab: LabContext) -> Slot:
+    every = tuple(range(len(lab.data.features)))
+    one = feature(lab)
 
     def read(text: str) -> list[Found]:
         if tokens(text) == ("all",):
@@ -149,14 +149,14 @@ def features(bench: Bench) -> Slot:
 
     def choices() -> dict[str, str]:
         def named(chosen: Iterable[int], between: str) -> str:
-            return between.join(bench.data.features[index].name for index in chosen)
+            return between.join(lab.data.features[index].name for index in chosen)
 
-        if bench.dataset.takes_one_feature:
+        if lab.dataset.takes_one_feature:
             return dict(one.choices())
         if len(every) <= 4:
             sets = combinations(every, 2 if len(every) > 2 else 1)
             return {capital(named(it, " + ")): named(it, " ") for it in sets} | {"All": "all"}
-        now = set(features_in_use(bench.dataset, bench.lab.setup))
+        now = set(features_in_use(lab.dataset, lab.state.setup))
         return {
             f"{'Drop' if index in now else 'Use'} {named([index], '')}": named(now ^ {index}, " ")
             for index in every

@@ -10,11 +10,11 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 
-from core.lab import Lab
-from dialogue.lab.context import Bench
+from core.lab import LabState
+from dialogue.lab.context import LabContext
 from dialogue.lab.grammar import read_command, run_script
 from dialogue.language.wording import bold, capital, number
-from dialogue.lessons.placeholders import Scope
+from dialogue.lessons.placeholders import Placeholders
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import (
     Asks,
@@ -28,11 +28,11 @@ from dialogue.lessons.schema.steps import (
     Step,
     Write,
 )
-from dialogue.steps import behaviour
+from dialogue.steps import kind_of
 from dialogue.steps.kind import named_option
-from dialogue.steps.marked import Marking
-from dialogue.turn.builder import Chat
-from dialogue.turn.in_memory import Rehearsal
+from dialogue.steps.marked import MarkedKind
+from dialogue.turn.builder import TurnBuilder
+from dialogue.turn.in_memory import InMemoryChat
 from dialogue.turn.learning_record import LEVELS
 from dialogue.turn.replies import Picture, Tap
 
@@ -77,7 +77,7 @@ class Section:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class DataTable:
     headings: list[str]
     rows: list[list[str]]
     total: int  # of which `rows` may be a sample
@@ -86,7 +86,7 @@ class Table:
 @dataclass(frozen=True, slots=True)
 class Worksheet:
     lesson: Lesson
-    table: Table
+    table: DataTable
     sections: list[Section]
 
     @property
@@ -102,7 +102,7 @@ def make_worksheet(lesson: Lesson) -> Worksheet:
 @lru_cache(maxsize=4)
 def _worksheet(stored: str) -> Worksheet:
     lesson = Lesson.from_stored(stored)
-    student = Rehearsal({lesson.key: lesson})
+    student = InMemoryChat({lesson.key: lesson})
     student.type(f"/lesson {lesson.key}")
     sections: list[Section] = []
     visits: Counter[str] = Counter()
@@ -118,19 +118,19 @@ def _worksheet(stored: str) -> Worksheet:
     return Worksheet(lesson, _table(lesson), sections)
 
 
-def _chat(student: Rehearsal) -> Chat:
-    return Chat(student, student.seat, student.attempt)
+def _chat(student: InMemoryChat) -> TurnBuilder:
+    return TurnBuilder(student, student.seat, student.attempt)
 
 
-def _play(student: Rehearsal, step: Step, visits: Counter[str]) -> list[Section]:
+def _play(student: InMemoryChat, step: Step, visits: Counter[str]) -> list[Section]:
     """Write the step down, and leave it."""
-    chat = _chat(student)
-    fill = chat.scope.fill
-    behaviour(step).introduce(chat, step)
-    section = Section(step.part or "", fill(step.text), chat.picture)
+    turn = _chat(student)
+    fill = turn.fill
+    kind_of(step).introduce(turn, step)
+    section = Section(step.part or "", fill(step.text), turn.picture)
     section.hints = list(map(fill, step.hints))
     if isinstance(step, Fork):
-        path = min(step.options, key=lambda it: visits[it.next or chat.lesson.after(step)])
+        path = min(step.options, key=lambda it: visits[it.next or turn.lesson.after(step)])
         section.after = fill(path.feedback)
         section.explain = (
             f"On screen, students choose here: “{fill(step.question)}” "
@@ -142,21 +142,21 @@ def _play(student: Rehearsal, step: Step, visits: Counter[str]) -> list[Section]
         section.kind, section.question = step.kind, fill(step.question)
     if isinstance(step, Do):
         return _work(student, step, section)
-    _ask(chat, step, section)
+    _ask(turn, step, section)
     student.type("/skip")  # which leaves the lab just as a right answer does
     return [section]
 
 
-def _ask(chat: Chat, step: Step, section: Section) -> None:
-    fill, marking = chat.scope.fill, behaviour(step)
-    if isinstance(step, Marked) and isinstance(marking, Marking):
-        section.answer, section.explain = marking.solution(chat, step), fill(step.explain)
+def _ask(turn: TurnBuilder, step: Step, section: Section) -> None:
+    fill, marking = turn.fill, kind_of(step)
+    if isinstance(step, Marked) and isinstance(marking, MarkedKind):
+        section.answer, section.explain = marking.solution(turn, step), fill(step.explain)
     if isinstance(step, Choice | Predict):
         texts = {f"={option.id}": fill(option.text) for option in step.options}
-        section.options = [texts[it.action] for it in chat.seat.offers if it.action in texts]
+        section.options = [texts[it.action] for it in turn.seat.offers if it.action in texts]
     match step:
         case Predict(outcome=outcome) if outcome:
-            section.answer = fill(named_option(chat, outcome, step.options).text)
+            section.answer = fill(named_option(turn, outcome, step.options).text)
         case Choice():
             wrong = (it for it in step.options if fill(it.text) != section.answer)
             section.remarks["If they chose"] = [
@@ -180,41 +180,41 @@ def _ask(chat: Chat, step: Step, section: Section) -> None:
             ]
 
 
-def _work(student: Rehearsal, step: Do, section: Section) -> list[Section]:
+def _work(student: InMemoryChat, step: Do, section: Section) -> list[Section]:
     """Take the step's actions for the student. One that must be got right becomes a question."""
-    chat = _chat(student)
-    fill = chat.scope.fill
+    turn = _chat(student)
+    fill = turn.fill
     labels = {fill(it.do): fill(it.label or capital(it.do)) for it in step.actions}
     solution = fill(step.solution or step.actions[0].do)
-    others = [it for it in labels if it != solution and _is_complete(chat.bench, it)]
+    others = [it for it in labels if it != solution and _is_complete(turn.lab, it)]
     for command in [*others[: 0 if step.until else step.times - 1], solution]:
-        effects = run_script(_chat(student).bench, [command, *map(fill, step.then)])
+        effects = run_script(_chat(student).lab, [command, *map(fill, step.then)])
         told = (it.text if it.trial or it is effects[-1] else it.brief or it.text for it in effects)
         choice = f"We chose: {bold(labels.get(command, command))}" if len(labels) > 1 else ""
         section.results.append("\n".join(filter(None, [choice, *told])))
         section.result_picture = effects[-1].picture
         student.type("/skip" if command == solution else f"/{command}")
-    section.after = Scope(chat.lesson, _chat(student).state, step).fill(step.after)
+    section.after = Placeholders(turn.lesson, _chat(student).state, step).fill(step.after)
     if not step.until or (len(labels) == 1 and solution in labels):
         return [section]
 
     asked = replace(section, kind="try", results=[], result_picture=None, after="")
     asked.answer = labels.get(solution, f"For example: {solution}")
     if solution in labels:
-        asked.options = [label for it, label in labels.items() if _is_complete(chat.bench, it)]
+        asked.options = [label for it, label in labels.items() if _is_complete(turn.lab, it)]
     else:
         asked.lines = 2
         asked.remarks["The computer's result"] = section.results
     return [asked, Section(kind="outcome", results=section.results, after=section.after)]
 
 
-def _is_complete(bench: Bench, text: str) -> bool:
-    command = read_command(bench, text)
+def _is_complete(lab: LabContext, text: str) -> bool:
+    command = read_command(lab, text)
     return command is not None and not command.missing
 
 
-def _ending(chat: Chat) -> list[Section]:
-    ending, fill = chat.lesson.ending, chat.scope.fill
+def _ending(turn: TurnBuilder) -> list[Section]:
+    ending, fill = turn.lesson.ending, turn.fill
     feeling = Section("Looking back", question="How do you feel about explaining this lesson?")
     feeling.options = [level.text for level in LEVELS]
     feeling.remarks = {
@@ -261,9 +261,9 @@ def _lay_out(sections: list[Section]) -> None:
             drawn.append(section.result_picture)
 
 
-def _table(lesson: Lesson) -> Table:
+def _table(lesson: Lesson) -> DataTable:
     """The examples as given. Only training gives its labels away."""
-    data, bench = lesson.data, Bench(lesson, Lab())
+    data, lab = lesson.data, LabContext(lesson, LabState())
     examples = data.dataset.examples
     if len(examples) > _MOST_ROWS:
         training = [it for it in examples if it.split == "training"]
@@ -274,10 +274,10 @@ def _table(lesson: Lesson) -> Table:
         [
             it.id,
             *map(number, it.values),
-            bench.label(it.label) if it.label and it.split == "training" else "?",
-            capital(bench.set_name(it.split)).removesuffix(" set"),
+            lab.label(it.label) if it.label and it.split == "training" else "?",
+            capital(lab.set_name(it.split)).removesuffix(" set"),
         ]
         for it in examples
     ]
     headings = [data.noun, *features, "known answer", "set"]
-    return Table(list(map(capital, headings)), rows, len(data.dataset.examples))
+    return DataTable(list(map(capital, headings)), rows, len(data.dataset.examples))

@@ -20,13 +20,13 @@ from core.models.centre import NearestCentre
 from core.models.threshold import Threshold
 from core.training import arrange
 from dialogue.lab import reports
-from dialogue.lab.context import Bench
+from dialogue.lab.context import LabContext
 from dialogue.lab.grammar import run_script
 from dialogue.language.wording import BOLD, series
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Predict, Step
-from dialogue.turn.state import State
+from dialogue.turn.state import AttemptState
 
 Value = str | int | Decimal | Fraction
 _C = TypeVar("_C")
@@ -41,16 +41,16 @@ class UnknownFact(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Scope:
+class Placeholders:
     """All that the wording of one step can refer to."""
 
     lesson: Lesson
-    state: State
+    state: AttemptState
     step: Step
 
     @property
-    def bench(self) -> Bench:
-        return Bench(self.lesson, self.state.lab)
+    def lab(self) -> LabContext:
+        return LabContext(self.lesson, self.state.lab)
 
     def fill(self, wording: str) -> str:
         return FACT.sub(lambda found: self._shown(self.fact(found[1])), _laid_out(wording))
@@ -80,7 +80,7 @@ class Scope:
 
     def trial(self, name: str) -> Trial:
         if name == "supposed" and self.step.suppose:
-            effects = run_script(self.bench, map(self.fill, self.step.suppose))
+            effects = run_script(self.lab, map(self.fill, self.step.suppose))
             if trial := effects[-1].trial:
                 return trial
         elif name == "model":
@@ -95,27 +95,27 @@ class Scope:
         return self._shown(Fraction(fraction)) if str(Fraction(fraction)) == fraction else fraction
 
     def _shown(self, value: Value) -> str:
-        return value if isinstance(value, str) else self.bench.number(value)
+        return value if isinstance(value, str) else self.lab.number(value)
 
 
 @dataclass(frozen=True, slots=True)
 class _Run:
-    scope: Scope
+    placeholders: Placeholders
     trial: Trial
 
     @property
-    def bench(self) -> Bench:
-        return self.scope.bench
+    def lab(self) -> LabContext:
+        return self.placeholders.lab
 
     @property
     def results(self) -> Results:
-        return self.bench.results(self.trial)
+        return self.lab.results(self.trial)
 
     def example(self, id: str) -> Example:
-        return {it.id: it for it in arrange(self.bench.dataset, self.trial.data)}[id]
+        return {it.id: it for it in arrange(self.lab.dataset, self.trial.data)}[id]
 
     def says(self, id: str) -> str:
-        return self.bench.label(self.results.model.predict(self.trial.reading(self.example(id))))
+        return self.lab.label(self.results.model.predict(self.trial.reading(self.example(id))))
 
     def reads(self, id: str) -> Decimal:
         return self.results.model.point(self.trial.reading(self.example(id)))[0]
@@ -126,26 +126,26 @@ class _Run:
     def centre(self, label: str, feature: str = "") -> Value:
         centre, used = self._classifier(NearestCentre).centres[label], self.results.model.features
         if feature:
-            return centre[used.index(self.bench.dataset.features.index(feature))]
-        return self.bench.measured(centre, used)
+            return centre[used.index(self.lab.dataset.features.index(feature))]
+        return self.lab.measured(centre, used)
 
     def distance(self, id: str, label: str) -> Fraction:
         point = self.results.model.point(self.trial.reading(self.example(id)))
         return self._classifier(NearestCentre).squared_distance(point, label)
 
     def changed(self, earlier: str) -> list[str]:
-        return self.results.changed_from(self.bench.results(self.scope.trial(earlier)))
+        return self.results.changed_from(self.lab.results(self.placeholders.trial(earlier)))
 
     def against(self, earlier: str) -> str:
-        gain = self.results.correct - self.bench.results(self.scope.trial(earlier)).correct
+        gain = self.results.correct - self.lab.results(self.placeholders.trial(earlier)).correct
         return "higher" if gain > 0 else "lower" if gain < 0 else "the same"
 
     def confused(self, known: str, said: str) -> int:
-        labels = self.bench.dataset.labels
+        labels = self.lab.dataset.labels
         return self.results.confusion[labels[labels.index(known)], labels[labels.index(said)]]
 
     def feature(self, place: str) -> str:
-        return self.bench.feature_names([self.results.model.features[int(place) - 1]])
+        return self.lab.feature_names([self.results.model.features[int(place) - 1]])
 
     def _classifier(self, kind: type[_C]) -> _C:
         classifier = self.results.model.classifier
@@ -161,9 +161,9 @@ RUN_FACTS: dict[str, Callable[..., Value]] = {
     "errors": lambda run: len(run.results.wrong),
     "wrong": lambda run: series(example.id for example in run.results.wrong),
     "baseline": lambda run: f"{run.results.baseline}/{run.results.total}",
-    "commonest": lambda run: run.bench.label(run.results.model.commonest),
-    "summary": lambda run: reports.run_summary(run.bench, run.trial),
-    "features": lambda run: run.bench.feature_names(run.results.model.features),
+    "commonest": lambda run: run.lab.label(run.results.model.commonest),
+    "summary": lambda run: reports.run_summary(run.lab, run.trial),
+    "features": lambda run: run.lab.feature_names(run.results.model.features),
     "feature": _Run.feature,
     "says": _Run.says,
     "reads": _Run.reads,
@@ -176,27 +176,27 @@ RUN_FACTS: dict[str, Callable[..., Value]] = {
 }
 
 
-def _example(scope: Scope, id: str, feature: str = "") -> Value:
-    bench = scope.bench
-    example = {example.id: example for example in bench.examples}[id]
+def _example(placeholders: Placeholders, id: str, feature: str = "") -> Value:
+    lab = placeholders.lab
+    example = {example.id: example for example in lab.examples}[id]
     if feature == "label":
-        return bench.label(example.label)
+        return lab.label(example.label)
     if feature:
-        return example.values[bench.dataset.features.index(feature)]
-    return bench.measured(example.values, range(len(example.values)))
+        return example.values[lab.dataset.features.index(feature)]
+    return lab.measured(example.values, range(len(example.values)))
 
 
-def _count(scope: Scope, split: str) -> int:
-    return dict(Counter[str](example.split for example in scope.bench.examples))[split]
+def _count(placeholders: Placeholders, split: str) -> int:
+    return dict(Counter[str](example.split for example in placeholders.lab.examples))[split]
 
 
-def _prediction(scope: Scope, id: str) -> str:
-    step = scope.lesson.step(id)
+def _prediction(placeholders: Placeholders, id: str) -> str:
+    step = placeholders.lesson.step(id)
     if not isinstance(step, Predict):
         raise TypeError(id)
     for option in step.options:
-        if option.id == scope.state.chosen.get(id):
-            return f"You predicted “{scope.fill(option.text)}”."
+        if option.id == placeholders.state.chosen.get(id):
+            return f"You predicted “{placeholders.fill(option.text)}”."
     return "You skipped the prediction."
 
 
@@ -204,12 +204,12 @@ SUBJECTS: dict[str, Callable[..., Value]] = {
     "example": _example,
     "count": _count,
     "prediction": _prediction,
-    "leaks": lambda scope: series(leaks(scope.bench.examples)),
+    "leaks": lambda placeholders: series(leaks(placeholders.lab.examples)),
 }
 RESERVED_NAMES = {*SUBJECTS, "model", "supposed", "run"}
 
 
-def is_lasting(fact: str, state: State) -> bool:
+def is_lasting(fact: str, state: AttemptState) -> bool:
     """Whether it is still what it was when first said, as only measurements and named runs are."""
     subject, *path = fact.strip().split(".")
     is_measurement = subject == "example" and path[-1:] != ["label"]

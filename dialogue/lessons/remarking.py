@@ -6,12 +6,12 @@ from dialogue.lessons.placeholders import UnknownFact, is_lasting
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Choice, Marked
-from dialogue.steps import behaviour
-from dialogue.steps.marked import Marking
-from dialogue.turn.builder import Chat
-from dialogue.turn.in_memory import Rehearsal
+from dialogue.steps import kind_of
+from dialogue.steps.marked import MarkedKind
+from dialogue.turn.builder import TurnBuilder
+from dialogue.turn.in_memory import InMemoryChat
 from dialogue.turn.records import Verdict
-from dialogue.turn.state import Attempt, Seat
+from dialogue.turn.state import Attempt, ChatState
 
 
 def is_reworded(asked: Marked, now: Marked) -> bool:
@@ -40,11 +40,11 @@ def verdict_under(
 
 def _is_right(attempt: Attempt, step: str, answer: str, option: str | None) -> bool | None:
     at_step = replace(attempt, state=replace(attempt.state, step=step, tried=()))
-    chat = Chat(Rehearsal({}), Seat(), at_step)
-    chat.tapped, marking = option is not None, behaviour(chat.step)
-    assert isinstance(marking, Marking)
+    turn = TurnBuilder(InMemoryChat({}), ChatState(), at_step)
+    turn.tapped, marking = option is not None, kind_of(turn.step)
+    assert isinstance(marking, MarkedKind)
     try:
-        mark = marking.mark(chat, chat.step, f"={option}" if option else answer)
+        mark = marking.mark(turn, turn.step, f"={option}" if option else answer)
     except UnknownFact:
         return None
     return mark.is_right if mark else None

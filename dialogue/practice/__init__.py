@@ -11,9 +11,9 @@ from core.examples import ModelKind
 from dialogue.lessons.schema.skills import Skill
 from dialogue.lessons.schema.steps import Choice
 from dialogue.practice import centres, general, thresholds
-from dialogue.practice.problem import Draft
+from dialogue.practice.problem import Problem
 
-Maker = Callable[[Random], Draft | None]  # None if the numbers that it drew make a poor problem
+Maker = Callable[[Random], Problem | None]  # None if the numbers that it drew make a poor problem
 
 _EITHER: dict[Skill, Maker] = {
     "features-labels": general.feature_or_label,

@@ -11,7 +11,7 @@ from dialogue.lessons.schema.data import TIE
 from dialogue.practice.problem import (
     NAMES,
     SUBJECTS,
-    Draft,
+    Problem,
     Subject,
     errors_draft,
     listing,
@@ -22,7 +22,7 @@ from dialogue.practice.problem import (
 )
 
 
-def find_centre(random: Random) -> Draft | None:
+def find_centre(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     label, other = random.sample(subject.labels, 2)
     rows = [(_point(random), it) for it in [label] * random.randint(2, 3) + [other]]
@@ -36,7 +36,7 @@ def find_centre(random: Random) -> Draft | None:
         f"{name}: ({' + '.join(map(number, column))}) ÷ {len(own)} = {number(mean)}"
         for name, column, mean in zip(subject.features, zip(*own, strict=True), centre, strict=True)
     ]
-    return Draft(
+    return Problem(
         f"Each training {subject.noun} is shown as ({', '.join(subject.features)}):\n"
         + bullets(f"{_pair(at)}, {it}" for at, it in rows),
         f"Where is the centre for {label}?",
@@ -54,7 +54,7 @@ def find_centre(random: Random) -> Draft | None:
     )
 
 
-def predict(random: Random) -> Draft | None:
+def predict(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     rows = [(_point(random, top=6), label) for label in subject.labels]
     point, model = _point(random, top=6), NearestCentre.fit(rows)
@@ -65,7 +65,7 @@ def predict(random: Random) -> Draft | None:
         + f" = {number(model.squared_distance(point, label))}"
         for at, label in rows
     }
-    return Draft(
+    return Problem(
         f"A model has two centres, as ({', '.join(subject.features)}):\n"
         + bullets(f"{label}: {_pair(at)}" for at, label in rows),
         f"What does it say for a new {subject.noun} at {_pair(point)}?",
@@ -86,7 +86,7 @@ def predict(random: Random) -> Draft | None:
     )
 
 
-def count_errors(random: Random) -> Draft | None:
+def count_errors(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     rule, model = _one_feature_model(random, subject)
     rows = trial_rows(random, subject.labels, model.predict)
@@ -95,7 +95,7 @@ def count_errors(random: Random) -> Draft | None:
     )
 
 
-def foresee_relabel(random: Random) -> Draft | None:
+def foresee_relabel(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     low, high = subject.labels
     rows = [
@@ -109,7 +109,7 @@ def foresee_relabel(random: Random) -> Draft | None:
     if not _are_easy([before, after], 1):
         return None
     own = " + ".join(number(at[0]) for at, it in changed if it == label)
-    return Draft(
+    return Problem(
         f"A nearest-centre model is trained on these:\n{listing(subject.features[0], rows)}\n\n"
         f"Then {NAMES[place]} is relabelled {label}, and it is trained again.",
         f"Where is the centre for {label} now?",
@@ -127,7 +127,7 @@ def foresee_relabel(random: Random) -> Draft | None:
     )
 
 
-def foresee_shift(random: Random) -> Draft | None:
+def foresee_shift(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     rule, model = _one_feature_model(random, subject)
     return shift_draft(random, subject, rule, model.predict)

@@ -7,13 +7,13 @@ from core.gate import decide
 from core.models.centre import NearestCentre
 from dialogue.language.wording import bullets, capital, number, series
 from dialogue.lessons.schema.data import TIE
-from dialogue.practice.problem import NAMES, SUBJECTS, Draft, values
+from dialogue.practice.problem import NAMES, SUBJECTS, Problem, values
 
 _CHECKS = ("sensor", "route")
 _ALLOWED = "Dispatch allowed"
 
 
-def feature_or_label(random: Random) -> Draft | None:
+def feature_or_label(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     name, label = random.choice(NAMES), random.choice(subject.labels)
     feature = f"Its {random.choice(subject.features)} of {random.randint(2, 9)}"
@@ -23,7 +23,7 @@ def feature_or_label(random: Random) -> Draft | None:
         "name": (f"Its name, {name}", "The name only helps us to talk about it."),
     }
     wanted = random.choice(["feature", "label"])
-    return Draft(
+    return Problem(
         f"A model learns to tell {series(subject.labels)} {subject.noun}s apart. Training "
         f"{subject.noun} {name} is measured, and an expert says that it is {label}.",
         f"Which of these is a {wanted}?",
@@ -34,7 +34,7 @@ def feature_or_label(random: Random) -> Draft | None:
     )
 
 
-def spot_the_leak(random: Random) -> Draft | None:
+def spot_the_leak(random: Random) -> Problem | None:
     noun = random.choice(SUBJECTS).noun
     splits: tuple[Split, Split] = ("training", "test")
     photos = [
@@ -47,7 +47,7 @@ def spot_the_leak(random: Random) -> Draft | None:
     if len(leaked) != 1 or min(map(len, sets.values())) < 2:
         return None
     homes = {photo.object: photo.split for photo in photos}
-    return Draft(
+    return Problem(
         f"Each letter is one {noun}, and each number is a photo of it.\n"
         + bullets(f"{capital(split)}: {', '.join(ids)}" for split, ids in sets.items()),
         f"Which {noun} makes the test unfair?",
@@ -64,7 +64,7 @@ def spot_the_leak(random: Random) -> Draft | None:
     )
 
 
-def unseen_label(random: Random) -> Draft | None:
+def unseen_label(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     *centres, value = random.sample(values(random, 3), 3)
     model = NearestCentre.fit(
@@ -75,7 +75,7 @@ def unseen_label(random: Random) -> Draft | None:
         return None
     gaps = {label: abs(value - it) for it, label in zip(centres, subject.labels, strict=True)}
     learned = series(f"{label} at {it}" for it, label in zip(centres, subject.labels, strict=True))
-    return Draft(
+    return Problem(
         f"A model sorts {subject.noun}s by {subject.features[0]}. Its centres are {learned}. "
         f"Then it meets a new kind, a {subject.stranger}, with {subject.features[0]} {value}.",
         "What does it say?",
@@ -94,7 +94,7 @@ def unseen_label(random: Random) -> Draft | None:
     )
 
 
-def ask_the_gate(random: Random) -> Draft | None:
+def ask_the_gate(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     label, total = random.choice(subject.labels), random.choice([20, 50, 100])
     checked = random.sample(_CHECKS, random.randint(0, 2))
@@ -103,7 +103,7 @@ def ask_the_gate(random: Random) -> Draft | None:
     def verdict(unchecked: tuple[str, ...]) -> str:
         return f"HOLD: check the {series(unchecked)}" if unchecked else _ALLOWED
 
-    return Draft(
+    return Problem(
         f"A sorter scored {total - random.randint(0, 2)}/{total}, and now proposes {label}. Its "
         f"gate needs the sensor and the route checked. Checked so far: {series(sorted(checked))}.",
         "What does the gate say?",

@@ -37,7 +37,7 @@ SUBJECTS = (
 
 
 @dataclass(frozen=True)
-class Draft:
+class Problem:
     text: str
     question: str
     right: str
@@ -103,7 +103,7 @@ def trial_rows(random: Random, labels: tuple[str, str], predict: Predict) -> lis
 
 def errors_draft(
     subject: Subject, rule: str, predict: Predict, rows: Sequence[Row], hint: str
-) -> Draft | None:
+) -> Problem | None:
     """Counting a model's errors, which is the same job for any model."""
     wrong = wrong_names(predict, rows)
     if not wrong or any(predict(at) is None for at, _ in rows):
@@ -115,7 +115,7 @@ def errors_draft(
         )
         for label in dict.fromkeys(label for _, label in rows)
     ]
-    return Draft(
+    return Problem(
         f"{rule} Here is its test, with the true labels:\n{listing(subject.features[0], rows)}",
         "How many does it get wrong?",
         str(len(wrong)),
@@ -125,7 +125,7 @@ def errors_draft(
     )
 
 
-def shift_draft(random: Random, subject: Subject, rule: str, predict: Predict) -> Draft | None:
+def shift_draft(random: Random, subject: Subject, rule: str, predict: Predict) -> Problem | None:
     """Foreseeing a faulty measurement, which is the same job for any model."""
     offset = random.choice([-3, -2, -1, 1, 2, 3])
     points = [(value,) for value in values(random, 3)]
@@ -143,7 +143,7 @@ def shift_draft(random: Random, subject: Subject, rule: str, predict: Predict) -
         for name, at in zip(NAMES, points, strict=False)
     }
     fault = f"adds {offset} to" if offset > 0 else f"takes {-offset} from"
-    return Draft(
+    return Problem(
         f"{rule} It gets these right:\n{listing(subject.features[0], rows)}\n\n"
         f"Then a faulty sensor {fault} every {subject.features[0]}.",
         "Which one does it get wrong now?",

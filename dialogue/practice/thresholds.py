@@ -9,7 +9,7 @@ from dialogue.lessons.schema.data import TIE
 from dialogue.practice.problem import (
     NAMES,
     SUBJECTS,
-    Draft,
+    Problem,
     Row,
     Subject,
     errors_draft,
@@ -22,12 +22,12 @@ from dialogue.practice.problem import (
 _MIDWAY = "Fitting puts it midway between two neighbours, not on top of one."
 
 
-def fit(random: Random) -> Draft | None:
+def fit(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     rows, gap = _separable(random, subject)
     below, above = rows[gap - 1][0][0], rows[gap][0][0]
     fitted = Threshold.fit(rows, *subject.labels).value
-    return Draft(
+    return Problem(
         f"A threshold is fitted to these {subject.noun}s:\n{listing(subject.features[0], rows)}",
         "Which threshold does fitting choose?",
         number(fitted),
@@ -44,13 +44,13 @@ def fit(random: Random) -> Draft | None:
     )
 
 
-def predict(random: Random) -> Draft | None:
+def predict(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     rule, model = _by_hand(random, subject)
     value = model.value + random.choice([-2, -1, 0, 0, 1, 2])
     side = "below" if value < model.value else "above" if value > model.value else "exactly at"
     where = f"{value} is {side} {model.value}"
-    return Draft(
+    return Problem(
         rule,
         f"What does it say for one with {subject.features[0]} {value}?",
         model.predict((value,)),
@@ -64,7 +64,7 @@ def predict(random: Random) -> Draft | None:
     )
 
 
-def count_errors(random: Random) -> Draft | None:
+def count_errors(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     rule, model = _by_hand(random, subject)
     rows = trial_rows(random, subject.labels, model.predict)
@@ -73,7 +73,7 @@ def count_errors(random: Random) -> Draft | None:
     )
 
 
-def foresee_relabel(random: Random) -> Draft | None:
+def foresee_relabel(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     rows, gap = _separable(random, subject)
     place = random.choice([gap - 1, gap])
@@ -81,7 +81,7 @@ def foresee_relabel(random: Random) -> Draft | None:
     changed = [(at, label if index == place else it) for index, (at, it) in enumerate(rows)]
     before, after = (Threshold.fit(it, *subject.labels).value for it in (rows, changed))
     other_way = gap + 1 if place < gap else gap - 1
-    return Draft(
+    return Problem(
         f"A threshold is fitted to these:\n{listing(subject.features[0], rows)}\n\n"
         f"Then {NAMES[place]} is relabelled {label}, and it is fitted again.",
         "What is the threshold now?",
@@ -100,7 +100,7 @@ def foresee_relabel(random: Random) -> Draft | None:
     )
 
 
-def foresee_shift(random: Random) -> Draft | None:
+def foresee_shift(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     rule, model = _by_hand(random, subject)
     return shift_draft(random, subject, rule, model.predict)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from dialogue.school.homework import Reminding, Task, Wishes
+from dialogue.school.homework import ReminderPreferences, ReminderSettings, Task
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class Site:
 
 
 @dataclass(frozen=True, slots=True)
-class Class:
+class ClassInfo:
     id: int
     name: str
     help_contact: str = ""
@@ -24,11 +24,11 @@ class Class:
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
+class StudentInfo:
     id: int
     name: str
     code: str  # personal: it opens their work on any device
-    in_class: Class | None = None
+    in_class: ClassInfo | None = None
     is_teacher: bool = False  # this is a teacher's own chat, for trying lessons
     has_joined: bool = True  # False for a place on a class list that nobody has used yet
 
@@ -42,7 +42,7 @@ class Enrolment:
     """One of a student's classes, as the device that is speaking sees it."""
 
     id: int
-    in_class: Class
+    in_class: ClassInfo
     is_open: bool  # this chat is that class's
     is_locked: bool  # until its personal code is typed on this device
     has_news: bool
@@ -66,9 +66,9 @@ class School(Protocol):
     def guest_days(self) -> int | None:
         """How long an unused guest chat is kept, or None if this one is kept for good."""
 
-    def me(self) -> Person: ...
+    def me(self) -> StudentInfo: ...
 
-    def find(self, code: str) -> Class | Person | None:
+    def find(self, code: str) -> ClassInfo | StudentInfo | None:
         """What a tidied code opens."""
 
     def has_code_like(self, code: str) -> bool:
@@ -86,7 +86,7 @@ class School(Protocol):
     def homework(self) -> Sequence[Task]:
         """All that is set for them, by deadline."""
 
-    def reminding(self) -> Reminding | None:
+    def reminding(self) -> ReminderSettings | None:
         """None outside a class."""
 
 
@@ -96,8 +96,8 @@ class NoSchool:
     site = Site()
     guest_days = None
 
-    def me(self) -> Person:
-        return Person(1, "Guest", code="")
+    def me(self) -> StudentInfo:
+        return StudentInfo(1, "Guest", code="")
 
     def find(self, code: str) -> None:
         return None
@@ -147,9 +147,9 @@ Move = Join | SignIn | Switch
 
 
 @dataclass(frozen=True, slots=True)
-class Alert:
+class AlertRequest:
     kind: Literal["help", "danger"]
     text: str = ""
 
 
-Request = Alert | Wishes
+Request = AlertRequest | ReminderPreferences

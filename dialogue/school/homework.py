@@ -47,7 +47,7 @@ class Task:
 
 
 @dataclass(frozen=True, slots=True)
-class Wishes:
+class ReminderPreferences:
     """How a student wants to be reminded."""
 
     hour: time | None = None  # None for the class's
@@ -68,8 +68,8 @@ class QuietHours:
 
 
 @dataclass(frozen=True, slots=True)
-class Reminding:
-    wishes: Wishes
+class ReminderSettings:
+    wishes: ReminderPreferences
     timezone: str
     class_hour: time
     quiet: QuietHours

@@ -4,27 +4,27 @@ from typing import Any
 
 from dialogue.lessons.schema import steps as schema
 from dialogue.steps import do, ending, marked, unmarked, write
-from dialogue.steps.kind import Behaviour
-from dialogue.turn.builder import Chat
+from dialogue.steps.kind import StepKind
+from dialogue.turn.builder import TurnBuilder
 
-_BEHAVIOURS: dict[type[schema.Step], Behaviour[Any]] = {
-    schema.Tell: unmarked.Telling(),
-    schema.Predict: unmarked.Predicting(),
-    schema.Fork: unmarked.Forking(),
-    schema.Choice: marked.Choosing(),
-    schema.Number: marked.Calculating(),
-    schema.Fill: marked.FillingIn(),
-    schema.Do: do.Doing(),
-    schema.Write: write.Writing(),
-    schema.Confidence: ending.Judging(),
-    schema.NextStep: ending.Planning(),
-    schema.End: ending.Finished(),
+_BEHAVIOURS: dict[type[schema.Step], StepKind[Any]] = {
+    schema.Tell: unmarked.TellKind(),
+    schema.Predict: unmarked.PredictKind(),
+    schema.Fork: unmarked.ForkKind(),
+    schema.Choice: marked.ChoiceKind(),
+    schema.Number: marked.NumberKind(),
+    schema.Fill: marked.FillKind(),
+    schema.Do: do.DoKind(),
+    schema.Write: write.WriteKind(),
+    schema.Confidence: ending.ConfidenceKind(),
+    schema.NextStep: ending.NextStepKind(),
+    schema.End: ending.EndKind(),
 }
 
 
-def behaviour(step: schema.Step) -> Behaviour[Any]:
+def kind_of(step: schema.Step) -> StepKind[Any]:
     return _BEHAVIOURS[type(step)]
 
 
-def at_free_text(chat: Chat) -> bool:
-    return chat.at_step and behaviour(chat.step).takes_any_words
+def at_free_text(turn: TurnBuilder) -> bool:
+    return turn.at_step and kind_of(turn.step).takes_any_words

@@ -6,12 +6,12 @@ from core.history import MOST_CHANGES, remember
 from core.training import empty_labels
 from dialogue.lab import grammar, pictures, reports
 from dialogue.lab.cautions import stale_warning
-from dialogue.lab.context import Bench, Refusal
+from dialogue.lab.context import LabContext, Refusal
 from dialogue.lab.explainers import explain
 from dialogue.lab.grammar import Command, Verb
 from dialogue.lab.slots import tokens
 from dialogue.language.wording import bold, bullets, quote, series
-from dialogue.turn.builder import Chat
+from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.records import Run
 from dialogue.turn.replies import Picture
 
@@ -22,171 +22,173 @@ HOW = (
 _LISTED_RUNS = 10
 
 
-def present(chat: Chat) -> None:
+def present(turn: TurnBuilder) -> None:
     """End the reply with where things stand, and the most useful next moves."""
-    bench = chat.bench
-    lab, is_stale = bench.lab, bench.lab.model_is_stale(bench.dataset)
-    if chat.fresh:
-        _welcome(chat)
-    if _lacks_a_label(bench):
-        _offer(chat, grammar.RESTORE)
-    elif lab.trained is None or is_stale:
-        _offer(chat, grammar.TRAIN)
+    lab = turn.lab
+    lab_state, is_stale = lab.state, lab.state.model_is_stale(lab.dataset)
+    if turn.fresh:
+        _welcome(turn)
+    if _lacks_a_label(lab):
+        _offer(turn, grammar.RESTORE)
+    elif lab_state.trained is None or is_stale:
+        _offer(turn, grammar.TRAIN)
     else:
-        untested = lab.latest is None or lab.latest != lab.trial(lab.latest.split)
-        if untested and bench.has("validation"):
-            _offer(chat, grammar.VALIDATE)
-        if untested or (lab.latest and lab.latest.split != "test"):
-            chat.offer("Final test" if bench.has("validation") else "Test", "/test")
-        _offer(chat, grammar.TRY)
-    _offer(chat, grammar.RELABEL)
-    if chat.state.runs > 1:
-        chat.offer("Compare runs", "/runs")
-    chat.offer("All the tools", "/tools")
-    if chat.picture and _shows_the_model(chat, chat.picture):
-        chat.picture = replace(chat.picture, tappable=True)
+        untested = lab_state.latest is None or lab_state.latest != lab_state.trial(
+            lab_state.latest.split
+        )
+        if untested and lab.has("validation"):
+            _offer(turn, grammar.VALIDATE)
+        if untested or (lab_state.latest and lab_state.latest.split != "test"):
+            turn.offer("Final test" if lab.has("validation") else "Test", "/test")
+        _offer(turn, grammar.TRY)
+    _offer(turn, grammar.RELABEL)
+    if turn.state.runs > 1:
+        turn.offer("Compare runs", "/runs")
+    turn.offer("All the tools", "/tools")
+    if turn.picture and _shows_the_model(turn, turn.picture):
+        turn.picture = replace(turn.picture, tappable=True)
 
 
-def work(chat: Chat, command: Command) -> None:
+def work(turn: TurnBuilder, command: Command) -> None:
     if command.missing:
-        ask_for_rest(chat, command)
+        ask_for_rest(turn, command)
         return
-    before, dataset = chat.state.lab, chat.bench.dataset
+    before, dataset = turn.state.lab, turn.lab.dataset
     if command.verb is grammar.UNDO and not command.values:
-        _undo(chat)
+        _undo(turn)
     else:
-        chat.apply(command.perform(chat.bench))
+        turn.apply(command.perform(turn.lab))
         words = command.text.replace(";", "")
-        chat.update(changes=remember(chat.state.changes, words, before, chat.state.lab))
-    lab = chat.state.lab
-    if _lacks_a_label(chat.bench):
+        turn.update(changes=remember(turn.state.changes, words, before, turn.state.lab))
+    lab_state = turn.state.lab
+    if _lacks_a_label(turn.lab):
         return  # training would be refused, so it is no use suggesting it
-    if lab.model_is_stale(dataset) and lab.setup != before.setup:
-        chat.say("The model has not seen this change. Train it again to update it.")
-    elif lab.results_are_stale(dataset) and lab.trained != before.trained:
-        chat.say("Your last results came from the old model, so they are stale. Test again.")
+    if lab_state.model_is_stale(dataset) and lab_state.setup != before.setup:
+        turn.say("The model has not seen this change. Train it again to update it.")
+    elif lab_state.results_are_stale(dataset) and lab_state.trained != before.trained:
+        turn.say("Your last results came from the old model, so they are stale. Test again.")
 
 
-def ask_for_rest(chat: Chat, command: Command) -> None:
+def ask_for_rest(turn: TurnBuilder, command: Command) -> None:
     """Ask for the next part of an unfinished command. A tap or typed words can give it."""
     assert command.missing is not None
-    chat.say(command.doubt)
+    turn.say(command.doubt)
     if command.unread:
-        chat.say(f"I don't recognise {quote(command.unread, 40)} there.")
-    chat.say(bold(command.missing.question))
+        turn.say(f"I don't recognise {quote(command.unread, 40)} there.")
+    turn.say(bold(command.missing.question))
     for label, words in command.missing.choices().items():
-        chat.offer(label, f"/{command.text} {words}")
-    chat.offer("Cancel", "/cancel", minor=True)
-    chat.pending = f"/{command.text} ;"  # so that "2,5" is taken as the one number asked for
+        turn.offer(label, f"/{command.text} {words}")
+    turn.offer("Cancel", "/cancel", minor=True)
+    turn.pending = f"/{command.text} ;"  # so that "2,5" is taken as the one number asked for
 
 
-def tools(chat: Chat, _: str) -> None:
-    if chat.at_step:
-        chat.offer("Open the lab", "/lab", minor=True)
+def tools(turn: TurnBuilder, _: str) -> None:
+    if turn.at_step:
+        turn.offer("Open the lab", "/lab", minor=True)
         raise Refusal("The tools are in the lab. Your place here is kept while you visit it.")
-    bench = chat.bench
-    chat.say(bold("What would you like to do?"))
+    lab = turn.lab
+    turn.say(bold("What would you like to do?"))
     for verb in grammar.VERBS:
-        if verb is grammar.STANDARDISE and bench.lab.setup.standardised:
-            chat.offer("Stop standardising", "/standardise off")
-        elif verb.suits(bench.data) and (verb is not grammar.VALIDATE or bench.has("validation")):
-            _offer(chat, verb)
-    chat.offer("Test on the training set", "/test training")
-    chat.offer("Compare runs", "/runs")
-    chat.offer("See the data", "/data")
+        if verb is grammar.STANDARDISE and lab.state.setup.standardised:
+            turn.offer("Stop standardising", "/standardise off")
+        elif verb.suits(lab.data) and (verb is not grammar.VALIDATE or lab.has("validation")):
+            _offer(turn, verb)
+    turn.offer("Test on the training set", "/test training")
+    turn.offer("Compare runs", "/runs")
+    turn.offer("See the data", "/data")
 
 
-def compare(chat: Chat, argument: str) -> None:
+def compare(turn: TurnBuilder, argument: str) -> None:
     """Set two runs side by side: those with the given numbers, or else the latest two."""
-    runs = _runs(chat)
+    runs = _runs(turn)
     numbers = [
         word for word in tokens(argument.replace(",", " ").replace("-", " ")) if word[-1].isdigit()
     ]
     numbers = list(dict.fromkeys(numbers)) or list(runs)[-2:]
     if unknown := [number for number in numbers if number not in runs]:
-        chat.say(f"There is no run {quote(unknown[0], 20)}. Yours go from 1 to {len(runs)}.")
+        turn.say(f"There is no run {quote(unknown[0], 20)}. Yours go from 1 to {len(runs)}.")
         numbers = []
     if len(numbers) < 2:
-        _ask_which_run(chat, [it for key, it in runs.items() if key not in numbers], numbers)
+        _ask_which_run(turn, [it for key, it in runs.items() if key not in numbers], numbers)
         return
     trials = {f"Run {number}": runs[number].trial for number in numbers[:2]}
-    chat.say(reports.comparison_report(chat.bench, trials))
-    chat.detail = f"run {numbers[1]}"
-    before, after = map(chat.bench.results, trials.values())
+    turn.say(reports.comparison_report(turn.lab, trials))
+    turn.detail = f"run {numbers[1]}"
+    before, after = map(turn.lab.results, trials.values())
     changed = after.changed_from(before)  # if just one did, it is the point of comparing
-    picture = pictures.comparison_picture(chat.bench, trials)
-    chat.picture = replace(picture, focus=changed[0] if len(changed) == 1 else None)
+    picture = pictures.comparison_picture(turn.lab, trials)
+    turn.picture = replace(picture, focus=changed[0] if len(changed) == 1 else None)
 
 
-def choose_runs(chat: Chat, _: str) -> None:
-    if chat.state.runs > 2:
-        _ask_which_run(chat, list(_runs(chat).values()), [])
+def choose_runs(turn: TurnBuilder, _: str) -> None:
+    if turn.state.runs > 2:
+        _ask_which_run(turn, list(_runs(turn).values()), [])
     else:
-        compare(chat, "")
+        compare(turn, "")
 
 
-def _undo(chat: Chat) -> None:
-    before = chat.state.lab
-    if not chat.state.changes:
+def _undo(turn: TurnBuilder) -> None:
+    before = turn.state.lab
+    if not turn.state.changes:
         if before != before.restore():
-            chat.offer(grammar.RESTORE.label, "/restore", minor=True)
+            turn.offer(grammar.RESTORE.label, "/restore", minor=True)
         raise Refusal(f"There is no change to undo. I can go back by up to {MOST_CHANGES}.")
-    *earlier, last = chat.state.changes
-    chat.update(lab=last.undo(chat.bench.dataset, before), changes=tuple(earlier))
-    bench = chat.bench
-    left = bench.changes(bench.lab.setup)
-    left += [bench.shift_name(bench.lab.shift)] if bench.lab.shift else []
+    *earlier, last = turn.state.changes
+    turn.update(lab=last.undo(turn.lab.dataset, before), changes=tuple(earlier))
+    lab = turn.lab
+    left = lab.changes(lab.state.setup)
+    left += [lab.shift_name(lab.state.shift)] if lab.state.shift else []
     now = f"Your changes now: {series(left)}." if left else "The data is as it was given."
-    chat.say(f"I took back {quote(last.command, 60)}. {now}")
-    if bench.lab.trained != before.trained:
-        chat.say(explain(bench, bench.trained).learned())
+    turn.say(f"I took back {quote(last.command, 60)}. {now}")
+    if lab.state.trained != before.trained:
+        turn.say(explain(lab, lab.trained).learned())
 
 
-def _lacks_a_label(bench: Bench) -> bool:
-    setup = bench.lab.setup
-    return bool(empty_labels(bench.dataset, setup)) and not setup.held_out
+def _lacks_a_label(lab: LabContext) -> bool:
+    setup = lab.state.setup
+    return bool(empty_labels(lab.dataset, setup)) and not setup.held_out
 
 
-def _runs(chat: Chat) -> dict[str, Run]:
-    if chat.state.runs < 2:
+def _runs(turn: TurnBuilder) -> dict[str, Run]:
+    if turn.state.runs < 2:
         raise Refusal("Comparing takes two runs. Test, change something, train, and test again.")
-    return {str(it.number): it for it in chat.history() if isinstance(it, Run)}
+    return {str(it.number): it for it in turn.history() if isinstance(it, Run)}
 
 
-def _ask_which_run(chat: Chat, runs: list[Run], chosen: list[str]) -> None:
+def _ask_which_run(turn: TurnBuilder, runs: list[Run], chosen: list[str]) -> None:
     listed = runs[-_LISTED_RUNS:]
-    chat.say(
+    turn.say(
         bullets(f"Run {it.number}: {it.correct}/{it.total} ({it.conditions})" for it in listed),
         bold(f"Compare run {chosen[0]} with which?" if chosen else "Which run first?"),
     )
-    chat.pending = " ".join(["/compare", *chosen])
+    turn.pending = " ".join(["/compare", *chosen])
     for run in listed:
-        chat.offer(f"Run {run.number}", f"{chat.pending} {run.number}")
-    chat.offer("Cancel", "/cancel", minor=True)
+        turn.offer(f"Run {run.number}", f"{turn.pending} {run.number}")
+    turn.offer("Cancel", "/cancel", minor=True)
 
 
-def _welcome(chat: Chat) -> None:
-    bench = chat.bench
-    chat.say(
-        bold(f"The lab: {chat.lesson.title}"),
-        f"Change the {bench.data.nouns} however you like, then train and test to see what "
+def _welcome(turn: TurnBuilder) -> None:
+    lab = turn.lab
+    turn.say(
+        bold(f"The lab: {turn.lesson.title}"),
+        f"Change the {lab.data.nouns} however you like, then train and test to see what "
         "happens. Nothing that you do here touches a lesson.",
     )
-    if changes := bench.changes(bench.lab.setup):
-        chat.say(f"Your changes so far: {series(changes)}.")
-    if bench.lab.trained is None:
-        chat.picture = pictures.examples_picture(bench)
+    if changes := lab.changes(lab.state.setup):
+        turn.say(f"Your changes so far: {series(changes)}.")
+    if lab.state.trained is None:
+        turn.picture = pictures.examples_picture(lab)
     else:
-        chat.say(stale_warning(bench))
-        chat.picture = pictures.model_picture(bench, bench.lab.trained)
+        turn.say(stale_warning(lab))
+        turn.picture = pictures.model_picture(lab, lab.state.trained)
 
 
-def _shows_the_model(chat: Chat, picture: Picture) -> bool:
+def _shows_the_model(turn: TurnBuilder, picture: Picture) -> bool:
     """Whether each spot on the picture is a whole point that the current model can be asked."""
     drawn = [trial.model for trial in picture.trials] or [picture.setup]
     is_plot = picture.kind in ("model", "runs")
-    return is_plot and drawn == [chat.state.lab.trained] and len(chat.bench.features) <= 2
+    return is_plot and drawn == [turn.state.lab.trained] and len(turn.lab.features) <= 2
 
 
-def _offer(chat: Chat, verb: Verb) -> None:
-    chat.offer(verb.label, f"/{verb.name}")
+def _offer(turn: TurnBuilder, verb: Verb) -> None:
+    turn.offer(verb.label, f"/{verb.name}")

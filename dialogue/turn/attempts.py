@@ -30,7 +30,7 @@ def furthest_unfinished(attempts: Iterable[Attempt]) -> Attempt | None:
     return max(unfinished, key=lambda attempt: (_share_done(attempt), attempt.id), default=None)
 
 
-def standing(attempt: Attempt) -> str:
+def describe_place(attempt: Attempt) -> str:
     """Where an attempt at a lesson has got to, in a few words."""
     lesson, step = attempt.lesson, attempt.state.step
     if attempt.state.completed or step is None:

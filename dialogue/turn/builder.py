@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from dialogue.lab.cautions import cautions
-from dialogue.lab.context import Bench, Effect
+from dialogue.lab.context import Effect, LabContext
 from dialogue.lab.reports import run_summary
 from dialogue.language.wording import BOLD, clip, paragraphs, unmarked
-from dialogue.lessons.placeholders import Scope
+from dialogue.lessons.placeholders import Placeholders
 from dialogue.lessons.schema.base import FACT, plain
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.skills import SKILL_NAMES
@@ -16,15 +16,15 @@ from dialogue.lessons.schema.steps import Asks, End, Step
 from dialogue.practice import problem
 from dialogue.school.context import Move, Request
 from dialogue.school.progress import LessonProgress
-from dialogue.turn.context import Facts, Turn
+from dialogue.turn.context import Turn, TurnContext
 from dialogue.turn.records import Answer, AnswerKind, Record, Run, Verdict
-from dialogue.turn.replies import MAX_LABEL, MAX_REPLY, Button, Picture, Progress, Reply
-from dialogue.turn.state import Attempt, Offer, Paste, Seat, State
+from dialogue.turn.replies import MAX_LABEL, MAX_REPLY, Button, Picture, ProgressBar, Reply
+from dialogue.turn.state import Attempt, AttemptState, ChatState, Offer, Paste
 
 
-class Chat:
-    def __init__(self, facts: Facts, seat: Seat, attempt: Attempt | None) -> None:
-        self.facts = facts
+class TurnBuilder:
+    def __init__(self, context: TurnContext, seat: ChatState, attempt: Attempt | None) -> None:
+        self.context = context
         self.seat = seat
         self.attempt = attempt
         self.heard = ""
@@ -68,10 +68,10 @@ class Chat:
 
     @property
     def lesson_or_first(self) -> Lesson:
-        return self.lesson if self.attempt else next(iter(self.facts.lessons.values()))
+        return self.lesson if self.attempt else next(iter(self.context.lessons.values()))
 
     @property
-    def state(self) -> State:
+    def state(self) -> AttemptState:
         return self.current.state
 
     @property
@@ -83,28 +83,28 @@ class Chat:
         return self.lesson.step(state.step)
 
     @property
-    def bench(self) -> Bench:
-        return Bench(self.lesson, self.state.lab)
+    def lab(self) -> LabContext:
+        return LabContext(self.lesson, self.state.lab)
 
     @property
-    def scope(self) -> Scope:
-        return Scope(self.lesson, self.state, self.step)
+    def placeholders(self) -> Placeholders:
+        return Placeholders(self.lesson, self.state, self.step)
 
     def history(self, attempt: Attempt | None = None) -> Sequence[Record]:
         """The records of an attempt, or else of the current one, with those of this turn."""
         id = (attempt or self.current).id
-        stored = () if id is None else self.facts.records(id)
+        stored = () if id is None else self.context.records(id)
         are_its = id == (self.records_for or (self.attempt and self.attempt.id))
         return [*stored, *self.records] if are_its else stored
 
     def progress_in(self, lesson: Lesson) -> LessonProgress:
-        return self.facts.progress().get(lesson.key, LessonProgress())
+        return self.context.progress().get(lesson.key, LessonProgress())
 
     # Moving
 
     def enter(self, attempt: Attempt) -> None:
         if attempt.lesson.is_large:
-            self.facts.need_time()
+            self.context.need_time()
         self.attempt = attempt
         self.fresh = True
 
@@ -136,7 +136,7 @@ class Chat:
         if self.state.tries == 1:
             asked["introduction"] = step.text
         return {
-            name: plain(self.scope.fill(words).replace(BOLD, ""))
+            name: plain(self.placeholders.fill(words).replace(BOLD, ""))
             for name, words in asked.items()
             if FACT.search(words) or (words and self.state.practice)
         }
@@ -147,18 +147,18 @@ class Chat:
         self.update(lab=effect.lab)
         if trial := effect.trial:
             self.update(runs=self.state.runs + 1, saved=self.state.saved | {"run": trial})
-            results = self.bench.results(trial)
+            results = self.lab.results(trial)
             self.records.append(
                 Run(
                     self.state.runs,
                     self.state.step,
                     trial,
-                    run_summary(self.bench, trial),
+                    run_summary(self.lab, trial),
                     {example.id: example.label or "" for example in results.model.examples},
                     results.predictions,
                     results.correct,
                     results.total,
-                    tuple(cautions(self.bench, trial)),
+                    tuple(cautions(self.lab, trial)),
                 )
             )
 
@@ -167,9 +167,13 @@ class Chat:
     def say(self, *paragraphs: str) -> None:
         self._paragraphs += filter(None, paragraphs)
 
+    def fill(self, wording: str) -> str:
+        """An author's words, with this student's facts in them."""
+        return self.placeholders.fill(wording)
+
     def tell(self, *wordings: str) -> None:
         """Say an author's words."""
-        self.say(*(self.scope.fill(wording) for wording in wordings if wording))
+        self.say(*(self.fill(wording) for wording in wordings if wording))
 
     def show(self, effect: Effect) -> None:
         self.say(effect.text)
@@ -202,15 +206,15 @@ class Chat:
             placeholder=self.placeholder,
             record=self.document,
         )
-        seat = Seat(
+        seat = ChatState(
             asking,
             offers,
             self.pending,
             self.in_menu,
-            self.facts.identity,
+            self.context.identity,
             self.paste,
             self.seat.wrong_codes,
-            pending_since=self.facts.now.timestamp() if self.pending else 0,
+            pending_since=self.context.now.timestamp() if self.pending else 0,
             unconfirmed=self.unconfirmed,
             rewrites=self.seat.rewrites,
         )
@@ -224,7 +228,7 @@ class Chat:
             records_for=self.records_for,
         )
 
-    def _progress(self) -> Progress | None:
+    def _progress(self) -> ProgressBar | None:
         if self.attempt is None:
             return None
         lesson, step = self.lesson, self.state.step
@@ -233,11 +237,11 @@ class Chat:
                 ("Review", len(practice.skills)) if practice.is_review else ("Practice", 0)
             )
             name = SKILL_NAMES[practice.skill] if practice.skill else ""
-            return Progress(title, name, practice.done, total)
+            return ProgressBar(title, name, practice.done, total)
         if step is None:
-            return Progress(lesson.title, "Lab", 0, 0)
+            return ProgressBar(lesson.title, "Lab", 0, 0)
         last = len(lesson.sequence) - 1
-        return Progress(lesson.title, lesson.parts[step], lesson.position[step], last)
+        return ProgressBar(lesson.title, lesson.parts[step], lesson.position[step], last)
 
 
 def _within_limit(text: str) -> str:

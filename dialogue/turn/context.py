@@ -12,7 +12,7 @@ from dialogue.school.mastery import Mastery
 from dialogue.school.progress import LessonProgress
 from dialogue.turn.records import Reading, Record
 from dialogue.turn.replies import Reply
-from dialogue.turn.state import Attempt, Seat
+from dialogue.turn.state import Attempt, ChatState
 
 Read = Callable[[Write, str], Reading | None]
 
@@ -21,7 +21,7 @@ def read_nothing(step: Write, answer: str) -> None:
     """In place of the explanation reader, where there is none."""
 
 
-class Facts(Protocol):
+class TurnContext(Protocol):
     """What the dialogue may ask about a student. Most turns ask nothing, so look-ups are lazy."""
 
     @property
@@ -68,7 +68,7 @@ class Facts(Protocol):
 class Turn:
     """All that one input changes. It moves one attempt: the one that is current after it."""
 
-    seat: Seat
+    seat: ChatState
     attempt: Attempt | None
     heard: str | None  # the student's line for the transcript
     reply: Reply | None  # None, like `heard`, for a tap that does nothing

@@ -14,18 +14,18 @@ from dialogue.turn.context import Read, Turn, read_nothing
 from dialogue.turn.machine import take_turn
 from dialogue.turn.records import Answer, Reading, Record
 from dialogue.turn.replies import Input, Reply, Tap, Text
-from dialogue.turn.state import Attempt, Seat
+from dialogue.turn.state import Attempt, ChatState
 
 
 @dataclass
-class Rehearsal:
+class InMemoryChat:
     lessons: Mapping[str, Lesson]
     seed: int = 0
     identity: int = 1
     reader: Read = read_nothing
     now: datetime = datetime.fromtimestamp(0, UTC)
     school: School = field(default_factory=NoSchool)
-    seat: Seat = Seat()
+    seat: ChatState = ChatState()
     attempt: Attempt | None = None
     reply: Reply = Reply()
     _attempts: dict[int, Attempt] = field(default_factory=dict)

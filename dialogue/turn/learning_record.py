@@ -20,7 +20,7 @@ HAND_IN = "This is a record of your work. To hand it in, use your school's assig
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class RecordEntry:
     about: str
     text: str
     is_own_words: bool = False
@@ -53,7 +53,7 @@ def own_words(records: Sequence[Record]) -> dict[str, str]:
 
 def sections(
     attempt: Attempt, records: Sequence[Record], progress: LessonProgress
-) -> dict[str, list[Entry]]:
+) -> dict[str, list[RecordEntry]]:
     """The entries under each heading. `progress` is the student's in the attempt's lesson."""
     lesson, written = attempt.lesson, written_answers(attempt.lesson, records)
     repeated = {first.step for first in progress.first_tries if first.attempt != attempt.id}
@@ -64,24 +64,26 @@ def sections(
             tries.setdefault(answer.step, []).append(answer)
     found = {
         "Predictions": [
-            Entry(question_of(lesson, it), _predicted(lesson, it))
+            RecordEntry(question_of(lesson, it), _predicted(lesson, it))
             for it in answers
             if it.kind == "prediction"
         ],
         "Runs": [
-            Entry(f"Run {it.number}", f"{it.correct}/{it.total} ({it.conditions}){_notes(it)}")
+            RecordEntry(
+                f"Run {it.number}", f"{it.correct}/{it.total} ({it.conditions}){_notes(it)}"
+            )
             for it in records
             if isinstance(it, Run)
         ],
         "Answers": [
-            Entry(
+            RecordEntry(
                 question_of(lesson, theirs[0]),
                 _tried(theirs, is_open=step == attempt.state.step, is_repeat=step in repeated),
             )
             for step, theirs in tries.items()
         ],
         "In your own words": [
-            Entry(question_of(lesson, written[step]), text, is_own_words=True)
+            RecordEntry(question_of(lesson, written[step]), text, is_own_words=True)
             for step, text in own_words(records).items()
         ],
         "Looking back and ahead": _reflection(answers),
@@ -135,11 +137,13 @@ def _notes(run: Run) -> str:
     return "".join(f"; {notes[caution]}" for caution in run.cautions if caution in notes)
 
 
-def _reflection(answers: Sequence[Answer]) -> list[Entry]:
+def _reflection(answers: Sequence[Answer]) -> list[RecordEntry]:
     latest = {answer.kind: answer for answer in answers if answer.verdict == "unmarked"}
     entries = []
     if confidence := latest.get("confidence"):
-        entries += [Entry("Confidence", it.text) for it in LEVELS if it.id == confidence.option]
+        entries += [
+            RecordEntry("Confidence", it.text) for it in LEVELS if it.id == confidence.option
+        ]
     if plan := latest.get("next-step"):
-        entries.append(Entry("Next step", plan.answer, is_own_words=True))
+        entries.append(RecordEntry("Next step", plan.answer, is_own_words=True))
     return entries

@@ -20,78 +20,78 @@ from dialogue.language.wording import folded
 from dialogue.school import codes
 from dialogue.school.context import NoSchool, Switch
 from dialogue.school.notes import read_lasting
-from dialogue.steps import behaviour, free_lab
-from dialogue.turn.builder import Chat
-from dialogue.turn.context import Facts, Turn
+from dialogue.steps import free_lab, kind_of
+from dialogue.turn.builder import TurnBuilder
+from dialogue.turn.context import Turn, TurnContext
 from dialogue.turn.questions import hand_on
 from dialogue.turn.records import Answer
 from dialogue.turn.replies import MAX_TEXT, Attachment, Edit, Input, Tap, Text
 from dialogue.turn.routing import ask_again, respond
 from dialogue.turn.safeguarding import respond_with_care
-from dialogue.turn.state import Attempt, Offer, Paste, Seat
+from dialogue.turn.state import Attempt, ChatState, Offer, Paste
 
 # Telegram cuts a paste near 4,096 characters, and sends the parts within moments of each other.
 _LONG_ENOUGH_TO_BE_CUT = 3000
 _PASTE_SECONDS = 5
 
 
-def take_turn(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -> Turn:
+def take_turn(context: TurnContext, seat: ChatState, attempt: Attempt | None, input: Input) -> Turn:
     button = _live_button(seat, input)
     if isinstance(input, Tap) and button is None and seat.offers:
-        return _stale_tap(facts, seat, attempt, input)
+        return _stale_tap(context, seat, attempt, input)
     if attempt and attempt.lesson.is_large:
-        facts.need_time()
-    chat = Chat(facts, seat, attempt)
+        context.need_time()
+    turn = TurnBuilder(context, seat, attempt)
     heard = _heard(seat, input)
-    screened = Screened(heard) if isinstance(input, Tap) else screen(facts.school, heard)
-    chat.heard = screened.text
+    screened = Screened(heard) if isinstance(input, Tap) else screen(context.school, heard)
+    turn.heard = screened.text
     if seat.asking == 0:
-        chat.greeting = joining.greeting(chat)
+        turn.greeting = joining.greeting(turn)
 
     match input:
         case Tap():
-            _take_tap(chat, input, button)
-        case _ if safeguarding.suggests_danger(chat.heard):
-            respond_with_care(chat)
+            _take_tap(turn, input, button)
+        case _ if safeguarding.suggests_danger(turn.heard):
+            respond_with_care(turn)
         case Text(text) if len(text) <= MAX_TEXT:
             if screened.text == text:
-                _take_text(chat, input)
+                _take_text(turn, input)
             else:
-                _take_code(chat, input, screened)
+                _take_code(turn, input, screened)
         case _:
-            chat.say(_why_unused(input))
-            ask_again(chat)
-    if chat.move is None:
-        _present(chat)
-    return chat.finish()
+            turn.say(_why_unused(input))
+            ask_again(turn)
+    if turn.move is None:
+        _present(turn)
+    return turn.finish()
 
 
-def arrive(facts: Facts, seat: Seat, attempt: Attempt | None, leaving: Turn) -> Turn:
+def arrive(context: TurnContext, seat: ChatState, attempt: Attempt | None, leaving: Turn) -> Turn:
     """The reply to a turn that made a move, as the student that it led to."""
     assert leaving.move is not None
     # Counting on from both chats keeps the buttons of either from coming back to life.
     asking = max(seat.asking, leaving.seat.asking)
-    seat = Seat(asking, wrong_codes=leaving.seat.wrong_codes, rewrites=seat.rewrites)
-    chat = Chat(facts, seat, attempt)
-    chat.heard, chat.fresh = leaving.heard or "", True
-    joining.welcome(chat, leaving.move)
+    seat = ChatState(asking, wrong_codes=leaving.seat.wrong_codes, rewrites=seat.rewrites)
+    turn = TurnBuilder(context, seat, attempt)
+    turn.heard, turn.fresh = leaving.heard or "", True
+    joining.welcome(turn, leaving.move)
     if isinstance(leaving.move, Switch) and leaving.move.command:
-        chat.tapped, chat.fresh = True, False
-        _respond(chat, leaving.move.command)
-        chat.move = None  # an input makes one move at most
-    _present(chat)
-    return chat.finish()
+        turn.tapped, turn.fresh = True, False
+        _respond(turn, leaving.move.command)
+        turn.move = None  # an input makes one move at most
+    _present(turn)
+    return turn.finish()
 
 
-def apologise(facts: Facts, seat: Seat, attempt: Attempt | None, input: Input) -> Turn:
+def apologise(context: TurnContext, seat: ChatState, attempt: Attempt | None, input: Input) -> Turn:
     """The turn to take when `take_turn` has failed. It keeps the student's words and place."""
-    chat = Chat(facts, seat, attempt)
-    chat.heard = screen(NoSchool(), _heard(seat, input)).text
-    chat.say("Sorry, something went wrong on my side. Your work is safe.")
-    chat.offer("Carry on", "/start")
-    chat.offer("Skip this step", "/skip")
-    chat.offer("Choose a lesson", "/lessons")
-    return chat.finish()
+    turn = TurnBuilder(context, seat, attempt)
+    turn.heard = screen(NoSchool(), _heard(seat, input)).text
+    turn.say("Sorry, something went wrong on my side. Your work is safe.")
+    turn.offer("Carry on", "/start")
+    turn.offer("Skip this step", "/skip")
+    turn.offer("Choose a lesson", "/lessons")
+    return turn.finish()
 
 
 def _why_unused(input: Input) -> str:
@@ -106,105 +106,105 @@ def _why_unused(input: Input) -> str:
     )
 
 
-def _take_tap(chat: Chat, tap: Tap, button: Offer | None) -> None:
-    chat.tapped = True
+def _take_tap(turn: TurnBuilder, tap: Tap, button: Offer | None) -> None:
+    turn.tapped = True
     student, command = read_lasting(tap.data) or (None, "")
-    if not (student and classes.follow_note(chat, student, command)):
-        _respond(chat, button.action if button else "/start")
+    if not (student and classes.follow_note(turn, student, command)):
+        _respond(turn, button.action if button else "/start")
 
 
-def _take_code(chat: Chat, input: Text, screened: Screened) -> None:
+def _take_code(turn: TurnBuilder, input: Text, screened: Screened) -> None:
     """Use a code that was meant to be used. Any other message goes on without it."""
-    is_joining = joining.takes_a_code(chat.seat.pending)
-    if any(folded(input.text) == folded(offer.label) for offer in chat.seat.offers):
-        chat.heard = input.text
-        _take_text(chat, input)
+    is_joining = joining.takes_a_code(turn.seat.pending)
+    if any(folded(input.text) == folded(offer.label) for offer in turn.seat.offers):
+        turn.heard = input.text
+        _take_text(turn, input)
     elif joining.takes_a_code(input.text):
-        _respond(chat, input.text)
-    elif screened.is_near_miss and (chat.seat.pending or chat.attempt):
-        joining.name_near_miss(chat)
-        ask_again(chat)
+        _respond(turn, input.text)
+    elif screened.is_near_miss and (turn.seat.pending or turn.attempt):
+        joining.name_near_miss(turn)
+        ask_again(turn)
     elif screened.is_only_a_code or screened.is_near_miss or (is_joining and screened.code):
-        _respond(chat, f"/join {codes.tidy(screened.code)}")
+        _respond(turn, f"/join {codes.tidy(screened.code)}")
     else:
-        chat.say("I hid a code in your message, to keep it private. To use it, send it by itself.")
-        _take_text(chat, replace(input, text=screened.text))
+        turn.say("I hid a code in your message, to keep it private. To use it, send it by itself.")
+        _take_text(turn, replace(input, text=screened.text))
 
 
-def _take_text(chat: Chat, input: Text) -> None:
-    paste, text, sent_at = chat.seat.paste, input.text, input.sent_at
-    if paste and _continues(paste, input, chat.seat):
-        chat.say("That looks like the rest of your long message, so I have kept them together.")
-        if chat.seat.unconfirmed:
-            revising.add_part(chat, text)
+def _take_text(turn: TurnBuilder, input: Text) -> None:
+    paste, text, sent_at = turn.seat.paste, input.text, input.sent_at
+    if paste and _continues(paste, input, turn.seat):
+        turn.say("That looks like the rest of your long message, so I have kept them together.")
+        if turn.seat.unconfirmed:
+            revising.add_part(turn, text)
         elif paste.step:
-            chat.records.append(Answer(paste.step, "addition", text, "unmarked", paste.tries + 1))
+            turn.records.append(Answer(paste.step, "addition", text, "unmarked", paste.tries + 1))
     else:
-        _respond(chat, text)
+        _respond(turn, text)
     if sent_at is not None and len(text) >= _LONG_ENOUGH_TO_BE_CUT:
-        written = (it for it in chat.records if isinstance(it, Answer) and it.is_own_words)
-        chat.paste = next(
+        written = (it for it in turn.records if isinstance(it, Answer) and it.is_own_words)
+        turn.paste = next(
             (Paste(sent_at, it.step, it.try_number) for it in written), Paste(sent_at)
         )
 
 
-def _continues(paste: Paste, input: Text, seat: Seat) -> bool:
+def _continues(paste: Paste, input: Text, seat: ChatState) -> bool:
     if input.sent_at is None or input.sent_at - paste.sent_at > _PASTE_SECONDS:
         return False
     is_label = any(input.text.casefold() == offer.label.casefold() for offer in seat.offers)
     return not is_label and not input.text.startswith("/")
 
 
-def _respond(chat: Chat, text: str) -> None:
+def _respond(turn: TurnBuilder, text: str) -> None:
     try:
-        if respond(chat, text):
+        if respond(turn, text):
             return
     except Refusal as refusal:
-        chat.say(str(refusal))
+        turn.say(str(refusal))
         return
-    if chat.seat.asking == 0:
+    if turn.seat.asking == 0:
         return
     if text.rstrip().endswith("?") and len(text.split()) > 2:
-        hand_on(chat, text)
+        hand_on(turn, text)
         return
     if not is_unsure(text):
-        chat.say("I didn't catch that.")
-    if chat.at_step:
-        chat.say(behaviour(chat.step).how)
+        turn.say("I didn't catch that.")
+    if turn.at_step:
+        turn.say(kind_of(turn.step).how)
     else:
-        help.hint(chat, "")
+        help.hint(turn, "")
 
 
-def _present(chat: Chat) -> None:
+def _present(turn: TurnBuilder) -> None:
     """End the reply with what comes next, unless a command has asked something of its own."""
-    help_label, detail = "Help", chat.detail and f"/detail {chat.detail}".strip()
-    if any(not offer.minor for offer in chat.offers):
-        chat.in_menu = True
-    elif chat.attempt is None:
-        chat.in_menu = True
-        navigation.lessons(chat)
-    elif chat.attempt.kind == "lab":
-        free_lab.present(chat)
-        chat.offer("Leave the lab", "/back", minor=True)
-    elif not chat.at_step:
-        practice.present_finished(chat)
+    help_label, detail = "Help", turn.detail and f"/detail {turn.detail}".strip()
+    if any(not offer.minor for offer in turn.offers):
+        turn.in_menu = True
+    elif turn.attempt is None:
+        turn.in_menu = True
+        navigation.lessons(turn)
+    elif turn.attempt.kind == "lab":
+        free_lab.present(turn)
+        turn.offer("Leave the lab", "/back", minor=True)
+    elif not turn.at_step:
+        practice.present_finished(turn)
     else:
-        step = chat.step
-        if chat.fresh:
-            behaviour(step).introduce(chat, step)
-        behaviour(step).ask(chat, step)
-        help_label = behaviour(step).help_label
-        if step.detail and (chat.fresh or not detail):
+        step = turn.step
+        if turn.fresh:
+            kind_of(step).introduce(turn, step)
+        kind_of(step).ask(turn, step)
+        help_label = kind_of(step).help_label
+        if step.detail and (turn.fresh or not detail):
             detail = "/detail"
-        if chat.kind == "practice":
-            chat.offer("Stop", "/back", minor=True)
+        if turn.kind == "practice":
+            turn.offer("Stop", "/back", minor=True)
     if detail:
-        chat.offer("More detail", detail, minor=True)
-    chat.offer(help_label, "/hint", minor=True)
-    chat.offer("Menu", "/menu", minor=True)
+        turn.offer("More detail", detail, minor=True)
+    turn.offer(help_label, "/hint", minor=True)
+    turn.offer("Menu", "/menu", minor=True)
 
 
-def _live_button(seat: Seat, input: Input) -> Offer | None:
+def _live_button(seat: ChatState, input: Input) -> Offer | None:
     """The button that was tapped, if it is on the newest reply or on a note."""
     if not isinstance(input, Tap):
         return None
@@ -214,14 +214,14 @@ def _live_button(seat: Seat, input: Input) -> Offer | None:
     return live.get(input.data)
 
 
-def _stale_tap(facts: Facts, seat: Seat, attempt: Attempt | None, tap: Tap) -> Turn:
+def _stale_tap(context: TurnContext, seat: ChatState, attempt: Attempt | None, tap: Tap) -> Turn:
     # After a double tap the newest reply is right there, unless it went to another device.
-    is_in_view = tap.data.startswith(f"{seat.asking - 1}.") and seat.identity == facts.identity
+    is_in_view = tap.data.startswith(f"{seat.asking - 1}.") and seat.identity == context.identity
     notice = "That button is from an earlier message. Carry on from my newest one, below."
     return Turn(seat, attempt, None, None, notice=notice, repeat=not is_in_view)
 
 
-def _heard(seat: Seat, input: Input) -> str:
+def _heard(seat: ChatState, input: Input) -> str:
     match input:
         case Text(text):
             return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]} [cut: too long]"

@@ -14,81 +14,81 @@ from dialogue.lab.explainers import explain
 from dialogue.language.wording import paragraphs
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.steps import Do, Step
-from dialogue.turn.builder import Chat
+from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.records import Run
 
 _POINT = re.compile(r"(?:-?[0-9]{1,20}(?:\.[0-9]{1,20})?(?: |$))+")
 
 
-def subject(chat: Chat) -> str:
+def subject(turn: TurnBuilder) -> str:
     """What the newest reply's "More detail" is about: "model", "run", "run 2" or a point."""
-    offered = (offer.action for offer in chat.seat.offers if offer.action.startswith("/detail "))
+    offered = (offer.action for offer in turn.seat.offers if offer.action.startswith("/detail "))
     return next(offered, "").removeprefix("/detail ")
 
 
-def point(chat: Chat, about: str) -> Point:
+def point(turn: TurnBuilder, about: str) -> Point:
     """The point that a subject gives, if it does. It was tried on the lab's own model."""
     values = tuple(map(Decimal, about.split())) if _POINT.fullmatch(about) else ()
-    return values if chat.state.lab.trained and len(values) == len(chat.bench.features) else ()
+    return values if turn.state.lab.trained and len(values) == len(turn.lab.features) else ()
 
 
-def run(chat: Chat, about: str) -> Trial | None:
+def run(turn: TurnBuilder, about: str) -> Trial | None:
     """The run that a subject names, or that the step's picture shows, or else the latest."""
     if about.startswith("run "):
-        runs = (record for record in chat.history() if isinstance(record, Run))
+        runs = (record for record in turn.history() if isinstance(record, Run))
         return next((found.trial for found in runs if about == f"run {found.number}"), None)
     pictured = (
-        _pictured(chat, chat.step) if chat.kind == "lesson" and not chat.state.tried else None
+        _pictured(turn, turn.step) if turn.kind == "lesson" and not turn.state.tried else None
     )
-    return pictured or chat.state.saved.get("run")
+    return pictured or turn.state.saved.get("run")
 
 
-def model(chat: Chat, about: str) -> Setup | None:
+def model(turn: TurnBuilder, about: str) -> Setup | None:
     """The model that was last pictured, spoken of or experimented on."""
-    state = chat.state
-    if point(chat, about):
+    state = turn.state
+    if point(turn, about):
         return state.lab.trained
-    if chat.kind != "lesson":
-        trial = run(chat, about) if about.startswith("run") else None
+    if turn.kind != "lesson":
+        trial = run(turn, about) if about.startswith("run") else None
         return trial.model if trial else state.lab.trained
-    lesson, here = chat.lesson, chat.step
+    lesson, here = turn.lesson, turn.step
     for step in reversed(lesson.sequence[: lesson.position[here.id] + 1]):
         if isinstance(step, Do) and (step is not here or state.tried or state.tries):
             copy = state.copy_model or (state.saved["run"].model if "run" in state.saved else None)
             return copy if step.on_copy and copy else state.lab.trained
-        if trial := _pictured(chat, step) or _spoken_of(chat, step):
+        if trial := _pictured(turn, step) or _spoken_of(turn, step):
             return trial.model
         if step.part or step.picture:
             break
     return state.lab.trained
 
 
-def describe(chat: Chat, setup: Setup) -> str:
+def describe(turn: TurnBuilder, setup: Setup) -> str:
     """Whose model this is, what it learned, and whether it is out of date."""
-    bench = chat.bench
-    learned = explain(bench, setup).learned()
-    if setup == bench.lab.trained:
-        return paragraphs(f"In your model:\n{learned}", stale_warning(bench))
-    conditions = bench.conditions(Trial(setup, setup, "training")) or "the data as given"
+    lab = turn.lab
+    learned = explain(lab, setup).learned()
+    if setup == lab.state.trained:
+        return paragraphs(f"In your model:\n{learned}", stale_warning(lab))
+    conditions = lab.conditions(Trial(setup, setup, "training")) or "the data as given"
     return f"In the run with {conditions}:\n{learned}"
 
 
-def run_warning(chat: Chat, trial: Trial) -> str:
+def run_warning(turn: TurnBuilder, trial: Trial) -> str:
     """What to say if a run is out of date. One on a lesson's copy is not: it stands apart."""
-    lab = chat.state.lab
-    if trial.model == lab.trained:
-        return stale_warning(chat.bench)
-    return STALE_RUN if trial == lab.latest else ""
+    lab_state = turn.state.lab
+    if trial.model == lab_state.trained:
+        return stale_warning(turn.lab)
+    return STALE_RUN if trial == lab_state.latest else ""
 
 
-def _pictured(chat: Chat, step: Step) -> Trial | None:
+def _pictured(turn: TurnBuilder, step: Step) -> Trial | None:
     """Of two runs side by side, the later."""
     names = step.picture.runs if step.picture else ()
-    return chat.state.saved.get(names[-1]) if names else None
+    return turn.state.saved.get(names[-1]) if names else None
 
 
-def _spoken_of(chat: Chat, step: Step) -> Trial | None:
+def _spoken_of(turn: TurnBuilder, step: Step) -> Trial | None:
     """The last run whose model the step's text tells of. An earlier score is only a comparison."""
-    facts = (f"{fact.strip()}.".split(".") for fact in reversed(FACT.findall(step.text)))
-    names = (name for name, fact, *_ in facts if fact in ("threshold", "centre"))
-    return next(filter(None, map(chat.state.saved.get, names)), None)
+    context = (f"{fact.strip()}.".split(".") for fact in reversed(FACT.findall(step.text)))
+    names = (name for name, fact, *_ in context if fact in ("threshold", "centre"))
+    return next(filter(None, map(turn.state.saved.get, names)), None)

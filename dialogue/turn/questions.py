@@ -7,7 +7,7 @@ from core.models.threshold import Threshold
 from core.training import Setup, train
 from dialogue.commands import help
 from dialogue.lab.cautions import stale_warning
-from dialogue.lab.context import Bench
+from dialogue.lab.context import LabContext
 from dialogue.lab.explainers import explain
 from dialogue.language.answers.numbers import numbers_in
 from dialogue.language.answers.words import FILLERS, respell, words
@@ -15,7 +15,7 @@ from dialogue.lessons.schema.lesson import Word
 from dialogue.lessons.schema.steps import Asks
 from dialogue.steps import at_free_text
 from dialogue.turn import on_show
-from dialogue.turn.builder import Chat
+from dialogue.turn.builder import TurnBuilder
 
 MOST_HANDED_ON = 500  # characters of a question that a button passes to the teacher
 
@@ -49,51 +49,51 @@ _LEARNED = frozenset("centre centres center centers threshold boundary line".spl
 _MOST_WORDS = 16  # anything longer is taken for an answer
 
 
-def answer_question(chat: Chat, text: str) -> bool:
+def answer_question(turn: TurnBuilder, text: str) -> bool:
     """Respond if the text is a question to the tutor, and say whether it was."""
     said = words(text)
     line = " ".join(said)
-    if len(said) > _MOST_WORDS or _is_from_the_lesson(chat, said):
+    if len(said) > _MOST_WORDS or _is_from_the_lesson(turn, said):
         return False
     if _LOST.fullmatch(line):
-        chat.say("No problem. Let's look again.")
-        help.hint(chat, "")
-        chat.fresh = True
+        turn.say("No problem. Let's look again.")
+        help.hint(turn, "")
+        turn.fresh = True
         return True
     if not _ASKING.fullmatch(line):
         return False
-    if chat.kind == "lab":
-        chat.detail = on_show.subject(chat)  # it stays on show, for the next question
-    if not (_define(chat, said) or _explain_model(chat, text) or _explain_prediction(chat, said)):
-        if at_free_text(chat) and "?" not in text:
+    if turn.kind == "lab":
+        turn.detail = on_show.subject(turn)  # it stays on show, for the next question
+    if not (_define(turn, said) or _explain_model(turn, text) or _explain_prediction(turn, said)):
+        if at_free_text(turn) and "?" not in text:
             return False
-        hand_on(chat, text)
+        hand_on(turn, text)
     return True
 
 
-def hand_on(chat: Chat, question: str) -> None:
-    chat.say("I can't answer that one. I only know the lesson's key words and your own results.")
-    if chat.facts.school.me().in_class:
-        chat.offer("Send it to my teacher", f"/teacher {question[:MOST_HANDED_ON]}", minor=True)
+def hand_on(turn: TurnBuilder, question: str) -> None:
+    turn.say("I can't answer that one. I only know the lesson's key words and your own results.")
+    if turn.context.school.me().in_class:
+        turn.offer("Send it to my teacher", f"/teacher {question[:MOST_HANDED_ON]}", minor=True)
     else:
-        chat.say("It would be a good one to ask a teacher.")
-    if chat.attempt and chat.lesson.words:
-        chat.offer("Key words", "/words", minor=True)
+        turn.say("It would be a good one to ask a teacher.")
+    if turn.attempt and turn.lesson.words:
+        turn.offer("Key words", "/words", minor=True)
 
 
-def _is_from_the_lesson(chat: Chat, said: list[str]) -> bool:
+def _is_from_the_lesson(turn: TurnBuilder, said: list[str]) -> bool:
     """An option or the question itself, typed back, is for the step to read."""
-    wordings = [offer.label for offer in chat.seat.offers]
-    if chat.at_step and isinstance(chat.step, Asks):
-        wordings += [chat.step.question, *(it.text for it in getattr(chat.step, "options", ()))]
+    wordings = [offer.label for offer in turn.seat.offers]
+    if turn.at_step and isinstance(turn.step, Asks):
+        wordings += [turn.step.question, *(it.text for it in getattr(turn.step, "options", ()))]
     line = " ".join(said)
     known = (" ".join(words(wording)) for wording in wordings)
     return any(line == it or (len(said) > 5 and line in it) for it in known)
 
 
-def _define(chat: Chat, said: list[str]) -> bool:
+def _define(turn: TurnBuilder, said: list[str]) -> bool:
     topic = [word for word in said if word not in _ABOUT_A_MEANING and word not in FILLERS]
-    lessons = [*([chat.lesson] if chat.attempt else []), *chat.facts.lessons.values()]
+    lessons = [*([turn.lesson] if turn.attempt else []), *turn.context.lessons.values()]
     found: dict[str, Word] = {}
     for entry in (entry for lesson in lessons for entry in lesson.words):
         name = words(entry.word)
@@ -103,9 +103,9 @@ def _define(chat: Chat, said: list[str]) -> bool:
     extra = len(topic) - sum(len(name.split()) for name in found)
     if not found or extra > (2 if "difference" in topic else 1) or said[0] in ("why", "y"):
         return False
-    chat.say(help.definitions(found.values()))
-    if {"centre", "threshold", "model"} & found.keys() and (model := _model_meant(chat, "")):
-        chat.say(on_show.describe(chat, model))
+    turn.say(help.definitions(found.values()))
+    if {"centre", "threshold", "model"} & found.keys() and (model := _model_meant(turn, "")):
+        turn.say(on_show.describe(turn, model))
     return True
 
 
@@ -116,68 +116,68 @@ def _is_named(word: str, name: list[str], topic: list[str]) -> bool:
     return len(word) > 7 and any(typed.startswith(word[:-2]) for typed in topic)
 
 
-def _explain_model(chat: Chat, text: str) -> bool:
+def _explain_model(turn: TurnBuilder, text: str) -> bool:
     """Say why a centre or a threshold is where it is, or just where that is."""
     said = words(text)
-    if not _LEARNED.intersection(said) or not (model := _model_meant(chat, text)):
+    if not _LEARNED.intersection(said) or not (model := _model_meant(turn, text)):
         return False
-    examples = {example.id.casefold() for example in chat.bench.examples} - {"a", "i"}
+    examples = {example.id.casefold() for example in turn.lab.examples} - {"a", "i"}
     if _PREDICTING.intersection(said) or examples.intersection(said[1:]):
         return False
     is_why = _ABOUT_A_PREDICTION.search(" ".join(said))
     if not is_why and not _WHERE.search(" ".join(said)):
         return False
-    chat.say(on_show.describe(chat, model))
+    turn.say(on_show.describe(turn, model))
     if is_why and model.threshold is not None:
-        chat.say("It was set by hand. Training would work one out from the labelled examples.")
+        turn.say("It was set by hand. Training would work one out from the labelled examples.")
     elif is_why:
-        chat.say("Training works it out from the labelled examples, so it follows their labels.")
-        chat.say(explain(chat.bench, model).training_working())
+        turn.say("Training works it out from the labelled examples, so it follows their labels.")
+        turn.say(explain(turn.lab, model).training_working())
     return True
 
 
-def _model_meant(chat: Chat, text: str) -> Setup | None:
+def _model_meant(turn: TurnBuilder, text: str) -> Setup | None:
     """The model on show, unless the text gives the threshold of another that the student made."""
-    if chat.attempt is None:
+    if turn.attempt is None:
         return None
-    shown, named = on_show.model(chat, on_show.subject(chat)), numbers_in(text)
-    made = [shown, chat.state.lab.trained, *(trial.model for trial in chat.state.saved.values())]
+    shown, named = on_show.model(turn, on_show.subject(turn)), numbers_in(text)
+    made = [shown, turn.state.lab.trained, *(trial.model for trial in turn.state.saved.values())]
     for setup in filter(None, made if named else ()):
-        classifier = train(chat.bench.dataset, setup).classifier
+        classifier = train(turn.lab.dataset, setup).classifier
         if isinstance(classifier, Threshold) and classifier.value in named:
             return setup
     return shown
 
 
-def _explain_prediction(chat: Chat, said: list[str]) -> bool:
-    if chat.attempt is None or not _ABOUT_A_PREDICTION.search(" ".join(said)):
+def _explain_prediction(turn: TurnBuilder, said: list[str]) -> bool:
+    if turn.attempt is None or not _ABOUT_A_PREDICTION.search(" ".join(said)):
         return False
-    bench, about = chat.bench, on_show.subject(chat)
-    trial = on_show.run(chat, about)
-    results = trial and bench.results(trial)
+    lab, about = turn.lab, on_show.subject(turn)
+    trial = on_show.run(turn, about)
+    results = trial and lab.results(trial)
     named = [it for it in (results.examples if results else ()) if it.id.casefold() in said[1:]]
-    labels = [it for it in bench.dataset.labels if said[-1] in words(f"{it} {bench.label(it)}")]
+    labels = [it for it in lab.dataset.labels if said[-1] in words(f"{it} {lab.label(it)}")]
     if not (named or labels or _PREDICTING.intersection(said) or len(said) == 1):
         return False
-    if point := on_show.point(chat, about):
-        chat.say(_because(bench, bench.trained, "Your point", point), stale_warning(bench))
-        chat.detail = about
+    if point := on_show.point(turn, about):
+        turn.say(_because(lab, lab.trained, "Your point", point), stale_warning(lab))
+        turn.detail = about
     elif trial and results:
         candidates = [*named, *results.wrong, *results.examples]
         fitting = [it for it in candidates if it in named or results.predictions[it.id] in labels]
         example = (fitting or candidates)[0]
         point = results.model.point(trial.reading(example))
-        which = "your last" if trial == chat.state.saved.get("run") else "that"
-        chat.say(f"In {which} run: {_because(bench, trial.model, example.id, point)}")
-        chat.say(on_show.run_warning(chat, trial))
-        chat.detail = about if about.startswith("run") else "run"
+        which = "your last" if trial == turn.state.saved.get("run") else "that"
+        turn.say(f"In {which} run: {_because(lab, trial.model, example.id, point)}")
+        turn.say(on_show.run_warning(turn, trial))
+        turn.detail = about if about.startswith("run") else "run"
     else:
-        chat.say("Your model hasn't predicted anything yet. Ask me again once you have tested it.")
+        turn.say("Your model hasn't predicted anything yet. Ask me again once you have tested it.")
     return True
 
 
-def _because(bench: Bench, setup: Setup, name: str, point: Point) -> str:
-    explainer = explain(bench, setup)
-    has = bench.measured(point, explainer.model.features)
-    said = bench.label(explainer.classifier.predict(point))
+def _because(lab: LabContext, setup: Setup, name: str, point: Point) -> str:
+    explainer = explain(lab, setup)
+    has = lab.measured(point, explainer.model.features)
+    said = lab.label(explainer.classifier.predict(point))
     return f"{name} has {has}. {explainer.reason(point)}, so the model said {said}."

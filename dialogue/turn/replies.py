@@ -47,7 +47,7 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class ProgressBar:
     lesson: str  # its title
     part: str
     done: int
@@ -87,7 +87,7 @@ class Reply:
     bold: tuple[tuple[int, int], ...] = ()  # the start and end of each stretch of `text` in bold
     buttons: tuple[Button, ...] = ()
     picture: Picture | None = None
-    progress: Progress | None = None
+    progress: ProgressBar | None = None
     tapped: str = ""  # the label that led here, for a channel where a tap leaves no trace
     placeholder: str = ""  # what to type, when the answer is typed
     record: int | None = None  # an attempt, whose learning record comes with this as a document

@@ -10,10 +10,10 @@ from dialogue.language.answers.options import pick
 from dialogue.language.answers.words import gist
 from dialogue.language.wording import quote
 from dialogue.school import codes
-from dialogue.steps import at_free_text, behaviour, free_lab
+from dialogue.steps import at_free_text, free_lab, kind_of
 from dialogue.steps.do import work_in_lesson
 from dialogue.steps.write import is_chatter, is_rewording
-from dialogue.turn.builder import Chat
+from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.questions import answer_question
 from dialogue.turn.state import Offer
 
@@ -32,67 +32,67 @@ _PATIENCE = timedelta(minutes=30)  # of a prompt for the student's own words
 _NO_ATTEMPT = "That works inside a lesson or a lab, so go to one first."
 
 
-def respond(chat: Chat, text: str) -> bool:
+def respond(turn: TurnBuilder, text: str) -> bool:
     """Act on the text in the first way that fits. False if none does."""
-    if not chat.tapped:
-        text = _button_typed(chat, text) or text
+    if not turn.tapped:
+        text = _button_typed(turn, text) or text
     if slash := _SLASH.fullmatch(text):
-        _run(chat, slash[1].casefold(), slash[2])
+        _run(turn, slash[1].casefold(), slash[2])
         return True
-    if chat.tapped:
-        return _step_answered(chat, text)
-    if chat.seat.pending:
-        _complete(chat, text)
+    if turn.tapped:
+        return _step_answered(turn, text)
+    if turn.seat.pending:
+        _complete(turn, text)
         return True
-    if chat.attempt is None and codes.looks_like_one(text):
-        _run(chat, "join", text)
+    if turn.attempt is None and codes.looks_like_one(text):
+        _run(turn, "join", text)
         return True
-    if chat.seat.in_menu and _button_meant(chat, text):
+    if turn.seat.in_menu and _button_meant(turn, text):
         return True
-    if at_free_text(chat):
-        if is_rewording(chat) and not is_chatter(text) and _named_command(chat, text):
+    if at_free_text(turn):
+        if is_rewording(turn) and not is_chatter(text) and _named_command(turn, text):
             return True  # and so the answer is not replaced by the name of a command
-        return answer_question(chat, text) or _step_answered(chat, text)
+        return answer_question(turn, text) or _step_answered(turn, text)
     ways = answer_question, _named_command, _step_answered, _command_with_words, _button_meant
-    return any(way(chat, text) for way in ways)
+    return any(way(turn, text) for way in ways)
 
 
-def ask_again(chat: Chat) -> None:
+def ask_again(turn: TurnBuilder) -> None:
     """Keep waiting for the rest of a command, if one is unfinished."""
-    if chat.seat.pending:
-        chat.offers += chat.seat.offers
-        chat.pending, chat.unconfirmed = chat.seat.pending, chat.seat.unconfirmed
+    if turn.seat.pending:
+        turn.offers += turn.seat.offers
+        turn.pending, turn.unconfirmed = turn.seat.pending, turn.seat.unconfirmed
 
 
-def _step_answered(chat: Chat, text: str) -> bool:
-    return chat.at_step and behaviour(chat.step).answer(chat, chat.step, text)
+def _step_answered(turn: TurnBuilder, text: str) -> bool:
+    return turn.at_step and kind_of(turn.step).answer(turn, turn.step, text)
 
 
-def _run(chat: Chat, name: str, argument: str) -> None:
+def _run(turn: TurnBuilder, name: str, argument: str) -> None:
     name = _PLAIN.get(name, name)
-    if name == "hint" and chat.seat.pending:
-        chat.say("Type your answer to my last question, or tap a button.")
-        ask_again(chat)
-    elif name == "skip" and _waits_for_own_words(chat):
-        _run(chat, "cancel", "")
+    if name == "hint" and turn.seat.pending:
+        turn.say("Type your answer to my last question, or tap a button.")
+        ask_again(turn)
+    elif name == "skip" and _waits_for_own_words(turn):
+        _run(turn, "cancel", "")
     elif command := COMMANDS.get(name):
-        if command.needs_data and chat.kind in (None, "practice"):
+        if command.needs_data and turn.kind in (None, "practice"):
             raise Refusal(_NO_ATTEMPT)
-        command.run(chat, argument if command.takes_any_text else argument.strip())
-    elif not _lab_command(chat, f"{name} {argument}", is_certain=True):
+        command.run(turn, argument if command.takes_any_text else argument.strip())
+    elif not _lab_command(turn, f"{name} {argument}", is_certain=True):
         raise Refusal(f"I don't know the command {quote(f'/{name}', 40)}. /help lists them.")
 
 
-def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
+def _lab_command(turn: TurnBuilder, text: str, is_certain: bool) -> bool:
     """Without a slash, words that only begin like a command are not taken for one."""
-    if chat.kind in (None, "practice"):
+    if turn.kind in (None, "practice"):
         if find_verb(text):
             raise Refusal(_NO_ATTEMPT)
         return False
     # At a question, such words are more likely an answer that could not be read.
-    is_doubtful = not is_certain and chat.at_step and behaviour(chat.step).expects_an_answer
+    is_doubtful = not is_certain and turn.at_step and kind_of(turn.step).expects_an_answer
     try:
-        command = read_command(chat.bench, text)
+        command = read_command(turn.lab, text)
     except Refusal:
         if is_doubtful:
             return False
@@ -103,7 +103,7 @@ def _lab_command(chat: Chat, text: str, is_certain: bool) -> bool:
         if not is_certain:
             return False
         raise Refusal(f"I don't know what {quote(command.unread, 40)} means in that command.")
-    (work_in_lesson if chat.at_step else free_lab.work)(chat, command)
+    (work_in_lesson if turn.at_step else free_lab.work)(turn, command)
     return True
 
 
@@ -113,75 +113,75 @@ def _name_in(text: str) -> str | None:
     return _PLAIN.get(said) or _PLAIN.get(_POLITENESS.sub("", said))
 
 
-def _named_command(chat: Chat, text: str) -> bool:
+def _named_command(turn: TurnBuilder, text: str) -> bool:
     """Run the command that the text only names, unless an option holds the same words."""
     meant, name = gist(text), _name_in(text)
-    options = (it.label for it in chat.seat.offers if it.action.startswith("="))
+    options = (it.label for it in turn.seat.offers if it.action.startswith("="))
     if name is None or any(set(meant) <= set(gist(option)) for option in options):
         return False
-    _run(chat, name, "")
+    _run(turn, name, "")
     return True
 
 
-def _command_with_words(chat: Chat, text: str) -> bool:
+def _command_with_words(turn: TurnBuilder, text: str) -> bool:
     first, _, rest = text.strip().partition(" ")
     if first.casefold() not in _TAKE_WORDS:
-        return _lab_command(chat, text, is_certain=False)
-    _run(chat, first.casefold(), rest)
+        return _lab_command(turn, text, is_certain=False)
+    _run(turn, first.casefold(), rest)
     return True
 
 
-def _complete(chat: Chat, text: str) -> None:
+def _complete(turn: TurnBuilder, text: str) -> None:
     """Take the text as the rest of the command that is waiting, unless it is a command itself."""
-    if _waits_for_own_words(chat):
-        _take_own_words(chat, text)
-    elif answer_question(chat, text):
-        ask_again(chat)
-    elif not (_named_command(chat, text) or _command_with_words(chat, text)):
-        name, _, argument = f"{chat.seat.pending[1:]} {text}".partition(" ")
-        _run(chat, name, argument)
+    if _waits_for_own_words(turn):
+        _take_own_words(turn, text)
+    elif answer_question(turn, text):
+        ask_again(turn)
+    elif not (_named_command(turn, text) or _command_with_words(turn, text)):
+        name, _, argument = f"{turn.seat.pending[1:]} {text}".partition(" ")
+        _run(turn, name, argument)
 
 
-def _waits_for_own_words(chat: Chat) -> bool:
-    command = COMMANDS.get(chat.seat.pending[1:].partition(" ")[0])
+def _waits_for_own_words(turn: TurnBuilder) -> bool:
+    command = COMMANDS.get(turn.seat.pending[1:].partition(" ")[0])
     return command is not None and command.takes_any_text
 
 
-def _take_own_words(chat: Chat, text: str) -> None:
+def _take_own_words(turn: TurnBuilder, text: str) -> None:
     """Complete the waiting command, unless the words name another or have come too late."""
-    completed, named = f"{chat.seat.pending} {text}", _name_in(text)
+    completed, named = f"{turn.seat.pending} {text}", _name_in(text)
     name, _, argument = completed[1:].partition(" ")
-    is_late = chat.facts.now.timestamp() - chat.seat.pending_since > _PATIENCE.total_seconds()
+    is_late = turn.context.now.timestamp() - turn.seat.pending_since > _PATIENCE.total_seconds()
     if named in _WAYS_OUT:
-        _run(chat, "cancel", "")
+        _run(turn, "cancel", "")
         return
     if named:
-        _run(chat, "hint" if named in ("help", "start") and not is_late else named, "")
+        _run(turn, "hint" if named in ("help", "start") and not is_late else named, "")
     elif is_late:
-        chat.say("It has been a while, so I had stopped waiting for that. I haven't used it.")
-        chat.fresh = True
+        turn.say("It has been a while, so I had stopped waiting for that. I haven't used it.")
+        turn.fresh = True
     else:
-        _run(chat, name, argument)
+        _run(turn, name, argument)
         return
-    is_a_button = any(offer.action == f"/{named}" for offer in chat.seat.offers)
+    is_a_button = any(offer.action == f"/{named}" for offer in turn.seat.offers)
     if (label := COMMANDS[name].use_anyway) and not is_a_button:
-        chat.offer(label, completed, minor=True)
+        turn.offer(label, completed, minor=True)
 
 
-def _button_typed(chat: Chat, text: str) -> str | None:
+def _button_typed(turn: TurnBuilder, text: str) -> str | None:
     """The action of the button with this label. An answer is left for its step to read."""
     said = _plain(text)
-    found = (it for it in chat.seat.offers if said == _plain(it.label))
+    found = (it for it in turn.seat.offers if said == _plain(it.label))
     return next((it.action for it in found if it.action.startswith("/")), None)
 
 
-def _button_meant(chat: Chat, text: str) -> bool:
+def _button_meant(turn: TurnBuilder, text: str) -> bool:
     """Follow the main button that the text gives by its place, part of its label, or an id."""
-    main = [it for it in chat.seat.offers if not it.minor and it.action.startswith("/")]
+    main = [it for it in turn.seat.offers if not it.minor and it.action.startswith("/")]
     index = pick(text, [offer.label for offer in main]) if main else None
     by_id = (it for it in main if _argument(it) and _argument(it) == _plain(text))
     offer = next(by_id, None) if index is None else main[index]
-    return offer is not None and respond(chat, offer.action)
+    return offer is not None and respond(turn, offer.action)
 
 
 def _argument(offer: Offer) -> str:

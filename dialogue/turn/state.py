@@ -1,12 +1,12 @@
-"""What is remembered between turns. `Seat` and `State` are stored as JSON, so they are formats."""
+"""What is remembered between turns. These are stored as JSON, so their fields are a format."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from core.evaluation import Trial
 from core.examples import ModelKind
-from core.history import Change
-from core.lab import Lab
+from core.history import LabChange
+from core.lab import LabState
 from core.training import Setup
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.skills import Skill
@@ -31,7 +31,7 @@ class Offer(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class ChatState:
     """A student's place in the chat, whichever lesson they are in."""
 
     asking: int = 0  # counts the tutor's replies; a button works only for the one it came with
@@ -45,7 +45,7 @@ class Seat:
     unconfirmed: tuple[str, ...] = ()  # the parts of a revision that is not yet saved
     rewrites: int = 0  # counts messages corrected or removed, so that an open page can tell
 
-    def without_question(self) -> "Seat":
+    def without_question(self) -> "ChatState":
         """For a student who was moved between turns: their next input only shows the new place."""
         return replace(self, offers=(), pending="/cancel", unconfirmed=(), paste=None)
 
@@ -65,22 +65,22 @@ class Practice:
         return None if is_over else self.skills[self.done % len(self.skills)]
 
 
-Stage = Literal["first", "open", "closed", "rewording", "done"]
+FollowUpStage = Literal["first", "open", "closed", "rewording", "done"]
 
 
 @dataclass(frozen=True, slots=True)
-class Talk:
+class FollowUpState:
     """The conversation about a written answer, once there is one."""
 
     reading: Reading | None = None  # None if the reader was not ready
-    stage: Stage = "first"
+    stage: FollowUpStage = "first"
     about: str = ""  # the idea or misconception that the follow-up asks about
     follow_ups: int = 0
     settled: tuple[str, ...] = ()  # already asked about
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class AttemptState:
     """Where one attempt stands."""
 
     step: str | None  # None in the lab
@@ -89,10 +89,10 @@ class State:
     tries: int = 0  # at this step
     hints: int = 0  # given at this step
     tried: tuple[str, ...] = ()  # the actions already taken at this step
-    talk: Talk | None = None
+    talk: FollowUpState | None = None
     chosen: dict[str, str] = field(default_factory=dict)  # by step, where a later one needs it
-    lab: Lab = Lab()
-    changes: tuple[Change, ...] = ()  # what "undo" can take back in the free lab, oldest first
+    lab: LabState = LabState()
+    changes: tuple[LabChange, ...] = ()  # what "undo" can take back in the free lab, oldest first
     copy_model: Setup | None = None  # the model of the latest experiment on a copy of the lab
     saved: dict[str, Trial] = field(default_factory=dict)  # the latest run, and named ones
     runs: int = 0
@@ -106,7 +106,7 @@ class Attempt:
 
     id: int | None  # None until it is stored
     lesson: Lesson
-    state: State
+    state: AttemptState
 
     @property
     def kind(self) -> Literal["lesson", "lab", "practice"]:

@@ -7,11 +7,11 @@ from dialogue.commands.joining import greeting
 from dialogue.language import safeguarding
 from dialogue.language.wording import bold, clip
 from dialogue.school import codes
-from dialogue.turn.builder import Chat
-from dialogue.turn.context import Facts, Turn
+from dialogue.turn.builder import TurnBuilder
+from dialogue.turn.context import Turn, TurnContext
 from dialogue.turn.machine import take_turn
 from dialogue.turn.replies import Input, Text
-from dialogue.turn.state import Attempt, Seat
+from dialogue.turn.state import Attempt, ChatState
 
 NO_GUESTS = "This tutor is only for students who are in a class."
 CHAT_FULL = "This guest chat is full. Your work is safe, and you can bring it with you to a class."
@@ -22,19 +22,19 @@ _COMMAND = re.compile(r"^/\w+")
 _MOST_KEPT = 200  # characters of what they send
 
 
-def take_shut_out_turn(
-    facts: Facts, seat: Seat, attempt: Attempt | None, input: Input, why: str
+def take_turned_away_turn(
+    context: TurnContext, seat: ChatState, attempt: Attempt | None, input: Input, why: str
 ) -> Turn:
     """The attempt is left exactly as it was."""
-    turn = take_turn(facts, seat, None, input)
-    if turn.reply is not None and not _is_allowed(input, turn):
-        chat = Chat(facts, seat, None)
-        chat.heard = turn.heard or ""
-        chat.greeting = greeting(chat) if seat.asking == 0 else ""
-        chat.say(why, bold("Type your class code, or your personal code."))
-        chat.offer("Type my code", "/join")
-        turn = chat.finish()
-    return replace(turn, attempt=attempt, heard=turn.heard and clip(turn.heard, _MOST_KEPT))
+    taken = take_turn(context, seat, None, input)
+    if taken.reply is not None and not _is_allowed(input, taken):
+        turn = TurnBuilder(context, seat, None)
+        turn.heard = taken.heard or ""
+        turn.greeting = greeting(turn) if seat.asking == 0 else ""
+        turn.say(why, bold("Type your class code, or your personal code."))
+        turn.offer("Type my code", "/join")
+        taken = turn.finish()
+    return replace(taken, attempt=attempt, heard=taken.heard and clip(taken.heard, _MOST_KEPT))
 
 
 def _is_allowed(input: Input, turn: Turn) -> bool:

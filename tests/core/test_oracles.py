@@ -12,7 +12,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from core.evaluation import evaluate
-from core.lab import Lab
+from core.lab import LabState
 from core.models.centre import NearestCentre
 from core.models.threshold import Threshold
 from core.training import Setup
@@ -20,7 +20,7 @@ from tests.core.conftest import dataset_of
 
 
 def assert_agrees_with_scikit_learn(dataset, setup):
-    ours = evaluate(dataset, Lab(setup).train(dataset).trial("test"))
+    ours = evaluate(dataset, LabState(setup).train(dataset).trial("test"))
 
     def table(examples):
         return [[float(x) for x in ours.model.point(it.values)] for it in examples]

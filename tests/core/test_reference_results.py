@@ -8,14 +8,14 @@ import pytest
 
 from core.evaluation import Shift, evaluate
 from core.gate import decide
-from core.lab import Lab
+from core.lab import LabState
 from core.models.threshold import candidate_errors
 from core.training import EmptyLabels, Setup, train
 
 
 def relabelled(dataset, **labels):
     edits = (replace(dataset.by_id[id], label=label) for id, label in labels.items())
-    return Lab().edit(dataset, *edits)
+    return LabState().edit(dataset, *edits)
 
 
 def results(dataset, lab, split="test"):
@@ -52,7 +52,7 @@ def test_a_leaf_with_three_teeth_is_a_tie(leaves, length):
 
 def test_a_tie_is_not_correct_and_is_counted_apart(leaves):
     on_the_line = replace(leaves.by_id["T1"], values=(D(3), D(3)))
-    run = results(leaves, Lab().edit(leaves, on_the_line).train(leaves))
+    run = results(leaves, LabState().edit(leaves, on_the_line).train(leaves))
     assert (run.correct, run.ties, run.total) == (3, 1, 4)
 
 
@@ -79,7 +79,7 @@ def test_sorter_fits(sorter, labels, errors, threshold, validation):
 
 
 def test_sorter_at_its_fitted_threshold(sorter):
-    lab = Lab().train(sorter)
+    lab = LabState().train(sorter)
     model = train(sorter, lab.trained)
     assert list(candidate_errors(model.rows(), "N")) == [1.5, 2.5, 3.5, 5, 6.5, 7.5, 8.5]
     assert score(sorter, lab, "training") == (6, 6)
@@ -90,12 +90,12 @@ def test_sorter_at_its_fitted_threshold(sorter):
 
 
 def test_sorter_at_a_threshold_set_by_hand(sorter):
-    run = results(sorter, Lab().train(sorter, D("3.5")), "training")
+    run = results(sorter, LabState().train(sorter, D("3.5")), "training")
     assert [(it.id, run.predictions[it.id]) for it in run.wrong] == [("C", "W")]
 
 
 def test_sorter_with_a_shifted_sensor(sorter):
-    lab = Lab().train(sorter).shifted(Shift(0, D(3)))
+    lab = LabState().train(sorter).shifted(Shift(0, D(3)))
     run = results(sorter, lab)
     assert [lab.trial("test").reading(it) for it in run.examples] == [(6.5,), (9.5,)]
     assert run.confusion == {("N", "W"): 1, ("W", "W"): 1}
@@ -121,7 +121,9 @@ def test_the_gate_holds_until_every_check_is_made(checked, unchecked):
     ],
 )
 def test_penguins(penguins, features, scores):
-    labs = [Lab(Setup(features=features, standardised=it)).train(penguins) for it in (False, True)]
+    labs = [
+        LabState(Setup(features=features, standardised=it)).train(penguins) for it in (False, True)
+    ]
     runs = [results(penguins, lab, split) for split in ("validation", "test") for lab in labs]
     assert [run.correct for run in runs] == scores
     assert [(run.baseline, run.total) for run in runs[::2]] == [(50, 114), (52, 119)]
@@ -130,5 +132,5 @@ def test_penguins(penguins, features, scores):
 
 def test_penguins_with_a_long_ruler_and_on_an_unseen_island(penguins):
     setup = Setup(features=(0, 3), standardised=True)
-    assert score(penguins, Lab(setup).train(penguins).shifted(Shift(0, D(5)))) == (91, 119)
-    assert score(penguins, Lab(replace(setup, held_out="Dream")).train(penguins)) == (55, 124)
+    assert score(penguins, LabState(setup).train(penguins).shifted(Shift(0, D(5)))) == (91, 119)
+    assert score(penguins, LabState(replace(setup, held_out="Dream")).train(penguins)) == (55, 124)

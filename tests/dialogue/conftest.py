@@ -1,10 +1,10 @@
 import pytest
 
-from dialogue.turn.in_memory import Rehearsal
+from dialogue.turn.in_memory import InMemoryChat
 from dialogue.turn.records import Answer, Run
 
 
-class Student(Rehearsal):
+class Student(InMemoryChat):
     """A rehearsal with a few conveniences for telling a story."""
 
     def go_to(self, lesson, step):

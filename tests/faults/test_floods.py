@@ -14,7 +14,7 @@ from limits import RateLimitItemPerHour
 
 from bot.channels.telegram import admission
 from bot.channels.web import rates
-from bot.web.pages import Refusal
+from bot.web.pages import HttpError
 from dialogue.turn.replies import MAX_TEXT
 from tests.data.school.rosters.lists import workbook
 from tests.fake_telegram import Student
@@ -178,7 +178,7 @@ async def test_guests_are_counted_by_network_and_not_by_ipv6_address(database, m
     for ip in ("2001:db8::1", "2001:db8:0:1::1", "::ffff:192.0.2.1", "::ffff:192.0.2.2"):
         await limits.admit(ip, ip, 0)
     for ip in ("2001:db8::2", "192.0.2.1"):
-        with pytest.raises(Refusal):
+        with pytest.raises(HttpError):
             await limits.admit(ip, ip, 0)
 
 
@@ -186,5 +186,5 @@ async def test_a_guest_who_sends_several_at_once_is_counted_once(database, monke
     monkeypatch.setattr(rates, "GUESTS", RateLimitItemPerHour(2))
     limits = rates.Rates(database)
     await asyncio.gather(*(limits.admit(it, "192.0.2.1", 0) for it in ["ada"] * 5 + ["ben"]))
-    with pytest.raises(Refusal):
+    with pytest.raises(HttpError):
         await limits.admit("cy", "192.0.2.1", 0)

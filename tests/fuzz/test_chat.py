@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from data.school.homework.assignments import set_homework
-from data.storage.formats import SEAT, STATE
+from data.storage.formats import CHAT_STATE, STATE
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.words import words
 from dialogue.school.notes import ALWAYS_LIVE
-from dialogue.turn.in_memory import Rehearsal
+from dialogue.turn.in_memory import InMemoryChat
 from dialogue.turn.replies import MAX_REPLY, MAX_TEXT, Attachment, Edit, Tap, Text
 from tests.faults.sizes import size
 from tests.fuzz.strategies import NAMES, fuzzing, longest, texts
@@ -33,7 +33,7 @@ def places(lessons, reader):
     def read(step, answer):
         return reader.read(step.prompt, step.ideas, step.misconceptions, answer)
 
-    found = {"start": Rehearsal(lessons, reader=read)}
+    found = {"start": InMemoryChat(lessons, reader=read)}
     for lesson in lessons:
         student = found["start"].copy()
         student.type(f"/lesson {lesson}")
@@ -49,7 +49,7 @@ def places(lessons, reader):
 def assert_is_sound(student):
     assert 0 < len(student.reply.text.strip()) <= MAX_REPLY
     assert student.reply.buttons
-    assert SEAT.load(SEAT.dump(student.seat)) == student.seat
+    assert CHAT_STATE.load(CHAT_STATE.dump(student.seat)) == student.seat
     if student.attempt:
         assert STATE.load(STATE.dump(student.attempt.state)) == student.attempt.state
 
@@ -77,7 +77,7 @@ def test_what_is_remembered_stops_growing(places, name):
             for _ in range(size(8, 80)):
                 student.type(text)
                 state = STATE.dump(student.attempt.state) if student.attempt else ""
-                sizes.append(len(SEAT.dump(student.seat) + state))
+                sizes.append(len(CHAT_STATE.dump(student.seat) + state))
             assert sizes[-1] < max(sizes[: len(sizes) * 3 // 4]) + 100
 
 

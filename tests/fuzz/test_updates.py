@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.bot.channels.telegram.conftest import (
     channel,  # noqa: F401
-    gallery,  # noqa: F401
+    picture_cache,  # noqa: F401
 )
 from tests.fake_telegram import Student
 from tests.faults.conftest import telegram  # noqa: F401

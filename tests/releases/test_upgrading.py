@@ -17,8 +17,8 @@ from sqlalchemy.engine import Engine
 
 from bot.channels.turn_service import Tutor
 from bot.pictures.draw import draw
-from data.exports.export import Export, Order
-from data.exports.students import Scope
+from data.exports.export import Export, ExportRequest
+from data.exports.students import ExportScope
 from data.school.accounts.students import add_student
 from data.storage.copying import copy_rows
 from data.storage.database import Database
@@ -61,7 +61,7 @@ def everything_in(url):
 
 def test_work_marks_and_homework_go_to_the_lesson_that_was_really_used(old_url):
     order, file = (
-        Order(Scope(), "classroom", "summary", datetime(2026, 9, 8, tzinfo=UTC), {}),
+        ExportRequest(ExportScope(), "classroom", "summary", datetime(2026, 9, 8, tzinfo=UTC), {}),
         BytesIO(),
     )
     with closing(Database(old_url)) as database, database.reading() as connection:

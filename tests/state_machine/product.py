@@ -11,12 +11,12 @@ from typer.testing import CliRunner
 
 from bot.channels.turn_service import Tutor
 from bot.cli import app as command_line
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.pictures.draw import draw
 from bot.server.app import create_app
 from bot.system.settings import Settings
-from data.exports.export import Export, Order
-from data.exports.students import Scope
+from data.exports.export import Export, ExportRequest
+from data.exports.students import ExportScope
 from data.school.teachers.accounts import own_chat
 from data.storage.database import Database
 from dialogue.school.context import Site
@@ -86,8 +86,8 @@ class Product(ExitStack):
         self.database = self.enter_context(closing(Database(f"sqlite:///{folder / 'school.db'}")))
         tutor = Tutor(self.database, common_lessons, clock=lambda: self.now)
         tutor.site = Site(URL)
-        gallery = self.enter_context(closing(Gallery(self.database)))
-        self.school = School(tutor, create_app(tutor, gallery, Settings()))
+        picture_cache = self.enter_context(closing(PictureCache(self.database)))
+        self.school = School(tutor, create_app(tutor, picture_cache, Settings()))
         self.accounts, self.browsers, self.chats = {}, {}, {}  # teachers', by name
 
     def browser_of(self, who):
@@ -107,7 +107,7 @@ class Product(ExitStack):
     def export(self, format, table="messages", **scope):
         """A file's content. With no scope, it is the operator's export of everyone."""
         titles = {key: lesson.title for key, lesson in self.school.tutor.lessons.items()}
-        order = Order(Scope(**scope), format, table, self.now, titles)
+        order = ExportRequest(ExportScope(**scope), format, table, self.now, titles)
         with self.database.reading() as connection:
             Export(connection, order, draw).write(file := BytesIO())
         return file.getvalue()

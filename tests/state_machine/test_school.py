@@ -20,7 +20,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from bot.system.subprocess_limits import Confinement
+from bot.system.subprocess_limits import SubprocessLimits
 from dialogue.lessons.authoring.lesson_file import read_lesson
 from tests.faults.sizes import size
 from tests.state_machine.actions import (
@@ -105,7 +105,7 @@ class SchoolMachine(RuleBasedStateMachine):
 def empty_school(tmp_path, monkeypatch):
     """Two teachers, whose own lessons share an id, and one lesson that everybody is offered."""
     # Files are read and written in this process: starting one for each would take most of the time.
-    monkeypatch.setattr(Confinement, "call", lambda self, work: work())
+    monkeypatch.setattr(SubprocessLimits, "call", lambda self, work: work())
     common = Lesson("sums", "Sums", Version("What colour is grass?", "Green"), key="sums")
     own = [
         Lesson("fruit", "Limes", Version("What colour is a lime?", "Green"), "Ms Okafor"),

@@ -15,10 +15,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 
-from bot.channels.delivery.retries import persevere
+from bot.channels.delivery.retries import retry_forever
 from data.storage import outbox
 from data.storage.database import Database, StorageError
-from data.storage.outbox import Letter
+from data.storage.outbox import OutboxMessage
 from data.storage.turns import Channel, Sender
 from dialogue.turn.replies import Reply
 
@@ -41,7 +41,7 @@ class Unreachable(Refused):
 
 
 @asynccontextmanager
-async def sole_charge(
+async def leader_lock(
     database: Database, channel: Channel, on_write: Callable[[], None]
 ) -> AsyncIterator[None]:
     """Wait until no other process runs the channel. The lock dies with its process.
@@ -66,7 +66,7 @@ class Deliverer:
         self._channel: Channel = channel
         self._send = send
         self._newest = 0  # the id of the last letter collected
-        self._queues: dict[tuple[str | None, bool], deque[Letter]] = {}
+        self._queues: dict[tuple[str | None, bool], deque[OutboxMessage]] = {}
         self._finished: set[int] = set()  # still to be removed from the outbox
         self._any_finished = asyncio.Event()
         self._room = asyncio.Semaphore(_OTHER_LETTERS_AT_ONCE)
@@ -105,7 +105,7 @@ class Deliverer:
         while await self._any_finished.wait():
             await asyncio.sleep(_GATHER)
             self._any_finished.clear()
-            await persevere(self._remove_finished)
+            await retry_forever(self._remove_finished)
 
     async def _remove_finished(self) -> None:
         if letters := set(self._finished):
@@ -114,7 +114,7 @@ class Deliverer:
 
     async def _collect(self, tasks: asyncio.TaskGroup) -> None:
         self._woken.clear()
-        letters = await persevere(
+        letters = await retry_forever(
             self._database.read_briefly, outbox.waiting, self._channel, self._newest
         )
         for letter in letters:
@@ -137,7 +137,7 @@ class Deliverer:
             self._any_finished.set()
         del self._queues[key]
 
-    async def _deliver(self, letter: Letter, address: str) -> None:
+    async def _deliver(self, letter: OutboxMessage, address: str) -> None:
         try:
             await self._send(address, letter.content(), letter.live)
         except Unreachable:
@@ -152,4 +152,4 @@ class Deliverer:
 
     async def _set_blocked(self, address: str, since: datetime | None) -> None:
         who = Sender(self._channel, address)
-        await persevere(self._database.write, outbox.set_blocked, who, since)
+        await retry_forever(self._database.write, outbox.set_blocked, who, since)

@@ -23,7 +23,7 @@ class Unanswered(TryAgain):
     """The message was handed over, so it may have arrived, and another try may repeat it."""
 
 
-async def persevere(attempt: Callable[P, Awaitable[T]], *args: P.args, **kwargs: P.kwargs) -> T:
+async def retry_forever(attempt: Callable[P, Awaitable[T]], *args: P.args, **kwargs: P.kwargs) -> T:
     """Repeat `attempt` for as long as the channel or the database is away."""
     pause = _FIRST_PAUSE
     while True:

@@ -19,7 +19,7 @@ from bot.web.pages import templates
 from data.exports.markup import marked_up
 from data.school.accounts.codes import issue_pass
 from data.school.homework.links import token_for
-from data.school.homework.sending import Draft
+from data.school.homework.sending import OwedReminder
 from dialogue.language.wording import paragraphs
 from dialogue.school.reminders import MOST_NAMED
 
@@ -31,7 +31,9 @@ _TIMEOUT = 20  # seconds for each answer of the server
 _POLICY = SMTP.clone(refold_source="none", cte_type="7bit")
 
 
-def write_email(connection: Connection, draft: Draft, sender: Address, url: str) -> EmailMessage:
+def write_email(
+    connection: Connection, draft: OwedReminder, sender: Address, url: str
+) -> EmailMessage:
     who, now = draft.to, draft.message.at
     email = EmailMessage(_POLICY)
     try:

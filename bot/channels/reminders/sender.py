@@ -5,13 +5,13 @@ import logging
 from typing import TYPE_CHECKING
 
 from bot.channels.delivery.deliverer import Refused
-from bot.channels.delivery.retries import TryAgain, Unanswered, persevere
+from bot.channels.delivery.retries import TryAgain, Unanswered, retry_forever
 from bot.channels.turn_service import Tutor
 from bot.system.mail_settings import MailServer, read_sender
 from bot.system.settings import Settings
 from data.school.homework import sending
-from data.school.homework.recipients import Way
-from data.school.homework.sending import Draft
+from data.school.homework.recipients import ReminderChannel
+from data.school.homework.sending import OwedReminder
 from data.storage.database import StorageError
 
 if TYPE_CHECKING:
@@ -20,8 +20,11 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-def available_ways(settings: Settings) -> frozenset[Way]:
-    set_up: dict[Way, object] = {"telegram": settings.telegram_token, "email": settings.smtp_url}
+def available_channels(settings: Settings) -> frozenset[ReminderChannel]:
+    set_up: dict[ReminderChannel, object] = {
+        "telegram": settings.telegram_token,
+        "email": settings.smtp_url,
+    }
     return frozenset(["web", *(way for way, setting in set_up.items() if setting)])
 
 
@@ -29,8 +32,8 @@ class _NotNeeded(Exception):
     pass
 
 
-class Errand:
-    _draft: Draft
+class ReminderSender:
+    _draft: OwedReminder
 
     def __init__(
         self,
@@ -38,13 +41,13 @@ class Errand:
         settings: Settings,
         telegram: "Telegram | None",
         student: int,
-        way: Way | None,
+        way: ReminderChannel | None,
     ) -> None:
         self._tutor = tutor
         self._database = tutor.database
         self._settings = settings
         self._telegram = telegram
-        self._ways = available_ways(settings)
+        self._ways = available_channels(settings)
         self._student = student
         self._way = way
 
@@ -52,7 +55,7 @@ class Errand:
         """Returns the trouble, if it is one that may pass."""
         clock, database = self._tutor.clock, self._database
         try:
-            draft = await database.read(sending.draft_for, self._student, self._ways, clock())
+            draft = await database.read(sending.reminder_owed, self._student, self._ways, clock())
             if draft and draft.way == self._way:
                 self._draft = draft
                 return await self._deliver()
@@ -75,7 +78,7 @@ class Errand:
             pass
         except Refused:
             now = self._tutor.clock()
-            await persevere(self._database.write, sending.give_up_address, self._draft, now)
+            await retry_forever(self._database.write, sending.give_up_address, self._draft, now)
         except Unanswered as fault:  # the claim stands, or a slow server would deliver a pile
             log.warning("A reminder may not have arrived, and will not be repeated. %s", fault)
         except (TryAgain, StorageError) as fault:
@@ -119,5 +122,5 @@ class Errand:
             raise _NotNeeded
         self._draft = claimed
 
-    async def _record(self, outcome: sending.Outcome) -> None:
-        await persevere(self._database.write, sending.record, self._draft, outcome)
+    async def _record(self, outcome: sending.ReminderOutcome) -> None:
+        await retry_forever(self._database.write, sending.record, self._draft, outcome)

@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
-from bot.channels.reminders.sender import Errand, available_ways
+from bot.channels.reminders.sender import ReminderSender, available_channels
 from bot.channels.turn_service import Tutor
 from bot.system.settings import Settings
 from data.school.homework.class_schedule import LONG_AGO
 from data.school.homework.digests import coming_digests, send_digests
 from data.school.homework.notices import with_notice
-from data.school.homework.recipients import Way, changes, recipients, with_homework
+from data.school.homework.recipients import ReminderChannel, changes, recipients, with_homework
 from data.school.homework.schedule import next_message
 from data.storage.database import StorageError
 
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 _TICK = 1.0  # seconds between asking whether anything has changed
 _LONGEST_REST = timedelta(minutes=5)  # for what `changes` misses, such as a student's new hour
 # Enough to fill Telegram's rate when each call takes half a second.
-_AT_ONCE: dict[Way | None, int] = {"telegram": 16, "email": 3, "web": 1, None: 1}
+_AT_ONCE: dict[ReminderChannel | None, int] = {"telegram": 16, "email": 3, "web": 1, None: 1}
 
 
 async def send_reminders(
@@ -47,11 +47,11 @@ class Reminders:
         self._tutor = tutor
         self._settings = settings
         self._telegram = telegram
-        self._ways = available_ways(settings)
+        self._ways = available_channels(settings)
         self._seen: object = None  # how things stood at the last full look
         self._looked_at = self._rest_until = LONG_AGO
-        self._rounds: dict[Way | None, asyncio.Task[None]] = {}
-        self._troubles: dict[Way | None, str] = {}
+        self._rounds: dict[ReminderChannel | None, asyncio.Task[None]] = {}
+        self._troubles: dict[ReminderChannel | None, str] = {}
 
     async def run(self) -> None:
         try:
@@ -93,7 +93,7 @@ class Reminders:
 
     def _survey(
         self, connection: Connection, now: datetime
-    ) -> tuple[dict[Way | None, list[int]], bool, set[datetime]]:
+    ) -> tuple[dict[ReminderChannel | None, list[int]], bool, set[datetime]]:
         """Who is owed a reminder by each way, whether a digest is owed, and when more will be."""
         owed, times = defaultdict(list), {it.at for it in coming_digests(connection, now)}
         digests = now in times
@@ -104,15 +104,15 @@ class Reminders:
                     owed[who.way(self._ways)].append(who.student)
         return owed, digests, times - {now}
 
-    async def _go_round(self, way: Way | None, students: list[int]) -> None:
+    async def _go_round(self, way: ReminderChannel | None, students: list[int]) -> None:
         queue = iter(students)
         await asyncio.gather(*(self._work(way, queue) for _ in range(_AT_ONCE[way])))
         del self._rounds[way]
         self._rest_until = LONG_AGO  # some may now need another try, or another way
 
-    async def _work(self, way: Way | None, queue: Iterator[int]) -> None:
+    async def _work(self, way: ReminderChannel | None, queue: Iterator[int]) -> None:
         for student in queue:
-            errand = Errand(self._tutor, self._settings, self._telegram, student, way)
+            errand = ReminderSender(self._tutor, self._settings, self._telegram, student, way)
             trouble = await errand.run()
             if trouble and trouble != self._troubles.get(way):
                 log.warning(

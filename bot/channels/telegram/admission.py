@@ -5,11 +5,11 @@ from time import time
 from cachetools import TTLCache
 from limits import RateLimitItemPerMinute
 
-from bot.channels.delivery.retries import persevere
-from bot.channels.telegram.sending import Courier
+from bot.channels.delivery.retries import retry_forever
+from bot.channels.telegram.sending import TelegramSender
 from bot.system.limiter import Limiter
 from data.storage.database import Database
-from data.storage.turns import Sender, find_speakers
+from data.storage.turns import Sender, load_students
 
 INPUTS = RateLimitItemPerMinute(120)  # from one chat
 NEWCOMERS = RateLimitItemPerMinute(600)  # whose first replies take a third of Telegram's rate
@@ -25,7 +25,7 @@ _CROWDED = "A lot of people are starting just now. Wait a minute, then send that
 class Admission:
     """Each check returns why an input is refused, having told the chat so, or else ""."""
 
-    def __init__(self, database: Database, courier: Courier) -> None:
+    def __init__(self, database: Database, courier: TelegramSender) -> None:
         self._database = database
         self._courier = courier
         self._limiter = Limiter()
@@ -43,7 +43,7 @@ class Admission:
         if chat in self._admitted:
             return ""
         sender = Sender("telegram", str(chat))
-        if not await persevere(self._database.read_briefly, find_speakers, [sender]):
+        if not await retry_forever(self._database.read_briefly, load_students, [sender]):
             self._courier.note_newcomer(chat)
             if not self._limiter.hit(NEWCOMERS, "admitted", _minute(sent_at)):
                 if self._limiter.hit(_ONCE, str(chat)) and self._limiter.hit(NEWCOMERS, "told"):

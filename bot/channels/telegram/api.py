@@ -9,7 +9,7 @@ from typing import Any
 from telegram import Bot, InputFile, error
 
 from bot.channels.delivery.deliverer import Refused, Unreachable
-from bot.channels.delivery.retries import TryAgain, Unanswered, persevere
+from bot.channels.delivery.retries import TryAgain, Unanswered, retry_forever
 from bot.channels.telegram.transport import TIMEOUT, WHOLE, Pause, Transport
 
 Json = dict[str, Any]
@@ -65,7 +65,7 @@ class Api:
                 await self.call(method, **parameters)
         except TryAgain as fault:
             await asyncio.sleep(min(fault.after, _ERRAND_LIFE))
-            await _try_for_a_while(persevere(self.call, method, **parameters))
+            await _try_for_a_while(retry_forever(self.call, method, **parameters))
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)

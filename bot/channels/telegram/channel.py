@@ -5,15 +5,15 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
 
-from bot.channels.delivery.deliverer import Deliverer, Refused, sole_charge
+from bot.channels.delivery.deliverer import Deliverer, Refused, leader_lock
 from bot.channels.delivery.retries import TryAgain
 from bot.channels.telegram.api import Api, Json, TokenRejected
-from bot.channels.telegram.polling import Line, Poller
+from bot.channels.telegram.polling import ChatQueue, Poller
 from bot.channels.telegram.receiving import KINDS, Receiver
-from bot.channels.telegram.sending import Courier
+from bot.channels.telegram.sending import TelegramSender
 from bot.channels.telegram.webhook import Webhook
 from bot.channels.turn_service import Outcome, Tutor
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.system.errors import UserError
 from bot.system.settings import Settings
 from dialogue.commands import MENU
@@ -27,13 +27,13 @@ _REST = 1.0  # seconds before the channel starts again after a fault
 
 @asynccontextmanager
 async def telegram_channel(
-    tutor: Tutor, gallery: Gallery, settings: Settings
+    tutor: Tutor, picture_cache: PictureCache, settings: Settings
 ) -> AsyncIterator["Telegram"]:
     assert settings.telegram_token is not None
     token = settings.telegram_token.get_secret_value()
     webhook = Webhook.of(settings, token) if settings.telegram_webhook else None
     async with aclosing(Api(token, str(settings.telegram_api))) as api:
-        telegram = Telegram(tutor, api, gallery, settings.telegram_rate, webhook)
+        telegram = Telegram(tutor, api, picture_cache, settings.telegram_rate, webhook)
         await telegram.check_token()
         running = asyncio.create_task(telegram.run())
         try:
@@ -48,13 +48,18 @@ async def telegram_channel(
 
 class Telegram:
     def __init__(
-        self, tutor: Tutor, api: Api, gallery: Gallery, rate: float, webhook: Webhook | None
+        self,
+        tutor: Tutor,
+        api: Api,
+        picture_cache: PictureCache,
+        rate: float,
+        webhook: Webhook | None,
     ) -> None:
         self.webhook = webhook  # None for polling
         self._tutor = tutor
         self._api = api
         self._limited = rate > 0
-        self._courier = Courier(api, tutor.database, gallery, rate)
+        self._courier = TelegramSender(api, tutor.database, picture_cache, rate)
         self._deliverer: Deliverer | None = None  # once this process is in charge
         self._me: Json = {}
         self._receiver: asyncio.Future[Receiver] = asyncio.Future()  # it needs the bot's name
@@ -66,7 +71,7 @@ class Telegram:
         return self._me.get("username")
 
     @property
-    def courier(self) -> Courier | None:
+    def courier(self) -> TelegramSender | None:
         """For messages that skip the outbox but share its pace, if this process is in charge."""
         return self._courier if self._deliverer else None
 
@@ -84,13 +89,13 @@ class Telegram:
     async def run(self) -> None:
         self._tutor.listeners.append(self._on_commit)
         try:
-            self._me = self._me or await Line(self._api).call("getMe")
+            self._me = self._me or await ChatQueue(self._api).call("getMe")
             self._receiver.set_result(
                 Receiver(self._tutor, self._api, self._courier, self._me, self._limited)
             )
             while not self._stopping.is_set():
                 try:
-                    async with sole_charge(self._tutor.database, "telegram", self._wake):
+                    async with leader_lock(self._tutor.database, "telegram", self._wake):
                         try:
                             await self._serve()
                         finally:
@@ -125,7 +130,7 @@ class Telegram:
             self._deliverer.close()
 
     async def _say_where_updates_go(self) -> None:
-        line = Line(self._api)
+        line = ChatQueue(self._api)
         if hook := self.webhook:
             where = {"url": hook.url, "secret_token": hook.secret}
             await line.call("setWebhook", **where, allowed_updates=KINDS, max_connections=100)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from bot.channels.delivery.deliverer import Refused
-from bot.channels.delivery.retries import TryAgain, persevere
+from bot.channels.delivery.retries import TryAgain, retry_forever
 from bot.channels.telegram.api import LONG_POLL, Api, Json
 from bot.channels.telegram.receiving import KINDS
 
@@ -16,7 +16,7 @@ _PATIENCE = 0.05  # seconds to wait for the turns in hand before looking for mor
 _REPEAT_AFTER = 0.5  # asked again sooner with the same offset, Telegram may hold updates back
 
 
-class Line:
+class ChatQueue:
     """Calls that are repeated until they succeed. Each change of fortune is logged once."""
 
     def __init__(self, api: Api) -> None:
@@ -24,7 +24,7 @@ class Line:
         self._trouble = ""
 
     async def call(self, method: str, **parameters: Any) -> Any:
-        return await persevere(self._attempt, method, parameters)
+        return await retry_forever(self._attempt, method, parameters)
 
     async def _attempt(self, method: str, parameters: Json) -> Any:
         try:
@@ -48,7 +48,7 @@ class Poller:
 
     async def run(self, turns: asyncio.TaskGroup) -> None:
         """Poll until cancelled, which leaves the turns in hand running in `turns`."""
-        line = Line(self._api)
+        line = ChatQueue(self._api)
         while True:
             offset = self._offset()
             updates = await line.call(

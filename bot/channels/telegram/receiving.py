@@ -7,12 +7,12 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from bot.channels.delivery.retries import persevere
+from bot.channels.delivery.retries import retry_forever
 from bot.channels.telegram.admission import Admission
 from bot.channels.telegram.api import Api, Json
 from bot.channels.telegram.inputs import is_command_for, read_edit, read_message, sent_at
 from bot.channels.telegram.rendering import clip_notice
-from bot.channels.telegram.sending import Courier
+from bot.channels.telegram.sending import TelegramSender
 from bot.channels.turn_service import Outcome, Tutor
 from data.storage.database import StorageError
 from data.storage.outbox import set_blocked
@@ -32,7 +32,9 @@ _NOT_IN_GROUPS = "I teach one to one, so that your work stays private. Message m
 
 
 class Receiver:
-    def __init__(self, tutor: Tutor, api: Api, courier: Courier, me: Json, limited: bool) -> None:
+    def __init__(
+        self, tutor: Tutor, api: Api, courier: TelegramSender, me: Json, limited: bool
+    ) -> None:
         self._tutor = tutor
         self._api = api
         self._courier = courier
@@ -111,14 +113,14 @@ class Receiver:
             if chat not in self._told_to_wait:  # a webhook brings the same update many times
                 self._told_to_wait[chat] = True
                 self._courier.say(chat, _CANNOT_SAVE)
-            outcome = await persevere(self._tutor.take, sender, id, input)
+            outcome = await retry_forever(self._tutor.take, sender, id, input)
             self._told_to_wait.pop(chat, None)
             return outcome
 
     async def _set_blocked(self, chat: int, blocked: bool) -> None:
         who, since = Sender("telegram", str(chat)), datetime.now(UTC) if blocked else None
         async with self._order.setdefault(chat, asyncio.Lock()):
-            await persevere(self._tutor.database.write, set_blocked, who, since)
+            await retry_forever(self._tutor.database.write, set_blocked, who, since)
 
     def _point_away(self, group: int) -> None:
         self._told_groups[group] = True

@@ -9,11 +9,11 @@ from telegram import InputFile
 
 from bot.channels.delivery.deliverer import Refused, Unreachable
 from bot.channels.delivery.pace import Pace
-from bot.channels.delivery.retries import persevere
+from bot.channels.delivery.retries import retry_forever
 from bot.channels.record_documents import record_document
 from bot.channels.telegram.api import Api, Json
 from bot.channels.telegram.rendering import as_caption, as_texts, clip_caption, described
-from bot.pictures.cache import Gallery, key
+from bot.pictures.cache import PictureCache, key
 from data.exports.record import learning_record
 from data.storage.database import Database
 from dialogue.turn.replies import Picture, Reply
@@ -24,13 +24,15 @@ _CHAT_BURST = 3  # Telegram allows a chat one message a second, with short burst
 _REMEMBERED = 20_000  # chats, and files
 
 
-class Courier:
+class TelegramSender:
     """All that it remembers only saves work or tidies the chat, so a restart may forget it."""
 
-    def __init__(self, api: Api, database: Database, gallery: Gallery, rate: float) -> None:
+    def __init__(
+        self, api: Api, database: Database, picture_cache: PictureCache, rate: float
+    ) -> None:
         self._api = api
         self._database = database
-        self._gallery = gallery
+        self._picture_cache = picture_cache
         burst = max(1, int(rate))
         self._pace = Pace(burst, burst / rate) if rate else None
         self._chat_paces: LRUCache[int, Pace] = LRUCache(_REMEMBERED)
@@ -62,7 +64,7 @@ class Courier:
             await self._keep_pace(chat, live=False)
             await last_look()
 
-        await persevere(get_ready)
+        await retry_forever(get_ready)
         await self._api.call("sendMessage", chat_id=chat, **first)
         for message in rest:
             await self._post("sendMessage", chat, False, message)
@@ -106,12 +108,12 @@ class Courier:
                 if whole:
                     return photo
         for message in as_texts(reply):
-            sent: Json = await persevere(self._post, "sendMessage", chat, live, message)
+            sent: Json = await retry_forever(self._post, "sendMessage", chat, live, message)
         return sent
 
     async def _send_photo(self, chat: int, picture: Picture, caption: Json, live: bool) -> Json:
         async def make() -> InputFile:
-            return InputFile(await self._gallery.png(picture), filename="picture.png")
+            return InputFile(await self._picture_cache.png(picture), filename="picture.png")
 
         return await self._send_file(chat, "photo", key(picture), make, caption, live)
 
@@ -119,7 +121,9 @@ class Courier:
         record = await self._database.read(learning_record, attempt)
 
         async def make() -> InputFile:
-            return InputFile(await record_document(record, self._gallery), filename=record.filename)
+            return InputFile(
+                await record_document(record, self._picture_cache), filename=record.filename
+            )
 
         return await self._send_file(chat, "document", (attempt, hash(record)), make, caption, live)
 
@@ -136,7 +140,7 @@ class Courier:
 
         async def send(file: str | InputFile) -> Json:
             message = caption | {kind: file}
-            sent: Json = await persevere(self._post, f"send{kind.title()}", chat, live, message)
+            sent: Json = await retry_forever(self._post, f"send{kind.title()}", chat, live, message)
             return sent
 
         if file_id := self._file_ids.get(name):

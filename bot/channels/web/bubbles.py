@@ -5,10 +5,10 @@ import re
 
 from markupsafe import Markup
 
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.web.pages import templates
 from data.exports.markup import marked_up
-from data.school.accounts.browsers import Page
+from data.school.accounts.browsers import TranscriptPage
 from dialogue.turn.replies import Reply
 
 log = logging.getLogger(__name__)
@@ -18,12 +18,12 @@ Paragraph = list[Markup]  # its lines, with their bold stretches marked
 _QUESTION = re.compile(r"<strong>[^<]*[.?!…]</strong>")  # a heading is bold too, but no sentence
 
 
-async def render_bubbles(page: Page, gallery: Gallery) -> Markup:
+async def render_bubbles(page: TranscriptPage, picture_cache: PictureCache) -> Markup:
     sizes = {}
     for line in page.lines:
         if picture := line.content.picture:
             try:
-                sizes[line.id] = await gallery.size(picture)
+                sizes[line.id] = await picture_cache.size(picture)
             except Exception:  # its text equivalent is shown, and the lesson goes on
                 log.exception("The picture of message %d could not be drawn", line.id)
     template = templates.get_template("bubbles.html")

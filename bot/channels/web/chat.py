@@ -18,13 +18,13 @@ from bot.channels.turn_service import Tutor
 from bot.channels.web.bubbles import render_bubbles
 from bot.channels.web.rates import Rates
 from bot.channels.web.used_links import USED, UsedLinks
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.system.settings import Settings
 from bot.web.downloads import download
-from bot.web.pages import Refusal, page
+from bot.web.pages import HttpError, page
 from bot.web.security import chat_cookie, digest
 from data.exports.record import learning_record
-from data.school.accounts.browsers import Page, reach_of_code, read_page, revoke
+from data.school.accounts.browsers import TranscriptPage, reach_of_code, read_page, revoke
 from data.school.homework.links import pass_is_valid
 from data.storage.turns import Sender
 from dialogue.school import codes
@@ -43,15 +43,15 @@ class _Posted(BaseModel):
     after: MessageId = 0  # the newest message that the page shows
 
 
-class Typed(_Posted):
+class PostedText(_Posted):
     text: str
 
 
-class Tapped(_Posted):
+class PostedTap(_Posted):
     tap: str = Field(max_length=200)
 
 
-class Pointed(_Posted):
+class PostedPoint(_Posted):
     picture: MessageId
     x: Fraction
     y: Fraction
@@ -63,7 +63,7 @@ def _personal_code_in(text: str) -> str | None:
     return next(codes.possible_codes(text, codes.PERSONAL_LENGTH), None)
 
 
-def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter:
+def chat_routes(tutor: Tutor, picture_cache: PictureCache, settings: Settings) -> APIRouter:
     router = APIRouter()
     database = tutor.database
     cookie = chat_cookie(settings)
@@ -73,10 +73,10 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
     def browser_of(request: Request) -> str:
         browser = cookie.read(request)
         if browser is None:
-            raise Refusal(401, "This chat needs its cookie. Allow cookies, then reload the page.")
+            raise HttpError(401, "This chat needs its cookie. Allow cookies, then reload the page.")
         # A tab left open by one student must not write to, or read from, the next one's chat.
         if (chat := request.headers.get("x-chat")) and chat != digest(browser):
-            raise Refusal(409, "This browser has started another chat. Reload the page.")
+            raise HttpError(409, "This browser has started another chat. Reload the page.")
         return browser
 
     async def picture_of(browser: str, message: int) -> tuple[Picture, bool]:
@@ -84,22 +84,22 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
         found = await database.read_briefly(read_page, browser, message - 1, message + 1)
         if found.lines and (picture := found.lines[0].content.picture):
             return picture, found.lines[0].asking == found.asking
-        raise Refusal(404, "That picture is not in your chat.")
+        raise HttpError(404, "That picture is not in your chat.")
 
-    async def input_of(browser: str, posted: Typed | Tapped | Pointed) -> Input | str:
+    async def input_of(browser: str, posted: PostedText | PostedTap | PostedPoint) -> Input | str:
         """What to tell the tutor, or why there is nothing to tell."""
         match posted:
-            case Typed(text=text):
+            case PostedText(text=text):
                 if len(text) > MAX_TEXT:
-                    raise Refusal(413, TOO_LONG)
+                    raise HttpError(413, TOO_LONG)
                 return Text(text)
-            case Tapped():
+            case PostedTap():
                 return Tap(posted.tap)
-            case Pointed():
+            case PostedPoint():
                 picture, is_open = await picture_of(browser, posted.picture)
                 if not (is_open and picture.tappable):
                     return "That picture is from an earlier message."
-                if point := await gallery.point_at(picture, posted.x, posted.y):
+                if point := await picture_cache.point_at(picture, posted.x, posted.y):
                     return Text(" ".join(["/try", *(f"{value:f}" for value in point)]))
                 return "Tap inside the plot to try a point."
 
@@ -112,8 +112,8 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
             and await database.read(reach_of_code, browser, code, now) == "elsewhere"
         )
 
-    async def answer(found: Page, notice: str = "") -> Response:
-        html = await render_bubbles(found, gallery) if found.lines else ""
+    async def answer(found: TranscriptPage, notice: str = "") -> Response:
+        html = await render_bubbles(found, picture_cache) if found.lines else ""
         whose = {"owner": asdict(found.owner), "rewrites": found.rewrites}
         return JSONResponse({"html": html, "more": found.more, "notice": notice, **whose})
 
@@ -131,7 +131,7 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
             rewrites=found.rewrites,
             own_link=reach == "this chat",
             used_link=USED if is_used else "",
-            bubbles=await render_bubbles(found, gallery),
+            bubbles=await render_bubbles(found, picture_cache),
             more=found.more,
             max_text=MAX_TEXT,
             too_long=TOO_LONG,
@@ -140,12 +140,14 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
         return response
 
     @router.post("/chat/inputs")
-    async def take_input(request: Request, posted: Typed | Tapped | Pointed) -> Response:
+    async def take_input(
+        request: Request, posted: PostedText | PostedTap | PostedPoint
+    ) -> Response:
         browser = browser_of(request)
-        typed = min(len(posted.text), MAX_TEXT) if isinstance(posted, Typed) else 0
+        typed = min(len(posted.text), MAX_TEXT) if isinstance(posted, PostedText) else 0
         await rates.admit(browser, request.client.host if request.client else "", typed)
         input = await input_of(browser, posted)
-        code = _personal_code_in(posted.text) if isinstance(posted, Typed) else None
+        code = _personal_code_in(posted.text) if isinstance(posted, PostedText) else None
         if isinstance(input, str):
             notice = input
         elif code and await is_used_pass(request, browser, code):
@@ -170,16 +172,16 @@ def chat_routes(tutor: Tutor, gallery: Gallery, settings: Settings) -> APIRouter
     @router.get("/chat/pictures/{message}.png")
     async def show_picture(request: Request, message: MessageId) -> Response:
         picture, _ = await picture_of(browser_of(request), message)
-        return Response(await gallery.png(picture), media_type="image/png")
+        return Response(await picture_cache.png(picture), media_type="image/png")
 
     @router.get("/chat/records/{message}.docx")
     async def send_record(request: Request, message: MessageId) -> Response:
         browser = browser_of(request)
         found = await database.read_briefly(read_page, browser, message - 1, message + 1)
         if not (found.lines and (attempt := found.lines[0].content.record)):
-            raise Refusal(404, "That record is not in your chat.")
+            raise HttpError(404, "That record is not in your chat.")
         record = await database.read(learning_record, attempt)
-        return download(BytesIO(await record_document(record, gallery)), record.filename)
+        return download(BytesIO(await record_document(record, picture_cache)), record.filename)
 
     @router.post("/chat/leave")
     async def leave(request: Request) -> Response:

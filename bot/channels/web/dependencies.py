@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from bot.channels.turn_service import Tutor
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.system.settings import Settings
 
 
@@ -14,9 +14,9 @@ async def tutor_of(request: Request) -> Tutor:
     return tutor
 
 
-async def pictures_of(request: Request) -> Gallery:
-    gallery: Gallery = request.app.state.gallery
-    return gallery
+async def pictures_of(request: Request) -> PictureCache:
+    picture_cache: PictureCache = request.app.state.picture_cache
+    return picture_cache
 
 
 async def settings_of(request: Request) -> Settings:
@@ -25,5 +25,5 @@ async def settings_of(request: Request) -> Settings:
 
 
 TheTutor = Annotated[Tutor, Depends(tutor_of)]
-TheGallery = Annotated[Gallery, Depends(pictures_of)]
+ThePictures = Annotated[PictureCache, Depends(pictures_of)]
 TheSettings = Annotated[Settings, Depends(settings_of)]

@@ -6,7 +6,7 @@ from cachetools import TTLCache
 from limits import RateLimitItemPerMinute
 
 from bot.system.limiter import Limiter
-from bot.web.pages import Refusal
+from bot.web.pages import HttpError
 from data.school.accounts.browsers import is_known
 from data.storage.database import Database
 
@@ -28,12 +28,12 @@ class Rates:
             known = await self._database.read(is_known, browser)
             is_new = not known and browser not in self._admitted  # by another request, meanwhile
             if is_new and not self._limiter.hit(GUESTS, _network(ip)):
-                raise Refusal(429, "A lot of people are joining from this network.")
+                raise HttpError(429, "A lot of people are joining from this network.")
             self._admitted[browser] = True
         if not self._limiter.hit(INPUTS, browser):
-            raise Refusal(429, "That is a lot of messages in one minute.")
+            raise HttpError(429, "That is a lot of messages in one minute.")
         if characters and not self._limiter.hit(TYPING, browser, cost=characters):
-            raise Refusal(429, "That is a lot of writing in one minute.")
+            raise HttpError(429, "That is a lot of writing in one minute.")
 
     def forget(self, browser: str) -> None:
         self._admitted.pop(browser, None)

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from bot.channels.web.dependencies import TheSettings, TheTutor
 from bot.channels.web.used_links import UsedLinks
-from bot.web.pages import Refusal, page
+from bot.web.pages import HttpError, page
 from bot.web.security import chat_cookie
 from data.school.accounts.browsers import reach_of_code
 from data.school.homework.links import pass_is_valid, student_with
@@ -47,12 +47,14 @@ async def calendar(tutor: TheTutor, token: str) -> Response:
 
     content = await tutor.database.read(feed, token, tutor.site.url, tutor.clock())
     if content is None:
-        raise Refusal(404, "This calendar link has stopped working. Type /reminders for a new one.")
+        raise HttpError(
+            404, "This calendar link has stopped working. Type /reminders for a new one."
+        )
     return Response(content, media_type="text/calendar")
 
 
 async def _subscriber(tutor: TheTutor, token: str) -> int:
     student = await tutor.database.read(student_with, token, "unsubscribe")
     if student is None:
-        raise Refusal(404, "This link is incomplete, or no longer in use.")
+        raise HttpError(404, "This link is incomplete, or no longer in use.")
     return student

@@ -9,10 +9,10 @@ from sqlalchemy import Connection, Row, bindparam, func, select, update
 from data.school.accounts.codes import holder_of
 from data.school.accounts.enrolments import unlocked_on
 from data.school.accounts.notes import HAS_NEWS
-from data.storage.formats import SEAT
+from data.storage.formats import CHAT_STATE
 from data.storage.tables.chat import identities, messages, students
 from data.storage.tables.school import classes
-from data.storage.transcripts import Line, transcript
+from data.storage.transcripts import TranscriptMessage, transcript
 from dialogue.school import codes
 
 PAGE = 40  # messages
@@ -40,7 +40,7 @@ _WITH_NEWS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Owner:
+class ChatHeader:
     """Whose chat a browser holds. A page that was drawn for someone else must go."""
 
     id: int = 0  # nobody's, until its first message
@@ -51,11 +51,11 @@ class Owner:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
-    lines: tuple[Line, ...] = ()
+class TranscriptPage:
+    lines: tuple[TranscriptMessage, ...] = ()
     more: bool = False  # older messages were asked for too, but did not fit
     asking: int = 0  # which reply is waiting for an answer
-    owner: Owner = Owner()
+    owner: ChatHeader = ChatHeader()
     rewrites: int = 0  # when this changes, messages that were read before may have changed
 
 
@@ -65,18 +65,20 @@ def is_known(connection: Connection, browser: str) -> bool:
 
 def read_page(
     connection: Connection, browser: str, after: int = 0, before: int | None = None
-) -> Page:
+) -> TranscriptPage:
     """The newest messages between two ids. Open tabs keep asking, so "none" costs one look-up."""
     reader = connection.execute(_READER, {"browser": browser}).first()
     if reader is None:
-        return Page()
-    owner, seat = _owner(connection, reader), SEAT.load(reader.seat)
+        return TranscriptPage()
+    owner, seat = _owner(connection, reader), CHAT_STATE.load(reader.seat)
     if (reader.newest or 0) < after:  # the page shows messages that a restore has taken back
-        return Page(owner=owner, rewrites=-1)
+        return TranscriptPage(owner=owner, rewrites=-1)
     if (reader.newest or 0) == after:
-        return Page(owner=owner, rewrites=seat.rewrites)
+        return TranscriptPage(owner=owner, rewrites=seat.rewrites)
     lines = transcript(connection, reader.id, after, before, most=PAGE + 1)
-    return Page(tuple(lines[-PAGE:]), len(lines) > PAGE, seat.asking, owner, seat.rewrites)
+    return TranscriptPage(
+        tuple(lines[-PAGE:]), len(lines) > PAGE, seat.asking, owner, seat.rewrites
+    )
 
 
 def reach_of_code(connection: Connection, browser: str, typed: str, now: datetime) -> Reach:
@@ -87,16 +89,16 @@ def reach_of_code(connection: Connection, browser: str, typed: str, now: datetim
     return "this chat" if holder == reader.id else "own class"
 
 
-def _owner(connection: Connection, reader: Row[*tuple[Any, ...]]) -> Owner:
+def _owner(connection: Connection, reader: Row[*tuple[Any, ...]]) -> ChatHeader:
     if reader.teacher_id:
-        return Owner(reader.id, "teacher", reader.name, "Your own chat")
+        return ChatHeader(reader.id, "teacher", reader.name, "Your own chat")
     if reader.class_name is None:
-        return Owner(reader.id)
+        return ChatHeader(reader.id)
     news: tuple[str, ...] = ()
     if reader.account_id:
         others = {"account": reader.account_id, "student": reader.id}
         news = tuple(connection.scalars(_WITH_NEWS, others))
-    return Owner(reader.id, "student", reader.name, reader.class_name, news)
+    return ChatHeader(reader.id, "student", reader.name, reader.class_name, news)
 
 
 def revoke(connection: Connection, browser: str) -> None:

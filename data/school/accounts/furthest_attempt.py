@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select, update
 
-from data.storage.formats import SEAT, STATE
+from data.storage.formats import CHAT_STATE, STATE
 from data.storage.tables.chat import attempts, students
 from data.storage.transcripts import attempts_of
 from dialogue.turn.attempts import furthest_unfinished, going_on, preferred
@@ -25,5 +25,5 @@ def prefer_furthest(connection: Connection, one: int, other: int) -> None:
 def _move_over(connection: Connection, both: list[int], old: int | None, new: int | None) -> None:
     is_at_old = students.c.id.in_(both) & (students.c.attempt_id == old)
     for stored in connection.scalars(select(students.c.seat).where(is_at_old)).all():
-        seat = SEAT.dump(SEAT.load(stored).without_question())
+        seat = CHAT_STATE.dump(CHAT_STATE.load(stored).without_question())
         connection.execute(update(students).where(is_at_old).values(attempt_id=new, seat=seat))

@@ -22,7 +22,8 @@ from sqlmodel import SQLModel
 
 from data.school.accounts import enrolments
 from data.school.accounts.furthest_attempt import prefer_furthest
-from data.storage.formats import SEAT
+from data.storage.formats import CHAT_STATE
+from data.storage.membership import may_open
 from data.storage.tables.chat import access, identities, messages, students
 from data.storage.tables.homework import arrangements
 from data.storage.tables.marks import marks
@@ -124,9 +125,7 @@ def _says_more(table: Table, row: _Row, kept: _Row) -> bool:
 
 def _merge_devices(connection: Connection, keep: int, absorb: int) -> None:
     """A device that could open either entry gains what the kept one's code would give it."""
-    devices = enrolments.devices_where(
-        connection, enrolments.may_open(keep) | enrolments.may_open(absorb)
-    )
+    devices = enrolments.devices_where(connection, may_open(keep) | enrolments.may_open(absorb))
     enrolments.unite(connection, keep, absorb)
     connection.execute(update(identities).filter_by(student_id=absorb).values(student_id=keep))
     enrolments.detach(connection, absorb)
@@ -142,7 +141,7 @@ def _merge_chats(connection: Connection, keep: int, absorb: int) -> None:
     replies = (messages.c.student_id == idle.id) & messages.c.asking.is_not(None)
     connection.execute(update(messages).where(replies).values(asking=0))
     # A page that is open on either chat must be drawn again.
-    rewrites = max(SEAT.load(row.seat).rewrites for row in rows) + 1
-    seat = SEAT.dump(replace(SEAT.load(active.seat), rewrites=rewrites))
+    rewrites = max(CHAT_STATE.load(row.seat).rewrites for row in rows) + 1
+    seat = CHAT_STATE.dump(replace(CHAT_STATE.load(active.seat), rewrites=rewrites))
     place = {"seat": seat, "attempt_id": active.attempt_id, "active_at": active.active_at}
     connection.execute(update(students).filter_by(id=keep).values(place))

@@ -8,12 +8,12 @@ from sqlalchemy import Connection, insert, select, update
 from data.school.accounts import enrolments
 from data.school.accounts.codes import personal_code
 from data.school.accounts.merging import merge
-from data.storage.formats import SEAT
+from data.storage.formats import CHAT_STATE
 from data.storage.membership import HAS_JOINED, IS_GUEST
 from data.storage.tables.chat import identities, students
-from data.storage.turns import Sender, Speaker
+from data.storage.turns import Sender, StudentAtTurn
 from dialogue.school.context import Join, Move, SignIn, Switch
-from dialogue.turn.state import Seat
+from dialogue.turn.state import ChatState
 
 
 def add_student(connection: Connection, name: str, now: datetime, **columns: Any) -> int:
@@ -22,13 +22,13 @@ def add_student(connection: Connection, name: str, now: datetime, **columns: Any
     return id
 
 
-def add_guest(connection: Connection, sender: Sender, now: datetime) -> Speaker:
+def add_guest(connection: Connection, sender: Sender, now: datetime) -> StudentAtTurn:
     """Add a student for a device that has never spoken before."""
     in_terminal = sender.channel == "terminal"
     student = add_student(connection, sender.address if in_terminal else "Guest", now)
     row = {"student_id": student, "created_at": now, **sender._asdict()}
     identity = connection.scalars(insert(identities).returning(identities.c.id), row).one()
-    return Speaker(sender, identity, student, Seat(), None, None if in_terminal else 0)
+    return StudentAtTurn(sender, identity, student, ChatState(), None, None if in_terminal else 0)
 
 
 def update_student(connection: Connection, student: int, **columns: Any) -> None:
@@ -64,9 +64,11 @@ def _sign_in(
     enrolments.place_device(connection, device, new, unlocked)
     _note_joining(connection, new, now)
     # The buttons that led here hold the new student's code, so the old one must not keep them.
-    seat = SEAT.load(connection.scalars(select(students.c.seat).where(students.c.id == old)).one())
-    bare = Seat(seat.asking, wrong_codes=seat.wrong_codes, rewrites=seat.rewrites)
-    update_student(connection, old, seat=SEAT.dump(bare))
+    seat = CHAT_STATE.load(
+        connection.scalars(select(students.c.seat).where(students.c.id == old)).one()
+    )
+    bare = ChatState(seat.asking, wrong_codes=seat.wrong_codes, rewrites=seat.rewrites)
+    update_student(connection, old, seat=CHAT_STATE.dump(bare))
 
 
 def _bring_along(connection: Connection, guest: int, student: int, now: datetime) -> None:

@@ -10,7 +10,7 @@ from data.school.validation import Invalid
 from data.storage.lesson_versions import load_lesson, store_version
 from data.storage.tables.lessons import lessons
 from data.storage.tables.school import teachers, teachings
-from data.storage.upsert import put
+from data.storage.upsert import upsert
 from dialogue.lessons.schema.lesson import Lesson, id_in, numbered_key
 
 MAX_LESSONS = 20  # for one teacher: each is a button in their students' list of lessons
@@ -24,14 +24,14 @@ class OwnLesson:
 
 
 @dataclass(slots=True)
-class Draft:
+class LessonSource:
     """A lesson as its teacher wrote it, with its data file if it names one."""
 
     source: str
     data_file: str = ""
 
 
-def shelf_of(connection: Connection, teacher: int) -> list[OwnLesson]:
+def lessons_shared_with(connection: Connection, teacher: int) -> list[OwnLesson]:
     """The teacher's own, and those of everyone who shares a class with them."""
     colleagues = select(teachings.c.teacher_id).where(teachings.c.class_id.in_(taught_by(teacher)))
     query = (
@@ -52,9 +52,9 @@ def lessons_by(connection: Connection, teacher: int) -> list[str]:
     return sorted(map(id_in, connection.scalars(query)))
 
 
-def draft_of(connection: Connection, key: str) -> Draft:
+def source_of(connection: Connection, key: str) -> LessonSource:
     query = select(*lessons.c["source", "data_file"]).filter_by(key=key)
-    return Draft(*connection.execute(query).one())
+    return LessonSource(*connection.execute(query).one())
 
 
 def taken_ids(connection: Connection, teacher: int, replacing: Lesson | None) -> dict[str, str]:
@@ -65,16 +65,16 @@ def taken_ids(connection: Connection, teacher: int, replacing: Lesson | None) ->
             if own.teacher_id == teacher
             else f"a lesson of your co-teacher {own.teacher}"
         )
-        for own in shelf_of(connection, teacher)
+        for own in lessons_shared_with(connection, teacher)
         if replacing is None or own.lesson.id != replacing.id
     }
 
 
-def keep_lesson(
+def save_lesson(
     connection: Connection,
     teacher: int,
     lesson: Lesson,
-    draft: Draft,
+    draft: LessonSource,
     now: datetime,
     replacing: Lesson | None,
 ) -> str:
@@ -91,7 +91,7 @@ def keep_lesson(
         key = _withdrawn_key(connection, teacher, lesson) or _new_key(connection, lesson.id)
     store_version(connection, lesson)
     row = {"teacher_id": teacher, "version": lesson.version, "uploaded_at": now, **asdict(draft)}
-    put(connection, lessons, {"key": key}, is_withdrawn=False, **row)
+    upsert(connection, lessons, {"key": key}, is_withdrawn=False, **row)
     return key
 
 

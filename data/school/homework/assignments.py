@@ -10,12 +10,12 @@ from data.school.homework.class_schedule import DAYS
 from data.school.homework.links import make_key
 from data.school.homework.notices import give_notice
 from data.school.homework.schedule import STALE_AFTER
-from data.school.homework.status import standings
+from data.school.homework.status import student_homework
 from data.school.validation import Invalid
 from data.storage.lesson_versions import store_lesson
 from data.storage.tables.homework import Homework, arrangements, homework, reminders
 from data.storage.tables.school import SchoolClass
-from data.storage.upsert import put
+from data.storage.upsert import upsert
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.school.homework import full_words
 
@@ -59,7 +59,7 @@ def cancel(connection: Connection, id: int, now: datetime) -> None:
         reminders.c.homework_id == id, reminders.c.outcome.in_(["sending", "sent"])
     )
     told = set(connection.scalars(heard))
-    for standing in standings(connection, homework.c.id == id):
+    for standing in student_homework(connection, homework.c.id == id):
         if standing.student in told or standing.attempt:
             give_notice(connection, standing, "cancelled", now)
     connection.execute(delete(homework).where(homework.c.id == id))
@@ -80,7 +80,9 @@ def arrange(
     excused: bool = False,
 ) -> None:
     """Give students an extension, or excuse them. With neither, they are back with the class."""
-    before = {standing.student: standing for standing in standings(connection, homework.c.id == id)}
+    before = {
+        standing.student: standing for standing in student_homework(connection, homework.c.id == id)
+    }
     for student in students:
         if excused and student in before:
             give_notice(connection, before[student], "excused", now)
@@ -90,7 +92,7 @@ def arrange(
         ).first()
         # Students are told of each change, so what changes nothing must not count as one.
         if tuple(earlier or (None, False)) != (due_at, excused):
-            put(connection, arrangements, key, due_at=due_at, excused=excused, changed_at=now)
+            upsert(connection, arrangements, key, due_at=due_at, excused=excused, changed_at=now)
     revise(connection, homework.c.id == id, due_at or now)
 
 

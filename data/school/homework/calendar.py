@@ -8,8 +8,8 @@ from sqlalchemy import Connection, select
 from data.school.catalogue.on_offer import IS_OFFERED
 from data.school.homework.links import student_with
 from data.school.homework.recipients import recipients
-from data.school.homework.schedule import Situation
-from data.school.homework.status import Standing, standings
+from data.school.homework.schedule import ReminderInputs
+from data.school.homework.status import StudentHomework, student_homework
 from data.storage.tables.chat import students
 from data.storage.tables.homework import homework
 
@@ -23,7 +23,7 @@ def feed(connection: Connection, token: str, url: str, now: datetime) -> bytes |
     calendar.add("refresh-interval", timedelta(hours=1), {"value": "DURATION"})
     me = students.c.id == student
     for who in recipients(connection, me, now):
-        for it in standings(connection, me, IS_OFFERED):
+        for it in student_homework(connection, me, IS_OFFERED):
             if it.status != "excused":
                 changes = select(homework.c.revision).where(homework.c.id == it.homework)
                 event = _event(it, who.situation, url)
@@ -33,7 +33,7 @@ def feed(connection: Connection, token: str, url: str, now: datetime) -> bytes |
     return content
 
 
-def _event(it: Standing, situation: Situation, url: str) -> Event:
+def _event(it: StudentHomework, situation: ReminderInputs, url: str) -> Event:
     event, address = Event(), f"{url}/?lesson={it.lesson}"
     summary = f"Homework due: {it.title}" if it.is_open else f"✓ Done: {it.title}"
     event.add("uid", f"homework-{it.homework}-{it.student}@labeltutor")

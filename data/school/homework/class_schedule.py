@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from data.school.validation import Invalid
 from data.storage.tables.homework import holidays, homework, schedules
 from data.storage.tables.school import classes
-from data.storage.upsert import put
+from data.storage.upsert import upsert
 from dialogue.school.homework import QuietHours, day_words
 
 DAYS = (-7, -5, -3, -2, -1, 0, 1, 3, 7)  # from the due date: those that a teacher can choose
@@ -28,7 +28,7 @@ def unless_ahead(moment: datetime | None, now: datetime) -> datetime:
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class ClassSchedule:
     zone: ZoneInfo
     hour: time = time(17)
     days: tuple[int, ...] = (-3, -1, 1)
@@ -56,11 +56,11 @@ class Rules:
         return end if end > moment else self.at(day, self.quiet.end.replace(fold=1))
 
 
-def rules_of(connection: Connection, class_id: int) -> Rules:
-    return rules_by_class(connection, [class_id])[class_id]
+def schedule_of(connection: Connection, class_id: int) -> ClassSchedule:
+    return schedules_by_class(connection, [class_id])[class_id]
 
 
-def rules_by_class(connection: Connection, ids: Collection[int]) -> dict[int, Rules]:
+def schedules_by_class(connection: Connection, ids: Collection[int]) -> dict[int, ClassSchedule]:
     breaks = defaultdict(list)
     query = select(holidays).where(holidays.c.class_id.in_(ids)).order_by(holidays.c.first)
     for class_id, first, last in connection.execute(query):
@@ -68,7 +68,7 @@ def rules_by_class(connection: Connection, ids: Collection[int]) -> dict[int, Ru
     found = {}
     own = select(classes.c.id, classes.c.timezone, schedules).outerjoin_from(classes, schedules)
     for row in connection.execute(own.where(classes.c.id.in_(ids))):
-        found[row.id] = Rules(ZoneInfo(row.timezone), holidays=tuple(breaks[row.id]))
+        found[row.id] = ClassSchedule(ZoneInfo(row.timezone), holidays=tuple(breaks[row.id]))
         if row.class_id:
             found[row.id] = replace(
                 found[row.id],
@@ -93,7 +93,7 @@ def set_schedule(
             f"{hour:%H:%M} is within the quiet hours, {quiet.start:%H:%M} to {quiet.end:%H:%M}. "
             "Change one or the other."
         )
-    put(
+    upsert(
         connection,
         schedules,
         {"class_id": class_id},
@@ -116,7 +116,7 @@ def add_holiday(
         raise Invalid(f"That holiday is in the past: it ends on {day_words(last)} {last.year}.")
     if last - first >= LONGEST_HOLIDAY:
         raise Invalid(f"A holiday can last up to {LONGEST_HOLIDAY.days} days. Check the dates.")
-    known = rules_of(connection, class_id).holidays
+    known = schedule_of(connection, class_id).holidays
     if sum(end >= today for _, end in known) >= MOST_HOLIDAYS:
         raise Invalid(f"A class can have up to {MOST_HOLIDAYS} holidays to come.")
     if (first, last) not in known:
@@ -128,5 +128,5 @@ def remove_holiday(
 ) -> None:
     connection.execute(delete(holidays).filter_by(class_id=class_id, first=first, last=last))
     # Saved afresh, so that what the holiday has already silenced does not come after all.
-    rules = rules_of(connection, class_id)
+    rules = schedule_of(connection, class_id)
     set_schedule(connection, class_id, rules.hour, rules.days, rules.quiet, now)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from data.school.accounts.notes import post_note
-from data.school.homework.class_schedule import rules_by_class, unless_ahead
-from data.school.homework.status import Standing, standings
+from data.school.homework.class_schedule import schedules_by_class, unless_ahead
+from data.school.homework.status import StudentHomework, student_homework
 from data.storage.tables.chat import students
 from data.storage.tables.homework import digests, homework
 from data.storage.tables.school import classes, teachings
@@ -18,7 +18,7 @@ from dialogue.school.reminders import digest, tally
 _STALE_AFTER = timedelta(days=3)
 
 
-class Coming(NamedTuple):
+class PlannedDigest(NamedTuple):
     at: datetime
     teacher: int
     chat: int  # the student row that is the teacher's own chat
@@ -43,7 +43,7 @@ def choose_digest(
         connection.execute(insert(digests).values(**key, sent_at=now))
 
 
-def coming_digests(connection: Connection, now: datetime) -> list[Coming]:
+def coming_digests(connection: Connection, now: datetime) -> list[PlannedDigest]:
     """Each goes at the deadline, or at the class's hour for reminders if that is earlier."""
     rows = connection.execute(
         select(homework, digests.c.teacher_id, digests.c.sent_at, classes.c.name)
@@ -55,7 +55,7 @@ def coming_digests(connection: Connection, now: datetime) -> list[Coming]:
         .where(teachings.c.teacher_id == digests.c.teacher_id, classes.c.archived_at.is_(None))
         .where(homework.c.live_until > now, homework.c.due_at > now - _STALE_AFTER)
     ).all()
-    every = rules_by_class(connection, {row.class_id for row in rows})
+    every = schedules_by_class(connection, {row.class_id for row in rows})
     found = []
     for row in rows:
         rules = every[row.class_id]
@@ -65,7 +65,7 @@ def coming_digests(connection: Connection, now: datetime) -> list[Coming]:
         if at > unless_ahead(row.sent_at, now):
             whose = row.teacher_id, row.chat, row.class_id, row.name
             about = row.id, row.title, row.due_at.astimezone(rules.zone)
-            found.append(Coming(rules.after_quiet(max(at, now)), *whose, *about))
+            found.append(PlannedDigest(rules.after_quiet(max(at, now)), *whose, *about))
     return found
 
 
@@ -76,7 +76,11 @@ def send_digests(connection: Connection, url: str, now: datetime) -> None:
             owed[it.teacher, it.chat, it.class_id, it.class_name].append(it)
     for (teacher, chat, class_id, name), due in owed.items():
         lessons = [
-            (it.title, it.due_at, summary(standings(connection, homework.c.id == it.homework)))
+            (
+                it.title,
+                it.due_at,
+                summary(student_homework(connection, homework.c.id == it.homework)),
+            )
             for it in due
         ]
         address = f"{url}/teacher/classes/{class_id}/homework"
@@ -85,5 +89,5 @@ def send_digests(connection: Connection, url: str, now: datetime) -> None:
         connection.execute(theirs.values(sent_at=now))
 
 
-def summary(found: Iterable[Standing]) -> str:
+def summary(found: Iterable[StudentHomework]) -> str:
     return tally([it.status for it in found])

@@ -13,7 +13,7 @@ MOST_ROWS = 600
 
 
 @dataclass(frozen=True, slots=True)
-class Past:
+class PastReminder:
     student: int
     at: datetime
     channel: str | None
@@ -21,7 +21,7 @@ class Past:
     titles: list[str]
 
 
-def history(connection: Connection, class_id: int) -> list[Past]:
+def history(connection: Connection, class_id: int) -> list[PastReminder]:
     """The latest messages, newest first."""
     query = (
         select(*reminders.c["student_id", "at", "channel", "outcome"])
@@ -41,8 +41,8 @@ def history(connection: Connection, class_id: int) -> list[Past]:
         .order_by(notices.c.at.desc())
         .limit(MOST_ROWS)
     )
-    messages: dict[tuple[int, datetime], Past] = {}
+    messages: dict[tuple[int, datetime], PastReminder] = {}
     for row in [*connection.execute(query), *connection.execute(given)]:
-        past = Past(row.student_id, row.at, row.channel, row.outcome, [])
+        past = PastReminder(row.student_id, row.at, row.channel, row.outcome, [])
         messages.setdefault((past.student, past.at), past).titles.insert(0, row.title)
     return sorted(messages.values(), key=lambda past: past.at, reverse=True)

@@ -7,20 +7,22 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from data.school.homework.status import Standing
+from data.school.homework.status import StudentHomework
 from data.storage.tables.chat import students
 from data.storage.tables.homework import homework, notices
-from data.storage.upsert import put
+from data.storage.upsert import upsert
 from dialogue.school.reminders import LetOff
 
 WORTH_SENDING_FOR = timedelta(days=7)
 
 
-def give_notice(connection: Connection, standing: Standing, reason: LetOff, now: datetime) -> None:
+def give_notice(
+    connection: Connection, standing: StudentHomework, reason: LetOff, now: datetime
+) -> None:
     """Unless the student has nothing left to do, or the deadline is long past."""
     if not standing.is_open or standing.due_at < now - WORTH_SENDING_FOR:
         return
-    put(
+    upsert(
         connection,
         notices,
         {"student_id": standing.student, "lesson": standing.lesson},

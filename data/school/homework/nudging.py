@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, select
 
 from data.school.homework.assignments import revise
-from data.school.homework.recipients import Recipient, Way, class_recipients
-from data.school.homework.schedule import Planned, Told, plan
+from data.school.homework.recipients import ReminderChannel, StudentToRemind, class_recipients
+from data.school.homework.schedule import LastTold, PlannedReminder, plan
 from data.school.names import names_in
 from data.storage.tables.homework import homework
 
@@ -17,7 +17,9 @@ NUDGE_LASTS = timedelta(minutes=10)  # another within this time is the same one
 
 @dataclass(frozen=True, slots=True)
 class Nudge:
-    going: list[tuple[Recipient, Planned]]  # the messages that have still to go, soonest first
+    going: list[
+        tuple[StudentToRemind, PlannedReminder]
+    ]  # the messages that have still to go, soonest first
     turned_off: int  # students who would have had one
     is_repeat: bool
 
@@ -35,7 +37,8 @@ def nudge(connection: Connection, class_id: int, now: datetime, only: int | None
             standing
             for standing in situation.standings
             if standing.is_open and standing.homework in last
-            if situation.told.get(standing.homework, Told()).at < recent.get(standing.homework, now)
+            if situation.told.get(standing.homework, LastTold()).at
+            < recent.get(standing.homework, now)
         ]
         turned_off += bool(owed and situation.wishes.off)
         about = (message for message in plan(situation, now) if set(owed) & set(message.standings))
@@ -45,7 +48,11 @@ def nudge(connection: Connection, class_id: int, now: datetime, only: int | None
 
 
 def not_told_in_time(
-    connection: Connection, class_id: int, lesson: str, ways: Collection[Way], now: datetime
+    connection: Connection,
+    class_id: int,
+    lesson: str,
+    ways: Collection[ReminderChannel],
+    now: datetime,
 ) -> list[str]:
     """Names those whose deadline was given at `now`, and who will get no message before it."""
     names, found = names_in(connection, class_id), []

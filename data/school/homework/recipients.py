@@ -10,9 +10,14 @@ from sqlalchemy import ColumnElement, Connection, Executable, Row, func, select
 
 from data.school.accounts.enrolments import devices_by_student
 from data.school.catalogue.on_offer import IS_OFFERED
-from data.school.homework.class_schedule import CLOCK_SLACK, LONG_AGO, rules_by_class, unless_ahead
-from data.school.homework.schedule import Planned, Situation, Told, plan
-from data.school.homework.status import standings
+from data.school.homework.class_schedule import (
+    CLOCK_SLACK,
+    LONG_AGO,
+    schedules_by_class,
+    unless_ahead,
+)
+from data.school.homework.schedule import LastTold, PlannedReminder, ReminderInputs, plan
+from data.school.homework.status import student_homework
 from data.school.validation import in_order
 from data.storage import reminder_preferences
 from data.storage.membership import in_class
@@ -20,7 +25,7 @@ from data.storage.tables.chat import students
 from data.storage.tables.homework import Notice, homework, notices, preferences, reminders
 from data.storage.tables.school import classes
 
-Way = Literal["telegram", "email", "web"]  # the best first
+ReminderChannel = Literal["telegram", "email", "web"]  # the best first
 
 _LONGEST_PAUSE = 300  # seconds between tries, which doubles up to this
 
@@ -37,16 +42,16 @@ _OUTCOMES = (
 
 
 @dataclass(frozen=True, slots=True)
-class Recipient:
+class StudentToRemind:
     student: int
     name: str
-    situation: Situation
-    addresses: dict[Way, str]  # those that work, the best first
+    situation: ReminderInputs
+    addresses: dict[ReminderChannel, str]  # those that work, the best first
     obstacles: tuple[str, ...]  # why others do not, in a teacher's words
     failures: int  # of the reminder in hand
     is_telegram_locked: bool  # so that nothing of theirs may be quoted there
 
-    def way(self, available: Collection[Way]) -> Way | None:
+    def way(self, available: Collection[ReminderChannel]) -> ReminderChannel | None:
         return next((way for way in self.addresses if way in available), None)
 
 
@@ -63,7 +68,7 @@ def with_homework(now: datetime) -> ColumnElement[bool]:
 
 def recipients(
     connection: Connection, whose: ColumnElement[bool], now: datetime
-) -> list[Recipient]:
+) -> list[StudentToRemind]:
     """The students of open classes who meet the condition."""
     people = connection.execute(
         select(*students.c["id", "name", "class_id", "email"], preferences)
@@ -71,10 +76,10 @@ def recipients(
         .outerjoin(preferences)
         .where(whose, classes.c.archived_at.is_(None))
     ).all()
-    rules = rules_by_class(connection, {it.class_id for it in people})
+    rules = schedules_by_class(connection, {it.class_id for it in people})
     is_live = homework.c.live_until > now
     work = defaultdict(list)
-    for standing in standings(connection, whose, is_live, IS_OFFERED):
+    for standing in student_homework(connection, whose, is_live, IS_OFFERED):
         work[standing.student].append(standing)
     chats = _by_student(connection, _CHATS.where(whose))
     is_past = reminders.c.at <= now + CLOCK_SLACK
@@ -85,10 +90,10 @@ def recipients(
     for row in people:
         failures, retry_at = _retry(outcomes[row.id] + given[row.id], now)
         its_rules = rules[row.class_id]
-        situation = Situation(
+        situation = ReminderInputs(
             replace(its_rules, changed_at=unless_ahead(its_rules.changed_at, now)),
             tuple(work[row.id]),
-            reminder_preferences.wishes_in(row),
+            reminder_preferences.preferences_in(row),
             unless_ahead(row.changed_at, now),
             _told(outcomes[row.id], chats[row.id]),
             retry_at,
@@ -97,16 +102,18 @@ def recipients(
         phone = _best_phone(chats[row.id])
         is_locked = phone is not None and not phone.is_unlocked
         reach = _reach(row, chats[row.id])
-        found.append(Recipient(row.id, row.name, situation, *reach, failures, is_locked))
+        found.append(StudentToRemind(row.id, row.name, situation, *reach, failures, is_locked))
     return found
 
 
-def class_recipients(connection: Connection, class_id: int, now: datetime) -> list[Recipient]:
+def class_recipients(connection: Connection, class_id: int, now: datetime) -> list[StudentToRemind]:
     found = recipients(connection, in_class(class_id), now)
     return sorted(found, key=lambda it: (in_order(it.name), it.student))
 
 
-def plan_for(everyone: Iterable[Recipient], now: datetime) -> list[tuple[Recipient, Planned]]:
+def plan_for(
+    everyone: Iterable[StudentToRemind], now: datetime
+) -> list[tuple[StudentToRemind, PlannedReminder]]:
     """Every message to come, the soonest first."""
     coming = [(who, message) for who in everyone for message in plan(who.situation, now)]
     return sorted(coming, key=lambda pair: pair[1].at)
@@ -119,16 +126,16 @@ def _by_student(connection: Connection, query: Executable) -> dict[int, list[_Ro
     return found
 
 
-def _told(outcomes: list[_Row], chats: list[_Row]) -> dict[int, Told]:
-    told: dict[int, Told] = {}
+def _told(outcomes: list[_Row], chats: list[_Row]) -> dict[int, LastTold]:
+    told: dict[int, LastTold] = {}
     # Their device may be older than that, if they added this class to another.
     first_seen = max(chats[0].created_at, chats[0].joined_at or LONG_AGO) if chats else LONG_AGO
     for it in outcomes:
         # Someone on the roster hears what they missed when they first open the chat.
         is_owed_again = it.outcome == "unreachable" and it.at < first_seen
         if it.outcome != "failed" and not is_owed_again:
-            earlier = told.get(it.homework_id, Told())
-            told[it.homework_id] = Told(
+            earlier = told.get(it.homework_id, LastTold())
+            told[it.homework_id] = LastTold(
                 max(earlier.at, it.at), max(earlier.day, it.day or date.min)
             )
     return told
@@ -149,8 +156,8 @@ def _best_phone(chats: list[_Row]) -> _Row | None:
     return max(working, key=lambda phone: bool(phone.is_unlocked), default=None)
 
 
-def _reach(student: _Row, chats: list[_Row]) -> tuple[dict[Way, str], tuple[str, ...]]:
-    addresses: dict[Way, str] = {}
+def _reach(student: _Row, chats: list[_Row]) -> tuple[dict[ReminderChannel, str], tuple[str, ...]]:
+    addresses: dict[ReminderChannel, str] = {}
     obstacles = []
     if phone := _best_phone(chats):
         addresses["telegram"] = phone.address

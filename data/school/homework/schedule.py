@@ -15,10 +15,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple, cast, get_args
 
-from data.school.homework.class_schedule import LONG_AGO, Rules
-from data.school.homework.status import Standing
+from data.school.homework.class_schedule import LONG_AGO, ClassSchedule
+from data.school.homework.status import StudentHomework
 from data.storage.tables.homework import Notice
-from dialogue.school.homework import Wishes
+from dialogue.school.homework import ReminderPreferences
 from dialogue.school.reminders import LetOff, Reason
 
 STALE_AFTER = timedelta(days=7)  # past both its time and the deadline, a reminder is of no use
@@ -28,7 +28,7 @@ _FAIR_WARNING = timedelta(days=1)  # news waits for a snooze that ends this long
 _NEWS = ("set", "again", "moved")
 
 
-class Told(NamedTuple):
+class LastTold(NamedTuple):
     """The last that a student heard about one piece of homework."""
 
     at: datetime = LONG_AGO
@@ -36,32 +36,32 @@ class Told(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Situation:
+class ReminderInputs:
     """All that decides one student's reminders."""
 
-    rules: Rules
-    standings: tuple[Standing, ...]
-    wishes: Wishes = Wishes()
+    rules: ClassSchedule
+    standings: tuple[StudentHomework, ...]
+    wishes: ReminderPreferences = ReminderPreferences()
     wished_at: datetime = LONG_AGO
-    told: Mapping[int, Told] = field(default_factory=dict)  # by homework
+    told: Mapping[int, LastTold] = field(default_factory=dict)  # by homework
     retry_at: datetime = LONG_AGO  # after a failure
     notices: tuple[Notice, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Planned:
+class PlannedReminder:
     """One message."""
 
     at: datetime
     reason: Reason | LetOff
-    standings: tuple[Standing, ...]
+    standings: tuple[StudentHomework, ...]
     day: date | None  # the last day of the schedule that it stands for
     notices: tuple[Notice, ...] = ()  # in place of standings
 
     @property
     def titles(self) -> dict[str, str]:
         """Of the lessons that it names, by key."""
-        named: tuple[Standing | Notice, ...] = (*self.standings, *self.notices)
+        named: tuple[StudentHomework | Notice, ...] = (*self.standings, *self.notices)
         return {about.lesson: about.title for about in named}
 
 
@@ -70,22 +70,22 @@ class _Call(NamedTuple):
 
     at: datetime
     reason: Reason
-    standing: Standing
+    standing: StudentHomework
     day: date | None = None
 
 
-def plan(situation: Situation, now: datetime) -> Iterator[Planned]:
+def plan(situation: ReminderInputs, now: datetime) -> Iterator[PlannedReminder]:
     """The messages to come, if the student does no more work. One that is owed is at `now`."""
     while message := next_message(situation, now):
         yield message
         told, now = dict(situation.told), message.at
         for it in message.standings:
-            told[it.homework] = Told(now, message.day or told.get(it.homework, Told()).day)
+            told[it.homework] = LastTold(now, message.day or told.get(it.homework, LastTold()).day)
         notices = tuple(notice for notice in situation.notices if notice not in message.notices)
         situation = replace(situation, told=told, notices=notices)
 
 
-def next_message(situation: Situation, now: datetime) -> Planned | None:
+def next_message(situation: ReminderInputs, now: datetime) -> PlannedReminder | None:
     if situation.wishes.off:
         return None
     start = max(now, situation.retry_at)
@@ -93,7 +93,7 @@ def next_message(situation: Situation, now: datetime) -> Planned | None:
     return min(coming, key=lambda message: message.at, default=None)
 
 
-def _next_notice(situation: Situation, start: datetime) -> Planned | None:
+def _next_notice(situation: ReminderInputs, start: datetime) -> PlannedReminder | None:
     back_on = {standing.lesson for standing in situation.standings if standing.is_open}
     owed = defaultdict(list)
     for notice in situation.notices:
@@ -105,10 +105,10 @@ def _next_notice(situation: Situation, start: datetime) -> Planned | None:
     if not owed:
         return None
     at, reason = min(owed)
-    return Planned(at, reason, (), None, tuple(owed[at, reason]))
+    return PlannedReminder(at, reason, (), None, tuple(owed[at, reason]))
 
 
-def _next_reminder(situation: Situation, start: datetime) -> Planned | None:
+def _next_reminder(situation: ReminderInputs, start: datetime) -> PlannedReminder | None:
     rules = situation.rules
     timed = [
         (at, call)
@@ -124,7 +124,7 @@ def _next_reminder(situation: Situation, start: datetime) -> Planned | None:
     is_late = any(first - _free_at(situation, call, LONG_AGO) > _LATE for call in owed)
     horizon = rules.at(rules.day_of(first), time.max) if is_late else first + _SOON
     calls = [call for at, call in timed if at == first or (call.day and at <= horizon)]
-    return Planned(
+    return PlannedReminder(
         first,
         min((call.reason for call in calls), key=get_args(Reason).index),
         tuple({call.standing.homework: call.standing for call in calls}.values()),
@@ -132,9 +132,9 @@ def _next_reminder(situation: Situation, start: datetime) -> Planned | None:
     )
 
 
-def _calls(situation: Situation, it: Standing) -> Iterator[_Call]:
+def _calls(situation: ReminderInputs, it: StudentHomework) -> Iterator[_Call]:
     rules, wishes = situation.rules, situation.wishes
-    told = situation.told.get(it.homework, Told())
+    told = situation.told.get(it.homework, LastTold())
     events: dict[Reason, datetime | None] = {
         _news_of(situation, it): it.changed_at,
         "nudge": it.nudged_at,
@@ -152,7 +152,7 @@ def _calls(situation: Situation, it: Standing) -> Iterator[_Call]:
             yield _Call(at, "scheduled", it, day)
 
 
-def _news_of(situation: Situation, standing: Standing) -> Reason:
+def _news_of(situation: ReminderInputs, standing: StudentHomework) -> Reason:
     """How to word the deadline that they were last given."""
     told = situation.told.get(standing.homework)
     for notice in situation.notices:
@@ -161,13 +161,13 @@ def _news_of(situation: Situation, standing: Standing) -> Reason:
     return "moved" if told else "set"
 
 
-def _snooze_for_news(wishes: Wishes, due_at: datetime) -> datetime:
+def _snooze_for_news(wishes: ReminderPreferences, due_at: datetime) -> datetime:
     """Until when a snooze holds up news about a deadline."""
     until = wishes.snoozed_until
     return until if until and until <= due_at - _FAIR_WARNING else LONG_AGO
 
 
-def _free_at(situation: Situation, call: _Call, start: datetime) -> datetime:
+def _free_at(situation: ReminderInputs, call: _Call, start: datetime) -> datetime:
     """The first moment from `start` at which the call may be answered."""
     rules, wishes = situation.rules, situation.wishes
     snoozed_until = wishes.snoozed_until or start

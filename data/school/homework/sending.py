@@ -11,8 +11,8 @@ from typing import Literal
 from sqlalchemy import Connection, delete, insert, select, update
 
 from data.school.accounts.notes import add_note, addressed
-from data.school.homework.recipients import Recipient, Way, recipients
-from data.school.homework.schedule import Planned, next_message
+from data.school.homework.recipients import ReminderChannel, StudentToRemind, recipients
+from data.school.homework.schedule import PlannedReminder, next_message
 from data.school.homework.tasks import latest_next_step, tasks_for
 from data.storage.outbox import set_blocked
 from data.storage.reminder_preferences import set_preference
@@ -23,14 +23,14 @@ from dialogue.school.homework import Task
 from dialogue.school.reminders import let_off, let_off_subject, reminder, subject
 from dialogue.turn.replies import Reply
 
-Outcome = Literal["sending", "sent", "failed", "unreachable"]
+ReminderOutcome = Literal["sending", "sent", "failed", "unreachable"]
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
-    to: Recipient
-    way: Way | None
-    message: Planned
+class OwedReminder:
+    to: StudentToRemind
+    way: ReminderChannel | None
+    message: PlannedReminder
     tasks: list[Task]
     subject: str
     note: Reply
@@ -40,9 +40,9 @@ class Draft:
         return self.to.addresses[self.way] if self.way else ""
 
 
-def draft_for(
-    connection: Connection, student: int, ways: frozenset[Way], now: datetime
-) -> Draft | None:
+def reminder_owed(
+    connection: Connection, student: int, ways: frozenset[ReminderChannel], now: datetime
+) -> OwedReminder | None:
     """The message that the student is owed at this moment, if any."""
     for who in recipients(connection, students.c.id == student, now):
         message = next_message(who.situation, now)
@@ -58,15 +58,17 @@ def draft_for(
                     is_locked = way == "telegram" and who.is_telegram_locked
                     next_step = "" if is_locked else latest_next_step(connection, student)
                     note = reminder(reason, tasks, next_step, now)
-            return Draft(who, way, message, tasks, heading, addressed(connection, student, note))
+            return OwedReminder(
+                who, way, message, tasks, heading, addressed(connection, student, note)
+            )
     return None
 
 
 def claim(
-    connection: Connection, draft: Draft, ways: frozenset[Way], now: datetime
-) -> Draft | None:
+    connection: Connection, draft: OwedReminder, ways: frozenset[ReminderChannel], now: datetime
+) -> OwedReminder | None:
     """Take the sending of a draft upon oneself, unless it is no longer what should be sent."""
-    fresh = draft_for(connection, draft.to.student, ways, now)
+    fresh = reminder_owed(connection, draft.to.student, ways, now)
     if fresh is None or (fresh.note, fresh.address) != (draft.note, draft.address):
         return None
     record(connection, fresh, "sending")
@@ -84,7 +86,7 @@ def release(connection: Connection, student: int, at: datetime) -> None:
         connection.execute(forget.where(table.c.student_id == student, unsettled))
 
 
-def record(connection: Connection, draft: Draft, outcome: Outcome) -> None:
+def record(connection: Connection, draft: OwedReminder, outcome: ReminderOutcome) -> None:
     student, message = draft.to.student, draft.message
     release(connection, student, message.at)
     # Meanwhile the homework may have been cancelled, or the student erased.
@@ -104,7 +106,7 @@ def record(connection: Connection, draft: Draft, outcome: Outcome) -> None:
         add_note(connection, student, "tutor", draft.note, message.at)
 
 
-def give_up_address(connection: Connection, draft: Draft, now: datetime) -> None:
+def give_up_address(connection: Connection, draft: OwedReminder, now: datetime) -> None:
     """The reminder is still owed, and goes by the next best way."""
     release(connection, draft.to.student, draft.message.at)
     if draft.way == "telegram":

@@ -13,7 +13,7 @@ from dialogue.school.progress import Status, is_to_do
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class StudentHomework:
     """One student and one piece of homework."""
 
     student: int
@@ -55,15 +55,17 @@ _STANDINGS = (
 )
 
 
-def of_class(connection: Connection, class_id: int) -> list[Standing]:
-    return standings(connection, in_class(class_id))
+def of_class(connection: Connection, class_id: int) -> list[StudentHomework]:
+    return student_homework(connection, in_class(class_id))
 
 
-def of_students(connection: Connection, whose: Select[int]) -> list[Standing]:
-    return standings(connection, students.c.id.in_(whose))
+def of_students(connection: Connection, whose: Select[int]) -> list[StudentHomework]:
+    return student_homework(connection, students.c.id.in_(whose))
 
 
-def standings(connection: Connection, *conditions: ColumnElement[bool]) -> list[Standing]:
+def student_homework(
+    connection: Connection, *conditions: ColumnElement[bool]
+) -> list[StudentHomework]:
     """By student, and then by the class's deadline. Conditions are on students and homework."""
     query, found = _STANDINGS.where(*conditions), []
     completion = completion_of(connection, query.with_only_columns(students.c.id).order_by(None))
@@ -73,7 +75,7 @@ def standings(connection: Connection, *conditions: ColumnElement[bool]) -> list[
         arranged_at = row.arranged_at or row.changed_at
         done = completion[row.student][row.lesson]
         found.append(
-            Standing(
+            StudentHomework(
                 row.student,
                 row.id,
                 row.lesson,

@@ -7,16 +7,16 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection, select
 
 from data.school.catalogue.on_offer import IS_OFFERED
-from data.school.homework.class_schedule import rules_of
+from data.school.homework.class_schedule import schedule_of
 from data.school.homework.links import token_for
-from data.school.homework.status import Standing, standings
+from data.school.homework.status import StudentHomework, student_homework
 from data.storage import reminder_preferences
 from data.storage.lesson_versions import load_version
 from data.storage.tables.chat import answers, attempts, students
 from data.storage.tables.homework import preferences
 from data.storage.tables.school import classes
 from dialogue.lessons.schema.lesson import told_apart
-from dialogue.school.homework import TITLE_ROOM, Reminding, Task
+from dialogue.school.homework import TITLE_ROOM, ReminderSettings, Task
 
 _IN_OPEN_CLASS = (
     select(classes.c.id, classes.c.timezone, *reminder_preferences.COLUMNS)
@@ -31,10 +31,14 @@ def homework_of(connection: Connection, student: int) -> list[Task]:
     row = connection.execute(_IN_OPEN_CLASS.where(me)).first()
     if row is None:
         return []
-    return tasks_for(connection, standings(connection, me, IS_OFFERED), ZoneInfo(row.timezone))
+    return tasks_for(
+        connection, student_homework(connection, me, IS_OFFERED), ZoneInfo(row.timezone)
+    )
 
 
-def tasks_for(connection: Connection, found: Iterable[Standing], zone: ZoneInfo) -> list[Task]:
+def tasks_for(
+    connection: Connection, found: Iterable[StudentHomework], zone: ZoneInfo
+) -> list[Task]:
     found, tasks = list(found), []
     titles = told_apart({standing.lesson: standing.title for standing in found}, TITLE_ROOM)
     for it in found:
@@ -50,14 +54,14 @@ def tasks_for(connection: Connection, found: Iterable[Standing], zone: ZoneInfo)
     return sorted(tasks, key=lambda task: task.due_at.astimezone(UTC))
 
 
-def reminding_of(connection: Connection, student: int, url: str) -> Reminding | None:
+def reminding_of(connection: Connection, student: int, url: str) -> ReminderSettings | None:
     row = connection.execute(_IN_OPEN_CLASS.where(students.c.id == student)).first()
     if row is None:
         return None
-    rules, token = rules_of(connection, row.id), token_for(connection, student, "calendar")
+    rules, token = schedule_of(connection, row.id), token_for(connection, student, "calendar")
     calendar = f"{url}/calendar/{token}.ics" if token else ""
-    return Reminding(
-        reminder_preferences.wishes_in(row), row.timezone, rules.hour, rules.quiet, calendar
+    return ReminderSettings(
+        reminder_preferences.preferences_in(row), row.timezone, rules.hour, rules.quiet, calendar
     )
 
 

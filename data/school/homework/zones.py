@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection, select, update
 
 from data.school.homework.assignments import revise
-from data.school.homework.class_schedule import rules_of
+from data.school.homework.class_schedule import schedule_of
 from data.storage.tables.homework import arrangements, homework
 
 # Either "Friday at 16:00" still holds, in the new zone, or the same moment gets another name.
@@ -18,7 +18,7 @@ def affected_deadlines(
     connection: Connection, class_id: int, new: str, now: datetime
 ) -> list[tuple[str, datetime, datetime]]:
     """Each deadline that would read differently: its name, its moment, and its local time kept."""
-    old = rules_of(connection, class_id).zone
+    old = schedule_of(connection, class_id).zone
     usual = select(homework.c.title, homework.c.due_at).filter_by(class_id=class_id)
     extended = (
         select(homework.c.title + " (extended)", arrangements.c.due_at)
@@ -39,7 +39,7 @@ def move_deadlines(
 
     Call this before the zone is changed.
     """
-    old = rules_of(connection, class_id).zone
+    old = schedule_of(connection, class_id).zone
     if old.key == new:
         return
     theirs = homework.c.class_id == class_id

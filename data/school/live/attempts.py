@@ -12,7 +12,7 @@ from dialogue.lessons.schema.lesson import Lesson
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class AttemptPosition:
     lesson: Lesson  # in the version that they began
     id: int  # the attempt's
     kind: str
@@ -38,7 +38,7 @@ class Place:
         return self.lesson.parts[self.step] if self.is_under_way and self.step else ""
 
 
-def places_of(connection: Connection, whose: Select[int]) -> dict[int, list[Place]]:
+def positions_of(connection: Connection, whose: Select[int]) -> dict[int, list[AttemptPosition]]:
     """Each student's attempts, oldest first."""
     columns = attempts.c["id", "kind", "step", "tries", "active_at", "completed_at"]
     query = select(*attempts.c["student_id", "lesson", "version"], *columns).order_by("id")
@@ -47,5 +47,5 @@ def places_of(connection: Connection, whose: Select[int]) -> dict[int, list[Plac
         defaultdict(list),
     )
     for student, key, version, *row in rows.all():
-        found[student].append(Place(load_lesson(connection, key, version), *row))
+        found[student].append(AttemptPosition(load_lesson(connection, key, version), *row))
     return found

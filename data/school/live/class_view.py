@@ -8,10 +8,10 @@ from typing import Literal
 
 from sqlalchemy import Connection, select
 
-from data.school.alerts import Alert, open_alerts
+from data.school.alerts import OpenAlert, open_alerts
 from data.school.catalogue.on_offer import known_to_class, lesson_named
-from data.school.homework.status import Standing, of_class
-from data.school.live.attempts import Place, places_of
+from data.school.homework.status import StudentHomework, of_class
+from data.school.live.attempts import AttemptPosition, positions_of
 from data.school.live.stuck import GONE, IDLE, why_stuck
 from data.school.names import names_in
 from data.school.progress import progress_of
@@ -20,25 +20,25 @@ from data.storage.tables.chat import students
 from dialogue.lessons.schema.lesson import Lesson, distinct_titles
 from dialogue.school.progress import LessonProgress
 
-Status = Literal["stuck", "not started", "paused", "working", "finished"]
+LiveStatus = Literal["stuck", "not started", "paused", "working", "finished"]
 
 _ONE_SITTING = timedelta(hours=12)
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
+class LiveStudent:
     student: int
     name: str
     has_joined: bool
-    status: Status
+    status: LiveStatus
     why_stuck: str
     progress: LessonProgress  # in the room's lesson
-    place: Place | None  # their latest attempt at the room's lesson
-    current: Place | None  # what they have open, which may be something else
-    set_lessons: list[Standing]  # the room's lesson, and any other that is still to do
+    place: AttemptPosition | None  # their latest attempt at the room's lesson
+    current: AttemptPosition | None  # what they have open, which may be something else
+    set_lessons: list[StudentHomework]  # the room's lesson, and any other that is still to do
 
     @property
-    def elsewhere(self) -> Place | None:
+    def elsewhere(self) -> AttemptPosition | None:
         """Something else that they have open, unless it is finished or long forgotten."""
         current, place = self.current, self.place
         if current is None or current is place or current.completed_at:
@@ -47,13 +47,13 @@ class Desk:
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
+class LiveClass:
     lesson: str | None  # None until somebody starts one, or has a mark for one
     titles: dict[str, str]  # of the lessons that anyone has started or has a mark for, by key
-    desks: list[Desk]  # by name
-    requests: list[tuple[Desk, list[Alert]]]  # for help, with the longest wait first
+    desks: list[LiveStudent]  # by name
+    requests: list[tuple[LiveStudent, list[OpenAlert]]]  # for help, with the longest wait first
 
-    def who(self, status: Status) -> list[Desk]:
+    def who(self, status: LiveStatus) -> list[LiveStudent]:
         """Someone who has finished the lesson, or not begun it, may be busy or stuck as well."""
         by_progress = {"finished": "done", "not started": "not started"}
         if stage := by_progress.get(status):
@@ -61,14 +61,14 @@ class Room:
         return [desk for desk in self.desks if desk.status == status]
 
 
-def look_at_room(
+def live_class(
     connection: Connection, class_id: int, common: Mapping[str, Lesson], lesson: str, now: datetime
-) -> Room:
+) -> LiveClass:
     """Unless `lesson` names one that was started, show the one that most were last on."""
     whose = select(students.c.id).where(in_class(class_id))
     seats = whose.add_columns(students.c.attempt_id, HAS_JOINED.label("has_joined"))
     rows = {it.id: it for it in connection.execute(seats)}
-    theirs = places_of(connection, whose)
+    theirs = positions_of(connection, whose)
     everything = {it.id: it for attempts in theirs.values() for it in attempts}
     open_now = [everything[row.attempt_id] for row in rows.values() if row.attempt_id]
     progress = progress_of(connection, whose)
@@ -105,10 +105,10 @@ def look_at_room(
             why = why_stuck(connection, id, current, so_far, now, is_working)
         status = "stuck" if why else _status(done, current, now)
         joined = row.has_joined or current is not None
-        desks[id] = Desk(id, name, joined, status, why, done, place, current, set_for[id])
+        desks[id] = LiveStudent(id, name, joined, status, why, done, place, current, set_for[id])
 
     asking = open_alerts(connection, whose, "help")
-    return Room(
+    return LiveClass(
         shown,
         titles,
         list(desks.values()),
@@ -116,7 +116,7 @@ def look_at_room(
     )
 
 
-def _usual_lesson(open_now: Sequence[Place]) -> str | None:
+def _usual_lesson(open_now: Sequence[AttemptPosition]) -> str | None:
     if not open_now:
         return None
     latest = max(it.active_at for it in open_now)
@@ -124,7 +124,7 @@ def _usual_lesson(open_now: Sequence[Place]) -> str | None:
     return recent.most_common(1)[0][0]
 
 
-def _status(progress: LessonProgress, current: Place | None, now: datetime) -> Status:
+def _status(progress: LessonProgress, current: AttemptPosition | None, now: datetime) -> LiveStatus:
     is_busy = current is not None and not current.completed_at and now - current.active_at < IDLE
     if progress.is_finished:
         return "finished"

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from sqlalchemy import Connection, bindparam, select
 
-from data.school.live.attempts import Place
+from data.school.live.attempts import AttemptPosition
 from data.storage.formats import load_reply
 from data.storage.tables.chat import messages
 from dialogue.lessons.schema.steps import Do, Marked
@@ -33,7 +33,7 @@ _NEWEST_REPLIES = (
 def why_stuck(
     connection: Connection,
     student: int,
-    at: Place,
+    at: AttemptPosition,
     progress: LessonProgress,
     now: datetime,
     class_is_working: bool,
@@ -58,7 +58,7 @@ def why_stuck(
     return ""
 
 
-def _has_stayed_for(connection: Connection, student: int, at: Place, turns: int) -> bool:
+def _has_stayed_for(connection: Connection, student: int, at: AttemptPosition, turns: int) -> bool:
     most = turns + 1  # with the reply that brought them here
     displays = connection.scalars(_NEWEST_REPLIES, {"student": student, "most": most}).all()
     places = (load_reply("", display).progress for display in reversed(displays))

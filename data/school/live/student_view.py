@@ -6,13 +6,13 @@ from datetime import datetime
 from sqlalchemy import Connection, select
 
 from data.school.accounts.notes import post_note
-from data.school.alerts import Alert, close_alerts, open_alerts
-from data.school.homework.status import Standing, of_students
-from data.school.live.attempts import Place, places_of
+from data.school.alerts import OpenAlert, close_alerts, open_alerts
+from data.school.homework.status import StudentHomework, of_students
+from data.school.live.attempts import AttemptPosition, positions_of
 from data.school.progress import progress_of, skills_of
 from data.storage.formats import load_reply
 from data.storage.tables.chat import messages, students
-from data.storage.transcripts import Line, transcript
+from data.storage.transcripts import TranscriptMessage, transcript
 from dialogue.school.mastery import Mastery
 from dialogue.school.notes import teacher_message
 from dialogue.school.progress import LessonProgress
@@ -23,14 +23,14 @@ PAGE = 40  # messages
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    attempts: list[Place]
+    attempts: list[AttemptPosition]
     progress: dict[str, LessonProgress]  # by lesson key
-    homework: list[Standing]
+    homework: list[StudentHomework]
     skills: list[Mastery]
-    requests: list[Alert]
-    flags: list[Alert]
+    requests: list[OpenAlert]
+    flags: list[OpenAlert]
     flagged: list[str]  # the messages that raised them
-    lines: list[Line]
+    lines: list[TranscriptMessage]
     has_older: bool
 
 
@@ -39,7 +39,7 @@ def profile_of(connection: Connection, student: int, before: int | None) -> Prof
     flags = open_alerts(connection, whose, "danger").get(student, [])
     lines = transcript(connection, student, before=before, most=PAGE + 1)
     return Profile(
-        places_of(connection, whose)[student],
+        positions_of(connection, whose)[student],
         progress_of(connection, whose)[student],
         of_students(connection, whose),
         skills_of(connection, whose).get(student, []),

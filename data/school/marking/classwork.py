@@ -19,7 +19,7 @@ from data.school.progress import progress_of
 from data.storage.membership import in_class
 from data.storage.tables.chat import answers, attempts, students
 from data.storage.transcripts import load_attempt
-from dialogue.lessons.placeholders import Scope, UnknownFact, is_lasting
+from dialogue.lessons.placeholders import Placeholders, UnknownFact, is_lasting
 from dialogue.lessons.schema.base import FACT, plain
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Asks
@@ -32,7 +32,7 @@ A = TypeVar("A", bound=Asks)
 _NOUNS = {"score", "threshold", "centre", "distance", "baseline", "feature", "features"}
 
 
-class Given(NamedTuple):
+class StoredAnswer(NamedTuple):
     """A stored answer."""
 
     id: int
@@ -52,16 +52,16 @@ class Given(NamedTuple):
 
 
 @dataclass(eq=False)
-class Pupil:
+class StudentWork:
     """One student's work on the lesson."""
 
     id: int
     name: str
     progress: LessonProgress
     attempts: dict[int, Attempt] = field(default_factory=dict)
-    answers: list[Given] = field(default_factory=list)
+    answers: list[StoredAnswer] = field(default_factory=list)
 
-    def first(self, kind: str) -> dict[str, Given]:
+    def first(self, kind: str) -> dict[str, StoredAnswer]:
         """Their earliest answer of this kind to each step."""
         return {it.step: it for it in reversed(self.answers) if it.kind == kind}
 
@@ -73,10 +73,10 @@ class Pupil:
 @dataclass(frozen=True)
 class Classwork:
     lesson: Lesson  # as it is offered now
-    pupils: list[Pupil]  # the whole class, by name
+    pupils: list[StudentWork]  # the whole class, by name
 
     @cached_property
-    def in_chat(self) -> list[Pupil]:
+    def in_chat(self) -> list[StudentWork]:
         """Those who have an attempt, and not just a mark by hand."""
         return [it for it in self.pupils if it.attempts]
 
@@ -126,7 +126,7 @@ def _values(fact: Match[str], among: Sequence[Attempt]) -> Iterator[str]:
     for it in among:
         if is_lasting(fact[1], it.state):
             with suppress(UnknownFact):  # another version's, or from a run still to come
-                yield Scope(it.lesson, it.state, it.lesson.sequence[-1]).fill(fact[0])
+                yield Placeholders(it.lesson, it.state, it.lesson.sequence[-1]).fill(fact[0])
 
 
 def classwork(
@@ -136,7 +136,7 @@ def classwork(
     names = names_in(connection, class_id)
     names = {id: name for id, name in names.items() if student in (None, id)}
     progress = progress_of(connection, names, lesson.key)
-    pupils = {id: Pupil(id, name, progress[id][lesson.key]) for id, name in names.items()}
+    pupils = {id: StudentWork(id, name, progress[id][lesson.key]) for id, name in names.items()}
     theirs = (
         attempts.c.student_id.in_(pupils),
         attempts.c.lesson == lesson.key,
@@ -147,8 +147,10 @@ def classwork(
     for owner, id, version, state in connection.execute(goes.order_by(attempts.c.id)).all():
         owners[id] = pupils[owner]
         owners[id].attempts[id] = load_attempt(connection, id, lesson.key, version, state)
-    said = select(*answers.c[Given._fields]).join_from(answers, attempts)
-    for given in map(Given._make, connection.execute(said.where(*theirs).order_by(answers.c.id))):
+    said = select(*answers.c[StoredAnswer._fields]).join_from(answers, attempts)
+    for given in map(
+        StoredAnswer._make, connection.execute(said.where(*theirs).order_by(answers.c.id))
+    ):
         owners[given.attempt_id].answers.append(given)
     return Classwork(lesson, list(pupils.values()))
 

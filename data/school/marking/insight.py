@@ -9,9 +9,9 @@ from typing import Literal
 
 from sqlalchemy import Connection
 
-from data.school.marking.classwork import Classwork, Given, Pupil, as_shown, classwork
+from data.school.marking.classwork import Classwork, StoredAnswer, StudentWork, as_shown, classwork
 from data.school.marking.remarking import CorrectedKey, corrected_keys
-from data.school.marking.written_answers import Pile, piles_of
+from data.school.marking.written_answers import QuestionToMark, questions_to_mark
 from dialogue.language.wording import folded
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.lesson import Lesson
@@ -28,26 +28,26 @@ _NO_ANSWER = {"unsure": "Not sure", "skipped": "Skipped"}
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class AnswerGroup:
     """The students who said the same thing."""
 
     said: str
-    pupils: list[Pupil]
+    pupils: list[StudentWork]
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class QuestionResult:
     """How the class did at one wording of a question, or of a prediction."""
 
     step: Asks
     question: str
     introduction: str
     caveat: Caveat
-    right: list[Group]
-    wrong: list[Group]
-    open: list[Group]  # predictions for which the lesson names no outcome
-    passed: list[Group]  # not sure, or skipped
-    happened: list[Group]  # a prediction's outcomes, which can differ between students
+    right: list[AnswerGroup]
+    wrong: list[AnswerGroup]
+    open: list[AnswerGroup]  # predictions for which the lesson names no outcome
+    passed: list[AnswerGroup]  # not sure, or skipped
+    happened: list[AnswerGroup]  # a prediction's outcomes, which can differ between students
 
     @property
     def counts(self) -> list[int]:
@@ -59,10 +59,10 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Feeling:
+class StudentConfidence:
     """A student's confidence, beside their results."""
 
-    pupil: Pupil
+    pupil: StudentWork
     levels: list[Option]  # each one that they chose, in order
 
     @property
@@ -89,21 +89,21 @@ class Feeling:
 
 
 @dataclass(frozen=True, slots=True)
-class Misconception:
+class SeenMisconception:
     says: str
     step: str  # the question where it is commonest
-    pupils: list[Pupil]
-    disputed: list[Pupil]  # those of them who reject every reading that found it
+    pupils: list[StudentWork]
+    disputed: list[StudentWork]  # those of them who reject every reading that found it
 
 
 @dataclass(frozen=True, slots=True)
 class Insight:
     work: Classwork
-    first_tries: list[Result]
-    predictions: list[Result]
-    feelings: list[Feeling]
-    misconceptions: list[Misconception]
-    next_steps: list[Group]
+    first_tries: list[QuestionResult]
+    predictions: list[QuestionResult]
+    feelings: list[StudentConfidence]
+    misconceptions: list[SeenMisconception]
+    next_steps: list[AnswerGroup]
     to_mark: int
     corrected_keys: list[CorrectedKey]
 
@@ -113,7 +113,7 @@ class Insight:
         return Score(sum(it.right for it in scores), sum(it.total for it in scores))
 
     @property
-    def hardest(self) -> list[Result]:
+    def hardest(self) -> list[QuestionResult]:
         """The weak questions, the one that most students missed coming first."""
         in_doubt = {key.step.id for key in self.corrected_keys if not key.is_reworded}
         weak = (
@@ -126,7 +126,7 @@ class Insight:
 
 def insight_into(connection: Connection, class_id: int, lesson: Lesson) -> Insight:
     work = classwork(connection, class_id, lesson)
-    piles = piles_of(connection, work).values()
+    piles = questions_to_mark(connection, work).values()
     keys = corrected_keys(work)
     firsts = {one.id for pupil in work.in_chat for one in pupil.progress.first_tries}
     predicted = {one.id for pupil in work.in_chat for one in pupil.first("prediction").values()}
@@ -143,11 +143,11 @@ def insight_into(connection: Connection, class_id: int, lesson: Lesson) -> Insig
     )
 
 
-def _heads(groups: Iterable[Group]) -> int:
+def _heads(groups: Iterable[AnswerGroup]) -> int:
     return sum(len(group.pupils) for group in groups)
 
 
-def _feelings(work: Classwork) -> list[Feeling]:
+def _feelings(work: Classwork) -> list[StudentConfidence]:
     """The confident but wrong first, and then from the weakest results up."""
     levels = {level.id: level for level in LEVELS}
     found = []
@@ -156,11 +156,11 @@ def _feelings(work: Classwork) -> list[Feeling]:
             levels[it.option] for it in pupil.answers if it.kind == "confidence" and it.option
         ]
         if chosen:
-            found.append(Feeling(pupil, chosen))
+            found.append(StudentConfidence(pupil, chosen))
     return sorted(found, key=lambda it: not it.is_overconfident)
 
 
-def _next_steps(work: Classwork) -> list[Group]:
+def _next_steps(work: Classwork) -> list[AnswerGroup]:
     newest = {
         pupil: given.answer
         for pupil in work.in_chat
@@ -170,7 +170,7 @@ def _next_steps(work: Classwork) -> list[Group]:
     return _grouped(newest.items())
 
 
-def _misconceptions(piles: Iterable[Pile]) -> list[Misconception]:
+def _misconceptions(piles: Iterable[QuestionToMark]) -> list[SeenMisconception]:
     """In each student's newest words, the commonest first.
 
     They go by their wording, since two questions may use one id for different things.
@@ -188,13 +188,13 @@ def _misconceptions(piles: Iterable[Pile]) -> list[Misconception]:
         upheld = {pupil for pupil, it in seen if it.corrected or not it.is_disputed}
         disputed = [it for it in pupils if it not in upheld]
         step = mode(version.step.id for _, version in seen)
-        found.append(Misconception(as_shown(says, []), step, pupils, disputed))
+        found.append(SeenMisconception(as_shown(says, []), step, pupils, disputed))
     return sorted(found, key=lambda it: -len(it.pupils))
 
 
-def _results(work: Classwork, answers: set[int], outdated: set[int]) -> list[Result]:
+def _results(work: Classwork, answers: set[int], outdated: set[int]) -> list[QuestionResult]:
     """The answers with these ids, each under the wording that was asked, the newest first."""
-    asked: dict[tuple[object, bool], tuple[Asks, dict[Pupil, Given]]] = {}
+    asked: dict[tuple[object, bool], tuple[Asks, dict[StudentWork, StoredAnswer]]] = {}
     for pupil in work.in_chat:
         for given in pupil.answers:
             if given.id in answers:
@@ -224,9 +224,11 @@ def _options(step: Asks) -> tuple[Option, ...]:
     return step.options if isinstance(step, Choice | Predict) else ()
 
 
-def _result(work: Classwork, step: Asks, tries: dict[Pupil, Given], caveat: Caveat) -> Result:
+def _result(
+    work: Classwork, step: Asks, tries: dict[StudentWork, StoredAnswer], caveat: Caveat
+) -> QuestionResult:
     wordings = _option_wordings(step, tries)
-    sides: dict[str, list[tuple[Pupil, str]]] = defaultdict(list)
+    sides: dict[str, list[tuple[StudentWork, str]]] = defaultdict(list)
     for pupil, given in tries.items():
         said = _NO_ANSWER.get(given.verdict) or wordings.get(given.option, given.answer)
         sides[_side(given)].append((pupil, said))
@@ -234,7 +236,7 @@ def _result(work: Classwork, step: Asks, tries: dict[Pupil, Given], caveat: Cave
             sides["happened"].append((pupil, wordings[given.outcome]))
     question = _commonest(given.question for given in tries.values())
     introduction = _commonest(given.introduction for given in tries.values())
-    return Result(
+    return QuestionResult(
         step,
         question or work.as_shown(step.question),
         introduction or work.as_shown(step.text),
@@ -249,7 +251,7 @@ def _commonest(wordings: Iterable[str | None]) -> str | None:
     return mode(stored) if stored else None
 
 
-def _side(given: Given) -> str:
+def _side(given: StoredAnswer) -> str:
     if given.verdict in _NO_ANSWER:
         return "passed"
     if given.kind == "question":
@@ -259,7 +261,7 @@ def _side(given: Given) -> str:
     return "right" if given.option == given.outcome else "wrong"
 
 
-def _option_wordings(step: Asks, tries: dict[Pupil, Given]) -> dict[str | None, str]:
+def _option_wordings(step: Asks, tries: dict[StudentWork, StoredAnswer]) -> dict[str | None, str]:
     """One wording for each option, however it was typed."""
     wordings: dict[str | None, str] = {}
     for option in _options(step):
@@ -270,9 +272,9 @@ def _option_wordings(step: Asks, tries: dict[Pupil, Given]) -> dict[str | None, 
     return wordings
 
 
-def _grouped(said: Iterable[tuple[Pupil, str]]) -> list[Group]:
+def _grouped(said: Iterable[tuple[StudentWork, str]]) -> list[AnswerGroup]:
     """The commonest first, whatever the letter case and spacing."""
-    groups: dict[str, Group] = {}
+    groups: dict[str, AnswerGroup] = {}
     for pupil, words in said:
-        groups.setdefault(folded(words), Group(words, [])).pupils.append(pupil)
+        groups.setdefault(folded(words), AnswerGroup(words, [])).pupils.append(pupil)
     return sorted(groups.values(), key=lambda it: -len(it.pupils))

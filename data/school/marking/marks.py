@@ -9,12 +9,12 @@ from typing import Any
 from sqlalchemy import Connection, delete, insert, select
 
 from data.school.accounts.notes import post_note
-from data.school.marking.written_answers import Version
+from data.school.marking.written_answers import AnswerVersion
 from data.school.validation import Invalid
 from data.storage.formats import READING
 from data.storage.lesson_versions import store_lesson
 from data.storage.tables.marks import comment_drafts, comments, corrections, hand_marks, marks
-from data.storage.upsert import put
+from data.storage.upsert import upsert
 from dialogue.language.wording import folded
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.school.notes import MAX_NOTE, comment_on_answer
@@ -25,7 +25,7 @@ _HAND_MARK = re.compile(r"(\d{1,4}(?:\.\d{1,2})?) ?(?:%|(?:/|out of|of) ?([1-9]\
 
 
 def save_mark(connection: Connection, student: int, lesson: str, step: str, **values: Any) -> None:
-    put(connection, marks, {"student_id": student, "lesson": lesson, "step": step}, **values)
+    upsert(connection, marks, {"student_id": student, "lesson": lesson, "step": step}, **values)
 
 
 def save_draft(
@@ -34,13 +34,18 @@ def save_draft(
     """No text takes this teacher's draft away."""
     key = {"student_id": student, "teacher_id": teacher, "lesson": lesson, "step": step}
     if text:
-        put(connection, comment_drafts, key, text=text)
+        upsert(connection, comment_drafts, key, text=text)
     else:
         connection.execute(delete(comment_drafts).filter_by(**key))
 
 
 def send_comment(
-    connection: Connection, student: int, version: Version, teacher: str, words: str, now: datetime
+    connection: Connection,
+    student: int,
+    version: AnswerVersion,
+    teacher: str,
+    words: str,
+    now: datetime,
 ) -> bool:
     """False if the student has had these words about this version already."""
     if not words:
@@ -60,13 +65,16 @@ def send_comment(
 
 
 def correct_reading(
-    connection: Connection, version: Version, ideas: Collection[str], mistaken: Collection[str]
+    connection: Connection,
+    version: AnswerVersion,
+    ideas: Collection[str],
+    mistaken: Collection[str],
 ) -> None:
     reading = Reading(
         tuple(it.id for it in version.step.ideas if it.id in ideas),
         tuple(it.id for it in version.step.misconceptions if it.id in mistaken),
     )
-    put(connection, corrections, {"answer_id": version.id}, reading=READING.dump(reading))
+    upsert(connection, corrections, {"answer_id": version.id}, reading=READING.dump(reading))
 
 
 def read_hand_mark(typed: str) -> int | None:
@@ -89,6 +97,6 @@ def save_hand_marks(
         if percent is None:
             connection.execute(delete(hand_marks).filter_by(**key))
         elif connection.scalar(select(hand_marks.c.lesson).filter_by(**key)):
-            put(connection, hand_marks, key, percent=percent)
+            upsert(connection, hand_marks, key, percent=percent)
         else:
-            put(connection, hand_marks, key, percent=percent, at=now)
+            upsert(connection, hand_marks, key, percent=percent, at=now)

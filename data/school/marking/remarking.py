@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlalchemy import Connection, func, select, update
 
 from data.school import audit
-from data.school.marking.classwork import Classwork, Given, Pupil
+from data.school.marking.classwork import Classwork, StoredAnswer, StudentWork
 from data.storage.tables.chat import answers, students
 from dialogue.lessons.remarking import is_reworded, verdict_under
 from dialogue.lessons.schema.steps import Marked
@@ -15,8 +15,8 @@ from dialogue.lessons.schema.steps import Marked
 
 @dataclass(frozen=True, slots=True)
 class ChangedVerdict:
-    pupil: Pupil
-    given: Given
+    pupil: StudentWork
+    given: StoredAnswer
     asked: Marked  # the question as they met it
     verdict: str  # under the present key
 

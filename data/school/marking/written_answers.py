@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from sqlalchemy import Connection, select
 
-from data.school.marking.classwork import Classwork, Given, Pupil, as_shown
+from data.school.marking.classwork import Classwork, StoredAnswer, StudentWork, as_shown
 from data.school.validation import Invalid
 from data.storage.formats import READING
 from data.storage.tables.chat import answers, attempts
@@ -18,7 +18,7 @@ from dialogue.turn.records import Reading
 from dialogue.turn.replies import MAX_TEXT
 from dialogue.turn.state import Attempt
 
-Standing = Literal["revised", "unmarked", "marked", "blank"]  # in the order of the pile
+MarkingStatus = Literal["revised", "unmarked", "marked", "blank"]  # in the order of the pile
 
 # What the marking page shows of one student's writing. The rest is on a page of its own.
 _NEWEST_SHOWN = MAX_TEXT  # characters
@@ -28,23 +28,25 @@ _PARTS_SHOWN = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Sent:
+class SentComment:
     text: str
     at: datetime
 
 
 @dataclass(slots=True, eq=False)
-class Version:
+class AnswerVersion:
     """An answer with its additions."""
 
     attempt: Attempt
     step: Write  # as this student was asked it
-    parts: list[Given] = field(default_factory=list)
-    checks: list[Given] = field(default_factory=list)  # the tutor's closed follow-up questions
+    parts: list[StoredAnswer] = field(default_factory=list)
+    checks: list[StoredAnswer] = field(
+        default_factory=list
+    )  # the tutor's closed follow-up questions
     automatic: Reading | None = None
     corrected: Reading | None = None
     is_disputed: bool = False  # the student said "that is not what I meant"
-    comments: list[Sent] = field(default_factory=list)
+    comments: list[SentComment] = field(default_factory=list)
 
     @property
     def id(self) -> int:
@@ -68,22 +70,22 @@ class Version:
 
 
 @dataclass(slots=True)
-class Script:
+class WrittenAnswer:
     """One student's work on one written question."""
 
-    pupil: Pupil
-    versions: list[Version] = field(default_factory=list)  # the oldest first
+    pupil: StudentWork
+    versions: list[AnswerVersion] = field(default_factory=list)  # the oldest first
     gave_up: str | None = None  # the verdict, if they passed over the question
     points: int | None = None
     seen: int = 0
     draft: str = ""  # of the teacher who is looking
 
     @property
-    def newest(self) -> Version | None:
+    def newest(self) -> AnswerVersion | None:
         return self.versions[-1] if self.versions else None
 
     @property
-    def excerpts(self) -> list[tuple[Version, list[str]]]:
+    def excerpts(self) -> list[tuple[AnswerVersion, list[str]]]:
         """The last few versions, the newest first, each with as much of it as a pile shows."""
         rooms = [_NEWEST_SHOWN, *[_EARLIER_SHOWN] * _EARLIER_VERSIONS]
         recent = zip(reversed(self.versions), rooms, strict=False)
@@ -95,14 +97,14 @@ class Script:
         whole = [[part.answer for part in version.parts] for version in reversed(self.versions)]
         return whole != [words for _, words in self.excerpts]
 
-    def version_with(self, answer: int) -> Version:
+    def version_with(self, answer: int) -> AnswerVersion:
         for version in self.versions:
             if any(part.id == answer for part in version.parts):
                 return version
         raise Invalid("That answer is no longer there. Load the page again.")
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> MarkingStatus:
         newest = self.newest
         if self.points is not None:
             return "revised" if newest and newest.id > self.seen else "marked"
@@ -116,27 +118,29 @@ class Script:
 
 
 @dataclass(frozen=True, slots=True)
-class Pile:
+class QuestionToMark:
     """A written question, with a script for each student who has begun the lesson."""
 
     step: Write
-    scripts: dict[int, Script]  # by student id
+    scripts: dict[int, WrittenAnswer]  # by student id
 
     @property
     def waiting(self) -> int:
         return sum(it.is_waiting for it in self.scripts.values())
 
     @property
-    def in_order(self) -> list[Script]:
-        return sorted(self.scripts.values(), key=lambda it: get_args(Standing).index(it.standing))
+    def in_order(self) -> list[WrittenAnswer]:
+        return sorted(
+            self.scripts.values(), key=lambda it: get_args(MarkingStatus).index(it.standing)
+        )
 
 
-def piles_of(
+def questions_to_mark(
     connection: Connection, work: Classwork, teacher: int | None = None
-) -> dict[str, Pile]:
+) -> dict[str, QuestionToMark]:
     """By step id, with this teacher's drafts."""
     piles = {
-        step.id: Pile(step, {pupil.id: Script(pupil) for pupil in work.in_chat})
+        step.id: QuestionToMark(step, {pupil.id: WrittenAnswer(pupil) for pupil in work.in_chat})
         for step in work.steps(Write)
     }
     ids, lesson = [pupil.id for pupil in work.in_chat], work.lesson.key
@@ -148,7 +152,7 @@ def piles_of(
     sent = defaultdict(list)
     query = select(comments).where(comments.c.answer_id.in_(theirs)).order_by(comments.c.id)
     for row in connection.execute(query):
-        sent[row.answer_id].append(Sent(row.text, row.at))
+        sent[row.answer_id].append(SentComment(row.text, row.at))
     fixed = connection.execute(select(corrections).where(corrections.c.answer_id.in_(theirs)))
     corrected = {row.answer_id: READING.load(row.reading) for row in fixed}
 
@@ -170,7 +174,10 @@ def piles_of(
 
 
 def _add(
-    script: Script, given: Given, sent: dict[int, list[Sent]], corrected: dict[int, Reading]
+    script: WrittenAnswer,
+    given: StoredAnswer,
+    sent: dict[int, list[SentComment]],
+    corrected: dict[int, Reading],
 ) -> None:
     attempt = script.pupil.attempts[given.attempt_id]
     step = attempt.lesson.step(given.step)
@@ -183,7 +190,7 @@ def _add(
     version = next((it for it in reversed(script.versions) if it.attempt is attempt), None)
     if is_words:
         if version is None or given.kind == "written":
-            version = Version(attempt, step)
+            version = AnswerVersion(attempt, step)
         else:
             script.versions.remove(version)
         script.versions.append(version)

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Row, exists, select, update
 
 from data.school import audit
 from data.school.privacy.wiping import owe_wipe
-from data.storage.formats import SEAT, dump_display, load_reply
+from data.storage.formats import CHAT_STATE, dump_display, load_reply
 from data.storage.tables.chat import answers, attempts, messages, students
 from data.storage.tables.marks import comments
 from data.storage.tables.school import alerts
@@ -183,7 +183,7 @@ def _rewrite_confirmed(
 def _rewrite_seat(connection: Connection, message: Row[*tuple[Any, ...]]) -> None:
     """Clear the words from buttons and a revision that wait for a tap, and tell open pages."""
     is_them = students.c.id == message.student_id
-    seat = SEAT.load(connection.scalars(select(students.c.seat).where(is_them)).one())
+    seat = CHAT_STATE.load(connection.scalars(select(students.c.seat).where(is_them)).one())
     offers = tuple(
         offer._replace(action=_without_copy(offer.action, message.text)) if offer.minor else offer
         for offer in seat.offers
@@ -191,7 +191,7 @@ def _rewrite_seat(connection: Connection, message: Row[*tuple[Any, ...]]) -> Non
     is_waiting = any(_is_copy(part, message.text) for part in seat.unconfirmed)
     unconfirmed = () if is_waiting else seat.unconfirmed
     seat = replace(seat, offers=offers, unconfirmed=unconfirmed, rewrites=seat.rewrites + 1)
-    connection.execute(update(students).where(is_them).values(seat=SEAT.dump(seat)))
+    connection.execute(update(students).where(is_them).values(seat=CHAT_STATE.dump(seat)))
 
 
 def _without_copy(action: str, original: str) -> str:

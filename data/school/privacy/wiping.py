@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 from data.school.teachers.sent_forms import forget_answers
 from data.storage.database import Database
 from data.storage.tables.audit import wipes
-from data.storage.temporary_folders import clear_abandoned_drafts
+from data.storage.temporary_folders import clear_abandoned_folders
 
 
 def owe_wipe(connection: Connection, is_urgent: bool = True) -> None:
@@ -29,7 +29,7 @@ async def wipe(database: Database) -> bool:
     newest = await database.read(newest_owed)
     if newest is None:
         return True
-    await asyncio.to_thread(clear_abandoned_drafts)
+    await asyncio.to_thread(clear_abandoned_folders)
     if not await database.wipe():
         return False
     await database.write(_settle, newest)

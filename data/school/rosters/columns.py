@@ -51,7 +51,7 @@ _MAY_BE_SURNAME = frozenset(["name", "nom", "naam"])  # beside a column of first
 
 
 @dataclass(frozen=True, slots=True)
-class Columns:
+class RosterColumns:
     row: int  # of the headings, or just above the first student
     headings: list[str]
     places: dict[str, int]  # by the keys of `_HEADINGS`, and "canvas_id"
@@ -77,7 +77,7 @@ class Columns:
         return {key: " ".join(cell.split()) for key, cell in found.items() if cell}
 
 
-def find_columns(rows: list[Row]) -> Columns | None:
+def find_columns(rows: list[Row]) -> RosterColumns | None:
     """The columns, if the headings say where the names are."""
     if not (row := heading_row(rows)):
         return None
@@ -89,7 +89,7 @@ def find_columns(rows: list[Row]) -> Columns | None:
     whole = headings[places["name"]] if "name" in places else ""
     if places.keys() & NAME_PARTS == {"name", "given"} and whole not in _MAY_BE_SURNAME:
         del places["name" if whole == "preferredname" else "given"]
-    return Columns(number, cells, places)
+    return RosterColumns(number, cells, places)
 
 
 def top_row(rows: list[Row]) -> Row:
@@ -100,7 +100,7 @@ def top_row(rows: list[Row]) -> Row:
     return heading_row(rows) or next(full)
 
 
-def chosen_columns(rows: list[Row], fields: Sequence[str], has_headings: bool) -> Columns:
+def chosen_columns(rows: list[Row], fields: Sequence[str], has_headings: bool) -> RosterColumns:
     """The columns as the teacher names them, in order. An empty field is a column to leave out."""
     number, cells = top_row(rows)
     places = {field: place for place, field in enumerate(fields) if field in FIELDS}
@@ -112,9 +112,9 @@ def chosen_columns(rows: list[Row], fields: Sequence[str], has_headings: bool) -
         raise BadRoster(f"There are not {len(fields)} columns, but {len(cells)}.")
     if not has_headings:
         width = max(len(cells) for _, cells in rows)
-        return Columns(number - 1, [""] * width, places)
+        return RosterColumns(number - 1, [""] * width, places)
     unasked = {key: place for key, place in _places(cells).items() if key not in FIELDS}
-    return Columns(number, cells, places | unasked)
+    return RosterColumns(number, cells, places | unasked)
 
 
 def is_heading(cell: str) -> bool:

@@ -31,7 +31,7 @@ class OutOfDate(Invalid):
     """The class is no longer as it was previewed."""
 
 
-class Member(NamedTuple):
+class EnrolledStudent(NamedTuple):
     """A student who is in the class already."""
 
     id: int
@@ -40,14 +40,14 @@ class Member(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class RosterChange:
     """What one row of a roster does."""
 
     row: int
     details: Details  # as they will be
-    member: Member | None = None
+    member: EnrolledStudent | None = None
     matched_by: str | None = None
-    namesake: Member | None = None  # who a new row may be. Only the teacher can say so.
+    namesake: EnrolledStudent | None = None  # who a new row may be. Only the teacher can say so.
 
     @property
     def action(self) -> Literal["new", "unchanged", "updated"]:
@@ -66,9 +66,9 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
-    changes: list[Change]
-    absent: list[Member]  # on the class's roster but not on this one
+class ImportPlan:
+    changes: list[RosterChange]
+    absent: list[EnrolledStudent]  # on the class's roster but not on this one
     contradictions: list[Contradiction]
 
     def unsettled(self, vouched: Collection[int] = ()) -> list[Contradiction]:
@@ -110,23 +110,26 @@ class Plan:
         return sha256(repr(self).encode()).hexdigest()
 
 
-def members(connection: Connection, class_id: int) -> list[Member]:
+def members(connection: Connection, class_id: int) -> list[EnrolledStudent]:
     details = (students.c[field.name] for field in fields(Details))
     query = (
         select(students.c.id, students.c.on_roster, *details)
         .where(in_class(class_id))
         .order_by(students.c.id)
     )
-    return [Member(id, listed, Details(*rest)) for id, listed, *rest in connection.execute(query)]
+    return [
+        EnrolledStudent(id, listed, Details(*rest))
+        for id, listed, *rest in connection.execute(query)
+    ]
 
 
-def plan_import(connection: Connection, class_id: int, roster: Roster) -> Plan:
+def plan_import(connection: Connection, class_id: int, roster: Roster) -> ImportPlan:
     free = {member.id: member for member in members(connection, class_id)}
-    changes: dict[int, Change] = {}
+    changes: dict[int, RosterChange] = {}
     matches = {row: Match(listed) for row, listed in roster.rows.items()}
     # Each way goes through every row before the next, so a weak match never takes a strong one's.
     for way in _WAYS:
-        waiting: defaultdict[Hashable, deque[Member]] = defaultdict(deque)
+        waiting: defaultdict[Hashable, deque[EnrolledStudent]] = defaultdict(deque)
         for member in free.values():
             if member.on_roster and (key := way.key(member.details)):
                 waiting[key].append(member)
@@ -134,16 +137,16 @@ def plan_import(connection: Connection, class_id: int, roster: Roster) -> Plan:
             queue = waiting.get(way.key(listed))
             if row not in changes and queue and way.allows(listed, queue[0].details):
                 member = free.pop(queue.popleft().id)
-                changes[row] = Change(row, _merged(member.details, listed), member, way.name)
+                changes[row] = RosterChange(row, _merged(member.details, listed), member, way.name)
                 matches[row] = Match(listed, member.details, way.name)
     new = {row: listed for row, listed in roster.rows.items() if row not in changes}
     namesakes = _namesakes(new, free.values())
-    changes |= {row: Change(row, it, namesake=namesakes.get(row)) for row, it in new.items()}
+    changes |= {row: RosterChange(row, it, namesake=namesakes.get(row)) for row, it in new.items()}
     offered = {member.id for member in namesakes.values()}
     absent = [it for it in free.values() if it.on_roster and it.id not in offered]
     unmatched = [member.details for member in free.values() if member.on_roster]
     contradictions = list(find_contradictions(matches, unmatched))
-    return Plan([changes[row] for row in roster.rows], absent, contradictions)
+    return ImportPlan([changes[row] for row in roster.rows], absent, contradictions)
 
 
 def import_roster(
@@ -226,7 +229,9 @@ _WAYS = (
 )
 
 
-def _namesakes(new: dict[int, Details], free: Collection[Member]) -> dict[int, Member]:
+def _namesakes(
+    new: dict[int, Details], free: Collection[EnrolledStudent]
+) -> dict[int, EnrolledStudent]:
     """For each new row, the one student of that name whom no id or email rules out."""
 
     def loosely(details: Details) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from data.school.rosters.columns import Columns, top_row
+from data.school.rosters.columns import RosterColumns, top_row
 from data.school.rosters.reading import columns_of, read_students
 from data.school.rosters.roster import BadRoster, Choices, Roster, UnclearColumns, UnclearEncoding
 from data.school.rosters.sheet import Sheet, read_sheet
@@ -50,7 +50,7 @@ def examine_list(content: bytes, class_name: str, choices: Choices) -> Examined:
 
 
 def _column_questions(
-    sheet: Sheet, columns: Columns | None, choices: Choices
+    sheet: Sheet, columns: RosterColumns | None, choices: Choices
 ) -> list[ColumnQuestion]:
     top, headings = top_row(sheet.rows)
     below = dict(enumerate(next((cells for number, cells in sheet.rows if number > top), [])))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from data.school.rosters.cells import read_details
 from data.school.rosters.columns import (
     NAME_PARTS,
-    Columns,
+    RosterColumns,
     chosen_columns,
     find_columns,
     is_heading,
@@ -51,13 +51,13 @@ _STAFF_NOTE = (
 )
 
 
-def columns_of(sheet: Sheet, choices: Choices) -> Columns | None:
+def columns_of(sheet: Sheet, choices: Choices) -> RosterColumns | None:
     if choices.columns and sheet.rows:
         return chosen_columns(sheet.rows, choices.columns, choices.has_headings)
     return find_columns(sheet.rows)
 
 
-def read_students(sheet: Sheet, columns: Columns | None, class_name: str) -> Roster:
+def read_students(sheet: Sheet, columns: RosterColumns | None, class_name: str) -> Roster:
     """Without `columns`, each row is one name. A row that is the `class_name` is a title."""
     rows = sheet.rows
     first = columns.row if columns else _first_name_row(rows, class_name)
@@ -117,7 +117,7 @@ def _first_name_row(rows: list[Row], class_name: str) -> int:
 
 
 def _picked(
-    rows: list[Row], columns: Columns | None, commas_in_names: bool
+    rows: list[Row], columns: RosterColumns | None, commas_in_names: bool
 ) -> Iterator[tuple[int, Cells]]:
     for number, cells in rows:
         if columns is None or (len(columns.headings) == 1 and len(cells) > 1):

@@ -23,7 +23,7 @@ _ALIKE = 80  # out of 100: "Sam" or "sam lee" is like "Sam Lee", and "Sara Lim" 
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
+class ListedStudent:
     id: int
     listed_as: str  # the name, told apart from any namesake's
     name: str
@@ -41,11 +41,13 @@ class Headcount:
     waiting: int = 0  # for the teacher
 
 
-def members_of(connection: Connection, class_id: int) -> list[Member]:
+def students_listed(connection: Connection, class_id: int) -> list[ListedStudent]:
     columns = students.c["id", "name", "code", "school_id", "email", "on_roster"]
     query = select(*columns, HAS_JOINED).where(in_class(class_id))
     rows = {id: rest for id, *rest in connection.execute(query)}
-    return [Member(id, name, *rows[id]) for id, name in names_in(connection, class_id).items()]
+    return [
+        ListedStudent(id, name, *rows[id]) for id, name in names_in(connection, class_id).items()
+    ]
 
 
 def headcounts(connection: Connection, teacher: int) -> dict[int, Headcount]:
@@ -91,13 +93,15 @@ def holder_of_id(
     return Student(**row) if row else None
 
 
-def likely_matches(student: Student, members: list[Member]) -> list[Member]:
+def likely_matches(student: Student, members: list[ListedStudent]) -> list[ListedStudent]:
     """Those whose names are most like this student's. Two rows of a roster are two children."""
     others = (member for member in members if not (member.on_roster and student.on_roster))
     return _most_like(student.name, {member: unaccented(member.name) for member in others})
 
 
-def suggested_links(members: list[Member]) -> list[tuple[Member, list[Member]]]:
+def suggested_links(
+    members: list[ListedStudent],
+) -> list[tuple[ListedStudent, list[ListedStudent]]]:
     """Each student who joined by code, with the listed or earlier entries that may be theirs."""
     names = {member: unaccented(member.name) for member in members}
     found = []
@@ -108,7 +112,7 @@ def suggested_links(members: list[Member]) -> list[tuple[Member, list[Member]]]:
     return found
 
 
-def _most_like(name: str, bare_names: dict[Member, str]) -> list[Member]:
+def _most_like(name: str, bare_names: dict[ListedStudent, str]) -> list[ListedStudent]:
     found = process.extract(
         unaccented(name), bare_names, scorer=fuzz.token_set_ratio, score_cutoff=_ALIKE
     )

@@ -15,7 +15,7 @@ from data.school.accounts import enrolments
 from data.school.accounts.merging import Key, Merged, keyed_rows, merge
 from data.school.accounts.students import update_student
 from data.school.validation import Invalid
-from data.storage.formats import Format
+from data.storage.formats import JsonFormat
 from data.storage.lesson_versions import load_version
 from data.storage.membership import in_class
 from data.storage.tables.chat import Student, answers, attempts, links, messages, runs, students
@@ -29,7 +29,7 @@ _IDENTIFYING = {"school_id": "school IDs", "canvas_id": "Canvas IDs", "email": "
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class StudentToLink:
     student: Student
     lessons: int  # that they have started
     messages: int  # that they have sent
@@ -56,8 +56,8 @@ class MarkClash:
 
 @dataclass(frozen=True, slots=True)
 class LinkPlan:
-    kept: Entry
-    absorbed: Entry
+    kept: StudentToLink
+    absorbed: StudentToLink
     clashes: list[MarkClash]
 
 
@@ -89,7 +89,7 @@ class BeforeLink:
     filled: list[str]  # the details that the kept entry took from the other
 
 
-BEFORE_LINK = Format(BeforeLink)
+BEFORE_LINK = JsonFormat(BeforeLink)
 
 
 def plan_link(connection: Connection, class_id: int, one: int, other: int) -> LinkPlan:
@@ -156,14 +156,14 @@ def link(
     return keep
 
 
-def _entry(connection: Connection, student: Student) -> Entry:
+def _entry(connection: Connection, student: Student) -> StudentToLink:
     started = select(func.count(attempts.c.lesson.distinct())).where(
         attempts.c.student_id == student.id, attempts.c.kind == "lesson"
     )
     sent = select(func.count()).where(
         messages.c.student_id == student.id, messages.c.role == "student"
     )
-    return Entry(student, connection.scalars(started).one(), connection.scalars(sent).one())
+    return StudentToLink(student, connection.scalars(started).one(), connection.scalars(sent).one())
 
 
 def _clashes(connection: Connection, keep: int, absorb: int) -> list[MarkClash]:

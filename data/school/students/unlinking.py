@@ -19,7 +19,7 @@ from data.school.accounts.students import update_student
 from data.school.students.class_list import holder_of_id
 from data.school.students.linking import BEFORE_LINK, BeforeLink
 from data.school.validation import Invalid
-from data.storage.formats import SEAT
+from data.storage.formats import CHAT_STATE
 from data.storage.tables.chat import (
     answers,
     attempts,
@@ -172,7 +172,7 @@ class _Parting:
 
     def reopen_chats(self) -> None:
         """Each goes on from their own newest reply, whose buttons now only show their place."""
-        seat = SEAT.load(self.kept.seat).without_question()
+        seat = CHAT_STATE.load(self.kept.seat).without_question()
         for student in self.turns:
             theirs = messages.c.student_id == student
             replies = theirs & messages.c.asking.is_not(None)
@@ -187,7 +187,7 @@ class _Parting:
                 attempt = self.connection.scalar(
                     latest.order_by(attempts.c.active_at.desc()).limit(1)
                 )
-            update_student(self.connection, student, seat=SEAT.dump(own), attempt_id=attempt)
+            update_student(self.connection, student, seat=CHAT_STATE.dump(own), attempt_id=attempt)
             if student == self.keep and "joined_at" in self.before.filled:
                 joined_at = min(self.turns[student], default=None)
                 update_student(self.connection, student, joined_at=joined_at)

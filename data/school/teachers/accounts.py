@@ -20,7 +20,7 @@ _ACCOUNTS = select(*teachers.c["id", "name", "password_hash"])
 
 
 @dataclass(frozen=True, slots=True)
-class Account:
+class TeacherAccount:
     id: int
     name: str
     password_hash: str | None  # None until they accept their invitation
@@ -30,17 +30,19 @@ def teachers_name(typed: str) -> str:
     return tidy(typed, "a name", MAX_NAME)
 
 
-def account_named(connection: Connection, name: str) -> Account | None:
+def account_named(connection: Connection, name: str) -> TeacherAccount | None:
     row = connection.execute(_ACCOUNTS.filter_by(login=folded(name))).first()
-    return Account(*row) if row else None
+    return TeacherAccount(*row) if row else None
 
 
 def all_teachers(connection: Connection) -> list[Teacher]:
     return [Teacher(it.id, it.name) for it in all_accounts(connection)]
 
 
-def all_accounts(connection: Connection) -> list[Account]:
-    return [Account(*row) for row in connection.execute(_ACCOUNTS.order_by(teachers.c.login))]
+def all_accounts(connection: Connection) -> list[TeacherAccount]:
+    return [
+        TeacherAccount(*row) for row in connection.execute(_ACCOUNTS.order_by(teachers.c.login))
+    ]
 
 
 def find_teacher(connection: Connection, name: str) -> Teacher:
@@ -68,10 +70,10 @@ def teacher_for_new_class(connection: Connection, name: str | None) -> Teacher |
     raise Invalid(f"Say whose class it is with --teacher: {known}.")
 
 
-def add_account(connection: Connection, name: str, now: datetime) -> Account:
+def add_account(connection: Connection, name: str, now: datetime) -> TeacherAccount:
     row = {"name": name, "login": folded(name), "created_at": now}
     id = connection.scalars(insert(teachers).returning(teachers.c.id), row).one()
-    return Account(id, name, None)
+    return TeacherAccount(id, name, None)
 
 
 def rename(connection: Connection, teacher: int, typed: str) -> str:

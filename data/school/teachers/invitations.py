@@ -32,7 +32,7 @@ def invite_first(connection: Connection, now: datetime) -> str | None:
 
 def invite_or_reset(
     connection: Connection, typed: str, now: datetime
-) -> tuple[accounts.Account, str]:
+) -> tuple[accounts.TeacherAccount, str]:
     name = accounts.teachers_name(typed)
     account = accounts.account_named(connection, name) or accounts.add_account(
         connection, name, now

@@ -5,17 +5,17 @@ from typing import Any
 from core.models.centre import NearestCentre
 from core.models.threshold import Threshold
 from core.training import Setup, train
-from dialogue.lab.context import Bench
+from dialogue.lab.context import LabContext
 from dialogue.lab.explainers.explainer import Explainer
 from dialogue.lab.explainers.nearest_centre import CentreExplainer
 from dialogue.lab.explainers.threshold import ThresholdExplainer
 
 
-def explain(bench: Bench, setup: Setup) -> Explainer[Any]:
+def explain(lab: LabContext, setup: Setup) -> Explainer[Any]:
     """For the model that this setup trains."""
-    model = train(bench.dataset, setup)
+    model = train(lab.dataset, setup)
     match model.classifier:
         case NearestCentre():
-            return CentreExplainer(bench, model, model.classifier)
+            return CentreExplainer(lab, model, model.classifier)
         case Threshold():
-            return ThresholdExplainer(bench, model, model.classifier)
+            return ThresholdExplainer(lab, model, model.classifier)

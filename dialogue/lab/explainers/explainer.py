@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from core.examples import Point
 from core.training import Classifier, Model
-from dialogue.lab.context import Bench
+from dialogue.lab.context import LabContext
 
 C = TypeVar("C", bound=Classifier)
 
@@ -15,7 +15,7 @@ C = TypeVar("C", bound=Classifier)
 class Explainer(ABC, Generic[C]):
     """Points are given in the features that the model uses."""
 
-    bench: Bench
+    lab: LabContext
     model: Model
     classifier: C
 

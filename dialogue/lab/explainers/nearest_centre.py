@@ -8,11 +8,11 @@ from dialogue.language.wording import bullets, number, series
 
 class CentreExplainer(Explainer[NearestCentre]):
     def learned(self) -> str:
-        bench, centres, features = self.bench, self.classifier.centres, self.model.features
+        lab, centres, features = self.lab, self.classifier.centres, self.model.features
         if len(centres) * len(features) > 12:
-            return f"It has {len(centres)} centres, one average {bench.data.noun} for each label."
+            return f"It has {len(centres)} centres, one average {lab.data.noun} for each label."
         return bullets(
-            f"{bench.label(label)} centre: {bench.measured(centres[label], features)}"
+            f"{lab.label(label)} centre: {lab.measured(centres[label], features)}"
             for label in self._labels()
         )
 
@@ -20,13 +20,13 @@ class CentreExplainer(Explainer[NearestCentre]):
         said = self.classifier.predict(point)
         if said is None:
             return "No centre is nearer than all the others"
-        centre = self.bench.measured(self.classifier.centres[said], self.model.features)
-        return f"The nearest centre is {self.bench.label(said)}'s ({centre})"
+        centre = self.lab.measured(self.classifier.centres[said], self.model.features)
+        return f"The nearest centre is {self.lab.label(said)}'s ({centre})"
 
     def training_working(self) -> str:
         lines = [
-            f"{self.bench.label(label)}, {self.bench.data.features[column].name}: "
-            f"{self._division(label, column)} = {self.bench.number(mean)}"
+            f"{self.lab.label(label)}, {self.lab.data.features[column].name}: "
+            f"{self._division(label, column)} = {self.lab.number(mean)}"
             for label, centre in self.classifier.centres.items()
             for column, mean in zip(self.model.features, centre, strict=True)
         ]
@@ -43,12 +43,12 @@ class CentreExplainer(Explainer[NearestCentre]):
 
     def _labels(self) -> list[str]:
         """Those that have a centre, in the lesson's order."""
-        return [label for label in self.bench.dataset.labels if label in self.classifier.centres]
+        return [label for label in self.lab.dataset.labels if label in self.classifier.centres]
 
     def _distances(self, point: Point) -> str:
-        bench, distance = self.bench, self.classifier.squared_distance
+        lab, distance = self.lab, self.classifier.squared_distance
         return series(
-            f"{bench.number(distance(point, label))} to {bench.label(label)}"
+            f"{lab.number(distance(point, label))} to {lab.label(label)}"
             for label in self._labels()
         )
 

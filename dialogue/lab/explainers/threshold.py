@@ -10,7 +10,7 @@ from dialogue.language.wording import bold, bullets, count, number, series
 
 class ThresholdExplainer(Explainer[Threshold]):
     def learned(self) -> str:
-        rule, label = self.classifier, self.bench.label
+        rule, label = self.classifier, self.lab.label
         return (
             f"The threshold is {bold(number(rule.value))}. Below it the model says "
             f"{label(rule.low)}; at or above it, {label(rule.high)}."
@@ -40,7 +40,7 @@ class ThresholdExplainer(Explainer[Threshold]):
         value = self.classifier.value
         return bullets(
             f"{name}: {number(point[0])} {'<' if point[0] < value else '≥'} {number(value)}, "
-            f"so {self.bench.label(self.classifier.predict(point))}"
+            f"so {self.lab.label(self.classifier.predict(point))}"
             for name, point in points.items()
         )
 

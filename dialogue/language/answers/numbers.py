@@ -38,7 +38,7 @@ _HEDGES = MULTIPLIERS | {
 
 
 @dataclass(frozen=True, slots=True)
-class Typed:
+class TypedNumber:
     value: Fraction
     places: int = 0  # decimal places, which show how far it was rounded
     counted: Fraction | None = None  # the 3 of "3 out of 4"
@@ -55,16 +55,16 @@ class Typed:
     def is_near(self, exact: Fraction) -> bool:
         return self.places > 0 and abs(self.value - exact) < Fraction(1, 10**self.places)
 
-    def in_units(self, units: Collection[str]) -> "Typed | None":
+    def in_units(self, units: Collection[str]) -> "TypedNumber | None":
         """The number in one of the expected units, or None if its own does not fit them."""
         if not self.unit or self.unit in units or not units:
             return self
         values = {converted(self.value, self.unit, unit) for unit in units} - {None}
         value = values.pop() if len(values) == 1 else None
-        return None if value is None else Typed(value)
+        return None if value is None else TypedNumber(value)
 
 
-def numbers_at_start(text: str) -> list[tuple[Typed, str]]:
+def numbers_at_start(text: str) -> list[tuple[TypedNumber, str]]:
     """Each number that a tidy text may start with, and the rest of it. The longest come first."""
     if not _START.match(text):
         return []
@@ -97,7 +97,7 @@ def numbers_in(text: str) -> list[Fraction]:
     return values
 
 
-def read_numbers(text: str) -> list[Typed]:
+def read_numbers(text: str) -> list[TypedNumber]:
     """Each reading of an answer that is one number, with at most a few words around it.
 
     A percentage is given as a share, so "75%" has the value 3/4 and the unit "%".
@@ -113,7 +113,7 @@ def read_numbers(text: str) -> list[Typed]:
         if unit := UNIT.match(after):
             typed, after = replace(typed, unit=symbol(unit[1])), after[unit.end() :]
         if typed.unit == "%":
-            typed = Typed(typed.value / 100, typed.places + 2, unit="%")
+            typed = TypedNumber(typed.value / 100, typed.places + 2, unit="%")
         around = words(f"{before} {after}")
         if len(around) > 5 or negated(around) or _HEDGES.intersection(around):
             continue
@@ -124,12 +124,12 @@ def read_numbers(text: str) -> list[Typed]:
     return readings
 
 
-def read_number(text: str) -> Typed | None:
+def read_number(text: str) -> TypedNumber | None:
     """The likeliest reading."""
     return next(iter(read_numbers(text)), None)
 
 
-def _readings(spelling: str) -> Iterator[Typed]:
+def _readings(spelling: str) -> Iterator[TypedNumber]:
     yield from _numerals(spelling)
     found = _FRACTION.fullmatch(spelling)
     if not found or (spelling in DENOMINATORS and spelling != "half"):  # "third" is a place
@@ -138,14 +138,14 @@ def _readings(spelling: str) -> Iterator[Typed]:
     bottom = Fraction(found["bottom"] or DENOMINATORS[found["part"]])
     over = found["over"] or found["part"]
     if bottom and not found["whole"]:
-        yield Typed(top / bottom, counted=top, over=over)
+        yield TypedNumber(top / bottom, counted=top, over=over)
     elif top < bottom and top.denominator == 1:
         wholes = (whole.value for whole in _numerals(found["whole"]) if not whole.places)
-        yield from (Typed(whole + top / bottom, over=over) for whole in wholes)
+        yield from (TypedNumber(whole + top / bottom, over=over) for whole in wholes)
 
 
-def _numerals(spelling: str) -> Iterator[Typed]:
+def _numerals(spelling: str) -> Iterator[TypedNumber]:
     for form in _NUMERALS:
         if found := form.fullmatch(spelling):
             whole, decimals = re.sub(r"\D", "", found["whole"]), found["decimals"] or ""
-            yield Typed(Fraction(int(whole + decimals), 10 ** len(decimals)), len(decimals))
+            yield TypedNumber(Fraction(int(whole + decimals), 10 ** len(decimals)), len(decimals))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from dialogue.language.answers.digits import tidy
-from dialogue.language.answers.numbers import Typed, numbers_in, read_number, read_numbers
+from dialogue.language.answers.numbers import TypedNumber, numbers_in, read_number, read_numbers
 from dialogue.language.answers.words import FILLERS, negated, respell, words, yes_or_no
 from dialogue.turn.replies import MAX_LABEL
 
@@ -119,7 +119,7 @@ def _are_numbers(options: Sequence[str]) -> bool:
     return any(_STARTS_WITH_A_NUMBER.match(option) for option in options)
 
 
-def _has_value(option: str, readings: list[Typed]) -> bool:
+def _has_value(option: str, readings: list[TypedNumber]) -> bool:
     """Whether any reading is the option's number. Its unit, even "%", may be left off."""
     if (wanted := read_number(option)) is None:
         return False

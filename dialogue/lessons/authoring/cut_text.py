@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import yaml
 
-from dialogue.lessons.authoring.faults import Path
+from dialogue.lessons.authoring.faults import FieldPath
 
 # These hold a keyword, a number or a command. Any other value may be read by a student.
 _NOT_WORDING = frozenset(
@@ -23,7 +23,9 @@ class Comment(NamedTuple):
     is_likely_text: bool
 
 
-def doubtful_comment(scalar: yaml.ScalarEvent, path: Path, lines: Sequence[str]) -> Comment | None:
+def doubtful_comment(
+    scalar: yaml.ScalarEvent, path: FieldPath, lines: Sequence[str]
+) -> Comment | None:
     """The comment beside an unquoted value, unless it is plainly meant as one."""
     if scalar.style or not (scalar.start_mark and scalar.end_mark and path):
         return None

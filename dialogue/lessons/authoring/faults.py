@@ -6,8 +6,8 @@ from difflib import get_close_matches
 
 from dialogue.language.wording import clip, series
 
-Path = tuple[str | int, ...]  # the keys and list places that lead to a value in a lesson file
-Problem = tuple[Path, str]
+FieldPath = tuple[str | int, ...]  # the keys and list places that lead to a value in a lesson file
+Problem = tuple[FieldPath, str]
 
 
 @dataclass(frozen=True, order=True, slots=True)

@@ -15,7 +15,7 @@ from dialogue.lessons.authoring.schema_errors import KINDS, explain
 from dialogue.lessons.authoring.table import MAX_TABLE_BYTES, read_table
 from dialogue.lessons.authoring.yaml_document import (
     MAX_LESSON_BYTES,
-    Document,
+    YamlDocument,
     read_document,
     step_near,
 )
@@ -29,8 +29,8 @@ _BARE_NAME = re.compile(r"[^./\\:\0][^/\\:\0]*")
 
 
 @dataclass
-class Reading:
-    document: Document
+class LessonFile:
+    document: YamlDocument
     lesson: Lesson | None = None  # only if it is without faults
     faults: list[Fault] = field(default_factory=list)
     notes: list[Fault] = field(default_factory=list)  # worth knowing, but no bar to using it
@@ -42,7 +42,7 @@ class Reading:
             self.lesson = None
 
 
-def read_lesson(file: str, content: bytes, read_beside: ReadBeside) -> Reading:
+def read_lesson(file: str, content: bytes, read_beside: ReadBeside) -> LessonFile:
     """`file` is only the name to give in faults."""
     text = ""
     try:
@@ -52,9 +52,9 @@ def read_lesson(file: str, content: bytes, read_beside: ReadBeside) -> Reading:
             raise Unreadable("This is not a lesson. `labeltutor lesson new` writes one.", 1)
     except Unreadable as error:
         fault = Fault(file, error.line, step_near(text, error.line), str(error))
-        return Reading(Document(file), faults=[fault])
+        return LessonFile(YamlDocument(file), faults=[fault])
 
-    reading = Reading(document, notes=[document.fault(*note) for note in document.notes])
+    reading = LessonFile(document, notes=[document.fault(*note) for note in document.notes])
     data = _read_data(reading, read_beside)
     problems = [*document.problems, *rules.text_problems(document, data)]
     steps = document.value.get("steps")
@@ -78,7 +78,7 @@ def _text(content: bytes, most: int) -> str:
     return decode(content).text
 
 
-def _read_data(reading: Reading, read_beside: ReadBeside) -> Data | None:
+def _read_data(reading: LessonFile, read_beside: ReadBeside) -> Data | None:
     document = reading.document
     try:
         data = Data.model_validate(document.value.get("data"))

@@ -7,19 +7,19 @@ hints, detail and a skip. Moves that leave the lab alike lead on as one path.
 from collections import Counter, deque
 from collections.abc import Hashable, Iterator, Sequence
 
-from core.lab import Lab
-from dialogue.lab.context import Bench, Refusal
+from core.lab import LabState
+from dialogue.lab.context import LabContext, Refusal
 from dialogue.lab.grammar import read_command, run_script
-from dialogue.lessons.authoring.faults import Path, Problem, shown
+from dialogue.lessons.authoring.faults import FieldPath, Problem, shown
 from dialogue.lessons.authoring.rules import unexplained, untypable
-from dialogue.lessons.placeholders import Scope, UnknownFact
+from dialogue.lessons.placeholders import Placeholders, UnknownFact
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Choice, Do, End, Fill, Fork, Number, Predict, Step, Write
-from dialogue.steps import behaviour
+from dialogue.steps import kind_of
 from dialogue.steps.kind import named_option
-from dialogue.steps.marked import MOST_TRIES, NOT_SURE, Marking
-from dialogue.turn.builder import Chat
-from dialogue.turn.in_memory import Rehearsal
+from dialogue.steps.marked import MOST_TRIES, NOT_SURE, MarkedKind
+from dialogue.turn.builder import TurnBuilder
+from dialogue.turn.in_memory import InMemoryChat
 from dialogue.turn.replies import MAX_CAPTION, MAX_REPLY, Reply, Tap, Text
 from dialogue.turn.routing import respond
 from dialogue.turn.state import Offer
@@ -46,12 +46,12 @@ class _Player:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.problems: dict[Hashable, Problem] = {}
-        self._waiting: deque[Rehearsal] = deque()
+        self._waiting: deque[InMemoryChat] = deque()
         self._seen: set[Hashable] = set()
         self._visits: Counter[Hashable] = Counter()
 
     def play(self) -> None:
-        student = Rehearsal({self.lesson.key: self.lesson})
+        student = InMemoryChat({self.lesson.key: self.lesson})
         try:
             self._act(student, f"/lesson {self.lesson.key}")
             self._queue(student)
@@ -62,7 +62,7 @@ class _Player:
         if not self.problems and not self._visits["end", 0]:
             self._report(self.lesson.steps[-1].id, (), "No path through the lesson ends.")
 
-    def _queue(self, student: Rehearsal) -> None:
+    def _queue(self, student: InMemoryChat) -> None:
         state = _chat(student).state
         tries = state.tries if state.step == "confidence" else 0
         key = state.step, state.tried, tries, state.lab, tuple(state.saved.items())
@@ -73,13 +73,13 @@ class _Player:
             self._visits[place] += 1
             self._waiting.append(student)
 
-    def _visit(self, student: Rehearsal) -> None:
-        chat = _chat(student)
-        step = chat.step
+    def _visit(self, student: InMemoryChat) -> None:
+        turn = _chat(student)
+        step = turn.step
         try:
             for path, message in _step_problems(student):
                 self._report(step.id, path, message)
-            moves = list(_moves(chat))
+            moves = list(_moves(turn))
         except Exception as error:
             self._failed(step.id, error)
             return
@@ -91,7 +91,7 @@ class _Player:
                 except _Stuck as stuck:
                     self._failed(stuck.step, stuck.cause)
 
-    def _try(self, student: Rehearsal, step: Step, move: Move, choice: int) -> bool:
+    def _try(self, student: InMemoryChat, step: Step, move: Move, choice: int) -> bool:
         """Make a move. True if it left something open, which the button at `choice` settled."""
         was_open = False
         for action in move:
@@ -105,12 +105,12 @@ class _Player:
                         return True  # a student's own poor choice, which they can make again
                     raise
             if _chat(student).step is not step:
-                self._expect(Scope(self.lesson, _chat(student).state, step))
+                self._expect(Placeholders(self.lesson, _chat(student).state, step))
                 break
         self._queue(student)
         return was_open
 
-    def _act(self, student: Rehearsal, action: str | Offer) -> None:
+    def _act(self, student: InMemoryChat, action: str | Offer) -> None:
         # A real turn puts a refusal into words and goes on, so a draft is made first to see one.
         draft = _chat(student)
         here = draft.state.step if draft.attempt else None
@@ -127,16 +127,16 @@ class _Player:
         if message := _too_long(student.reply):
             self._report(draft.step.id, (), message, kind="length")
 
-    def _expect(self, scope: Scope) -> None:
-        for fact, value in scope.step.expect.items():
+    def _expect(self, placeholders: Placeholders) -> None:
+        for fact, value in placeholders.step.expect.items():
             try:
-                if scope.holds(fact, value):
+                if placeholders.holds(fact, value):
                     continue
-                given = shown(scope.fill(f"${{{fact}}}"))
+                given = shown(placeholders.fill(f"${{{fact}}}"))
                 message = f"You expect {fact} to be {shown(value)}, but the model gives {given}."
             except (UnknownFact, Refusal) as error:
                 message = str(error)
-            self._report(scope.step.id, ("expect", fact), message, kind="expect")
+            self._report(placeholders.step.id, ("expect", fact), message, kind="expect")
 
     def _failed(self, step: str, error: Exception) -> None:
         match error:
@@ -148,34 +148,34 @@ class _Player:
                 message = f"The tutor fails at this step, with {error!r}."
         self._report(step, (), message)
 
-    def _report(self, step: str, path: Path, message: str, kind: str = "") -> None:
+    def _report(self, step: str, path: FieldPath, message: str, kind: str = "") -> None:
         """Of the problems of one `kind` at a place, only the first is kept."""
         index = self.lesson.position[step]
         place = ("steps", index, *path) if index < len(self.lesson.steps) else ("ending",)
         self.problems.setdefault((place, kind or message), (place, message))
 
 
-def _chat(student: Rehearsal) -> Chat:
-    return Chat(student, student.seat, student.attempt)
+def _chat(student: InMemoryChat) -> TurnBuilder:
+    return TurnBuilder(student, student.seat, student.attempt)
 
 
-def _main_offers(student: Rehearsal | Chat) -> list[Offer]:
+def _main_offers(student: InMemoryChat | TurnBuilder) -> list[Offer]:
     return [offer for offer in student.seat.offers if not offer.minor]
 
 
-def _moves(chat: Chat) -> Iterator[Move]:
-    step, fill = chat.step, chat.scope.fill
+def _moves(turn: TurnBuilder) -> Iterator[Move]:
+    step, fill = turn.step, turn.fill
     if isinstance(step, End):
         return
-    yield from ([offer] for offer in _main_offers(chat))
+    yield from ([offer] for offer in _main_offers(turn))
     yield ["/detail", *["/hint"] * len(step.hints), "/skip"]
     yield ["/skip"]
-    if isinstance(marking := behaviour(step), Marking):
-        yield [marking.solution(chat, step)]
+    if isinstance(marking := kind_of(step), MarkedKind):
+        yield [marking.solution(turn, step)]
         yield [NOT_SURE] * MOST_TRIES
     match step:
         case Choice():
-            right = named_option(chat, step.answer, step.options)
+            right = named_option(turn, step.answer, step.options)
             yield [fill(next(it for it in step.options if it is not right).text)] * MOST_TRIES
         case Number():
             yield from ([fill(wrong)] * MOST_TRIES for wrong in [*step.mistakes, "-987654"])
@@ -185,37 +185,37 @@ def _moves(chat: Chat) -> Iterator[Move]:
             yield ["It learns from the labelled examples.", "And then we test it."]
 
 
-def _step_problems(student: Rehearsal) -> Iterator[Problem]:
+def _step_problems(student: InMemoryChat) -> Iterator[Problem]:
     """What depends on the student's lab as they reach the step."""
-    chat = _chat(student)
-    step, fill = chat.step, chat.scope.fill
+    turn = _chat(student)
+    step, fill = turn.step, turn.fill
     focus = step.picture and step.picture.focus
-    if focus and all(example.id != focus for example in chat.bench.examples):
+    if focus and all(example.id != focus for example in turn.lab.examples):
         yield ("picture",), f"There is no example {shown(focus)} to single out."
     if isinstance(step, Choice | Predict | Fork):
         yield from untypable([fill(option.text) for option in step.options])
     if isinstance(step, Choice):
-        yield from unexplained(step, named_option(chat, step.answer, step.options))
+        yield from unexplained(step, named_option(turn, step.answer, step.options))
     if isinstance(step, Write):  # any of these may be said, so each must be sayable
         for idea in step.ideas:
             fill(f"{idea.says} {idea.opposite} {idea.follow_up}")
         for misconception in step.misconceptions:
             fill(f"{misconception.says} {misconception.reply}")
-    marking = behaviour(step)
-    if isinstance(step, Number | Fill) and isinstance(marking, Marking):
-        answer = marking.solution(chat, step)
-        if not (mark := marking.mark(chat, step, answer)) or not mark.is_right:
+    marking = kind_of(step)
+    if isinstance(step, Number | Fill) and isinstance(marking, MarkedKind):
+        answer = marking.solution(turn, step)
+        if not (mark := marking.mark(turn, step, answer)) or not mark.is_right:
             yield (), f"A student who types the answer, {shown(answer)}, is not marked right."
     if isinstance(step, Do):
-        if chat.state.tried and [it.action for it in _main_offers(chat)] == ["/skip"]:
+        if turn.state.tried and [it.action for it in _main_offers(turn)] == ["/skip"]:
             yield ("times",), "“times” asks for more different actions than this step has."
         solution = fill(step.solution or step.actions[0].do)
-        if (command := read_command(chat.bench, solution)) and command.missing:
+        if (command := read_command(turn.lab, solution)) and command.missing:
             yield (), f"{shown(solution)} is unfinished, so a skip needs a complete “solution”."
         elif step.until:
-            for effect in run_script(chat.bench, [solution, *map(fill, step.then)]):
-                chat.apply(effect)
-            if not all(chat.scope.holds(*wanted) for wanted in step.until.items()):
+            for effect in run_script(turn.lab, [solution, *map(fill, step.then)]):
+                turn.apply(effect)
+            if not all(turn.placeholders.holds(*wanted) for wanted in step.until.items()):
                 yield ("until",), f"The solution, {shown(solution)}, does not bring this about."
 
 
@@ -236,7 +236,7 @@ def _reference_problems(lesson: Lesson) -> Iterator[Problem]:
     for index, reference in enumerate(lesson.references.runs if lesson.references else ()):
         path = ("references", "runs", index, "do")
         try:
-            if run_script(Bench(lesson, Lab()), reference.do)[-1].trial is None:
+            if run_script(LabContext(lesson, LabState()), reference.do)[-1].trial is None:
                 yield path, "These commands have to end in a test."
         except Refusal as refusal:
             yield path, f"The lab refuses a command here: {refusal}"

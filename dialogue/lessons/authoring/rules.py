@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dialogue.lab.grammar import VERBS, find_verb
 from dialogue.lab.slots import tokens
 from dialogue.language.answers.options import pick
-from dialogue.lessons.authoring.faults import Path, Problem, shown, suggestion
-from dialogue.lessons.authoring.yaml_document import Document
+from dialogue.lessons.authoring.faults import FieldPath, Problem, shown, suggestion
+from dialogue.lessons.authoring.yaml_document import YamlDocument
 from dialogue.lessons.placeholders import RESERVED_NAMES, RUN_FACTS, SUBJECTS
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.data import TIE, Columns, Data, Feature, Label
@@ -19,12 +19,12 @@ _COMMAND_KEYS = {"do", "actions", "then", "suppose", "solution"}
 _KEYED_BY_FACTS = {"expect", "until"}
 
 
-def text_problems(document: Document, data: Data | None) -> Iterator[Problem]:
+def text_problems(document: YamlDocument, data: Data | None) -> Iterator[Problem]:
     """These need no valid lesson, so they are reported together with the schema's complaints."""
     texts = dict(document.texts())
     steps = [text for path, text in texts.items() if path[::2] == ("steps", "id")]
     saved = {text for path, text in texts.items() if path[::2] == ("steps", "save")}
-    first: dict[tuple[Path, str], Path] = {}
+    first: dict[tuple[FieldPath, str], FieldPath] = {}
     for path, text in texts.items():
         key = next((it for it in reversed(path) if isinstance(it, str)), "")
         parent = path[-2] if len(path) > 1 else ""

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import ErrorDetails, core_schema
 
-from dialogue.lessons.authoring.faults import Path, Problem, shown, suggestion
+from dialogue.lessons.authoring.faults import FieldPath, Problem, shown, suggestion
 from dialogue.lessons.schema.base import Part
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import AuthoredStep
@@ -85,7 +85,7 @@ class _AsAuthorsWrite(GenerateJsonSchema):
         return False
 
 
-def _path(place: Path) -> Path:
+def _path(place: FieldPath) -> FieldPath:
     """Without the kind, which pydantic puts after a step's number."""
     return (*place[:2], *place[3:]) if place[:1] == ("steps",) else place
 

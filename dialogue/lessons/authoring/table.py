@@ -40,13 +40,13 @@ class Remark(NamedTuple):
 
 
 @dataclass
-class Table:
+class TidyTable:
     data: Data  # with the tidy table inside, unless there are faults
     faults: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
 
 
-def read_table(data: Data, text: str) -> Table:
+def read_table(data: Data, text: str) -> TidyTable:
     """Raises `Unreadable` if the text is no table of this data at all."""
     rows = read_rows(text)
     headings = find_headings(data, rows)
@@ -60,13 +60,13 @@ def read_table(data: Data, text: str) -> Table:
         writer.writerow(tidier.tidy(place, number, cells))
         if len(tidier.faults) >= MOST_FAULTS:
             last = Remark(number, "", "With so many faults, I stopped reading the table here.")
-            return Table(data, [*tidier.faults, last])
+            return TidyTable(data, [*tidier.faults, last])
     if faults := tidier.faults or tidier.untrainable():
-        return Table(data, faults, tidier.notes())
+        return TidyTable(data, faults, tidier.notes())
     # How the file was laid out is forgotten, so that saving it another way makes no new version.
     kept = data.model_dump(exclude={"file": True, "columns": True, "sets": True})
     kept["features"] = [it.model_dump(exclude={"column"}) for it in data.features]
-    return Table(Data.model_validate(kept | {"table": tidy.getvalue()}), notes=tidier.notes())
+    return TidyTable(Data.model_validate(kept | {"table": tidy.getvalue()}), notes=tidier.notes())
 
 
 def _decimal_mark(text: str, headings: Headings) -> str:

@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from dialogue.lessons.authoring.cut_text import doubtful_comment, split_sentence
-from dialogue.lessons.authoring.faults import Fault, Path, Problem, Unreadable, shown
+from dialogue.lessons.authoring.faults import Fault, FieldPath, Problem, Unreadable, shown
 
 MAX_DEPTH = 12
 MAX_VALUES = 50_000  # with each alias counted as all that it stands for
@@ -26,14 +26,14 @@ _STEP_ID = re.compile(r"(?m)^ {0,4}- +\{?id: *([\w-]+)|^\w")
 
 
 @dataclass
-class Document:
+class YamlDocument:
     file: str
     value: Any = None
-    lines: dict[Path, int] = field(default_factory=dict)
+    lines: dict[FieldPath, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)  # slips that reading could pass over
     notes: list[Problem] = field(default_factory=list)  # what may be a slip, or may be meant
 
-    def fault(self, path: Path, message: str) -> Fault:
+    def fault(self, path: FieldPath, message: str) -> Fault:
         prefixes = (path[:length] for length in range(len(path), -1, -1))
         line = next((self.lines[it] for it in prefixes if it in self.lines), 0)
         within = ""
@@ -43,14 +43,14 @@ class Document:
             within = f"step {shown(id)}" if id and isinstance(id, str) else f"step {path[1] + 1}"
         return Fault(self.file, line, within, message)
 
-    def texts(self) -> Iterator[tuple[Path, str]]:
+    def texts(self) -> Iterator[tuple[FieldPath, str]]:
         """Every piece of text but the table, in the order of the file."""
         return (it for it in _texts((), self.value) if it[0] != ("data", "table"))
 
 
-def read_document(file: str, text: str) -> Document:
+def read_document(file: str, text: str) -> YamlDocument:
     """Raises `Unreadable` for bad YAML, and past a limit."""
-    document = Document(file)
+    document = YamlDocument(file)
     # Pasted text may have no-break spaces, which YAML does not take for spaces.
     text = _LAYOUT.sub(lambda it: it[0].replace("\xa0", " "), text)
     events = yaml.parse(text, yaml.CBaseLoader)
@@ -81,13 +81,15 @@ def step_near(text: str, line: int) -> str:
 
 
 class _Builder:
-    def __init__(self, document: Document, events: Iterator[yaml.Event], lines: list[str]) -> None:
-        self.unused_anchors: dict[str | None, Path] = {}
+    def __init__(
+        self, document: YamlDocument, events: Iterator[yaml.Event], lines: list[str]
+    ) -> None:
+        self.unused_anchors: dict[str | None, FieldPath] = {}
         self._document, self._events, self._lines = document, events, lines
         self._anchors: dict[str | None, tuple[Any, int, int]] = {}
         self._values = self._characters = 0
 
-    def build(self, event: yaml.Event, path: Path) -> Any:
+    def build(self, event: yaml.Event, path: FieldPath) -> Any:
         if len(path) > MAX_DEPTH:
             raise Unreadable(_TOO_DEEP, _line(event))
         if tag := getattr(event, "tag", None):
@@ -117,7 +119,7 @@ class _Builder:
                 self.unused_anchors[event.anchor] = path
         return value
 
-    def _value(self, event: yaml.Event, path: Path) -> Any:
+    def _value(self, event: yaml.Event, path: FieldPath) -> Any:
         """Build an item of a list or the value of a key, and report any words that it loses."""
         if isinstance(event, yaml.ScalarEvent) and (
             comment := doubtful_comment(event, path, self._lines)
@@ -130,7 +132,7 @@ class _Builder:
                 self._document.notes.append((path, cut))
         return self.build(event, path)
 
-    def _list(self, path: Path, in_brackets: bool) -> list[Any]:
+    def _list(self, path: FieldPath, in_brackets: bool) -> list[Any]:
         items: list[Any] = []
         has_quotes = False
         for event in self._inside():
@@ -142,7 +144,7 @@ class _Builder:
             self._document.problems.append((path, f"{cut} {_QUOTE_IT}"))
         return items
 
-    def _keys(self, path: Path, in_braces: bool) -> dict[str, Any]:
+    def _keys(self, path: FieldPath, in_braces: bool) -> dict[str, Any]:
         found: dict[str, Any] = {}
         lines, problems = self._document.lines, self._document.problems
         for event in self._inside():
@@ -182,7 +184,7 @@ def _line(event: yaml.Event) -> int:
     return event.start_mark.line + 1 if event.start_mark else 0
 
 
-def _texts(path: Path, value: Any) -> Iterator[tuple[Path, str]]:
+def _texts(path: FieldPath, value: Any) -> Iterator[tuple[FieldPath, str]]:
     if isinstance(value, str):
         yield path, value
     elif len(path) <= MAX_DEPTH:

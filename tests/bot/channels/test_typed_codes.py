@@ -9,7 +9,7 @@ from data.storage.tables.chat import answers, messages, students
 from data.storage.tables.school import alerts
 from dialogue.commands.typed_codes import screen
 from dialogue.school import codes
-from dialogue.school.context import NoSchool, Person
+from dialogue.school.context import NoSchool, StudentInfo
 from dialogue.turn.replies import Attachment, Edit
 from tests.school import Pupil
 
@@ -111,7 +111,7 @@ def test_an_ordinary_answer_is_left_alone(answer):
 def test_a_code_is_hidden_however_it_is_written(code, gap, case, around):
     class School(NoSchool):
         def find(self, typed):
-            return Person(2, "Ben", code) if typed == code else None
+            return StudentInfo(2, "Ben", code) if typed == code else None
 
     typed = case(codes.shown(code).replace("-", gap))
     assert screen(School(), around.format(typed)).text == around.format("[personal code]")

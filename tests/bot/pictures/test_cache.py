@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from bot.pictures import cache as module
-from bot.pictures.cache import Gallery, key
+from bot.pictures.cache import PictureCache, key
 from bot.pictures.draw import draw
 from core.training import EmptyLabels
 from data.storage.lesson_versions import store_version
@@ -21,7 +21,7 @@ def gallery(database):
     with database.writing() as connection:
         store_version(connection, LEAVES)
         store_version(connection, SORTER)
-    with closing(Gallery(database)) as gallery:
+    with closing(PictureCache(database)) as gallery:
         yield gallery
 
 
@@ -54,7 +54,7 @@ async def test_one_who_gives_up_does_not_spoil_it_for_another(gallery):
 
 async def test_old_pictures_are_forgotten(database, gallery, drawings, monkeypatch):
     monkeypatch.setattr(module, "_KEPT_BYTES", len(draw(LEAVES, MODEL)) + 1000)
-    with closing(Gallery(database)) as small:
+    with closing(PictureCache(database)) as small:
         for shown in (MODEL, picture(LEAVES, "examples"), MODEL):
             await small.png(shown)
     assert len(drawings) == 3

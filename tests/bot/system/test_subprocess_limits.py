@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.system.subprocess_limits import Confinement, abandon_all
+from bot.system.subprocess_limits import SubprocessLimits, abandon_all
 from data.school.validation import Invalid
 
 
 async def test_work_is_done_in_another_process():
-    assert await Confinement(60, 200, "").run(os.getppid) == os.getpid()
+    assert await SubprocessLimits(60, 200, "").run(os.getppid) == os.getpid()
 
 
 @pytest.mark.parametrize(
@@ -24,16 +24,16 @@ async def test_work_is_done_in_another_process():
 )
 def test_work_past_a_limit_is_stopped(seconds, work, message):
     with pytest.raises(Invalid, match=message):
-        Confinement(seconds, 200, "Try less.").call(work)
+        SubprocessLimits(seconds, 200, "Try less.").call(work)
 
 
 def test_no_draft_outlives_the_work():
     """Work that is stopped cannot clear up after itself, and an export's drafts hold chats."""
-    assert not Path(Confinement(60, 200, "").call(tempfile.mkdtemp)).exists()
+    assert not Path(SubprocessLimits(60, 200, "").call(tempfile.mkdtemp)).exists()
 
 
 async def test_work_can_be_abandoned():
-    work = asyncio.create_task(Confinement(60, 200, "").run(partial(time.sleep, 600)))
+    work = asyncio.create_task(SubprocessLimits(60, 200, "").run(partial(time.sleep, 600)))
     while not work.done():
         abandon_all()
         await asyncio.sleep(0.05)

@@ -12,7 +12,7 @@ from sqlalchemy import select
 from sqlmodel import SQLModel
 
 from bot.channels.turn_service import Tutor
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.server.app import create_app
 from bot.system.settings import Settings
 from bot.web.pages import templates
@@ -136,9 +136,12 @@ async def test_every_form_on_every_page_is_answered_alike_when_sent_again(
 async def test_a_form_sent_to_two_servers_at_once_adds_one_student(
     school, teacher, add_student, database_url, lessons
 ):
-    with closing(Database(database_url)) as database, closing(Gallery(database)) as gallery:
+    with (
+        closing(Database(database_url)) as database,
+        closing(PictureCache(database)) as picture_cache,
+    ):
         tutor = Tutor(database, lessons)
-        other = School(tutor, create_app(tutor, gallery, Settings()))
+        other = School(tutor, create_app(tutor, picture_cache, Settings()))
         clients = [server.client(teacher) for server in (school, other, school, other)]
         answers = await asyncio.gather(*(add_student.send(one, name="Sam") for one in clients))
     assert {notice(answer) for answer in answers} == {"Sam is added. Their slip signs them in."}

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from sqlalchemy import select
 
 from bot.demo.classes import Clock
-from data.school.live.class_view import look_at_room
+from data.school.live.class_view import live_class
 from data.school.live.stuck import WASTED_TURNS
 from data.storage.tables.chat import messages, outbox
 from dialogue.lessons.schema.steps import Choice
@@ -28,7 +28,7 @@ def clock(tutor):
 def desks(school, school_class):
     def desks(lesson=""):
         with school.database.reading() as connection:
-            room = look_at_room(
+            room = live_class(
                 connection, school_class.id, school.tutor.lessons, lesson, school.tutor.clock()
             )
         return {desk.name: desk for desk in room.desks}

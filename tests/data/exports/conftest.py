@@ -5,8 +5,8 @@ import pytest
 from sqlalchemy import insert
 
 from bot.pictures.draw import draw
-from data.exports.export import Export, Order
-from data.exports.students import Scope
+from data.exports.export import Export, ExportRequest
+from data.exports.students import ExportScope
 from data.storage.lesson_versions import store_lesson
 from data.storage.tables.homework import homework
 from tests.bot.sums import sums
@@ -21,7 +21,10 @@ def lessons():
 def export(tutor):
     def export(format, table="messages", **scope):
         titles = {id: lesson.title for id, lesson in tutor.lessons.items()}
-        order, file = Order(Scope(**scope), format, table, tutor.clock(), titles), BytesIO()
+        order, file = (
+            ExportRequest(ExportScope(**scope), format, table, tutor.clock(), titles),
+            BytesIO(),
+        )
         with tutor.database.reading() as connection:
             Export(connection, order, draw).write(file)
         return file.getvalue()

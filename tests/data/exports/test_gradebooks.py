@@ -1,7 +1,7 @@
 import pytest
 
 from data.exports.gradebooks import advice
-from data.exports.students import Scope, students_in
+from data.exports.students import ExportScope, students_in
 from data.storage.tables.homework import arrangements
 from data.storage.tables.marks import hand_marks
 from dialogue.school.codes import shown
@@ -49,7 +49,7 @@ async def _results(school, school_class, assign, store):
 
 def advised(school, format):
     with school.database.reading() as connection:
-        return " ".join(map(str, advice(format, students_in(connection, Scope().selection))))
+        return " ".join(map(str, advice(format, students_in(connection, ExportScope().selection))))
 
 
 def test_canvas(school, export):

@@ -13,7 +13,7 @@ from sqlmodel import SQLModel
 
 from bot.channels.turn_service import Tutor
 from bot.demo.school import make_school
-from data.school.restoring.restore import checked_backup, restore
+from data.school.restoring.backup import checked_backup, restore_backup
 from data.storage import migrations
 from data.storage.backups import back_up
 from data.storage.database import Database, StorageError
@@ -59,7 +59,7 @@ def is_private(file):
 
 def restore_into(url, file):
     with closing(store_at(make_url(url))) as store, checked_backup(file) as backup:
-        return restore(store, backup).kept
+        return restore_backup(store, backup).kept
 
 
 def spoil_table(file, name):

@@ -10,7 +10,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, insert, select
 
-from bot.channels.delivery.deliverer import sole_charge
+from bot.channels.delivery.deliverer import leader_lock
 from bot.channels.turn_service import Tutor
 from bot.server.cleanup import sweep
 from bot.system.errors import UserError
@@ -164,7 +164,7 @@ async def test_whoever_is_in_charge_hears_of_each_commit(database, database_url)
 
 async def test_losing_the_connection_ends_the_charge(database, cluster):
     async def hold():
-        async with sole_charge(database, "telegram", on_write=lambda: None):
+        async with leader_lock(database, "telegram", on_write=lambda: None):
             listener = "pg_stat_activity WHERE query LIKE 'LISTEN%'"
             cluster.run(f"SELECT pg_terminate_backend(pid) FROM {listener}")
             await asyncio.sleep(PATIENCE)

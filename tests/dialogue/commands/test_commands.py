@@ -1,7 +1,7 @@
 """The chat's commands, at the moments when they must behave differently."""
 
 from dialogue.lessons.schema.lesson import Lesson
-from dialogue.school.context import NoSchool, Person, SignIn
+from dialogue.school.context import NoSchool, SignIn, StudentInfo
 from dialogue.turn.replies import Text
 
 
@@ -58,7 +58,7 @@ def test_coming_back_to_practice_brings_a_new_problem(student):
 def test_a_guests_work_never_joins_a_teachers_chat(student):
     class School(NoSchool):
         def find(self, code):
-            return Person(2, "Mr Li", code, is_teacher=True)
+            return StudentInfo(2, "Mr Li", code, is_teacher=True)
 
     student.school = School()
     student.says("/lesson leaves")

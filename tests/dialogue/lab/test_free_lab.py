@@ -1,6 +1,6 @@
 import pytest
 
-from core.lab import Lab
+from core.lab import LabState
 from dialogue.lab.actions import MAX_EDITS
 from dialogue.lab.grammar import VERBS
 from tests.dialogue.conftest import Student
@@ -79,7 +79,7 @@ def test_a_label_with_no_examples_is_caught_with_a_way_out(student):
     )
     assert "can't train" in student.says("train")
     student.tap()
-    assert student.attempt.state.lab == Lab()
+    assert student.attempt.state.lab == LabState()
 
 
 def test_any_two_runs_can_be_compared(student):

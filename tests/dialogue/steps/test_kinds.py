@@ -7,7 +7,7 @@ import pytest
 from core.examples import ModelKind
 from dialogue.lessons.schema import steps
 from dialogue.practice import MAKERS
-from dialogue.steps import behaviour
+from dialogue.steps import kind_of
 
 KINDS = [
     kind
@@ -18,7 +18,7 @@ KINDS = [
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_of_step_has_a_behaviour(kind):
-    assert behaviour(kind.model_construct()).how
+    assert kind_of(kind.model_construct()).how
 
 
 @pytest.mark.parametrize("model", get_args(ModelKind))

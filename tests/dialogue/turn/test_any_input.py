@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from data.storage.formats import SEAT, STATE
+from data.storage.formats import CHAT_STATE, STATE
 from dialogue.commands import COMMANDS
 from dialogue.lab.grammar import VERBS
 from dialogue.turn.replies import MAX_CAPTION, MAX_REPLY, Attachment, Edit, Tap, Text
@@ -54,7 +54,7 @@ def test_after_any_inputs_there_is_a_way_to_the_end(lessons, lesson, start, seed
     for _ in range(random.randint(20, 250)):
         student.send(any_input(random, student))
         assert_is_a_good_reply(student.reply)
-        assert SEAT.load(SEAT.dump(student.seat)) == student.seat
+        assert CHAT_STATE.load(CHAT_STATE.dump(student.seat)) == student.seat
         if student.attempt:
             assert STATE.load(STATE.dump(student.attempt.state)) == student.attempt.state
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from bot.channels.reminders.service import Reminders
 from bot.channels.telegram.channel import telegram_channel
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.system.settings import Settings
 from data.school.homework.assignments import set_homework
 from data.school.homework.dates import read_deadline
@@ -35,8 +35,8 @@ class World:
 
     @asynccontextmanager
     async def on_telegram(self):
-        with closing(Gallery(self.tutor.database)) as gallery:
-            async with telegram_channel(self.tutor, gallery, self.settings) as self.channel:
+        with closing(PictureCache(self.tutor.database)) as picture_cache:
+            async with telegram_channel(self.tutor, picture_cache, self.settings) as self.channel:
                 self.reminders = Reminders(self.tutor, self.settings, self.channel)
                 await self.until(lambda: self.channel.courier)
                 await self.delivered()

@@ -6,9 +6,9 @@ from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 
-from data.school.catalogue.lesson_store import Draft, keep_lesson
+from data.school.catalogue.lesson_store import LessonSource, save_lesson
 from data.school.homework.assignments import homework_in
-from data.school.homework.class_schedule import rules_of
+from data.school.homework.class_schedule import schedule_of
 from data.school.homework.status import of_class
 
 
@@ -53,7 +53,7 @@ async def test_a_teachers_own_lesson_can_be_set(world, teacher, school_class, pu
     own = type(leaves := world.tutor.lessons["leaves"]).model_validate(
         leaves.model_dump() | {"id": "ferns", "title": "<i>Ferns</i>"}
     )
-    world.write(keep_lesson, teacher.id, own, Draft(""), world.now, None)
+    world.write(save_lesson, teacher.id, own, LessonSource(""), world.now, None)
     form = {"lesson": "ferns", f"due-{school_class.id}": "friday", "step": "save"}
     page = await client.post("/teacher/assign", data=form)
     assert "&lt;i&gt;Ferns" in page.text
@@ -115,7 +115,7 @@ async def test_the_schedule_and_holidays_change_the_plan(world, school_class, pu
     form = {"days": [-2, 0], "hour": "21:00", "quiet_from": "20:00", "quiet_until": "07:00"}
     refused = await client.post(f"{here}/reminders/schedule", data=form)
     assert "21:00 is within the quiet hours" in refused.text
-    assert world.write(rules_of, school_class.id).hour == time(17)
+    assert world.write(schedule_of, school_class.id).hour == time(17)
 
     plan = await client.post(f"{here}/reminders/schedule", data=form | {"quiet_from": "22:00"})
     assert re.findall(r"\d Mar, 21:00", plan.text) == ["3 Mar, 21:00", "5 Mar, 21:00"]
@@ -129,7 +129,7 @@ async def test_the_schedule_and_holidays_change_the_plan(world, school_class, pu
     ]
     day = date(2027, 3, 3)
     await client.post(f"{here}/reminders/holidays/remove", data={"first": day, "last": day})
-    assert world.write(rules_of, school_class.id).holidays == ()
+    assert world.write(schedule_of, school_class.id).holidays == ()
 
 
 async def test_another_teacher_can_touch_none_of_it(world, school, school_class, pupils, here):

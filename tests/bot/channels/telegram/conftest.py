@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import insert, select
 
 from bot.channels.telegram.channel import telegram_channel
-from bot.pictures.cache import Gallery
+from bot.pictures.cache import PictureCache
 from bot.system.settings import Settings
 from data.storage.formats import dump_display
 from data.storage.tables.chat import identities, messages, outbox
@@ -23,15 +23,17 @@ async def telegram():
 
 
 @pytest.fixture
-def gallery(database):
-    with closing(Gallery(database)) as gallery:
-        yield gallery
+def picture_cache(database):
+    with closing(PictureCache(database)) as picture_cache:
+        yield picture_cache
 
 
 @pytest.fixture
-def channel(tutor, gallery, telegram):
+def channel(tutor, picture_cache, telegram):
     """Makes the channel, to be entered with `async with`."""
-    return lambda **more: telegram_channel(tutor, gallery, Settings(**telegram.settings | more))
+    return lambda **more: telegram_channel(
+        tutor, picture_cache, Settings(**telegram.settings | more)
+    )
 
 
 @pytest.fixture

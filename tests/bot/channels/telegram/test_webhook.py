@@ -16,12 +16,12 @@ from tests.fake_telegram.webhook import SECRET_HEADER
 
 
 @pytest.fixture
-def process(channel, tutor, gallery, telegram):
+def process(channel, tutor, picture_cache, telegram):
     """A server's client that knows the secret. The address that it registers leads nowhere."""
 
     @asynccontextmanager
     async def process(webhook=True):
-        app = create_app(tutor, gallery, Settings())
+        app = create_app(tutor, picture_cache, Settings())
         async with channel(telegram_webhook=webhook, public_url=telegram.url) as running:
             app.state.telegram = running
             headers = {SECRET_HEADER: "none"}

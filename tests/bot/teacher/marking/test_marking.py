@@ -105,8 +105,8 @@ async def test_a_comment_that_cannot_be_sent_is_kept(desk, comment, cause):
 
 async def test_a_comment_on_telegram_leads_to_a_revision(desk, school, school_class):
     async with FakeTelegram() as telegram:
-        gallery = school.app.state.gallery
-        async with telegram_channel(school.tutor, gallery, Settings(**telegram.settings)):
+        picture_cache = school.app.state.picture_cache
+        async with telegram_channel(school.tutor, picture_cache, Settings(**telegram.settings)):
             phone = Student(telegram)
             for text in (f"/start {school_class.code}", "Sam", "/lesson leaves", *RIGHT, "Fairer"):
                 await phone.say(text)

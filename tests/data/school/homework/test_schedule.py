@@ -8,10 +8,10 @@ from zoneinfo import ZoneInfo
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data.school.homework.class_schedule import DAYS, Rules
-from data.school.homework.schedule import Situation, Told, plan
-from data.school.homework.status import Standing
-from dialogue.school.homework import QuietHours, Wishes
+from data.school.homework.class_schedule import DAYS, ClassSchedule
+from data.school.homework.schedule import LastTold, ReminderInputs, plan
+from data.school.homework.status import StudentHomework
+from dialogue.school.homework import QuietHours, ReminderPreferences
 
 START = datetime(2027, 3, 22, tzinfo=UTC)
 ZONES = ["Europe/London", "Australia/Lord_Howe", "America/Santiago", "Asia/Kathmandu"]
@@ -21,7 +21,7 @@ hours = moments.map(datetime.time)
 
 
 def standing(id, due_at, status="not started", nudged_at=None):
-    return Standing(
+    return StudentHomework(
         1, id, "leaves", "Leaves", 20, due_at, False, status, None, None, START, nudged_at
     )
 
@@ -29,7 +29,7 @@ def standing(id, due_at, status="not started", nudged_at=None):
 @st.composite
 def situations(draw):
     first = draw(moments).date()
-    rules = Rules(
+    rules = ClassSchedule(
         ZoneInfo(draw(st.sampled_from(ZONES))),
         draw(hours),
         tuple(sorted(draw(st.sets(st.sampled_from(DAYS))))),
@@ -38,8 +38,8 @@ def situations(draw):
     )
     statuses = st.sampled_from(["not started", "in progress", "done", "excused"])
     work = [standing(id, draw(moments), draw(statuses), draw(st.none() | moments)) for id in (1, 2)]
-    wishes = Wishes(draw(st.none() | hours), draw(st.none() | moments))
-    return Situation(rules, tuple(work), wishes)
+    wishes = ReminderPreferences(draw(st.none() | hours), draw(st.none() | moments))
+    return ReminderInputs(rules, tuple(work), wishes)
 
 
 @given(situations(), moments)
@@ -58,7 +58,7 @@ def test_nothing_goes_when_it_should_not(situation, now):
 
 @given(situations())
 def test_all_unfinished_homework_is_announced_once(situation):
-    situation = replace(situation, wishes=Wishes())
+    situation = replace(situation, wishes=ReminderPreferences())
     news = [it.standings for it in plan(situation, START) if it.reason == "set"]
     unfinished = tuple(it for it in situation.standings if it.is_open)
     assert news == ([unfinished] if unfinished else [])
@@ -66,8 +66,8 @@ def test_all_unfinished_homework_is_announced_once(situation):
 
 def times(now, told=START):
     due_at = datetime(2027, 3, 29, 7, tzinfo=UTC)
-    situation = Situation(
-        Rules(ZoneInfo("Europe/London")), (standing(1, due_at),), told={1: Told(told)}
+    situation = ReminderInputs(
+        ClassSchedule(ZoneInfo("Europe/London")), (standing(1, due_at),), told={1: LastTold(told)}
     )
     return [f"{it.at:%d %H:%M:%S}" for it in plan(situation, datetime(2027, *now, tzinfo=UTC))]
 

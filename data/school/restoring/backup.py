@@ -10,7 +10,7 @@ from sqlmodel import SQLModel
 
 import data.storage.tables  # noqa: F401
 from data.school.restoring.amending import Revocations, amend
-from data.storage.backups import draft_in, write_backup
+from data.storage.backups import temporary_database, write_backup
 from data.storage.copying import copy_rows, count_rows
 from data.storage.migrations import FOREIGN, migrate, revision_of
 from data.storage.opening import bring_up_to_date
@@ -30,7 +30,7 @@ class Restored(NamedTuple):
 def checked_backup(file: Path) -> Iterator[Sqlite]:
     """A sound copy of the backup, with its tables brought up to date. The file is not changed."""
     file.open("rb").close()  # the system names the cause better than SQLite does
-    with closing(Sqlite(file)) as backup, draft_in(None) as draft:
+    with closing(Sqlite(file)) as backup, temporary_database(None) as draft:
         if Path(f"{file.resolve()}-wal").exists():
             with backup.alone():  # or what its server went on to store would be left behind
                 pass
@@ -45,7 +45,7 @@ def checked_backup(file: Path) -> Iterator[Sqlite]:
         yield draft
 
 
-def restore(store: Store, backup: Sqlite, sign_out: bool = False) -> Restored:
+def restore_backup(store: Store, backup: Sqlite, sign_out: bool = False) -> Restored:
     """`backup` must be a draft from `checked_backup`, since it is amended on its way in."""
     if isinstance(store, Sqlite):
         return _into_sqlite(store, backup, sign_out)
@@ -56,7 +56,7 @@ def _into_sqlite(store: Sqlite, backup: Sqlite, sign_out: bool) -> Restored:
     kept = store.place_for_copy("restore")
     if not store.path.exists():
         revocations = amend(backup, None, sign_out)
-        with draft_in(kept.parent) as draft:
+        with temporary_database(kept.parent) as draft:
             backup.copy_to(draft.path)
             store.set_aside(kept)
             draft.path.replace(store.path.resolve())
