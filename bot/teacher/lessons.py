@@ -12,7 +12,7 @@ from bot.teacher.access import SignedIn, teacher_page
 from bot.web.pages import HttpError
 from data.school.catalogue.lesson_store import lessons_shared_with
 from data.school.catalogue.on_offer import lesson_named
-from dialogue.language.wording import BOLD
+from dialogue.language.sentences import BOLD
 from dialogue.lessons.paper import Worksheet, make_worksheet
 
 router = APIRouter()

@@ -9,7 +9,8 @@ from dataclasses import replace
 from datetime import timedelta
 
 from dialogue.lab.context import Refusal
-from dialogue.language.wording import BOLD, bold
+from dialogue.language.sentences import BOLD
+from dialogue.language.wording import bold
 from dialogue.school import codes
 from dialogue.school.context import ClassInfo, Join, Move, SignIn, StudentInfo, Switch
 from dialogue.turn.builder import TurnBuilder

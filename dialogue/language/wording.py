@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
+from typing import Literal
 
-# Switches bold on and off while a reply is drafted. Students' words never carry it: see `quote`.
-BOLD = "\x02"
+from babel.lists import format_list
+
+from dialogue.language.sentences import BOLD, current_language, ngettext, pgettext
 
 
 def bold(text: str) -> str:
@@ -27,12 +29,12 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def series(items: Iterable[str], last: str = "and", most: int = 8) -> str:
+def series(items: Iterable[str], last: Literal["and", "or"] = "and", most: int = 8) -> str:
     """For example "A, B and C", or "A, B and 5 more"."""
-    *rest, final = list(items) or ["none"]
-    if len(rest) >= most:
-        rest, final = rest[: most - 1], f"{len(rest) - most + 2} more"
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    shown = list(items) or [pgettext("an empty list", "none")]
+    if len(shown) > most:
+        shown[most - 1 :] = [ngettext("{n} more", "{n} more", len(shown) - most + 1)]
+    return format_list(shown, "or" if last == "or" else "standard", current_language().locale)
 
 
 def bullets(items: Iterable[str]) -> str:

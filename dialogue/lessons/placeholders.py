@@ -22,7 +22,8 @@ from core.training import arrange
 from dialogue.lab import reports
 from dialogue.lab.context import LabContext
 from dialogue.lab.grammar import run_script
-from dialogue.language.wording import BOLD, series
+from dialogue.language.sentences import BOLD
+from dialogue.language.wording import series
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Predict, Step

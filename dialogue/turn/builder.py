@@ -7,7 +7,8 @@ from typing import Any
 from dialogue.lab.cautions import cautions
 from dialogue.lab.context import Effect, LabContext
 from dialogue.lab.reports import run_summary
-from dialogue.language.wording import BOLD, clip, paragraphs, unmarked
+from dialogue.language.sentences import BOLD
+from dialogue.language.wording import clip, paragraphs, unmarked
 from dialogue.lessons.placeholders import Placeholders
 from dialogue.lessons.schema.base import FACT, plain
 from dialogue.lessons.schema.lesson import Lesson

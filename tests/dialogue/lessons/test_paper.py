@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from dialogue.language.wording import BOLD
+from dialogue.language.sentences import BOLD
 from dialogue.lessons.paper import make_worksheet
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Marked, Predict, Write
