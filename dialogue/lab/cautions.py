@@ -61,8 +61,9 @@ def placement_warning(lab: LabContext, placed: Example) -> str:
     if not splits:
         return ""
     return (
-        f"⚠ A leak: {lab.data.noun} {placed.object} is now in the "
-        f"{series(map(lab.set_name, splits), last='and the')}. Two measurements of it are still "
+        f"⚠ A leak: {lab.data.noun} {placed.object} is now in "
+        f"{series(f'the {lab.set_name(split)}' for split in splits)}. "
+        "Two measurements of it are still "
         f"one {lab.data.noun}, so keep them in one set."
     )
 

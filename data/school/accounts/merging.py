@@ -125,7 +125,7 @@ def _says_more(table: Table, row: _Row, kept: _Row) -> bool:
 
 def _merge_devices(connection: Connection, keep: int, absorb: int) -> None:
     """A device that could open either entry gains what the kept one's code would give it."""
-    devices = enrolments.devices_where(connection, may_open(keep) | enrolments.may_open(absorb))
+    devices = enrolments.devices_where(connection, may_open(keep) | may_open(absorb))
     enrolments.unite(connection, keep, absorb)
     connection.execute(update(identities).filter_by(student_id=absorb).values(student_id=keep))
     enrolments.detach(connection, absorb)
