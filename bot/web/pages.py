@@ -1,5 +1,7 @@
 """What all pages share: the templates, and the way to refuse a request."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -7,7 +9,9 @@ from zoneinfo import ZoneInfo
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
+from dialogue.language.sentences import BOLD, _, current_language, ngettext, pgettext
 from dialogue.language.wording import count
 from dialogue.lessons.schema.lesson import distinct_titles
 from dialogue.school import codes
@@ -17,6 +21,18 @@ def when(moment: datetime, zone: str) -> str:
     """For example "Mon 4 Jan, 09:05"."""
     local = moment.astimezone(ZoneInfo(zone))
     return f"{local:%a} {local.day} {local:%b, %H:%M}"
+
+
+def _as_html(translate: Callable[..., str]) -> Callable[..., Markup]:
+    """Adapt `_` and its like to templates: everything is escaped, and `**` makes bold."""
+
+    def render(*sentence: object, **values: object) -> Markup:
+        # The gaps are filled last, so that nothing in a user's words can switch bold on.
+        unfilled = translate(*sentence, **{name: f"{{{name}}}" for name in values})
+        html = re.sub(f"{BOLD}(.*?){BOLD}", r"<strong>\1</strong>", escape(unfilled))
+        return Markup(html).format_map(values)
+
+    return render
 
 
 templates = Environment(
@@ -29,6 +45,8 @@ templates = Environment(
 )
 templates.filters |= {"when": when, "counted": count, "spaced": codes.shown}
 templates.filters["distinct_titles"] = distinct_titles
+templates.globals |= {say.__name__: _as_html(say) for say in (_, ngettext, pgettext)}
+templates.globals["language_tag"] = lambda: str(current_language().locale).replace("_", "-")
 
 
 @dataclass
@@ -44,7 +62,7 @@ def page(template: str, status: int = 200, /, **values: object) -> HTMLResponse:
 
 
 def error_page(request: Request, refusal: HttpError) -> Response:
-    """A page for a person, or the bare reason for a script."""
+    """Return a page for a person, or the bare reason for a script."""
     if "text/html" in request.headers.get("accept", ""):
         return page("error.html", refusal.status, refusal=refusal, path=request.url.path)
     return JSONResponse({"reason": refusal.reason}, refusal.status)
