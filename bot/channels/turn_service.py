@@ -30,6 +30,7 @@ from data.school.turn_context import StoredSchool
 from data.storage import transcripts
 from data.storage.database import Database, StorageError
 from data.storage.turns import Batch, Sender, StudentAtTurn, already_stored, load_students
+from dialogue.language.language import ENGLISH, Language
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
 from dialogue.school.context import Site
@@ -84,6 +85,7 @@ class _Facts:
     speaker: StudentAtTurn
     now: datetime
     has_time: bool
+    language: Language = ENGLISH
 
     @property
     def school(self) -> StoredSchool:

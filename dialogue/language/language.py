@@ -1,15 +1,116 @@
-"""A language: what the tutor says in it, and the words that students type in it."""
+"""A language: what the tutor says in it, and the words that students type in it.
 
-from dataclasses import dataclass
-from gettext import NullTranslations
+A language is the folder `catalogues/<code>/`, and needs no Python.
 
+- `messages.po` translates `catalogues/messages.pot`, and is read with no compile step.
+- Each `<topic>.yaml` holds the word lists and patterns that read what students type.
+- Whatever is missing, be it a sentence, a file or a key in a file, is taken from English.
+- A file is read when it is first needed, and only once.
+
+The code that uses a topic declares what its file holds:
+
+    class Greetings(Words):
+        topic = "greetings"  # catalogues/en/greetings.yaml
+        hellos: WordSet      # hellos: hi hello hey
+        goodbye: Pattern     # goodbye: [bye( <friend>)?, see you( later)?]
+
+    turn.language.words(Greetings).hellos  # below the turn, `current_language().words(...)`
+
+Every value in a file is text, so `yes` and `no` need no quotes. A pattern is a regular expression,
+or a list of them of which any may match. In it, `<friend>` stands for the pattern of that name
+under the file's key `parts`. What is worked out from the lists is a `cached_property` of the class.
+"""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, TypeVar
+
+import yaml
 from babel import Locale
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo
+
+CATALOGUES = Path(__file__).with_name("catalogues")
+
+_PART = re.compile(r"(?<!\?P)<(\w+)>")
+_TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def _split(words: object) -> object:
+    return words.split() if isinstance(words, str) else words
+
+
+def _expanded(pattern: str | list[str], info: ValidationInfo) -> str:
+    """Return one expression, with its alternatives joined and its parts written out."""
+    parts = info.context or {}
+    joined = pattern if isinstance(pattern, str) else "|".join(pattern)
+    return _PART.sub(lambda name: f"(?:{_expanded(parts[name[1]], info)})", joined)
+
+
+# Written as words between spaces, or as a list where an entry may have several words.
+WordSet = Annotated[frozenset[str], BeforeValidator(_split)]
+WordList = Annotated[tuple[str, ...], BeforeValidator(_split)]
+Pattern = Annotated[re.Pattern[str], BeforeValidator(_expanded)]
+
+
+class Words(BaseModel):
+    """What one topic's file holds."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    topic: ClassVar[str]
+
+
+W = TypeVar("W", bound=Words)
 
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    locale: Locale
-    sentences: NullTranslations
+    folder: Path
+    _words: dict[type[Words], Any] = field(default_factory=dict, init=False, repr=False)
+
+    @cached_property
+    def locale(self) -> Locale:
+        """The folder's name, unless its `language.yaml` names a locale."""
+        named = _read_yaml(self.folder / "language.yaml").get("locale")
+        return Locale.parse(named or self.folder.name)
+
+    @cached_property
+    def sentences(self) -> NullTranslations:
+        path = self.folder / "messages.po"
+        return _read_po(path) if path.exists() else NullTranslations()
+
+    def words(self, model: type[W]) -> W:
+        """Return the word lists and patterns of the model's topic."""
+        found: W | None = self._words.get(model)
+        if found is None:
+            values: dict[str, Any] = {}
+            parts: dict[str, Any] = {}
+            for folder in dict.fromkeys([ENGLISH.folder, self.folder]):
+                values |= _read_yaml(folder / f"{model.topic}.yaml")
+                parts |= values.pop("parts", {})
+            found = self._words[model] = model.model_validate(values, context=parts)
+        return found
 
 
-ENGLISH = Language(Locale("en", "GB"), NullTranslations())
+ENGLISH = Language(CATALOGUES / "en")
+
+
+def _read_yaml(path: Path) -> dict[str, Any]:
+    return (yaml.load(path.read_bytes(), _TextLoader) or {}) if path.exists() else {}
+
+
+def _read_po(path: Path) -> NullTranslations:
+    # Imported here because it is slow to import, and English has no use for it.
+    from babel.messages import mofile, pofile
+
+    catalogue = pofile.read_po(BytesIO(path.read_bytes()), abort_invalid=True)
+    for message in list(catalogue):
+        # Babel would fill a missing form with English, but choose it by this language's rule.
+        if message.pluralizable and not (message.string and all(message.string)):
+            catalogue.delete(message.id, message.context)
+    compiled = BytesIO()
+    mofile.write_mo(compiled, catalogue)
+    return GNUTranslations(BytesIO(compiled.getvalue()))

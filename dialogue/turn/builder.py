@@ -26,6 +26,7 @@ from dialogue.turn.state import Attempt, AttemptState, ChatState, Offer, Paste
 class TurnBuilder:
     def __init__(self, context: TurnContext, seat: ChatState, attempt: Attempt | None) -> None:
         self.context = context
+        self.language = context.language
         self.seat = seat
         self.attempt = attempt
         self.heard = ""

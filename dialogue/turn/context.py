@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
+from dialogue.language.language import Language
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
 from dialogue.school.context import Move, Request, School
@@ -34,6 +35,9 @@ class TurnContext(Protocol):
 
     @property
     def now(self) -> datetime: ...
+
+    @property
+    def language(self) -> Language: ...
 
     @property
     def school(self) -> School: ...

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Self
 
+from dialogue.language.language import ENGLISH, Language
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
 from dialogue.school.context import NoSchool, School
@@ -24,6 +25,7 @@ class InMemoryChat:
     identity: int = 1
     reader: Read = read_nothing
     now: datetime = datetime.fromtimestamp(0, UTC)
+    language: Language = ENGLISH
     school: School = field(default_factory=NoSchool)
     seat: ChatState = ChatState()
     attempt: Attempt | None = None

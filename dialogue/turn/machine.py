@@ -9,13 +9,17 @@ Invariants:
 - Whatever can be tapped can be typed, since a button stands for words that a student could type.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
+from typing import Concatenate, ParamSpec
 
 from dialogue.commands import classes, help, joining, navigation, practice, revising
 from dialogue.commands.typed_codes import Screened, screen
 from dialogue.lab.context import Refusal
 from dialogue.language import safeguarding
 from dialogue.language.answers.words import is_unsure
+from dialogue.language.sentences import speaking
 from dialogue.language.wording import folded
 from dialogue.school import codes
 from dialogue.school.context import NoSchool, Switch
@@ -34,7 +38,23 @@ from dialogue.turn.state import Attempt, ChatState, Offer, Paste
 _LONG_ENOUGH_TO_BE_CUT = 3000
 _PASTE_SECONDS = 5
 
+P = ParamSpec("P")
 
+
+def in_students_language(
+    take: Callable[Concatenate[TurnContext, P], Turn],
+) -> Callable[Concatenate[TurnContext, P], Turn]:
+    """Make a function that takes a turn read and speak the language of its context."""
+
+    @wraps(take)
+    def taken(context: TurnContext, /, *args: P.args, **named: P.kwargs) -> Turn:
+        with speaking(context.language):
+            return take(context, *args, **named)
+
+    return taken
+
+
+@in_students_language
 def take_turn(context: TurnContext, seat: ChatState, attempt: Attempt | None, input: Input) -> Turn:
     button = _live_button(seat, input)
     if isinstance(input, Tap) and button is None and seat.offers:
@@ -66,6 +86,7 @@ def take_turn(context: TurnContext, seat: ChatState, attempt: Attempt | None, in
     return turn.finish()
 
 
+@in_students_language
 def arrive(context: TurnContext, seat: ChatState, attempt: Attempt | None, leaving: Turn) -> Turn:
     """The reply to a turn that made a move, as the student that it led to."""
     assert leaving.move is not None
@@ -83,6 +104,7 @@ def arrive(context: TurnContext, seat: ChatState, attempt: Attempt | None, leavi
     return turn.finish()
 
 
+@in_students_language
 def apologise(context: TurnContext, seat: ChatState, attempt: Attempt | None, input: Input) -> Turn:
     """The turn to take when `take_turn` has failed. It keeps the student's words and place."""
     turn = TurnBuilder(context, seat, attempt)

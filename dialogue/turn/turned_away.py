@@ -9,7 +9,7 @@ from dialogue.language.wording import bold, clip
 from dialogue.school import codes
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.context import Turn, TurnContext
-from dialogue.turn.machine import take_turn
+from dialogue.turn.machine import in_students_language, take_turn
 from dialogue.turn.replies import Input, Text
 from dialogue.turn.state import Attempt, ChatState
 
@@ -22,6 +22,7 @@ _COMMAND = re.compile(r"^/\w+")
 _MOST_KEPT = 200  # characters of what they send
 
 
+@in_students_language
 def take_turned_away_turn(
     context: TurnContext, seat: ChatState, attempt: Attempt | None, input: Input, why: str
 ) -> Turn:

@@ -1,0 +1,1 @@
+locale: en_GB  # which puts no comma before the last item of a list
