@@ -7,10 +7,10 @@ from importlib.resources import files
 from pathlib import Path
 
 from bot.system.errors import UserError
-from dialogue.lessons.authoring.faults import Fault, Unreadable
 from dialogue.lessons.authoring.lesson_file import LessonFile, read_lesson
 from dialogue.lessons.authoring.table import MAX_TABLE_BYTES
 from dialogue.lessons.authoring.yaml_document import YamlDocument
+from dialogue.lessons.faults import Fault, Unreadable
 from dialogue.lessons.schema.lesson import Lesson
 
 log = logging.getLogger(__name__)

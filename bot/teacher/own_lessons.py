@@ -29,8 +29,8 @@ from data.school.catalogue.on_offer import lesson_named
 from data.school.validation import Invalid
 from dialogue.language.wording import count
 from dialogue.lessons.authoring.encodings import UnknownEncoding, decode
-from dialogue.lessons.authoring.faults import Fault, Unreadable
 from dialogue.lessons.authoring.yaml_document import MAX_LESSON_BYTES
+from dialogue.lessons.faults import Fault, Unreadable
 from dialogue.lessons.schema.lesson import Lesson
 
 MAX_TABLE_UPLOAD = 5_000_000

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from dialogue.lessons.authoring.faults import Fault, Unreadable
 from dialogue.lessons.authoring.lesson_file import read_lesson
 from dialogue.lessons.authoring.playthrough import play
+from dialogue.lessons.faults import Fault, Unreadable
 
 LESSON_FILE = "lesson"  # what faults call it
 

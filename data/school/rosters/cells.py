@@ -4,8 +4,8 @@ import re
 
 from data.school.rosters.roster import MAX_EMAIL, MAX_ID, MAX_NAME, Details
 from data.school.validation import Invalid, tidy
-from dialogue.lessons.authoring.faults import shown
 from dialogue.lessons.authoring.names import name_key
+from dialogue.lessons.faults import shown
 
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s*|[-*•–]\s+)(?=[^\W\d])")
 _SUFFIX = re.compile(r"(?i)(?:jr|sr|ii|iii|iv)\.?")

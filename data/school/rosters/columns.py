@@ -6,8 +6,8 @@ from statistics import mode
 
 from data.school.rosters.roster import BadRoster, UnclearColumns, real_id
 from dialogue.lessons.authoring.csv_rows import Row
-from dialogue.lessons.authoring.faults import shown
 from dialogue.lessons.authoring.names import unaccented
+from dialogue.lessons.faults import shown
 
 _ROWS_SEARCHED = 30
 

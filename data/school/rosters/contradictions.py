@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from data.school.rosters.roster import Details
-from dialogue.lessons.authoring.faults import shown
 from dialogue.lessons.authoring.names import name_key, unaccented
+from dialogue.lessons.faults import shown
 
 _SHORTEST_WITH_A_SLIP = 6  # letters: in a shorter name, one that differs makes another name
 

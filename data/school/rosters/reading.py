@@ -18,8 +18,8 @@ from data.school.validation import Invalid
 from dialogue.language.answers.words import words
 from dialogue.language.wording import series
 from dialogue.lessons.authoring.csv_rows import Row
-from dialogue.lessons.authoring.faults import shown
 from dialogue.lessons.authoring.names import name_key
+from dialogue.lessons.faults import shown
 
 Cells = dict[str, str]  # by what their columns hold
 

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from data.school.validation import Invalid
-from dialogue.lessons.authoring.faults import shown
+from dialogue.lessons.faults import shown
 
 MAX_BYTES = 5_000_000
 MAX_ROWS = 10_000

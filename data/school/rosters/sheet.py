@@ -8,8 +8,8 @@ from data.school.rosters.columns import heading_row
 from data.school.rosters.roster import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, BadRoster, UnclearEncoding
 from dialogue.lessons.authoring.csv_rows import Row, read_rows
 from dialogue.lessons.authoring.encodings import UnknownEncoding, decode
-from dialogue.lessons.authoring.faults import Unreadable, shown
 from dialogue.lessons.authoring.names import name_key
+from dialogue.lessons.faults import Unreadable, shown
 
 _ZIP = b"PK\x03\x04"
 

@@ -10,7 +10,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 
 from data.school.rosters.roster import MAX_COLUMNS, MAX_ROWS, BadRoster
 from dialogue.lessons.authoring.csv_rows import Row
-from dialogue.lessons.authoring.faults import shown
+from dialogue.lessons.faults import shown
 
 MAX_UNPACKED = 50_000_000
 MAX_CELLS = 1_000_000

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import chain, islice
 from statistics import mode
 
-from dialogue.lessons.authoring.faults import Unreadable
+from dialogue.lessons.faults import Unreadable
 
 Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
 

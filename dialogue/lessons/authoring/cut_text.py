@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import yaml
 
-from dialogue.lessons.authoring.faults import FieldPath
+from dialogue.lessons.faults import FieldPath
 
 # These hold a keyword, a number or a command. Any other value may be read by a student.
 _NOT_WORDING = frozenset(

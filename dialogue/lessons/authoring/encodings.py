@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
-from dialogue.lessons.authoring.faults import Unreadable, shown
+from dialogue.lessons.faults import Unreadable, shown
 
 WESTERN = "Windows-1252"
 # What spreadsheets save in around the world, by names that Python knows too.

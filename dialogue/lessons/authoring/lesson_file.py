@@ -10,7 +10,6 @@ from pydantic import ValidationError
 
 from dialogue.lessons.authoring import rules
 from dialogue.lessons.authoring.encodings import decode
-from dialogue.lessons.authoring.faults import Fault, Problem, Unreadable, shown
 from dialogue.lessons.authoring.schema_errors import KINDS, explain
 from dialogue.lessons.authoring.table import MAX_TABLE_BYTES, read_table
 from dialogue.lessons.authoring.yaml_document import (
@@ -19,6 +18,7 @@ from dialogue.lessons.authoring.yaml_document import (
     read_document,
     step_near,
 )
+from dialogue.lessons.faults import Fault, Problem, Unreadable, shown
 from dialogue.lessons.schema.data import Data
 from dialogue.lessons.schema.lesson import Lesson
 

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from functools import lru_cache
 
-from dialogue.lessons.authoring.faults import shown
+from dialogue.lessons.faults import shown
 
 MISSING = frozenset(["", "na", "n/a", "#n/a", "nan", "null", "none", "missing", "?", "-", "–", "."])
 

@@ -10,8 +10,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from core.lab import LabState
 from dialogue.lab.context import LabContext, Refusal
 from dialogue.lab.grammar import read_command, run_script
-from dialogue.lessons.authoring.faults import FieldPath, Problem, shown
 from dialogue.lessons.authoring.rules import unexplained, untypable
+from dialogue.lessons.faults import FieldPath, Problem, shown
 from dialogue.lessons.placeholders import Placeholders, UnknownFact
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Choice, Do, End, Fill, Fork, Number, Predict, Step, Write

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dialogue.lab.grammar import VERBS, find_verb
 from dialogue.lab.slots import tokens
 from dialogue.language.answers.options import pick
-from dialogue.lessons.authoring.faults import FieldPath, Problem, shown, suggestion
 from dialogue.lessons.authoring.yaml_document import YamlDocument
+from dialogue.lessons.faults import FieldPath, Problem, shown, suggestion
 from dialogue.lessons.placeholders import RESERVED_NAMES, RUN_FACTS, SUBJECTS
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.data import TIE, Columns, Data, Feature, Label

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import ErrorDetails, core_schema
 
-from dialogue.lessons.authoring.faults import FieldPath, Problem, shown, suggestion
+from dialogue.lessons.faults import FieldPath, Problem, shown, suggestion
 from dialogue.lessons.schema.base import Part
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import AuthoredStep

@@ -13,7 +13,6 @@ from core.examples import Split
 from dialogue.lab.slots import tokens
 from dialogue.language.wording import count, folded, series
 from dialogue.lessons.authoring.csv_rows import Row, read_rows
-from dialogue.lessons.authoring.faults import Unreadable, shown, suggestion
 from dialogue.lessons.authoring.headings import Headings, find_headings
 from dialogue.lessons.authoring.measurements import (
     MISSING,
@@ -21,6 +20,7 @@ from dialogue.lessons.authoring.measurements import (
     has_decimal_comma,
     read_measurement,
 )
+from dialogue.lessons.faults import Unreadable, shown, suggestion
 from dialogue.lessons.schema.data import Columns, Data
 
 MAX_ROWS = 200_000

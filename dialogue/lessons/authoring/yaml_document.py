@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from dialogue.lessons.authoring.cut_text import doubtful_comment, split_sentence
-from dialogue.lessons.authoring.faults import Fault, FieldPath, Problem, Unreadable, shown
+from dialogue.lessons.faults import Fault, FieldPath, Problem, Unreadable, shown
 
 MAX_DEPTH = 12
 MAX_VALUES = 50_000  # with each alias counted as all that it stands for
