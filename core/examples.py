@@ -13,7 +13,6 @@ from typing import Literal
 
 Point = tuple[Decimal, ...]
 Split = Literal["training", "validation", "test", "spare"]
-ModelKind = Literal["nearest-centre", "threshold"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +27,10 @@ class Example:
 
 @dataclass(frozen=True, eq=False)  # hashed by identity, so that caches need not read every row
 class Dataset:
-    model: ModelKind
+    model: str  # its kind, in `core.models`
     features: tuple[str, ...]
     labels: tuple[str, ...]
     examples: tuple[Example, ...]
-
-    @property
-    def takes_one_feature(self) -> bool:
-        """Whether its kind of model can look at only one."""
-        return self.model == "threshold"
 
     @cached_property
     def by_id(self) -> dict[str, Example]:

@@ -9,10 +9,8 @@ from decimal import Decimal
 from functools import lru_cache
 
 from core.examples import Dataset, Example, Point, Split
-from core.models.centre import NearestCentre
-from core.models.threshold import Threshold
-
-Classifier = NearestCentre | Threshold
+from core.models import CLASSIFIERS
+from core.models.classifier import Classifier, Row, Settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +22,10 @@ class Setup:
     standardised: bool = False
     threshold: Decimal | None = None  # set by hand in place of fitting
     held_out: str | None = None  # test on this group and train on all the others
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.standardised, self.threshold)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Model:
     def predict(self, values: Point) -> str | None:
         return self.classifier.predict(self.point(values))
 
-    def rows(self) -> list[tuple[Point, str]]:
+    def rows(self) -> list[Row]:
         return _rows(self.examples, self.features)
 
 
@@ -72,7 +74,8 @@ def labelled(dataset: Dataset, setup: Setup, split: Split) -> tuple[Example, ...
 
 
 def features_in_use(dataset: Dataset, setup: Setup) -> tuple[int, ...]:
-    return setup.features or tuple(range(1 if dataset.takes_one_feature else len(dataset.features)))
+    most = 1 if CLASSIFIERS[dataset.model].takes_one_feature else len(dataset.features)
+    return setup.features or tuple(range(most))
 
 
 def empty_labels(dataset: Dataset, setup: Setup) -> list[str]:
@@ -90,7 +93,9 @@ def train(dataset: Dataset, setup: Setup) -> Model:
     features = features_in_use(dataset, setup)
     counts = Counter(example.label for example in examples)
     commonest = max(reversed(dataset.labels), key=counts.__getitem__)  # the last of equals
-    return Model(_fit(dataset, setup, _rows(examples, features)), features, examples, commonest)
+    rows = _rows(examples, features)
+    classifier = CLASSIFIERS[dataset.model].fit(rows, dataset.labels, setup.settings)
+    return Model(classifier, features, examples, commonest)
 
 
 def same_model(dataset: Dataset, one: Setup, other: Setup) -> bool:
@@ -98,22 +103,12 @@ def same_model(dataset: Dataset, one: Setup, other: Setup) -> bool:
 
     def ingredients(setup: Setup) -> object:
         examples = labelled(dataset, setup, "training")
-        return examples, features_in_use(dataset, setup), setup.standardised, setup.threshold
+        return examples, features_in_use(dataset, setup), setup.settings
 
     return one == other or ingredients(one) == ingredients(other)
 
 
-def _fit(dataset: Dataset, setup: Setup, rows: list[tuple[Point, str]]) -> Classifier:
-    match dataset.model:
-        case "nearest-centre":
-            return NearestCentre.fit(rows, setup.standardised)
-        case "threshold" if setup.threshold is not None:
-            return Threshold(setup.threshold, *dataset.labels)
-        case "threshold":
-            return Threshold.fit(rows, *dataset.labels)
-
-
-def _rows(examples: tuple[Example, ...], features: tuple[int, ...]) -> list[tuple[Point, str]]:
+def _rows(examples: tuple[Example, ...], features: tuple[int, ...]) -> list[Row]:
     return [
         (tuple(example.values[column] for column in features), example.label)
         for example in examples

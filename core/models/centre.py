@@ -11,19 +11,22 @@ from operator import mul
 from typing import Self
 
 from core.examples import Point
+from core.models.classifier import Classifier, Row, Settings
 
 # Far above the rounding error of a float distance, and far below any gap that data shows.
 _NEAR_TIE = 1e-9
 
 
 @dataclass(frozen=True)
-class NearestCentre:
+class NearestCentre(Classifier):
+    settings = ("standardised",)
+
     centres: dict[str, tuple[Fraction, ...]]
     # Standardising a feature divides its squared gap by its variance, which needs no square root.
     variances: tuple[Fraction, ...]
 
     @classmethod
-    def fit(cls, rows: Sequence[tuple[Point, str]], standardised: bool = False) -> Self:
+    def fit(cls, rows: Sequence[Row], labels: Sequence[str], settings: Settings) -> Self:
         by_label = defaultdict(list)
         for point, label in rows:
             by_label[label].append(point)
@@ -32,7 +35,8 @@ class NearestCentre:
             for label, points in by_label.items()
         }
         columns = zip(*(point for point, _ in rows), strict=True)
-        return cls(centres, tuple(_variance(c) if standardised else Fraction(1) for c in columns))
+        variances = (_variance(c) if settings.standardised else Fraction(1) for c in columns)
+        return cls(centres, tuple(variances))
 
     def predict(self, point: Point) -> str | None:
         """The nearest centre's label, or None when centres tie."""

@@ -8,27 +8,33 @@ from itertools import pairwise
 from typing import Self
 
 from core.examples import Point
+from core.models.classifier import Classifier, Row, Settings
 
 _HALF = Decimal("0.5")
 
 
 @dataclass(frozen=True)
-class Threshold:
+class Threshold(Classifier):
+    settings = ("threshold",)
+    takes_one_feature = needs_two_labels = True
+
     value: Decimal
     low: str
     high: str
 
     @classmethod
-    def fit(cls, rows: Sequence[tuple[Point, str]], low: str, high: str) -> Self:
-        """The candidate with the fewest errors, and the lowest of those."""
-        errors = candidate_errors(rows, low)
-        return cls(min(errors, key=errors.__getitem__), low, high)
+    def fit(cls, rows: Sequence[Row], labels: Sequence[str], settings: Settings) -> Self:
+        """Return the one set by hand, or else the lowest candidate with the fewest errors."""
+        if settings.threshold is not None:
+            return cls(settings.threshold, *labels)
+        errors = candidate_errors(rows, labels[0])
+        return cls(min(errors, key=errors.__getitem__), *labels)
 
     def predict(self, point: Point) -> str:
         return self.low if point[0] < self.value else self.high
 
 
-def candidate_errors(rows: Sequence[tuple[Point, str]], low: str) -> dict[Decimal, int]:
+def candidate_errors(rows: Sequence[Row], low: str) -> dict[Decimal, int]:
     """Each threshold worth trying, in rising order, with the number of rows it gets wrong.
 
     The candidates lie midway between neighbouring values, and half a unit outside each end.

@@ -7,8 +7,8 @@ from core.lab import LabState
 from dialogue.lab import reports
 from dialogue.lab.cautions import stale_warning
 from dialogue.lab.context import LabContext
-from dialogue.lab.explainers import explain
 from dialogue.lab.grammar import run_script
+from dialogue.lab.models import explain
 from dialogue.language.wording import bold, bullets, capital
 from dialogue.turn import on_show
 from dialogue.turn.builder import TurnBuilder

@@ -4,11 +4,11 @@ import math
 from dataclasses import replace
 from datetime import timedelta
 
-from core.examples import ModelKind
+from core.models import ModelKind
 from dialogue.language.answers.options import pick
 from dialogue.language.wording import bold, count, quote, series
 from dialogue.lessons.schema.skills import SKILL_NAMES
-from dialogue.practice import MAKERS
+from dialogue.practice.makers import MAKERS
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.state import Attempt, AttemptState, Practice
 

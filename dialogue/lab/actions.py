@@ -13,7 +13,8 @@ from core.training import EmptyLabels, empty_labels, labelled
 from dialogue.lab import pictures, reports
 from dialogue.lab.cautions import STALE_RUN, empty_label_warning, placement_warning, stale_warning
 from dialogue.lab.context import Effect, LabContext, Refusal
-from dialogue.lab.explainers import explain
+from dialogue.lab.models import EXPLAINERS, explain
+from dialogue.language.sentences import _
 from dialogue.language.wording import bold, number, paragraphs, series
 
 MAX_EDITS = 200  # changed and added examples, all of which are stored at every turn
@@ -65,7 +66,7 @@ def try_point(lab: LabContext, *point: Decimal) -> Effect:
     said = model.classifier.predict(point)
     text = f"For {lab.measured(point, model.features)}, the model says {bold(lab.label(said))}."
     if said is None:
-        text += " It is a tie: no centre is nearer than the others."
+        text += " " + _(explain(lab, lab.trained).tie)
     picture = pictures.model_picture(lab, lab.trained, point)
     detail = " ".join(f"{value:f}" for value in point)
     return Effect(lab.state, paragraphs(text, stale_warning(lab)), picture, detail=detail)
@@ -139,8 +140,8 @@ def restore(lab: LabContext, example: Example | None = None) -> Effect:
 
 
 def features(lab: LabContext, chosen: tuple[int, ...]) -> Effect:
-    if lab.dataset.takes_one_feature and len(chosen) > 1:
-        raise Refusal("A threshold uses just one feature. Choose one.")
+    if lab.data.classifier.takes_one_feature and len(chosen) > 1:
+        raise Refusal(_(EXPLAINERS[lab.data.model].one_feature_only))
     return _choose(lab, f"Features: {bold(lab.feature_names(chosen))}.", features=chosen)
 
 

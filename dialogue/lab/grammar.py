@@ -86,7 +86,7 @@ STANDARDISE = Verb(
     "standardise,standardize,scale",
     actions.standardise,
     lambda *_: [slots.switch()],
-    suits=lambda data: data.model == "nearest-centre" and len(data.features) > 1,
+    suits=lambda data: "standardised" in data.classifier.settings and len(data.features) > 1,
 )
 RESTORE = Verb(
     "Restore the data",
@@ -133,7 +133,7 @@ VERBS = (
         "threshold,set threshold,set the threshold,t",
         actions.train,
         lambda lab, _: [quantities.measurement(lab, lab.features[0], "Which threshold?")],
-        suits=lambda data: data.model == "threshold",
+        suits=lambda data: "threshold" in data.classifier.settings,
     ),
     SHIFT,
     Verb(

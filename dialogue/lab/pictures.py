@@ -8,7 +8,7 @@ from core.examples import Point
 from core.training import Setup, labelled
 from dialogue.lab import reports
 from dialogue.lab.context import LabContext
-from dialogue.lab.explainers import explain
+from dialogue.lab.models import explain
 from dialogue.language.sentences import BOLD
 from dialogue.language.wording import capital, clip, series
 from dialogue.turn.replies import Picture

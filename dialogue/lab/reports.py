@@ -6,7 +6,7 @@ from core.evaluation import Results, Trial
 from core.examples import Example
 from dialogue.lab.cautions import UNFAIR, cautions
 from dialogue.lab.context import LabContext
-from dialogue.lab.explainers import explain
+from dialogue.lab.models import explain
 from dialogue.language.wording import bold, bullets, capital, count, number, paragraphs, series
 
 FEW = 8  # examples that can be listed one by one on a phone

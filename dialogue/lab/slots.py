@@ -151,7 +151,7 @@ def features(lab: LabContext) -> Slot:
         def named(chosen: Iterable[int], between: str) -> str:
             return between.join(lab.data.features[index].name for index in chosen)
 
-        if lab.dataset.takes_one_feature:
+        if lab.data.classifier.takes_one_feature:
             return dict(one.choices())
         if len(every) <= 4:
             sets = combinations(every, 2 if len(every) > 2 else 1)

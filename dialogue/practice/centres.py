@@ -6,6 +6,7 @@ from fractions import Fraction
 from random import Random
 
 from core.models.centre import NearestCentre
+from core.models.classifier import Row, Settings
 from dialogue.language.wording import bullets, number, series
 from dialogue.lessons.schema.data import TIE
 from dialogue.practice.problem import (
@@ -28,8 +29,8 @@ def find_centre(random: Random) -> Problem | None:
     rows = [(_point(random), it) for it in [label] * random.randint(2, 3) + [other]]
     random.shuffle(rows)
     own = [at for at, it in rows if it == label]
-    centre = NearestCentre.fit(rows).centres[label]
-    of_all = NearestCentre.fit([(at, label) for at, _ in rows]).centres[label]
+    centre = _fit(rows).centres[label]
+    of_all = _fit([(at, label) for at, _ in rows]).centres[label]
     if len(set(own)) < len(own) or not _are_easy(centre, 1) or not _are_easy(of_all, 2):
         return None
     working = [
@@ -57,7 +58,7 @@ def find_centre(random: Random) -> Problem | None:
 def predict(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     rows = [(_point(random, top=6), label) for label in subject.labels]
-    point, model = _point(random, top=6), NearestCentre.fit(rows)
+    point, model = _point(random, top=6), _fit(rows)
     if len({point, *(at for at, _ in rows)}) < 3:
         return None
     working = {
@@ -105,7 +106,7 @@ def foresee_relabel(random: Random) -> Problem | None:
     (value,), was = rows[place]
     label = low if was == high else high
     changed = [(at, label if index == place else it) for index, (at, it) in enumerate(rows)]
-    [before], [after] = (NearestCentre.fit(it).centres[label] for it in (rows, changed))
+    [before], [after] = (_fit(it).centres[label] for it in (rows, changed))
     if not _are_easy([before, after], 1):
         return None
     own = " + ".join(number(at[0]) for at, it in changed if it == label)
@@ -138,7 +139,7 @@ def _one_feature_model(random: Random, subject: Subject) -> tuple[str, NearestCe
     rows = [((it,), label) for it, label in zip(places, subject.labels, strict=True)]
     centres = series(f"{label} at {number(at[0])}" for at, label in rows)
     rule = f"A model sorts {subject.noun}s by {subject.features[0]}. Its centres are {centres}."
-    return rule, NearestCentre.fit(rows)
+    return rule, _fit(rows)
 
 
 def _point(random: Random, top: int = 9) -> tuple[Decimal, Decimal]:
@@ -151,3 +152,7 @@ def _pair(point: Iterable[Decimal | Fraction]) -> str:
 
 def _are_easy(means: Iterable[Fraction], denominator: int) -> bool:
     return all(mean.denominator <= denominator for mean in means)
+
+
+def _fit(rows: list[Row]) -> NearestCentre:
+    return NearestCentre.fit(rows, (), Settings())

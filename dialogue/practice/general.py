@@ -5,6 +5,7 @@ from random import Random
 from core.examples import Example, Split, leaks
 from core.gate import decide
 from core.models.centre import NearestCentre
+from core.models.classifier import Settings
 from dialogue.language.wording import bullets, capital, number, series
 from dialogue.lessons.schema.data import TIE
 from dialogue.practice.problem import NAMES, SUBJECTS, Problem, values
@@ -68,7 +69,9 @@ def unseen_label(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     *centres, value = random.sample(values(random, 3), 3)
     model = NearestCentre.fit(
-        [((it,), label) for it, label in zip(centres, subject.labels, strict=True)]
+        [((it,), label) for it, label in zip(centres, subject.labels, strict=True)],
+        subject.labels,
+        Settings(),
     )
     answer = model.predict((value,))
     if answer is None:

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from random import Random
 
+from core.models.classifier import Settings
 from core.models.threshold import Threshold
 from dialogue.language.wording import number
 from dialogue.lessons.schema.data import TIE
@@ -26,7 +27,7 @@ def fit(random: Random) -> Problem | None:
     subject = random.choice(SUBJECTS)
     rows, gap = _separable(random, subject)
     below, above = rows[gap - 1][0][0], rows[gap][0][0]
-    fitted = Threshold.fit(rows, *subject.labels).value
+    fitted = Threshold.fit(rows, subject.labels, Settings()).value
     return Problem(
         f"A threshold is fitted to these {subject.noun}s:\n{listing(subject.features[0], rows)}",
         "Which threshold does fitting choose?",
@@ -79,7 +80,7 @@ def foresee_relabel(random: Random) -> Problem | None:
     place = random.choice([gap - 1, gap])
     label = subject.labels[place < gap]
     changed = [(at, label if index == place else it) for index, (at, it) in enumerate(rows)]
-    before, after = (Threshold.fit(it, *subject.labels).value for it in (rows, changed))
+    before, after = (Threshold.fit(it, subject.labels, Settings()).value for it in (rows, changed))
     other_way = gap + 1 if place < gap else gap - 1
     return Problem(
         f"A threshold is fitted to these:\n{listing(subject.features[0], rows)}\n\n"

@@ -7,8 +7,8 @@ from core.training import empty_labels
 from dialogue.lab import grammar, pictures, reports
 from dialogue.lab.cautions import stale_warning
 from dialogue.lab.context import LabContext, Refusal
-from dialogue.lab.explainers import explain
 from dialogue.lab.grammar import Command, Verb
+from dialogue.lab.models import explain
 from dialogue.lab.slots import tokens
 from dialogue.language.wording import bold, bullets, quote, series
 from dialogue.turn.builder import TurnBuilder

@@ -14,7 +14,7 @@ from dialogue.lessons.schema.base import FACT, plain
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.skills import SKILL_NAMES
 from dialogue.lessons.schema.steps import Asks, End, Step
-from dialogue.practice import problem
+from dialogue.practice.makers import problem
 from dialogue.school.context import Move, Request
 from dialogue.school.progress import LessonProgress
 from dialogue.turn.context import Turn, TurnContext

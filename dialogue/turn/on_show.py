@@ -10,7 +10,7 @@ from core.evaluation import Trial
 from core.examples import Point
 from core.training import Setup
 from dialogue.lab.cautions import STALE_RUN, stale_warning
-from dialogue.lab.explainers import explain
+from dialogue.lab.models import MODEL_FACTS, explain
 from dialogue.language.wording import paragraphs
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.steps import Do, Step
@@ -90,5 +90,5 @@ def _pictured(turn: TurnBuilder, step: Step) -> Trial | None:
 def _spoken_of(turn: TurnBuilder, step: Step) -> Trial | None:
     """The last run whose model the step's text tells of. An earlier score is only a comparison."""
     context = (f"{fact.strip()}.".split(".") for fact in reversed(FACT.findall(step.text)))
-    names = (name for name, fact, *_ in context if fact in ("threshold", "centre"))
+    names = (name for name, fact, *_ in context if fact in MODEL_FACTS)
     return next(filter(None, map(turn.state.saved.get, names)), None)

@@ -3,12 +3,11 @@
 import re
 
 from core.examples import Point
-from core.models.threshold import Threshold
-from core.training import Setup, train
+from core.training import Setup
 from dialogue.commands import help
 from dialogue.lab.cautions import stale_warning
 from dialogue.lab.context import LabContext
-from dialogue.lab.explainers import explain
+from dialogue.lab.models import MODEL_FACTS, explain
 from dialogue.language.answers.numbers import numbers_in
 from dialogue.language.answers.words import FILLERS, respell, words
 from dialogue.lessons.schema.lesson import Word
@@ -104,7 +103,7 @@ def _define(turn: TurnBuilder, said: list[str]) -> bool:
     if not found or extra > (2 if "difference" in topic else 1) or said[0] in ("why", "y"):
         return False
     turn.say(help.definitions(found.values()))
-    if {"centre", "threshold", "model"} & found.keys() and (model := _model_meant(turn, "")):
+    if {*MODEL_FACTS, "model"} & found.keys() and (model := _model_meant(turn, "")):
         turn.say(on_show.describe(turn, model))
     return True
 
@@ -143,8 +142,7 @@ def _model_meant(turn: TurnBuilder, text: str) -> Setup | None:
     shown, named = on_show.model(turn, on_show.subject(turn)), numbers_in(text)
     made = [shown, turn.state.lab.trained, *(trial.model for trial in turn.state.saved.values())]
     for setup in filter(None, made if named else ()):
-        classifier = train(turn.lab.dataset, setup).classifier
-        if isinstance(classifier, Threshold) and classifier.value in named:
+        if explain(turn.lab, setup).is_named_by(named):
             return setup
     return shown
 
@@ -179,5 +177,4 @@ def _explain_prediction(turn: TurnBuilder, said: list[str]) -> bool:
 def _because(lab: LabContext, setup: Setup, name: str, point: Point) -> str:
     explainer = explain(lab, setup)
     has = lab.measured(point, explainer.model.features)
-    said = lab.label(explainer.classifier.predict(point))
-    return f"{name} has {has}. {explainer.reason(point)}, so the model said {said}."
+    return f"{name} has {has}. {explainer.reason(point)}"

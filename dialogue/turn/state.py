@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from core.evaluation import Trial
-from core.examples import ModelKind
 from core.history import LabChange
 from core.lab import LabState
+from core.models import ModelKind
 from core.training import Setup
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.skills import Skill

@@ -9,6 +9,7 @@ from core.evaluation import Shift, evaluate
 from core.examples import leaks
 from core.lab import LabState, Untrained
 from core.models.centre import NearestCentre
+from core.models.classifier import Settings
 from core.training import EmptyLabels, Setup, arrange, train
 
 
@@ -135,5 +136,7 @@ def test_holding_a_group_out_must_leave_two_labels(leaves):
 
 
 def test_a_tie_that_floats_would_miss_is_a_tie():
-    model = NearestCentre.fit([((Decimal("0.1"),), "A"), ((Decimal("0.3"),), "B")])
+    model = NearestCentre.fit(
+        [((Decimal("0.1"),), "A"), ((Decimal("0.3"),), "B")], "AB", Settings()
+    )
     assert model.predict((Decimal("0.2"),)) is None

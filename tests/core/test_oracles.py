@@ -14,6 +14,7 @@ from sklearn.preprocessing import StandardScaler
 from core.evaluation import evaluate
 from core.lab import LabState
 from core.models.centre import NearestCentre
+from core.models.classifier import Settings
 from core.models.threshold import Threshold
 from core.training import Setup
 from tests.core.conftest import dataset_of
@@ -65,7 +66,9 @@ def test_the_float_shortlist_never_changes_an_answer(rows, point, offset, standa
     def moved(values):
         return tuple(x + offset for x in values)
 
-    model = NearestCentre.fit([(moved(it), label) for it, label in rows], standardised)
+    model = NearestCentre.fit(
+        [(moved(it), label) for it, label in rows], (), Settings(standardised)
+    )
     exact = {label: model.squared_distance(moved(point), label) for label in model.centres}
     nearest = [label for label in exact if exact[label] == min(exact.values())]
     assert model.predict(moved(point)) == (nearest[0] if len(nearest) == 1 else None)
@@ -80,5 +83,5 @@ def test_the_threshold_fit_agrees_with_brute_force(rows):
     def errors(t):
         return sum(("N" if width < t else "W") != label for width, label in rows)
 
-    fitted = Threshold.fit([((width,), label) for width, label in rows], "N", "W")
+    fitted = Threshold.fit([((width,), label) for width, label in rows], "NW", Settings())
     assert fitted.value == min(candidates, key=lambda t: (errors(t), t))

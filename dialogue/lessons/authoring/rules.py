@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from dialogue.lab.grammar import VERBS, find_verb
+from dialogue.lab.models import EXPLAINERS
 from dialogue.lab.slots import tokens
 from dialogue.language.answers.options import pick
 from dialogue.lessons.authoring.yaml_document import YamlDocument
@@ -50,8 +51,8 @@ def text_problems(document: YamlDocument, data: Data | None) -> Iterator[Problem
 
 
 def data_problems(data: Data) -> Iterator[Problem]:
-    if data.model == "threshold" and len(data.labels) != 2:
-        yield ("data", "labels"), "A threshold model needs exactly two labels."
+    if data.classifier.needs_two_labels and len(data.labels) != 2:
+        yield ("data", "labels"), f"A {data.model} model needs exactly two labels."
     if bool(data.table) == bool(data.file):
         yield ("data",), "Give the examples either as “table” or as “file”."
     for index, feature in enumerate(data.features):
@@ -71,8 +72,9 @@ def data_problems(data: Data) -> Iterator[Problem]:
 
 def step_problems(step: Step, data: Data | None) -> Iterator[Problem]:
     """The paths start from the step."""
-    if data and step.picture and step.picture.kind == "errors" and data.model != "threshold":
-        yield ("picture",), "The “errors” picture is for a threshold model."
+    charted = [kind for kind, explainer in EXPLAINERS.items() if explainer.has_error_chart]
+    if data and step.picture and step.picture.kind == "errors" and data.model not in charted:
+        yield ("picture",), f"The “errors” picture is for a {' or '.join(charted)} model."
     if not isinstance(step, Choice | Predict | Fork):
         return
     texts = [option.text for option in step.options]

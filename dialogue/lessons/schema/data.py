@@ -12,7 +12,9 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
-from core.examples import Dataset, Example, ModelKind, Split
+from core.examples import Dataset, Example, Split
+from core.models import CLASSIFIERS, ModelKind
+from core.models.classifier import Classifier
 from dialogue.lessons.schema.base import Id, Name, Part
 
 TIE = "Needs review"
@@ -63,6 +65,10 @@ class Data(Part):
     checks: tuple[Id, ...] = ()
     """What the dispatch gate needs checked before it allows an action, the sensor first."""
     credit: str = ""
+
+    @property
+    def classifier(self) -> type[Classifier]:
+        return CLASSIFIERS[self.model]
 
     @cached_property
     def dataset(self) -> Dataset:

@@ -9,7 +9,7 @@ from statistics import mean
 import pytest
 
 from dialogue.lessons.schema.skills import SKILL_NAMES
-from dialogue.practice import MAKERS, problem
+from dialogue.practice.makers import MAKERS, problem
 from dialogue.school.mastery import RECENT, masteries
 from dialogue.school.progress import OpeningTry
 

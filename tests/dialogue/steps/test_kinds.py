@@ -4,9 +4,9 @@ from typing import get_args
 
 import pytest
 
-from core.examples import ModelKind
+from core.models import ModelKind
 from dialogue.lessons.schema import steps
-from dialogue.practice import MAKERS
+from dialogue.practice.makers import MAKERS
 from dialogue.steps import kind_of
 
 KINDS = [

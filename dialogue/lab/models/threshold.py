@@ -1,14 +1,23 @@
 """A threshold, in words."""
 
+from collections.abc import Collection
 from decimal import Decimal
 
 from core.examples import Point
 from core.models.threshold import Threshold, candidate_errors
-from dialogue.lab.explainers.explainer import Explainer
+from dialogue.lab.models.explainer import Explainer
+from dialogue.language.sentences import N_
 from dialogue.language.wording import bold, bullets, count, number, series
 
 
 class ThresholdExplainer(Explainer[Threshold]):
+    facts = ("threshold",)
+    has_error_chart = True
+    one_feature_only = N_("A threshold uses just one feature. Choose one.")
+
+    def is_named_by(self, numbers: Collection[object]) -> bool:
+        return self.classifier.value in numbers
+
     def learned(self) -> str:
         rule, label = self.classifier, self.lab.label
         return (
@@ -26,8 +35,11 @@ class ThresholdExplainer(Explainer[Threshold]):
         return found
 
     def reason(self, point: Point) -> str:
-        value = self.classifier.value
-        return f"That is {'below' if point[0] < value else 'not below'} {number(value)}"
+        value, label = self.classifier.value, self.lab.label(self.classifier.predict(point))
+        gaps = {"value": number(value), "label": label}
+        if point[0] < value:
+            return _("That is below {value}, so the model said {label}.", **gaps)
+        return _("That is not below {value}, so the model said {label}.", **gaps)
 
     def training_working(self) -> str:
         errors = self._errors()
@@ -46,3 +58,6 @@ class ThresholdExplainer(Explainer[Threshold]):
 
     def _errors(self) -> dict[Decimal, int]:
         return candidate_errors(self.model.rows(), self.classifier.low)
+
+
+EXPLAINER = ThresholdExplainer

@@ -2,11 +2,15 @@
 
 from core.examples import Point
 from core.models.centre import NearestCentre
-from dialogue.lab.explainers.explainer import Explainer
+from dialogue.lab.models.explainer import Explainer
+from dialogue.language.sentences import N_, _
 from dialogue.language.wording import bullets, number, series
 
 
 class CentreExplainer(Explainer[NearestCentre]):
+    facts = ("centre",)
+    tie = N_("It is a tie: no centre is nearer than the others.")
+
     def learned(self) -> str:
         lab, centres, features = self.lab, self.classifier.centres, self.model.features
         if len(centres) * len(features) > 12:
@@ -19,9 +23,16 @@ class CentreExplainer(Explainer[NearestCentre]):
     def reason(self, point: Point) -> str:
         said = self.classifier.predict(point)
         if said is None:
-            return "No centre is nearer than all the others"
+            return _(
+                "No centre is nearer than all the others, so the model said {label}.",
+                label=self.lab.label(None),
+            )
         centre = self.lab.measured(self.classifier.centres[said], self.model.features)
-        return f"The nearest centre is {self.lab.label(said)}'s ({centre})"
+        return _(
+            "The nearest centre is {label}'s ({centre}), so the model said {label}.",
+            label=self.lab.label(said),
+            centre=centre,
+        )
 
     def training_working(self) -> str:
         lines = [
@@ -56,3 +67,6 @@ class CentreExplainer(Explainer[NearestCentre]):
         values = [it.values[column] for it in self.model.examples if it.label == label]
         total = f"({' + '.join(map(number, values))})" if len(values) <= 5 else number(sum(values))
         return f"{total} ÷ {len(values)}"
+
+
+EXPLAINER = CentreExplainer
