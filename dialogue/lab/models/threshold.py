@@ -6,7 +6,7 @@ from decimal import Decimal
 from core.examples import Point
 from core.models.threshold import Threshold, candidate_errors
 from dialogue.lab.models.explainer import Explainer
-from dialogue.language.sentences import N_
+from dialogue.language.sentences import N_, _
 from dialogue.language.wording import bold, bullets, count, number, series
 
 
