@@ -13,6 +13,7 @@ from data.storage.tables.chat import attempts
 from data.storage.transcripts import load_attempt, records_of
 from dialogue.lab.context import LabContext
 from dialogue.lab.pictures import run_picture
+from dialogue.language.marks import without_marks
 from dialogue.school.progress import LessonProgress
 from dialogue.turn.learning_record import RecordEntry, sections
 from dialogue.turn.records import Run
@@ -57,7 +58,9 @@ def learning_record(connection: Connection, attempt: int) -> LearningRecord:
     pictures = {f"Run {it.number}": run_picture(lab, it.trial) for it in runs}
 
     def illustrated(entry: RecordEntry) -> tuple[RecordEntry, Picture | None]:
-        return replace(entry, text=student.without_codes(entry.text)), pictures.get(entry.about)
+        return replace(entry, text=student.without_codes(without_marks(entry.text))), pictures.get(
+            entry.about
+        )
 
     return LearningRecord(
         student.name,

@@ -2,6 +2,7 @@
 
 from dialogue.commands.navigation import find_attempt, find_lesson
 from dialogue.lab.context import Refusal
+from dialogue.language.marks import excerpt
 from dialogue.language.wording import bold, bullets, count, quote
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.school.progress import LessonProgress
@@ -180,7 +181,7 @@ def _pages(lines: list[str]) -> list[str]:
     pages = [""]
     for line in lines:
         for start in range(0, len(line) or 1, _PAGE):
-            piece = line[start : start + _PAGE]
+            piece = excerpt(line, start, start + _PAGE)
             if len(pages[-1]) + len(piece) > _PAGE:
                 pages.append("")
             pages[-1] += f"{piece}\n"

@@ -4,11 +4,11 @@ import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
-from itertools import accumulate
 from typing import Literal
 
 from babel.lists import format_list
 
+from dialogue.language.marks import QUOTATION, without_marks
 from dialogue.language.sentences import BOLD, current_language, ngettext, pgettext
 
 
@@ -17,8 +17,8 @@ def bold(text: str) -> str:
 
 
 def quote(words: str, most: int | None = None) -> str:
-    """A student's words, safe to put in a reply."""
-    return f"“{clip(words, most or len(words)).replace(BOLD, '')}”"
+    """Return a student's words for a reply, marked so that a correction can find them."""
+    return f"“{QUOTATION}{without_marks(clip(words, most or len(words)))}{QUOTATION}”"
 
 
 def clip(text: str, most: int) -> str:
@@ -66,13 +66,6 @@ def decimal(value: Decimal | Fraction | int) -> str:
 
 def signed(value: Decimal) -> str:
     return f"+{number(value)}" if value > 0 else number(value)
-
-
-def unmarked(draft: str) -> tuple[str, tuple[tuple[int, int], ...]]:
-    """A draft's plain text, and the start and end of each stretch in bold."""
-    pieces = draft.split(BOLD)
-    ends = list(accumulate(map(len, pieces)))
-    return "".join(pieces), tuple(zip(ends[::2], ends[1::2], strict=False))
 
 
 def paragraphs(*parts: str) -> str:

@@ -35,8 +35,7 @@ def from_enrolment(note: Reply, student: int, class_name: str) -> Reply:
         else:
             buttons.append(button)
     heading = class_name and f"[{class_name}]\n\n"
-    bold = tuple((start + len(heading), end + len(heading)) for start, end in note.bold)
-    return replace(note, text=heading + note.text, bold=bold, buttons=tuple(buttons))
+    return replace(note.spliced(0, 0, heading), buttons=tuple(buttons))
 
 
 def news_of_locked_class(student: int, class_name: str) -> Reply:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
-from dialogue.language.wording import bold, count, paragraphs, quote, series, unmarked
+from dialogue.language.marks import unmarked
+from dialogue.language.wording import bold, count, paragraphs, quote, series
 from dialogue.school.homework import Task, near_words
 from dialogue.school.notes import ALWAYS_LIVE, lasting_button
 from dialogue.school.progress import Status

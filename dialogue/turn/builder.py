@@ -7,8 +7,9 @@ from typing import Any
 from dialogue.lab.cautions import cautions
 from dialogue.lab.context import Effect, LabContext
 from dialogue.lab.reports import run_summary
+from dialogue.language.marks import ADVICE, QUESTION, excerpt, unmarked, without_marks
 from dialogue.language.sentences import BOLD
-from dialogue.language.wording import clip, paragraphs, unmarked
+from dialogue.language.wording import bold, clip, paragraphs
 from dialogue.lessons.placeholders import Placeholders
 from dialogue.lessons.schema.base import FACT, plain
 from dialogue.lessons.schema.lesson import Lesson
@@ -138,7 +139,7 @@ class TurnBuilder:
         if self.state.tries == 1:
             asked["introduction"] = step.text
         return {
-            name: plain(self.placeholders.fill(words).replace(BOLD, ""))
+            name: plain(without_marks(self.fill(words)))
             for name, words in asked.items()
             if FACT.search(words) or (words and self.state.practice)
         }
@@ -168,6 +169,14 @@ class TurnBuilder:
 
     def say(self, *paragraphs: str) -> None:
         self._paragraphs += filter(None, paragraphs)
+
+    def ask(self, question: str) -> None:
+        """Say, in bold, what the student is to answer or do next."""
+        self._paragraphs.append(f"{QUESTION}{bold(question)}{QUESTION}")
+
+    def advise(self, text: str) -> None:
+        """Say how to work the chat, such as what to tap or type."""
+        self.say(text and f"{ADVICE}{text}{ADVICE}")
 
     def fill(self, wording: str) -> str:
         """An author's words, with this student's facts in them."""
@@ -246,9 +255,9 @@ class TurnBuilder:
         return ProgressBar(lesson.title, lesson.parts[step], lesson.position[step], last)
 
 
-def _within_limit(text: str) -> str:
-    """The end of a reply says what to do next, so any cut is made in the middle."""
-    if len(text.encode("utf-16-le")) <= 2 * MAX_REPLY:
-        return text
-    plain, half = text.replace(BOLD, ""), MAX_REPLY // 4 - 2  # even if all of it is emoji
-    return f"{plain[:half]}\n…\n{plain[-half:]}"
+def _within_limit(draft: str) -> str:
+    """Return the draft, cut in the middle if it is too long: its end says what to do next."""
+    if len(draft) <= MAX_REPLY // 2 or len(draft.encode("utf-16-le")) <= 2 * MAX_REPLY:
+        return draft
+    draft, half = draft.replace(BOLD, ""), MAX_REPLY // 4 - 3  # even if all of it is emoji
+    return paragraphs(excerpt(draft, 0, half), "…", excerpt(draft, len(draft) - half, len(draft)))

@@ -1,16 +1,18 @@
 """What a student sends and what the tutor answers, the same on every channel."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from core.evaluation import Trial
 from core.training import Setup
+from dialogue.language.marks import Span
 
 MAX_TEXT = 10_000  # characters in one message from a student
 MAX_REPLY = 4_000  # leaves Telegram room to show what was tapped, within its 4,096
 MAX_LABEL = 34  # a phone clips a longer button
 MAX_CAPTION = 950  # likewise within its 1,024, for a reply with a picture
+_GAP = len("\n\n")  # between two paragraphs
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,13 +83,57 @@ class Picture:
     tappable: bool = False  # a tap on the plot may be sent as `/try` with that point
 
 
+class Block(NamedTuple):
+    """Whole paragraphs of a reply's text, or the place of its picture. Quotations lie within."""
+
+    kind: Literal["text", "question", "advice", "picture"]  # advice is about working the chat
+    start: int
+    end: int
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     text: str = ""  # plain: no channel reads markup in it
     bold: tuple[tuple[int, int], ...] = ()  # the start and end of each stretch of `text` in bold
+    spans: tuple[Span, ...] = ()  # its questions, advice, and quotations of the student's words
     buttons: tuple[Button, ...] = ()
     picture: Picture | None = None
     progress: ProgressBar | None = None
     tapped: str = ""  # the label that led here, for a channel where a tap leaves no trace
     placeholder: str = ""  # what to type, when the answer is typed
     record: int | None = None  # an attempt, whose learning record comes with this as a document
+
+    @property
+    def blocks(self) -> list[Block]:
+        """The reply in reading order. Its picture comes before the last question, or else last."""
+        blocks, place = [], 0
+        for kind, start, end in self.spans:
+            if kind != "quotation":
+                if place < start:
+                    blocks.append(Block("text", place, start - _GAP))
+                blocks.append(Block(kind, start, end))
+                place = end + _GAP
+        if place < len(self.text):
+            blocks.append(Block("text", place, len(self.text)))
+        if self.picture:
+            questions = [index for index, block in enumerate(blocks) if block.kind == "question"]
+            blocks.insert(max(questions, default=len(blocks)), Block("picture", 0, 0))
+        return blocks
+
+    @property
+    def quotations(self) -> list[tuple[int, int]]:
+        """The start and end of each stretch of the student's own words."""
+        return [(start, end) for kind, start, end in self.spans if kind == "quotation"]
+
+    def spliced(self, start: int, end: int, words: str) -> "Reply":
+        """Return the reply with `words` in place of that stretch, and the rest marked as it was."""
+
+        def moved(place: int) -> int:
+            return place + start + len(words) - end if place >= end else min(place, start)
+
+        return replace(
+            self,
+            text=self.text[:start] + words + self.text[end:],
+            bold=tuple((moved(first), moved(last)) for first, last in self.bold),
+            spans=tuple((kind, moved(first), moved(last)) for kind, first, last in self.spans),
+        )
