@@ -40,11 +40,11 @@ from tests.state_machine.situations import SITUATIONS, situations_in
 from tests.state_machine.world import NotNow, World
 
 SEED = int(os.environ.get("SEED", "0"))
-RUNS, ACTIONS = size((1, 32), (4, 90))
+RUNS, ACTIONS = size((1, 38), (4, 90))
 _CLASSES = {"7A": "Ms Okafor", "7B": "Ms Okafor", "8C": "Mr Lee"}
 # So that no run spends its time on an empty school.
 _FIRST_DAY = (
-    *[organising.import_list] * 2,
+    *[organising.import_list] * 3,
     *[joining.sign_in_by_slip, joining.join_by_class_code] * 2,
     *[homework.set_homework, working.work, working.work] * 3,
     erasing.back_up,

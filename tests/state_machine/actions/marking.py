@@ -22,7 +22,14 @@ def comment(world):
     answers[-1].comments.append(sentence)
 
 
-@action(weight=3)
+@action()
+def mark_work_on_paper(world):
+    """Of a student who has done nothing in the chat."""
+    student = world.pick(student for student in world.model.enrolled if not student.attempts)
+    enter_mark(world, student, world.pick(world.model.offered(student.school_class)), 70)
+
+
+@action(weight=2)
 def mark_by_hand(world):
     student, lesson = world.pick(
         (student, lesson)

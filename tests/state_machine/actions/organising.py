@@ -11,9 +11,8 @@ MOST_IN_CLASS = 4
 def import_list(world):
     """The class's list again, with new rows. Every list numbers its rows from 1."""
     model = world.model
-    school_class = world.pick(
-        choice for choice in model.open_classes if len(model.members(choice)) < MOST_IN_CLASS
-    )
+    with_room = [one for one in model.open_classes if len(model.members(one)) < MOST_IN_CLASS]
+    school_class = world.pick([one for one in with_room if not _rows(model, one)] or with_room)
     rows = _rows(model, school_class)
     free_ids = (str(id) for id in range(1, 99) if str(id) not in rows)
     new = {next(free_ids): world.new_name() for _ in range(world.pick([2, 1]))}

@@ -8,28 +8,14 @@ from tests.state_machine.actions.marking import enter_mark
 from tests.state_machine.model import EXCUSED
 
 
-@action(weight=3)
+@action(weight=2)
 def move(world):
-    """To any teacher's class, perhaps one in which somebody else has the same school id."""
-    student, target = world.pick(
-        (student, target)
-        for student in world.model.enrolled
-        for target in world.model.open_classes
-        if target is not student.school_class
-    )
-    taken = {member.school_id for member in world.model.members(target)} - {None}
-    is_clash = student.school_id in taken
-    preview = world.student_page(student, "/manage").press("Hand over", {"to": target.code})
-    preview.press("Move", {"without_id": "yes"} if is_clash else {})
-    for lesson, deadline in target.deadlines.items():
-        if (arranged := student.arrangement(lesson)) and (
-            arranged == EXCUSED or arranged > deadline
-        ):
-            student.arrangements[target, lesson] = arranged
-    student.school_class = target
-    if is_clash:
-        student.school_id = None
-    return "past a clash of ids" if is_clash else "plainly"
+    _move(world, is_clash=False)
+
+
+@action()
+def move_to_where_the_school_id_is_taken(world):
+    _move(world, is_clash=True)
 
 
 @action(weight=2)
@@ -65,6 +51,30 @@ def undo_a_link(world):
     world.student_page(kept, "/manage").press("Undo the link")
     merging.unlink(model, kept)
     return "after more work" if has_new_work else "plainly"
+
+
+def _move(world, is_clash):
+    """To any teacher's class."""
+
+    def ids_in(school_class):
+        return {member.school_id for member in world.model.members(school_class)} - {None}
+
+    student, target = world.pick(
+        (student, target)
+        for student in world.model.enrolled
+        for target in world.model.open_classes
+        if target is not student.school_class and (student.school_id in ids_in(target)) == is_clash
+    )
+    preview = world.student_page(student, "/manage").press("Hand over", {"to": target.code})
+    preview.press("Move", {"without_id": "yes"} if is_clash else {})
+    for lesson, deadline in target.deadlines.items():
+        if (arranged := student.arrangement(lesson)) and (
+            arranged == EXCUSED or arranged > deadline
+        ):
+            student.arrangements[target, lesson] = arranged
+    student.school_class = target
+    if is_clash:
+        student.school_id = None
 
 
 def _link(world, student, other):
