@@ -6,7 +6,7 @@ from collections import Counter
 from tests.state_machine.browser import select, words
 from tests.state_machine.checks import check
 from tests.state_machine.markers import markers_in
-from tests.state_machine.model import WRITTEN, percent
+from tests.state_machine.model import STEPS, WRITTEN, percent
 
 
 @check
@@ -38,8 +38,7 @@ def the_live_view_agrees(world):
                 assert (status == "Finished") == student.has_finished(lesson), where
             assert select(row, '[data-label="Right first time"]') == [_quiz(student, lesson)], where
             done = [int(bar.get("value")) for bar in row.cssselect("progress")]
-            attempt = student.place_in(lesson)
-            assert done == ([attempt.steps_done] if attempt else []), where
+            assert done in _places(student, lesson), where
             if homework := student.homework(lesson, world.now):
                 assert homework.capitalize() in select(row, ".set p"), where
 
@@ -129,6 +128,13 @@ def _rows(page, table, members):
     shown = {id: select(row, "th a")[0].partition(" (")[0] for id, row in rows.items()}
     assert shown == {student.id: student.name for student in members}
     return [(student, rows[student.id]) for student in members]
+
+
+def _places(student, lesson):
+    """The steps done that may be shown. A merged chat may stand at the end of another attempt."""
+    attempt = student.place_in(lesson)
+    may_be_at_an_end = student.open_attempt is None and student.completed_at(lesson)
+    return [[attempt.steps_done] if attempt else [], *([[len(STEPS) - 1]] * bool(may_be_at_an_end))]
 
 
 def _quiz(student, lesson):
