@@ -17,8 +17,10 @@ from data.school.names import names_in
 from data.school.progress import progress_of
 from data.storage.membership import HAS_JOINED, in_class
 from data.storage.tables.chat import students
+from data.storage.transcripts import attempts_of
 from dialogue.lessons.schema.lesson import Lesson, distinct_titles
 from dialogue.school.progress import LessonProgress
+from dialogue.turn.attempts import going_on
 
 LiveStatus = Literal["stuck", "not started", "paused", "working", "finished"]
 
@@ -33,7 +35,7 @@ class LiveStudent:
     status: LiveStatus
     why_stuck: str
     progress: LessonProgress  # in the room's lesson
-    place: AttemptPosition | None  # their latest attempt at the room's lesson
+    place: AttemptPosition | None  # at the room's lesson: the open attempt, or the one to resume
     current: AttemptPosition | None  # what they have open, which may be something else
     set_lessons: list[StudentHomework]  # the room's lesson, and any other that is still to do
 
@@ -91,7 +93,7 @@ def live_class(
         row = rows[id]
         current = everything.get(row.attempt_id)
         goes = [it for it in theirs[id] if (it.kind, it.lesson.key) == ("lesson", shown)]
-        place = current if current in goes else next(reversed(goes), None)
+        place = current if current in goes else _going_on(connection, id, goes)
         done = progress[id][shown or ""]
         # Nobody is stuck for ever in a lesson that the class has left, or that they have finished.
         is_left = (
@@ -114,6 +116,16 @@ def live_class(
         list(desks.values()),
         [(desks[student], alerts) for student, alerts in asking.items()],
     )
+
+
+def _going_on(
+    connection: Connection, student: int, goes: Sequence[AttemptPosition]
+) -> AttemptPosition | None:
+    """Of a student's attempts at one lesson, the one that they would resume."""
+    if len(goes) < 2:
+        return next(iter(goes), None)
+    resumed = going_on(attempts_of(connection, student))[goes[0].lesson.key]
+    return next(place for place in goes if place.id == resumed.id)
 
 
 def _usual_lesson(open_now: Sequence[AttemptPosition]) -> str | None:

@@ -50,6 +50,15 @@ async def test_a_new_class_is_told_what_to_do(client, school_class):
     assert "What to do next" in page.text
 
 
+async def test_the_place_shown_is_the_one_that_the_student_would_resume(pupils, desks):
+    ada = pupils[0]
+    await ada.say("/lesson leaves", "/skip", "/skip", "/restart yes", "/records")
+    await ada.tap("Leaf detective, attempt 1")
+    resumed = (await ada.tap("Carry on with this attempt")).progress.done
+    await ada.say("/lesson sorter")
+    assert desks("leaves")["Ada"].place.steps_done == resumed > 0
+
+
 async def test_each_student_has_a_status(school, school_class, pupils, clock, desks):
     ada, ben, _ = pupils
     school.enrol(school_class, "Dev")
