@@ -97,9 +97,7 @@ def _note_logged_erasures(pair: Pair, entries: list[AnyRow]) -> None:
 
 def _follow_move(pair: Pair, student: int) -> None:
     """Put a student who left a class before it was erased in the class that they went to."""
-    latest = pair.replaced.execute(select(students).filter_by(id=student)).one()
-    while latest.linked_to:
-        latest = pair.replaced.execute(select(students).filter_by(id=latest.linked_to)).one()
+    latest = pair.present_entry(student)
     if added := [row for row in pair.only_in_replaced(classes) if row.id == latest.class_id]:
         pair.add(classes, added)
         theirs = teachings.c.teacher_id.in_(pair.shared(teachers))

@@ -7,6 +7,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, insert, select
 
+from data.storage.tables.chat import students
+
 AnyRow = Row[*tuple[Any, ...]]
 
 
@@ -25,6 +27,11 @@ class Pair:
     def shared(self, table: Table) -> dict[int, AnyRow]:
         """The replaced database's version of each row that both hold, by id."""
         return {latest.id: latest for _, latest in self.match(table) if latest}
+
+    def present_entry(self, student: int) -> AnyRow:
+        """The student's row in the replaced database, or that of the entry it is linked into."""
+        row = self.replaced.execute(select(students).filter_by(id=student)).one()
+        return self.present_entry(row.linked_to) if row.linked_to else row
 
     def only_in_backup(self, table: Table) -> list[AnyRow]:
         """By primary key."""

@@ -97,7 +97,8 @@ def _split_accounts(pair: Pair) -> None:
     parts: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     for student, latest in pair.match(students):
         if latest and student.account_id:
-            parts[student.account_id][latest.account_id or -student.id].append(student.id)
+            entry = pair.present_entry(student.id)
+            parts[student.account_id][entry.account_id or -entry.id].append(student.id)
     for account in parts.values():
         if len(account) > 1:
             for enrolments in account.values():
@@ -113,7 +114,7 @@ def _sign_out_devices(pair: Pair) -> None:
         lost = {
             id
             for id in unlocked_on(pair.backup, device.id) & shared.keys()
-            if not allowed & {id, shared[id].linked_to}
+            if id not in allowed and pair.present_entry(id).id not in allowed
         }
         if device.student_id in lost or (latest and latest.address != device.address):
             sign_out(pair.backup, identities.c.id == device.id)

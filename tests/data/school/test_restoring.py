@@ -315,6 +315,20 @@ async def test_an_erasure_after_an_undone_link_takes_that_child_alone(
     assert school.rows(said) == [(other, f"/teacher the secret of {other}")]
 
 
+async def test_a_link_made_since_costs_nobody_their_other_class(
+    school, teacher, school_class, pupils, backup, restore
+):
+    ada, listed = pupils[0], school.enrol(school_class, "Ada Lovelace")
+    first = ada.id
+    await ada.say(school.add_class(teacher, "8C").code)
+    await ada.tap("Yes, add this class")
+    file, now = backup(), school.tutor.clock()
+    await school.database.write(link, school_class.id, first, listed, now, teacher.id, {})
+    restore(file)
+    await ada.say(f"/classes {school_class.name}")
+    assert ada.id == first
+
+
 async def test_a_tab_that_is_open_goes_back_with_the_restore_and_gets_replies(server, new_device):
     student = await Student.arrive(await new_device(), server.start().url)
     await student.say("/lesson leaves")
