@@ -73,9 +73,7 @@ def write_canvas(export: Export, file: BinaryIO) -> None:
         sis_id = real_id(student.school_id) if student.school_id != student.canvas_id else None
         scores = (score for it in results for score in it.scores(excused="EX"))
         rows.append((name, student.canvas_id, sis_id, student.email, student.class_name, *scores))
-    _write(
-        file, ["ExportedStudent", "ID", "SIS User ID", "SIS Login ID", "Section", *lessons], rows
-    )
+    _write(file, ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *lessons], rows)
 
 
 def write_moodle(export: Export, file: BinaryIO) -> None:
