@@ -11,11 +11,11 @@ from core.gate import decide
 from core.lab import LabState
 from core.training import EmptyLabels, empty_labels, labelled
 from dialogue.lab import pictures, reports
-from dialogue.lab.cautions import STALE_RUN, empty_label_warning, placement_warning, stale_warning
+from dialogue.lab.cautions import empty_label_warning, leak_warning, run_warning, stale_warning
 from dialogue.lab.context import Effect, LabContext, Refusal
 from dialogue.lab.models import EXPLAINERS, explain
-from dialogue.language.sentences import _
-from dialogue.language.wording import bold, number, paragraphs, series
+from dialogue.language.sentences import _, ngettext
+from dialogue.language.wording import bold, capital, number, paragraphs, series
 
 MAX_EDITS = 200  # changed and added examples, all of which are stored at every turn
 
@@ -24,27 +24,27 @@ def train(lab: LabContext, threshold: Decimal | None = None) -> Effect:
     try:
         lab_state = lab.state.train(lab.dataset, threshold)
     except EmptyLabels as empty:
-        raise Refusal(f"I can't train. {empty_label_warning(lab, empty.labels)}") from None
+        raise Refusal(_("I can't train.") + " " + empty_label_warning(lab, empty.labels)) from None
     setup = lab_state.setup
     explainer = explain(lab, setup)
     model = explainer.learned()
     picture = pictures.model_picture(lab, setup)
     if threshold is not None:
         return Effect(lab_state, model, picture, detail="model", brief=model)
-    trained = f"Trained on {lab.count(len(labelled(lab.dataset, setup, 'training')))}."
+    n = len(labelled(lab.dataset, setup, "training"))
+    trained = ngettext("Trained on {n} {noun}.", "Trained on {n} {nouns}.", n, **lab.nouns)
     fitting = explainer.fitting()
     lines = [bold(trained), fitting or model]
-    if left := [it.id for it in lab.examples if it.split == "training" and it.label is None]:
-        lines.append(f"Left out, with no label: {series(left)}.")
+    if left := [row.id for row in lab.examples if row.split == "training" and row.label is None]:
+        lines.append(_("Left out, with no label: {examples}.", examples=series(left)))
     return Effect(lab_state, "\n".join(lines), picture, detail="model", brief=fitting or trained)
 
 
 def test(lab: LabContext, split: Split = "test") -> Effect:
     trial = lab.state.trial(split)
     if not lab.has(split):
-        raise Refusal(
-            f"The {lab.set_name(split)} has no labelled {lab.data.nouns}. Move or add one."
-        )
+        text = _("{place} has no labelled {nouns}.", place=lab.place(split), **lab.nouns)
+        raise Refusal(capital(text) + " " + _("Move or add one."))
     return _tested(lab, lab.state.test(split), trial)
 
 
@@ -56,7 +56,8 @@ def nudge(lab: LabContext, example: Example, amount: Decimal) -> Effect:
     """Test one example with a faulty reading of the model's first feature."""
     shift = Shift(lab.model.features[0], amount)
     if example.label is None:
-        raise Refusal(f"{example.id} has no label to check the model against. Pick another.")
+        text = _("{example} has no label to check the model against.", example=example.id)
+        raise Refusal(text + " " + _("Pick another."))
     trial = replace(lab.state.trial(example.split), shift=shift, only=example.id)
     return _tested(lab, lab.state, trial)
 
@@ -64,7 +65,8 @@ def nudge(lab: LabContext, example: Example, amount: Decimal) -> Effect:
 def try_point(lab: LabContext, *point: Decimal) -> Effect:
     model = lab.model
     said = model.classifier.predict(point)
-    text = f"For {lab.measured(point, model.features)}, the model says {bold(lab.label(said))}."
+    values = lab.measured(point, model.features)
+    text = _("For {values}, the model says **{label}**.", values=values, label=lab.label(said))
     if said is None:
         text += " " + _(explain(lab, lab.trained).tie)
     picture = pictures.model_picture(lab, lab.trained, point)
@@ -73,48 +75,48 @@ def try_point(lab: LabContext, *point: Decimal) -> Effect:
 
 
 def confusion(lab: LabContext) -> Effect:
-    trial = lab.state.latest
-    if trial is None:
-        raise Refusal("A confusion table sorts a test's results. Test a model first.")
-    warning = stale_warning(lab) if trial.model == lab.state.trained else STALE_RUN
-    return confusion_of(lab, trial, warning)
+    if (trial := lab.state.latest) is None:
+        raise Refusal(_("A confusion table sorts a test's results. Test a model first."))
+    return confusion_of(lab, trial, run_warning(lab, trial))
 
 
 def confusion_of(lab: LabContext, trial: Trial, warning: str) -> Effect:
-    heading = bold(f"Where the answers went ({reports.run_summary(lab, trial)})")
+    heading = _("**Where the answers went ({run})**", run=reports.run_summary(lab, trial))
     text = paragraphs(f"{heading}\n{reports.confusion_report(lab, trial)}", warning)
     return Effect(lab.state, text, pictures.confusion_picture(lab, trial))
 
 
 def relabel(lab: LabContext, example: Example, label: str) -> Effect:
-    name = lab.label(label)
+    gaps = {"example": example.id, "label": lab.label(label)}
     if example.label == label:
-        return Effect(lab.state, f"{example.id} is already labelled {name}, so nothing changes.")
-    return _edit(lab, f"{example.id} is now labelled {bold(name)}.", _labelled(lab, example, label))
+        text = _("{example} is already labelled {label}, so nothing changes.", **gaps)
+        return Effect(lab.state, text)
+    text = _("{example} is now labelled **{label}**.", **gaps)
+    return _edit(lab, text, _labelled(lab, example, label))
 
 
 def unlabel(lab: LabContext, example: Example) -> Effect:
-    text = f"{example.id} now has no label, so it is left out of training and scores."
+    text = _("{name} now has no label, so it is left out of training and scores.", name=example.id)
     return _edit(lab, text, _labelled(lab, example, None))
 
 
 def move(lab: LabContext, example: Example, split: Split) -> Effect:
     if lab.state.setup.held_out:
-        raise Refusal("While a group is held out, it decides the sets. Undo that first.")
-    text = f"{example.id} is now in the {lab.set_name(split)}."
+        raise Refusal(_("While a group is held out, it decides the sets. Undo that first."))
+    text = _("{example} is now in {place}.", example=example.id, place=lab.place(split))
     return _edit(lab, text, replace(example, split=split))
 
 
 def add(lab: LabContext, values: Point, label: str, split: Split = "training") -> Effect:
     id, held_out = _free_id(lab, "New"), lab.state.setup.held_out
     if held_out and split == "validation":
-        raise Refusal(f"While {held_out} is held out there is no validation set. Undo that first.")
+        text = _("While {group} is held out there is no validation set.", group=held_out)
+        raise Refusal(text + " " + _("Undo that first."))
     # A group that is held out is the whole test, so an example joins the test by joining it.
     group = held_out if held_out and split == "test" else ""
-    text = (
-        f"Added {id} to the {'test set' if group else lab.set_name(split)}: "
-        f"{lab.measured(values, range(len(values)))}, labelled {lab.label(label)}."
-    )
+    place = _("the test set") if group else lab.place(split)
+    gaps = {"values": lab.measured(values, range(len(values))), "label": lab.label(label)}
+    text = _("Added {name} to {place}: {values}, labelled {label}.", name=id, place=place, **gaps)
     return _edit(lab, text, Example(id, values, label, split, object=id, group=group))
 
 
@@ -123,58 +125,61 @@ def duplicate(lab: LabContext) -> Effect:
     _require_room(lab, len(originals))
     copies = [replace(example, id=_free_id(lab, f"{example.id}-copy")) for example in originals]
     total = lab.count(2 * len(copies))
-    return _edit(lab, f"Every training row now has a copy, so it lists {total}.", *copies)
+    text = _("Every training row now has a copy, so it lists {count}.", count=total)
+    return _edit(lab, text, *copies)
 
 
 def restore(lab: LabContext, example: Example | None = None) -> Effect:
     if example is None:
-        lab_state = lab.state.restore()
-        done = "nothing needs restoring" if lab_state == lab.state else "your runs are kept"
-        return Effect(lab_state, f"The data is as it was given, and {done}.")
+        if (restored := lab.state.restore()) == lab.state:
+            return Effect(restored, _("The data is as it was given, and nothing needs restoring."))
+        return Effect(restored, _("The data is as it was given, and your runs are kept."))
     edits = tuple(edit for edit in lab.state.setup.edits if edit.id != example.id)
-    given = lab.dataset.by_id.get(example.id)
-    text = (
-        f"Restored {reports.example_line(lab, given, True)}." if given else f"Removed {example.id}."
-    )
-    return _choose(lab, text, edits=edits)
+    if given := lab.dataset.by_id.get(example.id):
+        line = reports.example_line(lab, given, with_label=True)
+        return _choose(lab, _("Restored {example}.", example=line), edits=edits)
+    return _choose(lab, _("Removed {example}.", example=example.id), edits=edits)
 
 
 def features(lab: LabContext, chosen: tuple[int, ...]) -> Effect:
     if lab.data.classifier.takes_one_feature and len(chosen) > 1:
         raise Refusal(_(EXPLAINERS[lab.data.model].one_feature_only))
-    return _choose(lab, f"Features: {bold(lab.feature_names(chosen))}.", features=chosen)
+    text = _("Features: **{features}**.", features=lab.feature_names(chosen))
+    return _choose(lab, text, features=chosen)
 
 
 def standardise(lab: LabContext, on: bool = True) -> Effect:
-    text = (
-        f"Features are now standardised, using the training {lab.data.nouns} alone."
-        if on
-        else "Features now keep their own units."
-    )
-    return _choose(lab, text, standardised=on)
+    if not on:
+        return _choose(lab, _("Features now keep their own units."), standardised=False)
+    text = _("Features are now standardised, using the training {nouns} alone.", **lab.nouns)
+    return _choose(lab, text, standardised=True)
 
 
 def hold_out(lab: LabContext, group: str) -> Effect:
-    text = f"All {lab.data.nouns} from {group} are now the test, and the rest are for training."
+    gaps = {"group": group, **lab.nouns}
+    text = _("All {nouns} from {group} are now the test, and the rest are for training.", **gaps)
     return _choose(lab, text, held_out=group)
 
 
 def shift(lab: LabContext, feature: int, amount: Decimal) -> Effect:
     lab_state = lab.state.shifted(Shift(feature, amount))
     if lab_state.shift is None:
-        return Effect(lab_state, "Every measurement now reads true.")
-    text = f"In tests, {lab.shift_name(lab_state.shift)} now. The model is unchanged."
+        return Effect(lab_state, _("Every measurement now reads true."))
+    gaps = lab.shift_gaps(lab_state.shift)
+    text = _("In tests, {feature} reads {amount} now. The model is unchanged.", **gaps)
     if feature not in lab.features:
-        text += " It does not use that feature, so no prediction will change."
+        text += " " + _("It does not use that feature, so no prediction will change.")
     return Effect(lab_state, text)
 
 
 def check(lab: LabContext, name: str) -> Effect:
     if lab.state.shift and name == lab.data.checks[0]:
-        problem = lab.shift_name(lab.state.shift)
-        raise Refusal(f"The {name} check fails: {problem}. Set the shift to 0, then check again.")
+        gaps = lab.shift_gaps(lab.state.shift)
+        text = _("The {part} check fails: {feature} reads {amount}.", part=name, **gaps)
+        raise Refusal(text + " " + _("Set the shift to 0, then check again."))
     checked = tuple(sorted({*lab.state.checked, name}))
-    return Effect(replace(lab.state, checked=checked), f"The {name} is checked.")
+    # Translators: {part} is the lesson's word for a part of a machine, such as "sensor".
+    return Effect(replace(lab.state, checked=checked), _("The {part} is checked.", part=name))
 
 
 def dispatch(lab: LabContext, example: Example) -> Effect:
@@ -182,16 +187,15 @@ def dispatch(lab: LabContext, example: Example) -> Effect:
     reading = lab.state.trial(example.split).reading(example)
     decision = decide(model.predict(reading), lab.data.checks, lab.state.checked)
     if decision.allowed:
-        verdict = f"{bold('Dispatch allowed')}, in this simulation: every check is made."
-    elif decision.unchecked:
-        verdict = f"{bold('HOLD')}. Not checked: {series(decision.unchecked)}."
+        verdict = _("The gate says: **Dispatch allowed**, in this simulation: every check is made.")
+    elif unchecked := decision.unchecked:
+        verdict = _("The gate says: **HOLD**. Not checked: {parts}.", parts=series(unchecked))
     else:
-        verdict = f"{bold('HOLD')}. A person has to settle a tie."
-    text = (
-        f"{example.id} reads {series(map(number, model.point(reading)))}, so the model proposes "
-        f"{lab.label(decision.proposal)}.\nThe gate says: {verdict}"
-    )
-    return Effect(lab.state, paragraphs(text, stale_warning(lab)))
+        verdict = _("The gate says: **HOLD**. A person has to settle a tie.")
+    values, label = series(map(number, model.point(reading))), lab.label(decision.proposal)
+    gaps = {"example": example.id, "values": values, "label": label}
+    proposal = _("{example} reads {values}, so the model proposes {label}.", **gaps)
+    return Effect(lab.state, paragraphs(f"{proposal}\n{verdict}", stale_warning(lab)))
 
 
 def _tested(lab: LabContext, lab_state: LabState, trial: Trial) -> Effect:
@@ -200,7 +204,7 @@ def _tested(lab: LabContext, lab_state: LabState, trial: Trial) -> Effect:
 
 
 def _labelled(lab: LabContext, example: Example, label: str | None) -> Example:
-    """With this label, and in its own set, wherever holding a group out has put it for now."""
+    """The example with this label, in its own set even while a group is held out."""
     edits = {edit.id: edit for edit in lab.state.setup.edits}
     return replace(edits.get(example.id) or lab.dataset.by_id[example.id], label=label)
 
@@ -210,11 +214,8 @@ def _edit(lab: LabContext, text: str, *examples: Example) -> Effect:
     _require_room(lab, sum(example.id not in edited for example in examples))
     after = LabContext(lab.lesson, lab.state.edit(lab.dataset, *examples))
     empty = empty_labels(lab.dataset, after.state.setup)
-    notes = [
-        placement_warning(after, examples[0]),
-        f"⚠ {empty_label_warning(lab, empty)}" if empty else "",
-    ]
-    return Effect(after.state, "\n\n".join(filter(None, [text, *notes])))
+    lacking = f"⚠ {empty_label_warning(lab, empty)}" if empty else ""
+    return Effect(after.state, paragraphs(text, leak_warning(after, examples[0]), lacking))
 
 
 def _choose(lab: LabContext, text: str, **choices: Any) -> Effect:
@@ -229,4 +230,6 @@ def _free_id(lab: LabContext, stem: str) -> str:
 
 def _require_room(lab: LabContext, more: int) -> None:
     if len(lab.state.setup.edits) + more > MAX_EDITS:
-        raise Refusal(f"A lab holds up to {MAX_EDITS} changed or added rows, and that needs more.")
+        raise Refusal(
+            _("A lab holds up to {n} changed or added rows, and that needs more.", n=MAX_EDITS)
+        )

@@ -4,19 +4,33 @@ from core.evaluation import Trial
 from core.examples import Example, leaks
 from core.training import Setup, empty_labels
 from dialogue.lab.context import LabContext
+from dialogue.language.sentences import _
 from dialogue.language.wording import series
 from dialogue.turn.records import Caution
 
 UNFAIR: tuple[Caution, ...] = ("stale", "leak", "reused")  # the others explain a poor score
-STALE_RUN = "⚠ That run is stale: it used an older model. Test again to see how the new one does."
 
 
 def stale_warning(lab: LabContext) -> str:
     """What to add to any answer from the lab's model, if it has not seen the latest change."""
     if not lab.state.model_is_stale(lab.dataset):
         return ""
-    change = _unseen_change(lab, lab.trained, lab.state.setup)
-    return f"⚠ This is the old model, which is stale: it has not seen {change}. Train again."
+    if changes := _unseen_changes(lab, lab.trained, lab.state.setup):
+        return _(
+            "⚠ This is the old model, which is stale: it has not seen your change ({changes}). "
+            "Train again.",
+            changes=changes,
+        )
+    return _("⚠ This is the old model, which is stale: it has not seen your change. Train again.")
+
+
+def run_warning(lab: LabContext, trial: Trial) -> str:
+    """What to say if a run is out of date. One on a lesson's copy never is."""
+    if trial.model == lab.state.trained:
+        return stale_warning(lab)
+    if trial != lab.state.latest:
+        return ""
+    return _("⚠ That run is stale: it used an older model. Test again to see how the new one does.")
 
 
 def cautions(lab: LabContext, trial: Trial) -> dict[Caution, str]:
@@ -24,59 +38,69 @@ def cautions(lab: LabContext, trial: Trial) -> dict[Caution, str]:
     results = lab.results(trial)
     found: dict[Caution, str] = {}
     if results.stale:
-        change = _unseen_change(lab, trial.model, trial.data)
-        found["stale"] = (
-            f"This used the old model, which has not seen {change}. Train again, then test."
+        changes = _unseen_changes(lab, trial.model, trial.data)
+        stale = (
+            _("This used the old model, which has not seen your change ({list}).", list=changes)
+            if changes
+            else _("This used the old model, which has not seen your change.")
         )
+        found["stale"] = stale + " " + _("Train again, then test.")
     if results.leaked:
-        found["leak"] = (
-            f"Unfair test: {series(results.leaked, most=4)} trained this model and also tested it. "
-            f"That is a leak. Keep each {lab.data.noun} in one set, then train again."
+        found["leak"] = _(
+            "Unfair test: {examples} trained this model and also tested it. "
+            "That is a leak. Keep each {noun} in one set, then train again.",
+            examples=series(results.leaked, most=4),
+            noun=lab.data.noun,
         )
-    if trial.reused:
-        found["reused"] = (
+    if trial.reused and lab.has("validation"):
+        found["reused"] = _(
             "You saw this test before changing the model, so its score is no longer independent. "
             "Make choices on the validation set."
-            if lab.has("validation")
-            else f"Reusing test {lab.data.nouns} is fine for comparing, but a fresh check needs "
-            "new ones."
+        )
+    elif trial.reused:
+        found["reused"] = _(
+            "Reusing test {nouns} is fine for comparing, but a fresh check needs new ones.",
+            **lab.nouns,
         )
     if unseen := empty_labels(lab.dataset, trial.model):
-        found["unseen-label"] = (
-            f"Training had no {series(map(lab.label, unseen), last='or')}, so the model can "
-            "never give that answer. It needs examples of every label."
+        found["unseen-label"] = _(
+            "Training had no {labels}, so the model can never give that answer. "
+            "It needs examples of every label.",
+            labels=series(map(lab.label, unseen), last="or"),
         )
     if results.correct <= results.baseline and not trial.only:
-        found["baseline"] = (
-            f"No better than the baseline: always saying {lab.label(results.model.commonest)} "
-            f"gets {results.baseline}/{results.total}. Check the labels and the measurements."
+        found["baseline"] = _(
+            "No better than the baseline: always saying {label} gets {score}. "
+            "Check the labels and the measurements.",
+            **lab.baseline(results),
         )
     return found
 
 
-def placement_warning(lab: LabContext, placed: Example) -> str:
-    """What is wrong with where an example now stands, if anything."""
+def leak_warning(lab: LabContext, placed: Example) -> str:
+    """What to say if an example's object is now in more than one set."""
     same_object = (example for example in lab.examples if example.object == placed.object)
-    splits = leaks(same_object).get(placed.object)
-    if not splits:
+    if not (splits := leaks(same_object).get(placed.object)):
         return ""
-    return (
-        f"⚠ A leak: {lab.data.noun} {placed.object} is now in "
-        f"{series(f'the {lab.set_name(split)}' for split in splits)}. "
-        "Two measurements of it are still "
-        f"one {lab.data.noun}, so keep them in one set."
+    return _(
+        "⚠ A leak: {noun} {name} is now in {places}. "
+        "Two measurements of it are still one {noun}, so keep them in one set.",
+        noun=lab.data.noun,
+        name=placed.object,
+        places=series(map(lab.place, splits)),
     )
 
 
 def empty_label_warning(lab: LabContext, labels: list[str]) -> str:
-    names = series(map(lab.label, labels), last="or")
-    return (
-        f"No training {lab.data.noun} is labelled {names}, so the model has no examples of that "
-        f"to learn from. Give one that label, or restore the data."
+    return _(
+        "No training {noun} is labelled {labels}, so the model has no examples of that "
+        "to learn from. Give one that label, or restore the data.",
+        noun=lab.data.noun,
+        labels=series(map(lab.label, labels), last="or"),
     )
 
 
-def _unseen_change(lab: LabContext, trained: Setup, now: Setup) -> str:
+def _unseen_changes(lab: LabContext, trained: Setup, now: Setup) -> str:
     seen = lab.changes(trained)
-    news = [change for change in lab.changes(now) if change not in seen]
-    return f"your change ({series(news, most=3)})" if news else "your change"
+    unseen = [change for change in lab.changes(now) if change not in seen]
+    return series(unseen, most=3) if unseen else ""

@@ -10,12 +10,21 @@ from core.evaluation import Results, Shift, Trial, evaluate
 from core.examples import Dataset, Example, Split
 from core.lab import LabState, Untrained
 from core.training import Model, Setup, arrange, features_in_use, labelled, train
-from dialogue.language.wording import count, decimal, number, series, signed
+from dialogue.language.sentences import N_, _, ngettext
+from dialogue.language.wording import decimal, number, series, signed
 from dialogue.lessons.schema.data import Data
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.turn.replies import Picture, PictureKind
 
 _BY_HAND = 24  # examples
+# Translators: each set has a name, and a form that fills {place}, to say where examples are.
+_SET_WORDS = {
+    "training": (N_("training set"), N_("the training set")),
+    "validation": (N_("validation set"), N_("the validation set")),
+    "test": (N_("test set"), N_("the test set")),
+    "final": (N_("final test"), N_("the final test")),  # the test set, beside a validation set
+    "spare": (N_("spare pile"), N_("the spare pile")),
+}
 
 
 class Refusal(Exception):
@@ -63,8 +72,13 @@ class LabContext:
 
     @property
     def features(self) -> tuple[int, ...]:
-        """Those that the model looks at, or will once it is trained."""
+        """The columns that the model looks at, or will once it is trained."""
         return features_in_use(self.dataset, self.state.trained or self.state.setup)
+
+    @property
+    def nouns(self) -> dict[str, str]:
+        """The lesson's words for its examples, to fill the gaps `{noun}` and `{nouns}`."""
+        return {"noun": self.data.noun, "nouns": self.data.nouns}
 
     def has(self, split: Split) -> bool:
         return bool(labelled(self.dataset, self.state.setup, split))
@@ -76,10 +90,10 @@ class LabContext:
         return Picture(self.lesson.version, kind, alt, **what)
 
     def count(self, amount: int) -> str:
-        return count(amount, self.data.noun, self.data.nouns)
+        return ngettext("{n} {noun}", "{n} {nouns}", amount, **self.nouns)
 
     def number(self, value: Decimal | Fraction | int) -> str:
-        """A small fraction suits only a few whole numbers, which could be worked on by hand."""
+        """A decimal, or a small fraction if the data is simple enough to work on by hand."""
         is_simple = len(self.dataset.examples) <= _BY_HAND and self.dataset.has_whole_numbers
         return number(value) if is_simple else decimal(value)
 
@@ -87,43 +101,51 @@ class LabContext:
         return self.data.label_name(label)
 
     def set_name(self, split: Split) -> str:
-        if split == "spare":
-            return "spare pile"
-        has_validation = bool(labelled(self.dataset, Setup(), "validation"))
-        return "final test" if split == "test" and has_validation else f"{split} set"
+        return _(self._set_words(split)[0])
+
+    def place(self, split: Split) -> str:
+        """A set as a sentence names it, such as "the test set"."""
+        return _(self._set_words(split)[1])
+
+    def baseline(self, results: Results) -> dict[str, str]:
+        """The commonest `{label}`, and the `{score}` for always saying it."""
+        score = f"{results.baseline}/{results.total}"
+        return {"label": self.label(results.model.commonest), "score": score}
 
     def feature_names(self, features: Iterable[int]) -> str:
         return series(self.data.features[index].name for index in features)
 
     def measured(self, values: Sequence[Decimal | Fraction], features: Iterable[int]) -> str:
-        """For example "edge teeth 0, length 2 cm"."""
-        named = (self.data.features[index] for index in features)
-        pairs = zip(named, values, strict=True)
-        return ", ".join(f"{it.name} {self.number(value)} {it.unit}".strip() for it, value in pairs)
+        """Values with their names and units, such as "edge teeth 0, length 2 cm"."""
+        named = (self.data.features[column] for column in features)
+        return ", ".join(
+            f"{feature.name} {self.number(value)} {feature.unit}".strip()
+            for feature, value in zip(named, values, strict=True)
+        )
 
     def shift_name(self, shift: Shift) -> str:
+        return _("{feature} reads {amount}", **self.shift_gaps(shift))
+
+    def shift_gaps(self, shift: Shift) -> dict[str, str]:
         feature = self.data.features[shift.feature]
-        return f"{feature.name} reads {signed(shift.amount)} {feature.unit}".strip()
+        return {"feature": feature.name, "amount": f"{signed(shift.amount)} {feature.unit}".strip()}
 
     def changes(self, setup: Setup) -> list[str]:
         """How a setup differs from the data as given, a few words for each difference."""
         added = [edit.id for edit in setup.edits if edit.id not in self.dataset.by_id]
-        changes = [
-            change
-            for edit in setup.edits
-            if edit.id not in added
-            for change in self._edit_names(self.dataset.by_id[edit.id], edit)
-        ]
-        if added:
-            changes.append(f"{added[0] if len(added) == 1 else self.count(len(added))} added")
+        changes = [change for edit in setup.edits for change in self._edit_names(edit)]
+        if (n := len(added)) == 1:
+            changes.append(_("{example} added", example=added[0]))
+        elif added:
+            changes.append(ngettext("{n} {noun} added", "{n} {nouns} added", n, **self.nouns))
         if setup.features:
             changes.append(self.feature_names(setup.features))
         if setup.standardised:
-            changes.append("standardised")
+            changes.append(_("standardised"))
         if setup.threshold is not None:
-            changes.append(f"threshold {number(setup.threshold)} set by hand")
+            changes.append(_("threshold {value} set by hand", value=number(setup.threshold)))
         if setup.held_out:
-            changes.append(f"{setup.held_out} held out")
+            changes.append(_("{group} held out", group=setup.held_out))
         return changes
 
     def conditions(self, trial: Trial) -> str:
@@ -132,13 +154,20 @@ class LabContext:
         edits = {edit.id: edit for edit in (*trial.model.edits, *tested)}
         conditions = self.changes(replace(trial.model, edits=tuple(edits.values())))
         if len(conditions) > 5:
-            conditions[4:] = [f"{len(conditions) - 4} more changes"]
+            conditions[4:] = [ngettext("{n} more change", "{n} more changes", len(conditions) - 4)]
         if trial.shift:
             conditions.append(self.shift_name(trial.shift))
         return ", ".join(conditions)
 
-    def _edit_names(self, given: Example, edit: Example) -> Iterable[str]:
-        if edit.label != given.label:
-            yield f"{edit.id} " + (f"as {self.label(edit.label)}" if edit.label else "unlabelled")
+    def _set_words(self, split: Split) -> tuple[str, str]:
+        is_final = split == "test" and labelled(self.dataset, Setup(), "validation")
+        return _SET_WORDS["final" if is_final else split]
+
+    def _edit_names(self, edit: Example) -> Iterable[str]:
+        given = self.dataset.by_id.get(edit.id, edit)
+        if edit.label != given.label and edit.label:
+            yield _("{example} as {label}", example=edit.id, label=self.label(edit.label))
+        elif edit.label != given.label:
+            yield _("{example} unlabelled", example=edit.id)
         if edit.split != given.split:
-            yield f"{edit.id} in the {self.set_name(edit.split)}"
+            yield _("{example} in {place}", example=edit.id, place=self.place(edit.split))

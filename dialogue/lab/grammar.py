@@ -85,7 +85,7 @@ STANDARDISE = Verb(
     "Standardise",
     "standardise,standardize,scale",
     actions.standardise,
-    lambda *_: [slots.switch()],
+    lambda lab, _: [slots.switch(lab)],
     suits=lambda data: "standardised" in data.classifier.settings and len(data.features) > 1,
 )
 RESTORE = Verb(

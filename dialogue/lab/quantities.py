@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Context, Decimal
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from core.examples import Dataset
 from dialogue.lab.context import LabContext
@@ -12,6 +12,7 @@ from dialogue.lab.slots import Found, Slot, feature_names, name_at_start
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.numbers import numbers_at_start
 from dialogue.language.answers.units import UNIT, converted, symbol
+from dialogue.language.sentences import _
 from dialogue.language.wording import capital, number, signed
 
 _AFTER_A_NAME = re.compile(r"(?:[^\w\-+.;<>√±]|\b(?:is|of|by|to|at)\b)*")
@@ -21,19 +22,15 @@ _LEEWAY = 10  # a value fits if it is within so many times the size of the data
 
 
 def measurement(lab: LabContext, column: int, question: str = "") -> Slot:
-    smallest, largest = _sizes(lab.dataset, column)
-
     def choices() -> dict[str, str]:
         low, high, step = _scale(lab.dataset, column)
         values = [(low // step + n) * step for n in range(int((high - low) / step) + 1)]
         return {number(value): _unmistakable(value) for value in values}
 
-    def read(text: str) -> list[Found]:
-        return list(_read(lab, column, text, smallest, largest))
-
-    name, unit = lab.data.features[column].name, lab.data.features[column].unit
-    question = question or f"{capital(name)}{f', in {unit}' if unit else ''}?"
-    return Slot(f"{question} Tap a number, or type your own.", read, choices, is_number=True)
+    name, unit = capital(lab.data.features[column].name), lab.data.features[column].unit
+    usual = _("{name}, in {unit}?", name=name, unit=unit) if unit else _("{name}?", name=name)
+    question = f"{question or usual} " + _("Tap a number, or type your own.")
+    return Slot(question, partial(_read, lab, column, is_offset=False), choices, is_number=True)
 
 
 def offset(lab: LabContext, column: int) -> Slot:
@@ -42,18 +39,15 @@ def offset(lab: LabContext, column: int) -> Slot:
         steps = (1, 2, 3, -1, -2, -3, *([0] if lab.state.shift else []))
         return {signed(step * n): _unmistakable(step * n) for n in steps}
 
-    def read(text: str) -> list[Found]:
-        return list(_read(lab, column, text, Decimal(0), _sizes(lab.dataset, column)[1]))
-
-    question = "How much is added to the reading? Tap a number, or type your own."
-    return Slot(question, read, choices, is_number=True)
+    question = _("How much is added to the reading?") + " " + _("Tap a number, or type your own.")
+    return Slot(question, partial(_read, lab, column, is_offset=True), choices, is_number=True)
 
 
-def _read(
-    lab: LabContext, column: int, text: str, smallest: Decimal, largest: Decimal
-) -> Iterator[Found]:
+def _read(lab: LabContext, column: int, text: str, is_offset: bool) -> Iterator[Found]:
     """Each reading of a number, which may have its unit, and its feature's name on either side."""
     unit, names = tidy(lab.data.features[column].unit), _names(lab, column)
+    low, high = _scale(lab.dataset, column)[:2]
+    smallest, largest = Decimal(0 if is_offset else max(low, -high, 0)), max(high, -low)
     starts = [(text, False)]
     if name := name_at_start(text, names):
         rest = re.sub(rf"^ ?\(?(in )?{re.escape(unit)}\b", "", name[1]) if unit else name[1]
@@ -61,15 +55,12 @@ def _read(
     for start, is_named in starts:
         for value, rest in _values(start, unit):
             ends = [(rest, is_named)]
-            if (
-                not is_named
-                and re.match(" ?[^\\W_]", rest)
-                and (name := name_at_start(rest, names))
-            ):
+            may_be_named = not is_named and re.match(r" ?[^\W_]", rest)
+            if may_be_named and (name := name_at_start(rest, names)):
                 ends.append((name[1], True))
             for end, has_name in ends:
                 if abs(value) < _TOO_LARGE and not _GOES_ON.match(end):
-                    own_name = " ".join(sorted(names, key=len, reverse=True)[0] if has_name else ())
+                    own_name = " ".join(max(names, key=len) if has_name else ())
                     yield Found(
                         value,
                         end,
@@ -94,7 +85,7 @@ def _values(text: str, own_unit: str) -> Iterator[tuple[Decimal, str]]:
 
 
 def _decimal(value: Fraction) -> Decimal:
-    """Exact if twelve decimal places will do, and otherwise to six figures."""
+    """The value, exact if twelve decimal places will do, and otherwise to six figures."""
     digits = 6 if 10**12 % value.denominator else 28
     rounded = Context(prec=digits).divide(value.numerator, value.denominator)
     return Decimal(f"{rounded:.12f}".rstrip("0").rstrip(".")) + 0
@@ -106,20 +97,9 @@ def _unmistakable(value: Decimal) -> str:
 
 
 def _names(lab: LabContext, column: int) -> dict[tuple[str, ...], int]:
-    """A feature's names, but for any that could be a number."""
-    names = feature_names(lab.data.features).items()
-    return {name: index for name, index in names if index == column and not _is_numeral(name[0])}
-
-
-def _is_numeral(word: str) -> bool:
-    return not any(map(str.isalpha, word))
-
-
-@lru_cache(maxsize=256)
-def _sizes(dataset: Dataset, column: int) -> tuple[Decimal, Decimal]:
-    """How near to zero a feature's range comes, and how far from it."""
-    low, high, _ = _scale(dataset, column)
-    return max(low, -high, Decimal(0)), max(high, -low)
+    """A feature's names, except any that could be a number."""
+    names = (name for name, index in feature_names(lab.data.features).items() if index == column)
+    return {name: column for name in names if any(map(str.isalpha, name[0]))}
 
 
 @lru_cache(maxsize=256)

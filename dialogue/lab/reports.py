@@ -7,7 +7,8 @@ from core.examples import Example
 from dialogue.lab.cautions import UNFAIR, cautions
 from dialogue.lab.context import LabContext
 from dialogue.lab.models import explain
-from dialogue.language.wording import bold, bullets, capital, count, number, paragraphs, series
+from dialogue.language.sentences import _, ngettext, pgettext
+from dialogue.language.wording import bold, bullets, capital, number, paragraphs, series
 
 FEW = 8  # examples that can be listed one by one on a phone
 _BESIDE_A_PICTURE = 4  # and fewer, where a picture shares the screen
@@ -19,30 +20,30 @@ def score(results: Results) -> str:
 
 def run_title(lab: LabContext, trial: Trial) -> str:
     if trial.only:
-        return f"{lab.data.noun} {trial.only}"
-    return "test" if trial.data.held_out and trial.split == "test" else lab.set_name(trial.split)
+        return _("{noun} {example}", noun=lab.data.noun, example=trial.only)
+    is_of_a_group = trial.data.held_out and trial.split == "test"
+    return pgettext("a run's title", "test") if is_of_a_group else lab.set_name(trial.split)
 
 
 def run_summary(lab: LabContext, trial: Trial) -> str:
-    """For example "test set, A2 as Type B"."""
+    """The set and the conditions, such as "test set, A2 as Type B"."""
     return ", ".join(filter(None, [run_title(lab, trial), lab.conditions(trial)]))
 
 
 def run_report(lab: LabContext, trial: Trial) -> str:
     results = lab.results(trial)
-    lines = [_heading(lab, trial)]
-    if _BESIDE_A_PICTURE < results.total <= FEW:
-        lines += [_result(lab, trial, example) for example in results.wrong]
-    else:
-        lines += result_lines(lab, trial)
+    is_crowded = _BESIDE_A_PICTURE < results.total <= FEW
+    lines = [_heading(lab, trial), *result_lines(lab, trial, only_wrong=is_crowded)]
     if ties := results.ties:
-        lines.append(f"{count(ties, 'tie')}, counted as not right.")
-    return paragraphs("\n".join(lines), *(f"⚠ {it}" for it in cautions(lab, trial).values()))
+        lines.append(
+            ngettext("{n} tie, counted as not right.", "{n} ties, counted as not right.", ties)
+        )
+    return paragraphs("\n".join(lines), *(f"⚠ {text}" for text in cautions(lab, trial).values()))
 
 
 def run_outcome(lab: LabContext, trial: Trial) -> str:
     """Just the score, with any reason why the test was not a fair one."""
-    unfair = (f"⚠ {it}" for kind, it in cautions(lab, trial).items() if kind in UNFAIR)
+    unfair = (f"⚠ {text}" for caution, text in cautions(lab, trial).items() if caution in UNFAIR)
     return paragraphs(_heading(lab, trial), *unfair)
 
 
@@ -52,19 +53,22 @@ def run_working(lab: LabContext, trial: Trial) -> str:
     model = results.model
     shown = results.examples if results.total <= FEW else (results.wrong or results.examples)[:4]
     points = {example.id: model.point(trial.reading(example)) for example in shown}
-    return (
-        f"{explain(lab, trial.model).prediction_working(points)}\n\nThe baseline, always saying "
-        f"{lab.label(model.commonest)}, gets {results.baseline}/{results.total}."
+    return paragraphs(
+        explain(lab, trial.model).prediction_working(points),
+        _("The baseline, always saying {label}, gets {score}.", **lab.baseline(results)),
     )
 
 
-def result_lines(lab: LabContext, trial: Trial) -> list[str]:
+def result_lines(lab: LabContext, trial: Trial, only_wrong: bool = False) -> list[str]:
+    """A line for each of a few examples, or else for each label."""
     results = lab.results(trial)
     if results.total <= FEW:
-        return [_result(lab, trial, example) for example in results.examples]
+        examples = results.wrong if only_wrong else results.examples
+        return [_result(lab, trial, example) for example in examples]
     totals = Counter(example.label for example in results.examples)
     return [
-        f"• {lab.label(label)}: {results.confusion[label, label]} of {totals[label]}"
+        f"• {lab.label(label)}: "
+        + _("{right} of {total}", right=results.confusion[label, label], total=totals[label])
         for label in lab.dataset.labels
         if totals[label]
     ]
@@ -75,12 +79,14 @@ def confusion_report(lab: LabContext, trial: Trial) -> str:
     rows = []
     for known in lab.dataset.labels:
         answers = [
-            f"{confusion[known, said]} called {lab.label(said)}"
+            # Translators: how many examples the model gave this label. It is an item of {answers}.
+            _("{count} called {label}", count=confusion[known, said], label=lab.label(said))
             for said in (*lab.dataset.labels, None)
             if confusion[known, said]
         ]
         if answers:
-            rows.append(f"Really {lab.label(known)}: {series(answers, most=4)}")
+            listed = series(answers, most=4)
+            rows.append(_("Really {label}: {answers}", label=lab.label(known), answers=listed))
     return bullets(rows)
 
 
@@ -93,29 +99,30 @@ def comparison_report(lab: LabContext, runs: dict[str, Trial]) -> str:
     ]
     changed = after.changed_from(before)
     if before.predictions.keys() != after.predictions.keys():
-        lines.append(f"They tested different {lab.data.nouns}, so compare the scores with care.")
+        lines.append(
+            _("They tested different {nouns}, so compare the scores with care.", **lab.nouns)
+        )
     elif not changed:
-        lines.append("Every prediction is the same.")
+        lines.append(_("Every prediction is the same."))
     if len(changed) > FEW:
-        lines.append(f"{len(changed):,} predictions changed.")
+        lines.append(ngettext("{n} prediction changed.", "{n} predictions changed.", len(changed)))
     else:
         for id in changed:
             was, now = (lab.label(results.predictions[id]) for results in (before, after))
-            lines.append(f"{id} went from {was} to {now}.")
+            lines.append(_("{example} went from {was} to {now}.", example=id, was=was, now=now))
     return "\n".join(lines)
 
 
 def example_line(lab: LabContext, example: Example, with_label: bool) -> str:
     shown = lab.features[:4]
-    line = f"{example.id}: {lab.measured([example.values[i] for i in shown], shown)}"
-    if not with_label:
-        return line
-    return f"{line} → {lab.label(example.label) if example.label else 'no label'}"
+    line = f"{example.id}: {lab.measured([example.values[column] for column in shown], shown)}"
+    label = lab.label(example.label) if example.label else _("no label")
+    return f"{line} → {label}" if with_label else line
 
 
 def _heading(lab: LabContext, trial: Trial) -> str:
-    heading = bold(f"{capital(run_title(lab, trial))}: {score(lab.results(trial))} right")
-    conditions = lab.conditions(trial)
+    title, conditions = capital(run_title(lab, trial)), lab.conditions(trial)
+    heading = _("**{set}: {score} right**", set=title, score=score(lab.results(trial)))
     return f"{heading} ({conditions})" if conditions else heading
 
 
@@ -123,9 +130,9 @@ def _result(lab: LabContext, trial: Trial, example: Example) -> str:
     said = lab.results(trial).predictions[example.id]
     mark = "✓" if said == example.label else "✗" if said else "?"
     name = example.id
-    if trial.shift:
-        column = trial.shift.feature
-        name += (
-            f" ({number(example.values[column])} reads {number(trial.reading(example)[column])})"
-        )
-    return f"{mark} {name}: said {lab.label(said)}, really {lab.label(example.label)}"
+    if shift := trial.shift:
+        true, read = example.values[shift.feature], trial.reading(example)[shift.feature]
+        # Translators: a true measurement, and what a faulty sensor gives for it.
+        name += " " + _("({true} reads {read})", true=number(true), read=number(read))
+    labels = {"predicted": lab.label(said), "label": lab.label(example.label)}
+    return f"{mark} " + _("{example}: said {predicted}, really {label}", example=name, **labels)

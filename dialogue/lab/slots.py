@@ -13,6 +13,7 @@ from core.training import features_in_use
 from dialogue.lab.context import LabContext
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.words import respell
+from dialogue.language.sentences import _
 from dialogue.language.wording import capital
 from dialogue.lessons.schema.data import Feature
 
@@ -39,7 +40,7 @@ class Found:
 @dataclass(frozen=True, slots=True)
 class Slot:
     question: str
-    read: Callable[[str], list[Found]]  # from the start of a tidy text
+    read: Callable[[str], Iterable[Found]]  # from the start of a tidy text
     choices: Callable[[], Mapping[str, str]]  # buttons: a label, and the words that it stands for
     optional: bool = False
     is_number: bool = False
@@ -90,7 +91,7 @@ def feature_names(features: tuple[Feature, ...]) -> dict[Tokens, int]:
 
 def example(lab: LabContext, optional: bool = False) -> Slot:
     def choices() -> dict[str, str]:
-        return {it.id: it.id for it in lab.examples[:_MOST_BUTTONS]}
+        return {example.id: example.id for example in lab.examples[:_MOST_BUTTONS]}
 
     def read(text: str) -> list[Found]:
         added = {tokens(edit.id): edit.id for edit in lab.state.setup.edits}
@@ -99,39 +100,40 @@ def example(lab: LabContext, optional: bool = False) -> Slot:
         named = next(example for example in lab.examples if example.id == name[0])
         return [_found(named, text, name[1])]
 
-    more = " Tap one, or type any other's name." if len(lab.examples) > _MOST_BUTTONS else ""
-    return Slot(f"Which {lab.data.noun}?{more}", read, choices, optional)
+    question = _("Which {noun}?", **lab.nouns)
+    if len(lab.examples) > _MOST_BUTTONS:
+        question += " " + _("Tap one, or type any other's name.")
+    return Slot(question, read, choices, optional)
 
 
 def label(lab: LabContext) -> Slot:
-    labels = lab.dataset.labels
-    return _named("Which label?", {id: (lab.label(id), id) for id in labels})
+    return _named(_("Which label?"), {id: (lab.label(id), id) for id in lab.dataset.labels})
 
 
 def split(lab: LabContext, *splits: Split, optional: bool = False) -> Slot:
     others = {"training": "train", "validation": "validate", "test": "final", "spare": "none"}
-    names = {it: (capital(lab.set_name(it)), it, others[it]) for it in splits}
-    return _named("Which set?", names, optional)
+    names = {id: (capital(lab.set_name(id)), id, others[id]) for id in splits}
+    return _named(_("Which set?"), names, optional)
 
 
 def group(lab: LabContext) -> Slot:
-    return _named("Hold out which?", {it: (it,) for it in lab.dataset.groups})
+    return _named(_("Hold out which?"), {name: (name,) for name in lab.dataset.groups})
 
 
 def check(lab: LabContext) -> Slot:
-    return _named("Check what?", {it: (capital(it),) for it in lab.data.checks})
+    return _named(_("Check what?"), {name: (capital(name),) for name in lab.data.checks})
 
 
-def switch() -> Slot:
-    return _named("On or off?", {True: ("On", "yes"), False: ("Off", "no", "raw")}, optional=True)
+def switch(lab: LabContext) -> Slot:
+    names = {True: (_("On"), "on", "yes"), False: (_("Off"), "off", "no", "raw")}
+    return _named(_("On or off?"), names, optional=True)
 
 
 def feature(lab: LabContext) -> Slot:
-    features = lab.data.features
-    names = {column: [capital(feature.name)] for column, feature in enumerate(features)}
-    for name, column in feature_names(features).items():
+    names = {column: [capital(feature.name)] for column, feature in enumerate(lab.data.features)}
+    for name, column in feature_names(lab.data.features).items():
         names[column].append(" ".join(name))
-    return _named("Which measurement?", names)
+    return _named(_("Which measurement?"), names)
 
 
 def features(lab: LabContext) -> Slot:
@@ -142,9 +144,9 @@ def features(lab: LabContext) -> Slot:
         if tokens(text) == ("all",):
             return [Found(every, "", "all")]
         chosen, rest = set(), text
-        while found := one.read(rest):
-            chosen.add(found[0].value)
-            rest = re.sub(r"^\W*and\b", "", found[0].rest)
+        while found := next(iter(one.read(rest)), None):
+            chosen.add(found.value)
+            rest = re.sub(r"^\W*and\b", "", found.rest)
         return [_found(tuple(sorted(chosen)), text, rest)] if chosen else []
 
     def choices() -> dict[str, str]:
@@ -155,26 +157,26 @@ def features(lab: LabContext) -> Slot:
             return dict(one.choices())
         if len(every) <= 4:
             sets = combinations(every, 2 if len(every) > 2 else 1)
-            return {capital(named(it, " + ")): named(it, " ") for it in sets} | {"All": "all"}
-        now = set(features_in_use(lab.dataset, lab.state.setup))
-        return {
-            f"{'Drop' if index in now else 'Use'} {named([index], '')}": named(now ^ {index}, " ")
-            for index in every
-            if now != {index}
-        }
+            buttons = {capital(named(chosen, " + ")): named(chosen, " ") for chosen in sets}
+            return buttons | {_("All"): "all"}
+        now, buttons = set(features_in_use(lab.dataset, lab.state.setup)), {}
+        for column, name in enumerate(feature.name for feature in lab.data.features):
+            text = _("Drop {name}", name=name) if column in now else _("Use {name}", name=name)
+            buttons[text] = named(now ^ {column}, " ")
+        return {text: words for text, words in buttons.items() if words}
 
-    return Slot("Which features should the model use?", read, choices)
+    return Slot(_("Which features should the model use?"), read, choices)
 
 
 def _named(question: str, names: Mapping[Any, Sequence[str]], optional: bool = False) -> Slot:
     """A value out of a few, each known by several names. The first name is its button."""
 
     def read(text: str) -> list[Found]:
-        known = {tokens(name): value for value, its in names.items() for name in its}
+        known = {tokens(name): value for value in names for name in names[value]}
         name = name_at_start(text, known, (word for name in known for word in name))
         return [_found(name[0], text, name[1])] if name else []
 
-    return Slot(question, read, lambda: {its[0]: its[0] for its in names.values()}, optional)
+    return Slot(question, read, lambda: {name: name for name, *others in names.values()}, optional)
 
 
 def _found(value: Any, text: str, rest: str) -> Found:

@@ -9,8 +9,9 @@ from decimal import Decimal
 from core.evaluation import Trial
 from core.examples import Point
 from core.training import Setup
-from dialogue.lab.cautions import STALE_RUN, stale_warning
+from dialogue.lab import cautions
 from dialogue.lab.models import MODEL_FACTS, explain
+from dialogue.language.sentences import _
 from dialogue.language.wording import paragraphs
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.steps import Do, Step
@@ -37,10 +38,8 @@ def run(turn: TurnBuilder, about: str) -> Trial | None:
     if about.startswith("run "):
         runs = (record for record in turn.history() if isinstance(record, Run))
         return next((found.trial for found in runs if about == f"run {found.number}"), None)
-    pictured = (
-        _pictured(turn, turn.step) if turn.kind == "lesson" and not turn.state.tried else None
-    )
-    return pictured or turn.state.saved.get("run")
+    has_picture = turn.kind == "lesson" and not turn.state.tried
+    return (_pictured(turn, turn.step) if has_picture else None) or turn.state.saved.get("run")
 
 
 def model(turn: TurnBuilder, about: str) -> Setup | None:
@@ -68,27 +67,24 @@ def describe(turn: TurnBuilder, setup: Setup) -> str:
     lab = turn.lab
     learned = explain(lab, setup).learned()
     if setup == lab.state.trained:
-        return paragraphs(f"In your model:\n{learned}", stale_warning(lab))
-    conditions = lab.conditions(Trial(setup, setup, "training")) or "the data as given"
-    return f"In the run with {conditions}:\n{learned}"
+        return paragraphs(_("In your model:") + f"\n{learned}", cautions.stale_warning(lab))
+    if conditions := lab.conditions(Trial(setup, setup, "training")):
+        return _("In the run with {changes}:", changes=conditions) + f"\n{learned}"
+    return _("In the run with the data as given:") + f"\n{learned}"
 
 
 def run_warning(turn: TurnBuilder, trial: Trial) -> str:
-    """What to say if a run is out of date. One on a lesson's copy is not: it stands apart."""
-    lab_state = turn.state.lab
-    if trial.model == lab_state.trained:
-        return stale_warning(turn.lab)
-    return STALE_RUN if trial == lab_state.latest else ""
+    return cautions.run_warning(turn.lab, trial)
 
 
 def _pictured(turn: TurnBuilder, step: Step) -> Trial | None:
-    """Of two runs side by side, the later."""
+    """The run in the step's picture, or the later of two."""
     names = step.picture.runs if step.picture else ()
     return turn.state.saved.get(names[-1]) if names else None
 
 
 def _spoken_of(turn: TurnBuilder, step: Step) -> Trial | None:
     """The last run whose model the step's text tells of. An earlier score is only a comparison."""
-    context = (f"{fact.strip()}.".split(".") for fact in reversed(FACT.findall(step.text)))
-    names = (name for name, fact, *_ in context if fact in MODEL_FACTS)
+    paths = (f"{fact.strip()}.".split(".") for fact in reversed(FACT.findall(step.text)))
+    names = (name for name, fact, *rest in paths if fact in MODEL_FACTS)
     return next(filter(None, map(turn.state.saved.get, names)), None)
