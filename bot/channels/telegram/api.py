@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
+import warnings
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
-from telegram import Bot, InputFile, error
+from telegram import Bot, error
+from telegram.warnings import PTBUserWarning
 
 from bot.channels.delivery.deliverer import Refused, Unreachable
 from bot.channels.delivery.retries import TryAgain, Unanswered, retry_forever
-from bot.channels.telegram.transport import TIMEOUT, WHOLE, Pause, Transport
+from bot.channels.telegram.transport import TIMEOUT, Pause, Transport
 
 Json = dict[str, Any]
 
@@ -31,9 +33,11 @@ class Api:
 
     def __init__(self, token: str, address: str) -> None:
         logging.getLogger("telegram").setLevel(logging.INFO)  # its debug lines hold the token
+        # Each call would otherwise be advised to use the library's objects.
+        warnings.filterwarnings("ignore", r"Please use 'Bot\.", PTBUserWarning)
         self._secret = token.rpartition(":")[2] or token
         self._transport = Transport()
-        self._bot = _Bot(
+        self._bot = Bot(
             token,
             base_url=f"{address.rstrip('/')}/bot",
             request=self._transport,
@@ -44,8 +48,6 @@ class Api:
     async def call(self, method: str, **parameters: Any) -> Any:
         """Make one attempt. Raises `TryAgain` or `Refused`."""
         timeout = TIMEOUT + parameters.get("timeout", 0)
-        if InputFile not in map(type, parameters.values()):
-            parameters = {WHOLE: {name: it for name, it in parameters.items() if it is not None}}
         try:
             return await self._bot.do_api_request(method, parameters, read_timeout=timeout)
         except error.TelegramError as fault:
@@ -106,9 +108,3 @@ async def _try_for_a_while(work: Coroutine[None, None, object]) -> None:
     with suppress(Refused, TimeoutError):
         async with asyncio.timeout(_ERRAND_LIFE):
             await work
-
-
-class _Bot(Bot):
-    @classmethod
-    def _warn(cls, *args: Any, **kwargs: Any) -> None:
-        """Every call would be advised to use the library's objects instead."""

@@ -16,8 +16,6 @@ from telegram.request import BaseRequest, RequestData
 from bot.system.addresses import trusted_authorities
 
 TIMEOUT = 15  # seconds for an answer
-# Parameters that are plain JSON pass through the library as one, which spares it sifting each.
-WHOLE = "whole"
 _CONNECTIONS = 200
 
 
@@ -57,11 +55,11 @@ class Transport(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         assert request_data is not None
-        if (whole := request_data.parameters.get(WHOLE)) is None:
+        if request_data.contains_files:
             status, payload = await self._post(_upload(request_data), url, read_timeout)
         else:
             curl = self._idle.pop() if self._idle else _handle("Content-Type: application/json")
-            curl.setopt(pycurl.POSTFIELDS, to_json(whole))
+            curl.setopt(pycurl.POSTFIELDS, to_json(request_data.parameters))
             status, payload = await self._post(curl, url, read_timeout)
             self._idle.append(curl)
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # which the library takes to be passing
