@@ -5,7 +5,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_INSTALL := $(SUDO) apt-get update -q && \
 	$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends
 
-.PHONY: run classroom demo test faults bench lint check chromium postgresql constraints
+.PHONY: run classroom demo quick test faults bench lint check chromium postgresql constraints
 
 # Start the tutor. Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/run-installed
@@ -18,6 +18,10 @@ classroom: .venv/run-installed
 # Show the teacher's pages with a throwaway class of simulated students.
 demo: .venv/run-installed
 	@exec $(BIN)/labeltutor demo $(ARGS)
+
+# The tests of core and dialogue that need no browser, database server or download.
+quick: .venv/dev-installed
+	$(BIN)/pytest -n 2 -m quick tests/core tests/dialogue $(ARGS)
 
 test: .venv/dev-installed chromium postgresql
 	$(BIN)/pytest -n 2 $(ARGS)

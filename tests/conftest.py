@@ -7,13 +7,14 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.channels.turn_service import Tutor
 from bot.encoders import language_model
 from bot.system.lesson_files import load_lessons
 from data.storage.database import Database
 from dialogue.language.reader import Reader
 from tests.server import Server, is_inherited
 
-pytest_plugins = ["tests.browser", "tests.postgres", "tests.school"]
+pytest_plugins = ["tests.browser", "tests.logged_faults", "tests.postgres", "tests.school"]
 
 # These run on PostgreSQL as well as on SQLite, but for those that need a browser.
 ON_BOTH = (
@@ -58,8 +59,20 @@ def pytest_generate_tests(metafunc):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: it looks at the database's files or locks")
-    # Tests cannot reach the network, so a first run fetches the reader's model before them.
-    language_model.fetch()
+    config.addinivalue_line("markers", "quick: a test of core or dialogue that needs no model")
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(("tests/core/", "tests/dialogue/")) and (
+        "reader_model" not in item.fixturenames
+    ):
+        item.add_marker("quick")
+
+
+def pytest_collection_finish(session):
+    """Tests cannot reach the network, so fetch the reader's model first, if any may load it."""
+    if not all(item.get_closest_marker("quick") for item in session.items):
+        language_model.fetch()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -91,13 +104,13 @@ def lessons():
 
 
 @pytest.fixture(scope="session")
-def model():
+def reader_model():
     return language_model.load()
 
 
 @pytest.fixture(scope="session")
-def reader(model):
-    return Reader(model)
+def reader(reader_model):
+    return Reader(reader_model)
 
 
 @pytest.fixture
@@ -123,8 +136,6 @@ def database(database_url):
 
 @pytest.fixture
 def tutor(database, lessons):
-    from bot.channels.turn_service import Tutor
-
     return Tutor(database, lessons)
 
 

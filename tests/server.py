@@ -11,6 +11,9 @@ from pathlib import Path
 
 COMMAND = (sys.executable, "-m", "bot")
 PATIENCE = 60  # seconds, so that only a hang runs out of it
+FAULT = re.compile(r"^(?:\S+ \S+ (?:ERROR|CRITICAL) |Traceback ).*(?:\n .*)*", re.MULTILINE)
+
+logged_faults = []  # since the last test ended: see tests/logged_faults.py
 
 
 def is_inherited(variable):
@@ -41,6 +44,7 @@ class Server:
         self.process = None
         self.port = 0
         self._log = self.folder / "server.log"
+        self._checked = 0  # characters of the log that have been searched for faults
 
     def __enter__(self):
         return self.start()
@@ -86,7 +90,10 @@ class Server:
     def stop(self, how=signal.SIGTERM):
         """Send the server a signal, and return its exit status."""
         self.process.send_signal(how)
-        return self.process.wait(PATIENCE)
+        status = self.process.wait(PATIENCE)
+        logged_faults.extend(FAULT.findall(self.output, self._checked))
+        self._checked = len(self.output)
+        return status
 
     def kill(self):
         self.stop(signal.SIGKILL)
@@ -112,6 +119,7 @@ class Server:
             finally:
                 process.kill()
         out, errors = (stream.decode() for stream in streams)
+        logged_faults.extend(FAULT.findall(errors))
         if check and process.returncode:
             raise RuntimeError(f"labeltutor {arguments[0]} failed:\n{errors}")
         return subprocess.CompletedProcess(arguments, process.returncode, out, errors)

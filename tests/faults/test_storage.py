@@ -41,6 +41,7 @@ async def health_becomes(http, server, status):
         list(product([full_disk, held_lock], ["polling", "webhook"])),
     ),
 )
+@pytest.mark.expects_fault("Cannot store a Telegram message", "Housekeeping failed")
 async def test_everyone_is_told_and_the_server_recovers(classroom, server, database, http, fault):
     assert await health_becomes(http, server, 200) == {"database": "ok"}
     with fault(server, database):

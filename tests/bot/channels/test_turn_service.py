@@ -86,6 +86,7 @@ async def test_listeners_hear_of_a_turn_only_once_it_is_stored(tutor, database):
     assert stored == [["hello"]]
 
 
+@pytest.mark.expects_fault("A turn of student")
 async def test_a_turn_that_fails_keeps_its_text_and_its_place(tutor, database, on_text, caplog):
     def fail(facts, turn):
         raise ValueError(turn.heard)

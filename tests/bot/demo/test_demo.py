@@ -11,7 +11,7 @@ from sqlalchemy import select
 from bot.demo import populate
 from data.storage.tables.chat import answers, attempts, messages
 from tests.fake_telegram import FakeTelegram
-from tests.server import PATIENCE
+from tests.server import FAULT, PATIENCE
 
 
 async def test_simulated_students_finish_every_lesson_unalike(school, school_class, lessons):
@@ -42,7 +42,7 @@ async def test_the_demo_signs_straight_in_and_touches_nothing_real(server, monke
                 demo.kill()
     for words in ("Sim Ada", "Asking for help", "<h2>Stuck", "<h2>Not started", "In progress"):
         assert words in page.text
-    assert (demo.returncode, "Traceback" in errors) == (0, False)
+    assert (demo.returncode, FAULT.findall(errors)) == (0, [])
     assert list(scratch.glob("labeltutor-demo-*")) == []
     assert not server.database_path.exists()
     assert not telegram.calls

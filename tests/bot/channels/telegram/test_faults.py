@@ -84,6 +84,7 @@ async def test_a_reply_that_is_refused_for_good_blocks_nothing(sam, telegram, st
     assert [it.text for it in sam.messages] == [first, third]
 
 
+@pytest.mark.expects_fault("Cannot store a Telegram message")
 async def test_while_nothing_can_be_stored_nothing_is_confirmed(sam, telegram, database, stored):
     async def full_disk(*_):
         raise StorageError("database or disk is full")
@@ -101,6 +102,7 @@ async def test_while_nothing_can_be_stored_nothing_is_confirmed(sam, telegram, d
     assert [it.text for it in sam.messages[2:]] == stored.said[1:]
 
 
+@pytest.mark.expects_fault("update \\d+ failed")
 async def test_a_turn_that_fails_gets_an_apology_and_blocks_nothing(sam, telegram, tutor, stored):
     async def broken(*_):
         raise RuntimeError
@@ -114,6 +116,7 @@ async def test_a_turn_that_fails_gets_an_apology_and_blocks_nothing(sam, telegra
     assert len(stored.heard) == 2
 
 
+@pytest.mark.expects_fault("could not be sent")
 async def test_a_damaged_letter_fails_alone(sam, stored):
     stored.post(sam, Reply("Damaged"), display="{")
     await sam.say("/help")
@@ -183,6 +186,7 @@ async def test_starting_does_not_wait_for_telegram(channel, telegram):
         assert (await Student(telegram).say("/start")).rows
 
 
+@pytest.mark.expects_fault("channel failed")
 async def test_the_channel_starts_again_after_a_fault_of_its_own(channel, telegram, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(

@@ -68,6 +68,7 @@ async def test_a_bot_that_polls_has_no_webhook(process, telegram):
         assert await post(client, json={"update_id": 1}) == 404
 
 
+@pytest.mark.expects_fault("Cannot store a Telegram message")
 async def test_what_is_not_stored_is_not_acknowledged(process, telegram, database, monkeypatch):
     async def full_disk(*_):
         raise StorageError("database or disk is full")

@@ -10,7 +10,7 @@ from bot.encoders import language_model
 from bot.system.errors import UserError
 
 
-def test_it_is_fetched_once(model, tmp_path, monkeypatch, capsys):
+def test_it_is_fetched_once(reader_model, tmp_path, monkeypatch, capsys):
     def download(name, file, local_dir):
         (local_dir / file).parent.mkdir(exist_ok=True)
         shutil.copy(user_cache_path("labeltutor") / name / file, local_dir / file)

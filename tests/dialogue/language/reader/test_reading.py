@@ -133,15 +133,15 @@ def test_an_idea_is_found_at_the_end_of_a_very_long_answer(read):
     assert read(f"{ramble}The water evaporates into the air.").confirmed == ("evaporates",)
 
 
-def test_a_rubric_is_prepared_once_and_junk_never_reaches_the_model(model):
+def test_a_rubric_is_prepared_once_and_junk_never_reaches_the_model(reader_model):
     embedded = []
 
     class Watched:
-        knows = model.knows
+        knows = reader_model.knows
 
         def embed(self, words):
             embedded.append(words)
-            return model.embed(words)
+            return reader_model.embed(words)
 
     reader = Reader(Watched())
     reader.read(QUESTION, IDEAS, MISCONCEPTIONS, "")
