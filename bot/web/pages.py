@@ -29,7 +29,7 @@ def _as_html(translate: Callable[..., str]) -> Callable[..., Markup]:
     def render(*sentence: object, **values: object) -> Markup:
         # The gaps are filled last, so that nothing in a user's words can switch bold on.
         unfilled = translate(*sentence, **{name: f"{{{name}}}" for name in values})
-        html = re.sub(f"{BOLD}(.*?){BOLD}", r"<strong>\1</strong>", escape(unfilled))
+        html = re.sub(f"{BOLD}(.*?){BOLD}", r"<strong>\1</strong>", str(escape(unfilled)))
         return Markup(html).format_map(values)
 
     return render
