@@ -59,7 +59,7 @@ async def _join(tutor: Tutor, class_id: int, code: str, place: int) -> Simulated
     chance = Random(address)
     ability = chance.triangular(0.15, 1, 0.75)
     confidence = 1 if chance.random() < 0.2 else chance.gauss(ability - 0.05, 0.15)
-    student = SimulatedStudent(tutor, Sender("web", address), chance, ability, max(0, confidence))
+    student = SimulatedStudent(chance, ability, max(0, confidence), tutor, Sender("web", address))
     lap, index = divmod(place, len(_NAMES))
     await student.say(f"/start {code}")
     await student.say(f"Sim {_NAMES[index]} {lap + 1 if lap else ''}")

@@ -32,6 +32,7 @@ from dialogue.lessons.authoring.encodings import UnknownEncoding, decode
 from dialogue.lessons.authoring.yaml_document import MAX_LESSON_BYTES
 from dialogue.lessons.faults import Fault, Unreadable
 from dialogue.lessons.schema.lesson import Lesson
+from dialogue.steps import STEP_GUIDE
 
 MAX_TABLE_UPLOAD = 5_000_000
 
@@ -183,6 +184,7 @@ async def _editor(
         draft=draft,
         lesson=lesson,
         has_data_file=has_data_file,
+        step_guide=STEP_GUIDE,
         table_limit=MAX_TABLE_UPLOAD // 10**6,
         problem=problem,
         faults=[(it, lines.get(it.line, "") if it.file == LESSON_FILE else None) for it in faults],

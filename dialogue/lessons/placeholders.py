@@ -26,7 +26,7 @@ from dialogue.language.sentences import BOLD
 from dialogue.language.wording import series
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.lesson import Lesson
-from dialogue.lessons.schema.steps import Predict, Step
+from dialogue.lessons.schema.steps import Step
 from dialogue.turn.state import AttemptState
 
 Value = str | int | Decimal | Fraction
@@ -193,9 +193,9 @@ def _count(placeholders: Placeholders, split: str) -> int:
 
 def _prediction(placeholders: Placeholders, id: str) -> str:
     step = placeholders.lesson.step(id)
-    if not isinstance(step, Predict):
+    if not step.is_prediction:
         raise TypeError(id)
-    for option in step.options:
+    for option in step.listed_options:
         if option.id == placeholders.state.chosen.get(id):
             return f"You predicted “{placeholders.fill(option.text)}”."
     return "You skipped the prediction."

@@ -1,29 +1,31 @@
-"""How each kind of step behaves. A new kind needs its schema, its behaviour and a row here."""
+"""The table of step kinds. Each row joins a step's fields to all that is done with them."""
 
 from typing import Any
 
 from dialogue.lessons.schema import steps as schema
-from dialogue.steps import do, ending, marked, unmarked, write
+from dialogue.steps import choice, do, ending, fill, number, unmarked, write
 from dialogue.steps.kind import StepKind
 from dialogue.turn.builder import TurnBuilder
 
-_BEHAVIOURS: dict[type[schema.Step], StepKind[Any]] = {
+STEP_KINDS: dict[type[schema.Step], StepKind[Any]] = {
     schema.Tell: unmarked.TellKind(),
+    schema.Choice: choice.ChoiceKind(),
+    schema.Number: number.NumberKind(),
+    schema.Fill: fill.FillKind(),
     schema.Predict: unmarked.PredictKind(),
-    schema.Fork: unmarked.ForkKind(),
-    schema.Choice: marked.ChoiceKind(),
-    schema.Number: marked.NumberKind(),
-    schema.Fill: marked.FillKind(),
     schema.Do: do.DoKind(),
     schema.Write: write.WriteKind(),
+    schema.Fork: unmarked.ForkKind(),
     schema.Confidence: ending.ConfidenceKind(),
     schema.NextStep: ending.NextStepKind(),
     schema.End: ending.EndKind(),
 }
+# The lesson guide's line on each kind that an author may write.
+STEP_GUIDE = {fields.kind_name(): kind.guide for fields, kind in STEP_KINDS.items() if kind.guide}
 
 
 def kind_of(step: schema.Step) -> StepKind[Any]:
-    return _BEHAVIOURS[type(step)]
+    return STEP_KINDS[type(step)]
 
 
 def at_free_text(turn: TurnBuilder) -> bool:

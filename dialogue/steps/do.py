@@ -4,40 +4,44 @@ A lesson's later wording rests on its earlier actions, so only the step's own ac
 the lab. Anything else gets the reason, and the free lab is there for it.
 """
 
-import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
 from core.evaluation import Trial
 from dialogue.lab import actions, grammar
-from dialogue.lab.context import Refusal
+from dialogue.lab.context import LabContext, Refusal
 from dialogue.lab.grammar import Command, read_command, run_script
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.numbers import numbers_at_start
 from dialogue.language.answers.words import is_onward, is_unsure
-from dialogue.language.wording import bold, capital
+from dialogue.language.sentences import N_, _
+from dialogue.language.wording import capital
+from dialogue.lessons.faults import Problem, shown
 from dialogue.lessons.placeholders import UnknownFact
-from dialogue.lessons.schema.steps import Do, Predict
+from dialogue.lessons.schema.steps import Do
 from dialogue.steps.free_lab import ask_for_rest
-from dialogue.steps.kind import StepKind, give_hint
+from dialogue.steps.kind import StepKind, StepWords, give_hint, main_offers
+from dialogue.steps.paper_form import PaperTurn, Section
 from dialogue.turn import on_show
 from dialogue.turn.builder import TurnBuilder
 
-_LEAD_IN = re.compile(r"^\s*(try|put it|place it)\b", re.IGNORECASE)
 MOST_MISSES = 2  # before the tutor offers to show how
 
 
 class DoKind(StepKind[Do]):
-    how = "Tap a button, or type what it says."
+    guide = "The student works the lab. Needs `actions`. Name its test with `save`."
+    how = N_("Tap a button, or type what it says.")
 
     def ask(self, turn: TurnBuilder, step: Do) -> None:
-        turn.say(bold(turn.fill(step.question)))
+        turn.ask(turn.fill(step.question))
         left = list(step.actions)
         if turn.state.tried:
             pairs = zip(left, _commands(turn, step), strict=True)
-            left = [action for action, it in pairs if _key(it) not in turn.state.tried]
+            left = [action for action, command in pairs if _key(command) not in turn.state.tried]
         if turn.state.tries >= MOST_MISSES or not left:
-            turn.offer("Show me", "/skip")
+            turn.offer(_("Show me"), "/skip")
         for action in left:
             text = turn.fill(action.do)
             turn.offer(turn.fill(action.label or capital(text)), f"/{text}")
@@ -50,10 +54,10 @@ class DoKind(StepKind[Do]):
         if is_onward(text) and len(commands) == 1:
             return self.attempt(turn, step, commands[0])
         # The end of a command is enough here: "4" for "threshold 4", "test" for "move A2 test".
-        text = _LEAD_IN.sub("", text)
-        starts = (it for c in commands for it in (c.verb.name, c.text.rpartition(" ")[0]) if it)
-        for start in dict.fromkeys(starts):
-            begun, typed = (read_command(turn.lab, it) for it in (start, f"{start} {text}"))
+        text = turn.language.words(StepWords).lead_in.sub("", text)
+        starts = ((command.verb.name, command.text.rpartition(" ")[0]) for command in commands)
+        for start in dict.fromkeys(filter(None, chain(*starts))):
+            begun, typed = read_command(turn.lab, start), read_command(turn.lab, f"{start} {text}")
             adds = begun and typed and len(typed.values) > len(begun.values) and not typed.unread
             is_in_doubt = typed and typed.doubt and numbers_at_start(tidy(text))
             if typed and (adds or is_in_doubt) and self.attempt(turn, step, typed):
@@ -61,10 +65,49 @@ class DoKind(StepKind[Do]):
         return False
 
     def skip(self, turn: TurnBuilder, step: Do) -> None:
-        turn.say("Let me show you.")
-        solution = step.solution or step.actions[0].do
-        self._perform(turn, step, turn.fill(solution))
+        turn.say(_("Let me show you."))
+        self._perform(turn, step, _solution(turn, step))
         self._finish(turn, step)
+
+    def on_paper(self, turn: PaperTurn, step: Do, section: Section) -> None:
+        """Take the actions for the student. One that must be got right becomes a question."""
+        fill, solution = turn.fill, _solution(turn, step)
+        labels = {
+            fill(action.do): fill(action.label or capital(action.do)) for action in step.actions
+        }
+        complete = [text for text in labels if _is_complete(turn.lab, text)]
+        others = [text for text in complete if text != solution]
+        for text in [*others[: 0 if step.until else step.times - 1], solution]:
+            *earlier, last = run_script(turn.lab, [text, *map(fill, step.then)])
+            told = [
+                effect.text if effect.trial else effect.brief or effect.text for effect in earlier
+            ]
+            if len(labels) > 1:
+                told.insert(0, _("We chose: **{action}**", action=labels.get(text, text)))
+            section.results.append("\n".join(filter(None, [*told, last.text])))
+            section.result_picture = last.picture
+            self._perform(turn, step, text)
+        self._finish(turn, step)
+        section.role = "instruction"
+        section.after = replace(turn.placeholders, step=step).fill(step.after)
+        if not step.until or list(labels) == [solution]:
+            return
+        turn.sections.append(Section(role="outcome", results=section.results, after=section.after))
+        section.answer = labels.get(solution, f"For example: {solution}")
+        if solution in labels:
+            section.options = [labels[text] for text in complete]
+        else:
+            section.lines, section.remarks["The computer's result"] = 2, section.results
+        section.role, section.results, section.result_picture, section.after = "try", [], None, ""
+
+    def problems_in_play(self, turn: TurnBuilder, step: Do) -> Iterator[Problem]:
+        if turn.state.tried and [offer.action for offer in main_offers(turn)] == ["/skip"]:
+            yield ("times",), "“times” asks for more different actions than this step has."
+        solution = _solution(turn, step)
+        if (command := read_command(turn.lab, solution)) and command.missing:
+            yield (), f"{shown(solution)} is unfinished, so a skip needs a complete “solution”."
+        elif step.until and not self._perform(turn, step, solution):
+            yield ("until",), f"The solution, {shown(solution)}, does not bring this about."
 
     def attempt(self, turn: TurnBuilder, step: Do, typed: Command) -> bool:
         """Carry out a command, if it is one that this step is waiting for."""
@@ -85,7 +128,7 @@ class DoKind(StepKind[Do]):
         return True
 
     def _perform(self, turn: TurnBuilder, step: Do, text: str) -> bool:
-        """Whether the action did what the step needs."""
+        """Run the action, and return whether it did what the step needs."""
         before = turn.state.lab
         effects = run_script(turn.lab, [text, *map(turn.fill, step.then)])
         for place, effect in enumerate(effects):
@@ -113,26 +156,28 @@ def work_in_lesson(turn: TurnBuilder, command: Command) -> None:
     if isinstance(step, Do) and DoKind().attempt(turn, step, command):
         return
     if command.verb in (grammar.TRY, grammar.CONFUSION) and not (
-        isinstance(step, Predict) or step.suppose
+        step.is_prediction or step.suppose
     ):
         _look(turn, command)
     elif command.verb in (grammar.TEST, grammar.VALIDATE):
         effect = command.perform(lab)
         if not any(_repeats(effect.trial, earlier) for earlier in turn.state.saved.values()):
-            raise Refusal("Not yet: seeing that test now would spoil it. First, this:")
+            raise Refusal(_("Not yet: seeing that test now would spoil it. First, this:"))
         turn.show(effect)  # it shows nothing new, so it is not a further run
     elif command.verb is grammar.TRAIN:
         if lab.state.trained is None or lab.state.model_is_stale(lab.dataset):
-            raise Refusal("Not yet: the lesson has a step before training. First, this:")
-        raise Refusal("The model is trained on these examples already, and would not change.")
+            raise Refusal(_("Not yet: the lesson has a step before training. First, this:"))
+        raise Refusal(_("The model is trained on these examples already, and would not change."))
     elif command.verb in (grammar.TRY, grammar.CONFUSION):
-        raise Refusal("Not yet: that could give the answer away. First, this:")
+        raise Refusal(_("Not yet: that could give the answer away. First, this:"))
     else:
+        reason = _("The lesson changes one thing at a time, so that you can see what caused what.")
         turn.say(
-            "The lesson changes one thing at a time, so that you can see what caused what. "
-            "In the lab you can try anything, and your place here is kept."
+            _(" ").join(
+                [reason, _("In the lab you can try anything, and your place here is kept.")]
+            )
         )
-        turn.offer("Open the lab", f"/lab {turn.lesson.key}", minor=True)
+        turn.offer(_("Open the lab"), f"/lab {turn.lesson.key}", minor=True)
 
 
 def _look(turn: TurnBuilder, command: Command) -> None:
@@ -144,12 +189,21 @@ def _look(turn: TurnBuilder, command: Command) -> None:
     else:
         turn.show(command.perform(turn.lab))
         if on_show.model(turn, "") != turn.state.lab.trained:
-            turn.say("That is your own model, and not the one from the last experiment.")
+            turn.say(_("That is your own model, and not the one from the last experiment."))
 
 
 def _in_a_lesson(command: Command) -> Command:
-    """A lesson keeps no list of changes, so there to undo is to restore."""
+    """Return the command with "restore" for "undo", since a lesson keeps no list of changes."""
     return replace(command, verb=grammar.RESTORE) if command.verb is grammar.UNDO else command
+
+
+def _solution(turn: TurnBuilder, step: Do) -> str:
+    return turn.fill(step.solution or step.actions[0].do)
+
+
+def _is_complete(lab: LabContext, text: str) -> bool:
+    command = read_command(lab, text)
+    return command is not None and not command.missing
 
 
 def _commands(turn: TurnBuilder, step: Do) -> list[Command]:
@@ -163,7 +217,7 @@ def _commands(turn: TurnBuilder, step: Do) -> list[Command]:
 
 
 def _permitted(turn: TurnBuilder, step: Do, typed: Command) -> Command | None:
-    """The step's action that a command means: in full, in part, or by having the same effect."""
+    """Return the step's action that a command means: in full, in part, or by its effect."""
     commands = _commands(turn, step)
     if any(command.missing and command.starts(typed) for command in commands):
         return typed
@@ -180,8 +234,10 @@ def _permitted(turn: TurnBuilder, step: Do, typed: Command) -> Command | None:
 
 
 def _key(command: Command) -> str:
-    """The same for every spelling of one action."""
-    return " ".join([command.verb.name, *(str(getattr(it, "id", it)) for it in command.values)])
+    """Return a text that is the same for every spelling of one action."""
+    return " ".join(
+        [command.verb.name, *(str(getattr(value, "id", value)) for value in command.values)]
+    )
 
 
 def _repeats(trial: Trial | None, earlier: Trial) -> bool:

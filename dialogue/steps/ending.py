@@ -1,27 +1,37 @@
 """The ending that every lesson shares: confidence, a next step, and the learning record."""
 
 from dialogue.language.answers.words import is_onward, is_unsure
-from dialogue.language.wording import bold
+from dialogue.language.sentences import N_, _
 from dialogue.lessons.schema.steps import Confidence, End, NextStep, Option
-from dialogue.steps.kind import StepKind, ask_options, chosen
+from dialogue.steps.kind import Persona, StepKind, option_offers
+from dialogue.steps.options import ask_options, chosen
 from dialogue.steps.write import is_chatter
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.learning_record import HAND_IN, LEVELS, highlights
+from dialogue.turn.state import Offer
 
-_PLANS = (
-    Option(id="lab", text="Experiment in the lab"),
-    Option(id="practise", text="Do some practice problems"),
-    Option(id="explain", text="Explain this to someone"),
-    Option(id="ask", text="Ask a teacher about a hard part"),
+_PLANS = {
+    "lab": N_("Experiment in the lab"),
+    "practise": N_("Do some practice problems"),
+    "explain": N_("Explain this to someone"),
+    "ask": N_("Ask a teacher about a hard part"),
+}
+_SIMULATED_PLANS = (
+    "Try changing two labels at once in the lab",
+    "Go over the distances again",
+    "Find out how my music app picks songs",
 )
 
 
 class ConfidenceKind(StepKind[Confidence]):
-    how = "Pick the one that is true for you. It isn't marked, and it decides what I show you next."
+    how = N_(
+        "Pick the one that is true for you. It isn't marked, and it decides what I show you next."
+    )
 
     def ask(self, turn: TurnBuilder, step: Confidence) -> None:
-        now = " now" if turn.state.tries else ""
-        ask_options(turn, f"How do you feel{now} about explaining this lesson?", LEVELS)
+        first = _("How do you feel about explaining this lesson?")
+        again = _("How do you feel now about explaining this lesson?")
+        ask_options(turn, again if turn.state.tries else first, LEVELS)
 
     def answer(self, turn: TurnBuilder, step: Confidence, text: str) -> bool:
         level = LEVELS[0] if is_unsure(text) else chosen(turn, text, LEVELS)
@@ -36,9 +46,9 @@ class ConfidenceKind(StepKind[Confidence]):
             turn.advance()
             return True
         if level.id == "another":
-            turn.say("Thanks for being honest. A teacher can help most here.")
+            turn.say(_("Thanks for being honest. A teacher can help most here."))
         turn.tell(ending.worked)
-        turn.offer("Practise with hints", "/practice", minor=True)
+        turn.offer(_("Practise with hints"), "/practice", minor=True)
         turn.advance("next-step")
         return True
 
@@ -46,21 +56,26 @@ class ConfidenceKind(StepKind[Confidence]):
         turn.record_try("confidence", "", "skipped")
         turn.advance("next-step")
 
+    def simulated_move(self, turn: TurnBuilder, step: Confidence, persona: Persona) -> Offer:
+        options = option_offers(turn)
+        return options[min(int(persona.confidence * len(options)), len(options) - 1)]
+
 
 class NextStepKind(StepKind[NextStep]):
-    how = "Type one small thing that you will do or find out next, or tap an idea."
+    how = N_("Type one small thing that you will do or find out next, or tap an idea.")
     takes_any_words = True
 
     def ask(self, turn: TurnBuilder, step: NextStep) -> None:
-        ask_options(turn, "Last one. What is your next step?", _PLANS)
-        turn.say("Type it in your own words, or tap an idea.")
-        turn.placeholder = "Next I will…"
+        ask_options(turn, _("Last one. What is your next step?"), self._plans())
+        turn.advise(_("Type it in your own words, or tap an idea."))
+        turn.placeholder = _("Next I will…")
 
     def answer(self, turn: TurnBuilder, step: NextStep, text: str) -> bool:
         if is_unsure(text) or is_chatter(text):
-            turn.say(f"{self.how} Or use /skip.")
+            turn.say(_(" ").join([_(self.how), _("Or use /skip.")]))
         elif text.strip():
-            plan = chosen(turn, text, _PLANS) if turn.tapped or text.strip().isdigit() else None
+            is_picked = turn.tapped or text.strip().isdigit()
+            plan = chosen(turn, text, self._plans()) if is_picked else None
             turn.record_try("next-step", plan.text if plan else text, "unmarked")
             turn.advance()
         return bool(text.strip())
@@ -69,25 +84,33 @@ class NextStepKind(StepKind[NextStep]):
         turn.record_try("next-step", "", "skipped")
         turn.advance()
 
+    def simulated_move(self, turn: TurnBuilder, step: NextStep, persona: Persona) -> Offer | str:
+        if persona.chance.random() < 0.5:
+            return persona.chance.choice(_SIMULATED_PLANS)
+        return super().simulated_move(turn, step, persona)
+
+    def _plans(self) -> list[Option]:
+        return [Option(id=id, text=_(text)) for id, text in _PLANS.items()]
+
 
 class EndKind(StepKind[End]):
-    how = "This lesson is complete. You can read your record, open the lab or pick a lesson."
+    how = N_("This lesson is complete. You can read your record, open the lab or pick a lesson.")
 
     def introduce(self, turn: TurnBuilder, step: End) -> None:
-        turn.say(bold(f"🎉 Lesson complete: {turn.lesson.title}"))
+        turn.say(_("**🎉 Lesson complete: {title}**", title=turn.lesson.title))
         turn.say(highlights(turn.current, turn.history(), turn.progress_in(turn.lesson)), HAND_IN)
 
     def ask(self, turn: TurnBuilder, step: End) -> None:
-        turn.offer("See my full record", "/record 1")
-        turn.offer("Practise", "/practice")
-        turn.offer("Open the lab", f"/lab {turn.lesson.key}")
-        turn.offer("Choose a lesson", "/lessons")
+        turn.offer(_("See my full record"), "/record 1")
+        turn.offer(_("Practise"), "/practice")
+        turn.offer(_("Open the lab"), f"/lab {turn.lesson.key}")
+        turn.offer(_("Choose a lesson"), "/lessons")
 
     def answer(self, turn: TurnBuilder, step: End, text: str) -> bool:
         if not is_onward(text):
             return False
-        turn.say("Your work is saved. Come back any time!")
+        turn.say(_("Your work is saved. Come back any time!"))
         return True
 
     def skip(self, turn: TurnBuilder, step: End) -> None:
-        turn.say(self.how)
+        turn.advise(_(self.how))

@@ -1,27 +1,51 @@
-"""What every kind of step can do."""
+"""What a kind of step brings: its behaviour, paper form, checks and simulated moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
 from typing import Generic, TypeVar
 
 from dialogue.lab import pictures
-from dialogue.language.answers.options import are_long, markers, means_the_same, pick
-from dialogue.language.wording import bold
-from dialogue.lessons.placeholders import UnknownFact
-from dialogue.lessons.schema.steps import Base, Option, Show
+from dialogue.language.language import Pattern, Words, WordSet
+from dialogue.language.sentences import N_, _
+from dialogue.lessons.faults import Problem
+from dialogue.lessons.schema.base import FACT
+from dialogue.lessons.schema.steps import Base, Show
+from dialogue.steps.options import option_texts, untypable
+from dialogue.steps.paper_form import PaperTurn, Section
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.replies import Picture
+from dialogue.turn.state import Offer
 
 S = TypeVar("S", bound=Base)
-AnOption = TypeVar("AnOption", bound=Option)
+Move = Sequence[str | Offer]  # words to type and buttons to tap, until the step is left
+
+
+class StepWords(Words):
+    topic = "steps"
+    lead_in: Pattern
+    not_meant: Pattern
+    chatter: WordSet
+
+
+@dataclass
+class Persona:
+    """What a simulated student is like."""
+
+    chance: Random
+    ability: float  # how likely a first try is to be right
+    confidence: float  # from 0 to 1, and not always in line with ability
 
 
 class StepKind(ABC, Generic[S]):
-    help_label = "Help"
+    guide = ""  # its line in the lesson guide, in which `this` is code
+    help_label = N_("Help")
     how: str  # what the student is meant to do, for when they seem lost
     takes_any_words = False  # they are all an answer, so only a slash makes a command
     expects_an_answer = False  # so words that only begin like a lab command are not one
+
+    # In the chat
 
     @abstractmethod
     def ask(self, turn: TurnBuilder, step: S) -> None:
@@ -37,81 +61,82 @@ class StepKind(ABC, Generic[S]):
 
     def hint(self, turn: TurnBuilder, step: S) -> None:
         if not give_hint(turn, step):
-            turn.say(self.how)
+            turn.advise(_(self.how))
 
     def introduce(self, turn: TurnBuilder, step: S) -> None:
-        """What is said once, on arriving at the step."""
+        """Say what is said once, on arriving at the step."""
         if practice := turn.state.practice:
-            turn.say(bold(f"Problem {practice.done + 1}"))
+            turn.say(_("**Problem {number}**", number=practice.done + 1))
         if step.part:
-            parts = [it.part for it in turn.lesson.steps if it.part]
-            turn.say(bold(f"Part {parts.index(step.part) + 1} of {len(parts)}: {step.part}"))
+            parts = [other.part for other in turn.lesson.steps if other.part]
+            n, total = parts.index(step.part) + 1, len(parts)
+            turn.say(_("**Part {n} of {total}: {title}**", n=n, total=total, title=step.part))
         turn.tell(step.text)
+        turn.advise(step.advice and turn.fill(step.advice))
         if step.picture:
             turn.picture = replace(_picture(turn, step.picture), focus=step.picture.focus)
 
+    # On paper
+
+    def on_paper(self, turn: PaperTurn, step: S, section: Section) -> None:
+        """Complete the section, which has its text and question. A step not left is skipped."""
+
+    # For `lesson check`, whose paths start from the step
+
+    def problems(self, step: S) -> Iterator[Problem]:
+        """Yield the faults that show without playing the lesson."""
+        texts = [option.text for option in step.listed_options]
+        if not any(map(FACT.search, texts)):
+            yield from untypable(texts)
+
+    def problems_in_play(self, turn: TurnBuilder, step: S) -> Iterator[Problem]:
+        """Yield the faults that depend on the student's lab as they reach the step."""
+        yield from untypable(option_texts(turn, step.listed_options))
+
+    def moves_to_check(self, turn: TurnBuilder, step: S) -> Iterator[Move]:
+        """Yield what to play here, besides each button, the hints and a skip."""
+        yield from ()
+
+    # For the demo
+
+    def simulated_move(self, turn: TurnBuilder, step: S, persona: Persona) -> Offer | str:
+        """Return what such a student taps or types next."""
+        options = option_offers(turn)
+        return persona.chance.choice(options) if options else main_offers(turn)[0]
+
+
+def main_offers(turn: TurnBuilder) -> list[Offer]:
+    """Return the buttons that the student has in front of them, without help and side trips."""
+    return [offer for offer in turn.seat.offers if not offer.minor]
+
+
+def option_offers(turn: TurnBuilder) -> list[Offer]:
+    return [offer for offer in main_offers(turn) if offer.action.startswith("=")]
+
 
 def give_hint(turn: TurnBuilder, step: Base) -> bool:
-    """Say the next hint, if one is left."""
+    """Say the next hint, and return whether one was left."""
     if turn.state.hints >= len(step.hints):
         return False
-    turn.tell(f"**Hint:** {step.hints[turn.state.hints]}")
+    turn.say(_("**Hint:** {hint}", hint=turn.fill(step.hints[turn.state.hints])))
     turn.update(hints=turn.state.hints + 1)
     return True
 
 
-def ask_options(turn: TurnBuilder, question: str, options: Sequence[Option]) -> None:
-    """Short options go on their buttons. Long ones are listed, and the buttons point to them."""
-    labels = texts = [turn.fill(option.text) for option in options]
-    turn.say(bold(turn.fill(question)))
-    if are_long(texts):
-        labels = markers(texts)
-        turn.say("\n".join(f"{bold(f'{a}.')} {b}" for a, b in zip(labels, texts, strict=True)))
-    for label, option in zip(labels, options, strict=True):
-        turn.offer(label, f"={option.id}")
-
-
-def chosen(turn: TurnBuilder, text: str, options: Sequence[AnOption]) -> AnOption | None:
-    texts = [turn.fill(option.text) for option in options]
-    if not turn.tapped:
-        index = pick(text, texts, getattr(turn.step, "question", ""))
-        if index is not None:
-            return options[index]
-        return next((it for it in options if any(means_the_same(text, a) for a in it.also)), None)
-    index = [f"={option.id}" for option in options].index(text)
-    turn.heard = texts[index]
-    return options[index]
-
-
-def named_option(turn: TurnBuilder, wording: str, options: Sequence[AnOption]) -> AnOption:
-    """The option that an author gave by its id, or by a fact that comes to its id or text."""
-    name = turn.fill(wording).casefold().replace(" ", "-")
-    for option in options:
-        if name in (
-            option.id.casefold(),
-            turn.fill(option.text).casefold().replace(" ", "-"),
-        ):
-            return option
-    for option in options:  # a result that is shown rounded, where the option gives its fraction
-        if turn.placeholders.is_written(turn.placeholders.value(wording), turn.fill(option.text)):
-            return option
-    raise UnknownFact(f"“{wording}” comes to “{turn.fill(wording)}”, which is no option.")
-
-
 def _picture(turn: TurnBuilder, show: Show) -> Picture:
-    lab, trial = turn.lab, turn.placeholders.trial
-    match show.kind, show.runs:
-        case "examples", _:
+    lab, trial, runs = turn.lab, turn.placeholders.trial, show.runs
+    match show.kind:
+        case "examples":
             return pictures.examples_picture(lab)
-        case "pipeline", _:
+        case "pipeline":
             return pictures.pipeline_picture(lab)
-        case "model", runs:
+        case "model":
             return pictures.model_picture(lab, trial(runs[0] if runs else "model").model)
-        case "errors", runs:
+        case "errors":
             return pictures.errors_picture(lab, trial(runs[0] if runs else "model").model)
-        case "confusion", runs:
+        case "confusion":
             return pictures.confusion_picture(lab, trial(runs[0] if runs else "run"))
-        case _, (before, after):
-            runs_by_name = {"Before": trial(before), "After": trial(after)}
+        case "runs" if len(runs) == 2:
+            runs_by_name = {_("Before"): trial(runs[0]), _("After"): trial(runs[1])}
             return pictures.comparison_picture(lab, runs_by_name)
-    return pictures.run_picture(lab, trial(show.runs[0] if show.runs else "run"))
+    return pictures.run_picture(lab, trial(runs[0] if runs else "run"))

@@ -5,82 +5,91 @@ open question about an idea that is missing, or a closed one where it is in doub
 model explanation.
 """
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
 from dialogue.language.answers.words import gist, is_onward, is_unsure, words, yes_or_no
-from dialogue.language.wording import bold, bullets
-from dialogue.lessons.schema.rubric import Idea, Misconception
+from dialogue.language.sentences import N_, _, current_language, ngettext
+from dialogue.language.wording import bullets, capital
+from dialogue.lessons.faults import Problem
+from dialogue.lessons.schema.rubric import Claim, Idea, Misconception
 from dialogue.lessons.schema.steps import Option, Write
-from dialogue.steps.kind import StepKind, ask_options, chosen, give_hint
-from dialogue.steps.marked import NOT_SURE
+from dialogue.steps.kind import Move, Persona, StepKind, StepWords, give_hint
+from dialogue.steps.marked import invite_typing, say_after
+from dialogue.steps.options import ask_options, chosen
+from dialogue.steps.paper_form import PaperTurn, Section
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.records import AnswerKind, Reading, Verdict
-from dialogue.turn.state import FollowUpStage, FollowUpState
+from dialogue.turn.state import FollowUpStage, FollowUpState, Offer
 
 MOST_FOLLOW_UPS = 2
-NOT_MEANT = "That's not what I meant"
+NOT_MEANT = N_("That's not what I meant")
 
-NOT_AN_ANSWER = "Here, what you type is your answer. Type a sentence, or /hint or /skip."
-
-_NOT_MEANT = re.compile(r"(no |but )?((that is|thats|that isnt|this is) )?(not )?what i meant?")
-_CHATTER = {"skip", "skip this", "skip it", "help", "hint", "words", "next", "ok", "okay", "thanks"}
-_CHATTER |= {"cancel", "never mind", "nevermind", "nvm"}
-_AGREE, _DISAGREE = Option(id="agree", text="Yes"), Option(id="disagree", text="No")
+_SIMULATED_VAGUE = (
+    "Because the computer worked it out",
+    "It changed because of the data",
+    "it just knows from the numbers",
+)
+_SIMULATED_EXAMPLES = (
+    "A spam filter learns from emails that people marked as spam, and I'd test it on new emails.",
+    "My phone finds my dog in photos because it saw lots of photos labelled dog.",
+    "You could sort ripe and unripe bananas by colour, but a wrong label would confuse it.",
+)
 
 
 class WriteKind(StepKind[Write]):
-    help_label = "Hint"
-    how = "Type a sentence or two in your own words. Spelling doesn't matter."
+    guide = "Their own words, for you to mark. `ideas` lists what a good answer says."
+    help_label = N_("Hint")
+    how = N_("Type a sentence or two in your own words. Spelling doesn't matter.")
     takes_any_words = True
 
     def ask(self, turn: TurnBuilder, step: Write) -> None:
-        talk = turn.state.talk
-        claim = talk and talk.about and step.claims[talk.about]
-        if talk is None:
-            turn.say(bold(turn.fill(step.question)))
-            turn.tell(step.starter and f"You could start: “{step.starter}…”")
-            turn.placeholder = "Type your answer"
-            turn.offer(NOT_SURE, NOT_SURE)
-            turn.offer("Skip this one", "/skip", minor=True)
+        follow_up = turn.state.talk
+        claim = follow_up and follow_up.about and step.claims[follow_up.about]
+        if follow_up is None:
+            turn.ask(turn.fill(step.question))
+            if step.starter:
+                turn.say(_("You could start: “{words}…”", words=turn.fill(step.starter)))
+            invite_typing(turn, _("Type your answer"))
+            turn.offer(_("Skip this one"), "/skip", minor=True)
             return
-        if talk.stage == "closed" and claim:
+        if follow_up.stage == "closed" and claim:
             ask_options(turn, *_closed_question(turn, claim))
-        elif talk.stage == "open" and isinstance(claim, Idea):
-            turn.say(bold(turn.fill(claim.follow_up)))
-            turn.placeholder = "Add to your answer"
-            turn.offer(NOT_SURE, NOT_SURE)
-        elif talk.stage == "rewording":
-            turn.say(bold("Say it another way, or tap Next to leave it as it is."))
-            turn.placeholder = "Your new version"
-            turn.offer("Next", "/skip")
+        elif follow_up.stage == "open" and isinstance(claim, Idea):
+            turn.ask(turn.fill(claim.follow_up))
+            invite_typing(turn, _("Add to your answer"))
+        elif follow_up.stage == "rewording":
+            turn.ask(_("Say it another way, or tap Next to leave it as it is."))
+            turn.placeholder = _("Your new version")
+            turn.offer(_("Next"), "/skip")
             return
         else:
-            turn.say(bold("Want to add anything? Type it, or tap Next."))
-            turn.offer("Next", "/skip")
-        if talk.reading is not None:
-            turn.offer(NOT_MEANT, NOT_MEANT, minor=True)
+            turn.ask(_("Want to add anything? Type it, or tap Next."))
+            turn.offer(_("Next"), "/skip")
+        if follow_up.reading is not None:
+            turn.offer(_(NOT_MEANT), _(NOT_MEANT), minor=True)
 
     def answer(self, turn: TurnBuilder, step: Write, text: str) -> bool:
-        talk = turn.state.talk
+        follow_up = turn.state.talk
         if not text.strip():
             return False
-        if talk is None:
+        if follow_up is None:
             if is_chatter(text):
                 turn.record_try("written", text, "unsure")
-                turn.say(NOT_AN_ANSWER)
+                turn.advise(
+                    _("Here, what you type is your answer. Type a sentence, or /hint or /skip.")
+                )
             elif not is_unsure(text):
                 _read(turn, step, FollowUpState(), "written", text)
             elif not give_hint(turn, step):
                 _give_up(turn, step, text, "unsure")
-        elif _NOT_MEANT.fullmatch(" ".join(words(text))):
+        elif _is_dispute(turn, text):
             turn.record_try("dispute", text, "unmarked")
-            turn.say("Thanks for telling me. I can misread, and your own words are what counts.")
-            turn.update(talk=replace(talk, stage="rewording", about=""))
-        elif not (talk.stage == "closed" and _settle(turn, step, talk, text)):
-            _hear_more(turn, step, talk, text)
+            turn.say(_("Thanks for telling me. I can misread, and your own words are what counts."))
+            turn.update(talk=replace(follow_up, stage="rewording", about=""))
+        elif not (follow_up.stage == "closed" and _settle(turn, step, follow_up, text)):
+            _hear_more(turn, step, follow_up, text)
         return True
 
     def skip(self, turn: TurnBuilder, step: Write) -> None:
@@ -91,70 +100,118 @@ class WriteKind(StepKind[Write]):
             _explain(turn, step)
         turn.advance()
 
+    def on_paper(self, turn: PaperTurn, step: Write, section: Section) -> None:
+        section.lines, section.starter = 4, turn.fill(step.starter)
+        section.answer_title, section.answer = "One good answer", turn.fill(step.explain)
+        section.remarks = {
+            "A good answer says": [turn.fill(idea.says) for idea in step.ideas],
+            "Mistaken ideas to look for": [turn.fill(claim.says) for claim in step.misconceptions],
+        }
+
+    def problems_in_play(self, turn: TurnBuilder, step: Write) -> Iterator[Problem]:
+        # Any of these may be said, so each is filled, which raises on an unknown fact.
+        for idea in step.ideas:
+            turn.fill(f"{idea.says} {idea.opposite} {idea.follow_up}")
+        for misconception in step.misconceptions:
+            turn.fill(f"{misconception.says} {misconception.reply}")
+        yield from ()
+
+    def moves_to_check(self, turn: TurnBuilder, step: Write) -> Iterator[Move]:
+        yield ["It learns from the labelled examples.", "And then we test it."]
+
+    def simulated_move(self, turn: TurnBuilder, step: Write, persona: Persona) -> Offer | str:
+        if not turn.state.tries:
+            return _simulated_answer(step, persona, most=len(step.ideas))
+        is_follow_up = turn.state.talk is not None and turn.state.talk.stage == "open"
+        if is_follow_up and persona.chance.random() < persona.ability:
+            return _simulated_answer(step, persona, most=1)
+        return super().simulated_move(turn, step, persona)
+
 
 def is_chatter(text: str) -> bool:
-    """Words that were surely not meant as an answer, and so stay out of the student's record."""
-    return " ".join(gist(text)) in _CHATTER
+    """Return whether the words were surely no answer, and so stay out of the student's record."""
+    return " ".join(gist(text)) in current_language().words(StepWords).chatter
 
 
 def is_rewording(turn: TurnBuilder) -> bool:
-    """Whether the next words would take the place of a written answer."""
+    """Return whether the next words would take the place of a written answer."""
     return turn.state.talk is not None and turn.state.talk.stage == "rewording"
 
 
-def _hear_more(turn: TurnBuilder, step: Write, talk: FollowUpState, text: str) -> None:
-    is_over = talk.stage in ("done", "rewording")
+def _is_dispute(turn: TurnBuilder, text: str) -> bool:
+    pattern = turn.language.words(StepWords).not_meant
+    return text == _(NOT_MEANT) or bool(pattern.fullmatch(" ".join(words(text))))
+
+
+def _hear_more(turn: TurnBuilder, step: Write, follow_up: FollowUpState, text: str) -> None:
+    is_over = follow_up.stage in ("done", "rewording")
     if is_over and (is_onward(text) or is_unsure(text) or is_chatter(text) or yes_or_no(text)):
         WriteKind().skip(turn, step)
     elif is_unsure(text) or is_chatter(text):
-        turn.say("That's fine.")
-        _follow_up(turn, step, talk, doubted=talk.about if talk.stage == "open" else "")
-    elif talk.stage == "rewording":
-        _read(turn, step, replace(talk, reading=None), "written", text)
+        turn.say(_("That's fine."))
+        _ask_follow_up(
+            turn, step, follow_up, doubted=follow_up.about if follow_up.stage == "open" else ""
+        )
+    elif follow_up.stage == "rewording":
+        _read(turn, step, replace(follow_up, reading=None), "written", text)
     else:
-        _read(turn, step, talk, "addition", text)
+        _read(turn, step, follow_up, "addition", text)
 
 
-def _read(turn: TurnBuilder, step: Write, talk: FollowUpState, kind: AnswerKind, text: str) -> None:
+def _read(
+    turn: TurnBuilder, step: Write, follow_up: FollowUpState, kind: AnswerKind, text: str
+) -> None:
     """Store the student's words, say what was found in them, and go on from there."""
-    before = talk.reading or Reading()
+    before = follow_up.reading or Reading()
     new = turn.context.read(step, text) if step.claims else None
-    reading = before.including(new) if new else talk.reading
+    reading = before.including(new) if new else follow_up.reading
     turn.record_try(kind, text, "unmarked", reading=reading)
     gained = {*new.confirmed} - {*before.confirmed} if new else set()
     found = [idea.named or idea.says for idea in step.ideas if idea.id in gained]
     if found:
-        turn.tell(f"I can see {'this' if len(found) == 1 else 'these'} in what you wrote:")
+        turn.say(
+            ngettext(
+                "I can see this in what you wrote:",
+                "I can see these in what you wrote:",
+                len(found),
+            )
+        )
         turn.tell("\n\n".join(f"✓ {says}" for says in found))
     else:
-        turn.say("Saved, in your own words." if kind == "written" else "Added to your answer.")
+        turn.say(
+            _("Saved, in your own words.") if kind == "written" else _("Added to your answer.")
+        )
 
-    talk = replace(talk, reading=reading)
-    if not step.claims or talk.stage == "done":
+    follow_up = replace(follow_up, reading=reading)
+    if not step.claims or follow_up.stage == "done":
         turn.advance()
     else:
         # A reply such as "B" may well be right, so it is better to move on than to ask again.
-        asked = (talk.about,) if talk.stage == "open" else ()
-        _follow_up(turn, step, replace(talk, settled=talk.settled + asked))
+        asked = (follow_up.about,) if follow_up.stage == "open" else ()
+        _ask_follow_up(turn, step, replace(follow_up, settled=follow_up.settled + asked))
 
 
-def _follow_up(turn: TurnBuilder, step: Write, talk: FollowUpState, doubted: str = "") -> None:
+def _ask_follow_up(
+    turn: TurnBuilder, step: Write, follow_up: FollowUpState, doubted: str = ""
+) -> None:
     """Ask about what matters most, or close. `doubted` is an idea that was just asked for."""
-    reading = talk.reading
-    if reading and talk.follow_ups < MOST_FOLLOW_UPS:
+    reading = follow_up.reading
+    if reading and follow_up.follow_ups < MOST_FOLLOW_UPS:
         for stage, id in _worth_asking(step, reading, doubted):
-            if id not in talk.settled:
+            if id not in follow_up.settled:
                 turn.update(
-                    talk=replace(talk, stage=stage, about=id, follow_ups=talk.follow_ups + 1)
+                    talk=replace(
+                        follow_up, stage=stage, about=id, follow_ups=follow_up.follow_ups + 1
+                    )
                 )
                 return
-    _close(turn, step, talk)
+    _close(turn, step, follow_up)
 
 
 def _worth_asking(
     step: Write, reading: Reading, doubted: str
 ) -> Iterator[tuple[FollowUpStage, str]]:
-    """Each kind of question and the claim that it is about, the most pressing first."""
+    """Yield each kind of question and the claim that it is about, the most pressing first."""
     missing = [idea for idea in step.ideas if idea.id not in reading.confirmed]
     for id in reading.misconceptions:
         yield "closed", id
@@ -165,58 +222,77 @@ def _worth_asking(
         yield "open" if idea.follow_up else "closed", idea.id
 
 
-def _close(turn: TurnBuilder, step: Write, talk: FollowUpState) -> None:
-    reading = talk.reading
+def _close(turn: TurnBuilder, step: Write, follow_up: FollowUpState) -> None:
+    reading = follow_up.reading
     if reading is None and step.ideas:
-        turn.tell(f"A good answer says:\n{bullets(idea.says for idea in step.ideas)}")
+        ideas = turn.fill(bullets(idea.says for idea in step.ideas))
+        turn.say(_("A good answer says:\n{ideas}", ideas=ideas))
     elif reading and len(reading.confirmed) == len(step.ideas) > 0 and not reading.misconceptions:
-        turn.say("That covers the main ideas.")
+        turn.say(_("That covers the main ideas."))
     else:
-        suspected = set(reading.misconceptions if reading else ()) - set(talk.settled)
-        turn.tell(*(it.reply for it in step.misconceptions if it.id in suspected))
+        suspected = set(reading.misconceptions if reading else ()) - set(follow_up.settled)
+        turn.tell(*(claim.reply for claim in step.misconceptions if claim.id in suspected))
         _explain(turn, step)
-    turn.update(talk=replace(talk, stage="done", about=""))
+    turn.update(talk=replace(follow_up, stage="done", about=""))
 
 
 def _closed_question(turn: TurnBuilder, claim: Idea | Misconception) -> tuple[str, list[Option]]:
     if isinstance(claim, Misconception) or not claim.opposite:
-        return f"Let me check. Do you think this? “{claim.says}”", [_DISAGREE, _AGREE]
-    pair = {_AGREE: claim.says, _DISAGREE: claim.opposite}
-    options = [option.model_copy(update={"text": text}) for option, text in pair.items()]
+        question = _("Let me check. Do you think this? “{claim}”", claim=claim.says)
+        return question, [Option(id="disagree", text=_("No")), Option(id="agree", text=_("Yes"))]
+    # Not validated, since a claim may be longer than an author's option.
+    texts = {"agree": claim.says, "disagree": claim.opposite}
+    options = [Option.model_construct(id=id, text=text) for id, text in texts.items()]
     Random(f"{turn.state.seed}{claim.id}").shuffle(options)
-    return "Let me check. Which of these do you think?", options
+    return _("Let me check. Which of these do you think?"), options
 
 
-def _settle(turn: TurnBuilder, step: Write, talk: FollowUpState, text: str) -> bool:
+def _settle(turn: TurnBuilder, step: Write, follow_up: FollowUpState, text: str) -> bool:
     """Take the answer to a closed question. False if the text is not one."""
-    claim = step.claims[talk.about]
+    claim = step.claims[follow_up.about]
     option = chosen(turn, text, _closed_question(turn, claim)[1])
     if option is None and not is_unsure(text):
         return False
-    agrees, reading = option is not None and option.id == _AGREE.id, talk.reading or Reading()
+    agrees, reading = option is not None and option.id == "agree", follow_up.reading or Reading()
     is_right = option is not None and agrees == isinstance(claim, Idea)
     if isinstance(claim, Misconception):
         if is_right:
-            reading = replace(
-                reading, misconceptions=tuple(it for it in reading.misconceptions if it != claim.id)
-            )
-        lead = "Agreed." if is_right else "Let's look." if option is None else "It isn't so."
-        turn.tell(f"{lead} {claim.reply}")
+            others = tuple(id for id in reading.misconceptions if id != claim.id)
+            reading = replace(reading, misconceptions=others)
+        lead = _("Agreed.") if is_right else _("It isn't so.") if option else _("Let's look.")
+        say_after(turn, lead, claim.reply)
+    elif is_right:
+        turn.say(_("Yes, that one is true."))
     else:
-        turn.tell("Yes, that one is true." if is_right else f"In fact: {claim.says}")
+        turn.say(_("In fact: {claim}", claim=turn.fill(claim.says)))
     verdict: Verdict = "correct" if is_right else "incorrect" if option else "unsure"
     turn.record_try("check", turn.heard, verdict, option=claim.id, reading=reading)
-    _follow_up(turn, step, replace(talk, reading=reading, settled=(*talk.settled, claim.id)))
+    _ask_follow_up(
+        turn, step, replace(follow_up, reading=reading, settled=(*follow_up.settled, claim.id))
+    )
     return True
 
 
 def _explain(turn: TurnBuilder, step: Write) -> None:
-    explanation = step.explain or " ".join(idea.says for idea in step.ideas)
-    turn.tell(explanation and f"Here is one way to put it. {explanation}")
+    if explanation := step.explain or " ".join(idea.says for idea in step.ideas):
+        say_after(turn, _("Here is one way to put it."), explanation)
 
 
 def _give_up(turn: TurnBuilder, step: Write, text: str, verdict: Verdict) -> None:
     turn.record_try("written", text, verdict)
-    turn.say("That's fine.")
+    turn.say(_("That's fine."))
     _explain(turn, step)
     turn.advance()
+
+
+def _simulated_answer(step: Write, persona: Persona, most: int) -> str:
+    """Return an answer made of the lesson's own examples, with at most so many ideas."""
+    chance = persona.chance
+    if not step.ideas:
+        return chance.choice(_SIMULATED_EXAMPLES)
+    known = [idea for idea in step.ideas if chance.random() < persona.ability]
+    claims: Sequence[Claim] = known[-most:]
+    if step.misconceptions and chance.random() > persona.ability + 0.1:
+        claims = [chance.choice(step.misconceptions)]
+    said = [chance.choice(claim.wordings) for claim in claims if claim.wordings]
+    return ". ".join(map(capital, said)) or chance.choice(_SIMULATED_VAGUE)

@@ -14,7 +14,7 @@ from dialogue.lessons.placeholders import Placeholders
 from dialogue.lessons.schema.base import FACT, plain
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.skills import SKILL_NAMES
-from dialogue.lessons.schema.steps import Asks, End, Step
+from dialogue.lessons.schema.steps import Asks, Step
 from dialogue.practice.makers import problem
 from dialogue.school.context import Move, Request
 from dialogue.school.progress import LessonProgress
@@ -121,7 +121,7 @@ class TurnBuilder:
             moved = {"step": practice.skill, "practice": practice, "seed": self.state.seed + 1}
         else:
             step = to or self.lesson.after(self.step)
-            moved = {"step": step, "completed": isinstance(self.lesson.step(step), End)}
+            moved = {"step": step, "completed": self.lesson.step(step).is_last}
         self.update(tries=0, hints=0, tried=(), talk=None, **moved)
         self.fresh = True
 

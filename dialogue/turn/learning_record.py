@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dialogue.language.wording import bullets, count, quote
 from dialogue.lessons.schema.base import plain
 from dialogue.lessons.schema.lesson import Lesson
-from dialogue.lessons.schema.steps import Asks, Option, Predict, Write
+from dialogue.lessons.schema.steps import Asks, Option, Write
 from dialogue.school.progress import LessonProgress
 from dialogue.turn.records import Answer, Record, Run
 from dialogue.turn.state import Attempt
@@ -118,7 +118,7 @@ def highlights(attempt: Attempt, records: Sequence[Record], progress: LessonProg
 
 def _predicted(lesson: Lesson, answer: Answer) -> str:
     step = lesson.step(answer.step)
-    options = step.options if isinstance(step, Predict) else ()
+    options = step.listed_options
     return next((plain(it.text) for it in options if it.id == answer.option), "skipped")
 
 

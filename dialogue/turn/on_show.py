@@ -14,7 +14,7 @@ from dialogue.lab.models import MODEL_FACTS, explain
 from dialogue.language.sentences import _
 from dialogue.language.wording import paragraphs
 from dialogue.lessons.schema.base import FACT
-from dialogue.lessons.schema.steps import Do, Step
+from dialogue.lessons.schema.steps import Step
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.records import Run
 
@@ -52,9 +52,9 @@ def model(turn: TurnBuilder, about: str) -> Setup | None:
         return trial.model if trial else state.lab.trained
     lesson, here = turn.lesson, turn.step
     for step in reversed(lesson.sequence[: lesson.position[here.id] + 1]):
-        if isinstance(step, Do) and (step is not here or state.tried or state.tries):
+        if step.lab_actions and (step is not here or state.tried or state.tries):
             copy = state.copy_model or (state.saved["run"].model if "run" in state.saved else None)
-            return copy if step.on_copy and copy else state.lab.trained
+            return copy if step.works_on_copy and copy else state.lab.trained
         if trial := _pictured(turn, step) or _spoken_of(turn, step):
             return trial.model
         if step.part or step.picture:

@@ -84,7 +84,7 @@ def _is_from_the_lesson(turn: TurnBuilder, said: list[str]) -> bool:
     """An option or the question itself, typed back, is for the step to read."""
     wordings = [offer.label for offer in turn.seat.offers]
     if turn.at_step and isinstance(turn.step, Asks):
-        wordings += [turn.step.question, *(it.text for it in getattr(turn.step, "options", ()))]
+        wordings += [turn.step.question, *(it.text for it in turn.step.listed_options)]
     line = " ".join(said)
     known = (" ".join(words(wording)) for wording in wordings)
     return any(line == it or (len(said) > 5 and line in it) for it in known)

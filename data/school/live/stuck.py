@@ -12,7 +12,6 @@ from sqlalchemy import Connection, bindparam, select
 from data.school.live.attempts import AttemptPosition
 from data.storage.formats import load_reply
 from data.storage.tables.chat import messages
-from dialogue.lessons.schema.steps import Do, Marked
 from dialogue.school.progress import LessonProgress
 
 MISSES = 2  # at one step
@@ -42,7 +41,7 @@ def why_stuck(
     if not at.is_under_way or at.step is None:
         return ""
     step, quiet = at.lesson.step(at.step), now - at.active_at
-    if isinstance(step, Marked | Do) and at.tries >= MISSES:
+    if step.can_be_missed and at.tries >= MISSES:
         return f"{at.tries} misses at this step"
     results = [one.is_right for one in progress.tries if one.attempt == at.id]
     missed = len(list(takewhile(False.__eq__, reversed(results))))
@@ -50,7 +49,7 @@ def why_stuck(
         return f"Missed the last {missed} questions at the first try"
     if quiet >= GONE:
         return ""
-    allowed = at.tries + (_TURNS_FOR_AN_ACTION * step.times if isinstance(step, Do) else 0)
+    allowed = at.tries + _TURNS_FOR_AN_ACTION * step.lab_actions
     if _has_stayed_for(connection, student, at, allowed + WASTED_TURNS):
         return "Keeps sending messages that do not answer this step"
     if class_is_working and quiet >= IDLE:

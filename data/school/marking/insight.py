@@ -15,7 +15,7 @@ from data.school.marking.written_answers import QuestionToMark, questions_to_mar
 from dialogue.language.wording import folded
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.lesson import Lesson
-from dialogue.lessons.schema.steps import Asks, Choice, Option, Predict
+from dialogue.lessons.schema.steps import Asks, Option
 from dialogue.school.progress import Score
 from dialogue.turn.learning_record import LEVELS
 
@@ -216,12 +216,8 @@ def _results(work: Classwork, answers: set[int], outdated: set[int]) -> list[Que
 
 def _wording(step: Asks) -> object:
     """The same for two versions of a step that a student could not tell apart."""
-    options = frozenset((option.id, option.text) for option in _options(step))
+    options = frozenset((option.id, option.text) for option in step.listed_options)
     return step.id, type(step), step.text, step.question, options
-
-
-def _options(step: Asks) -> tuple[Option, ...]:
-    return step.options if isinstance(step, Choice | Predict) else ()
 
 
 def _result(
@@ -264,7 +260,7 @@ def _side(given: StoredAnswer) -> str:
 def _option_wordings(step: Asks, tries: dict[StudentWork, StoredAnswer]) -> dict[str | None, str]:
     """One wording for each option, however it was typed."""
     wordings: dict[str | None, str] = {}
-    for option in _options(step):
+    for option in step.listed_options:
         heard = [it.answer for it in tries.values() if it.option == option.id]
         # A tap is stored as the option read with its facts, and typing tends to be shorter.
         filled = max(heard, key=len, default="") if FACT.search(option.text) else ""

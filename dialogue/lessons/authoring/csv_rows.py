@@ -39,7 +39,7 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _separator(text: str) -> str:
-    """Lines are sniffed one by one and vote, so that a title or a short row has no great say."""
+    """Return the separator that most lines have, so that a title or short row has little say."""
     sniffer = csv.Sniffer()
     sniffer.preferred = list(_SEPARATORS)
     votes = []

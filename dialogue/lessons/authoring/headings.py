@@ -33,7 +33,9 @@ def find_headings(data: Data, rows: Iterator[Row]) -> Headings:
         found = [_column(spellings, (number, cells)) for spellings in wanted]
         columns = [column for column in found if column is not None]
         if len(columns) < len(wanted):
-            missing = [it[0] for it, column in zip(wanted, found, strict=True) if column is None]
+            missing = [
+                texts[0] for texts, column in zip(wanted, found, strict=True) if column is None
+            ]
             near_misses.append((len(missing), -len(cells), number, missing, cells))
             continue
         others = dict(zip(needed, columns[len(data.features) :], strict=True))
@@ -55,7 +57,7 @@ def find_headings(data: Data, rows: Iterator[Row]) -> Headings:
 
 def _spellings(feature: Feature) -> list[str]:
     own = [feature.id, feature.name]
-    return [*filter(None, [feature.column]), *own, *(f"{it} {feature.unit}" for it in own)]
+    return [*filter(None, [feature.column]), *own, *(f"{name} {feature.unit}" for name in own)]
 
 
 def _column(spellings: list[str], row: Row) -> int | None:

@@ -43,7 +43,7 @@ class LessonFile:
 
 
 def read_lesson(file: str, content: bytes, read_beside: ReadBeside) -> LessonFile:
-    """`file` is only the name to give in faults."""
+    """Return the lesson or its faults, in which the file is called `file`."""
     text = ""
     try:
         text = _text(content, MAX_LESSON_BYTES)
@@ -54,8 +54,8 @@ def read_lesson(file: str, content: bytes, read_beside: ReadBeside) -> LessonFil
         fault = Fault(file, error.line, step_near(text, error.line), str(error))
         return LessonFile(YamlDocument(file), faults=[fault])
 
-    reading = LessonFile(document, notes=[document.fault(*note) for note in document.notes])
-    data = _read_data(reading, read_beside)
+    result = LessonFile(document, notes=[document.fault(*note) for note in document.notes])
+    data = _read_data(result, read_beside)
     problems = [*document.problems, *rules.text_problems(document, data)]
     steps = document.value.get("steps")
     for index, written in enumerate(steps if isinstance(steps, list) else []):
@@ -64,12 +64,12 @@ def read_lesson(file: str, content: bytes, read_beside: ReadBeside) -> LessonFil
             for path, message in rules.step_problems(step, data):
                 problems.append((("steps", index, *path), message))
     try:
-        reading.lesson = Lesson.model_validate(document.value | ({"data": data} if data else {}))
-        problems += rules.route_problems(reading.lesson)
+        result.lesson = Lesson.model_validate(document.value | ({"data": data} if data else {}))
+        problems += rules.route_problems(result.lesson)
     except ValidationError as error:
         problems += explain(error)
-    reading.report(problems)
-    return reading
+    result.report(problems)
+    return result
 
 
 def _text(content: bytes, most: int) -> str:
@@ -78,14 +78,14 @@ def _text(content: bytes, most: int) -> str:
     return decode(content).text
 
 
-def _read_data(reading: LessonFile, read_beside: ReadBeside) -> Data | None:
-    document = reading.document
+def _read_data(result: LessonFile, read_beside: ReadBeside) -> Data | None:
+    document = result.document
     try:
         data = Data.model_validate(document.value.get("data"))
     except ValidationError:
         return None  # reported with the whole lesson
     if problems := list(rules.data_problems(data)):
-        reading.report(problems)
+        result.report(problems)
         return None
 
     def located(row: int, column: str, message: str) -> Fault:
@@ -102,14 +102,14 @@ def _read_data(reading: LessonFile, read_beside: ReadBeside) -> Data | None:
             raise Unreadable("Give just the name of a file in the lesson's own folder.")
         content = read_beside(data.file) if data.file else None
     except Unreadable as error:
-        reading.report([(("data", "file"), f"I cannot read {shown(data.file)}. {error}")])
+        result.report([(("data", "file"), f"I cannot read {shown(data.file)}. {error}")])
         return None
     try:
         inline = document.value["data"].get("table")
         table = read_table(data, inline if content is None else _text(content, MAX_TABLE_BYTES))
     except Unreadable as error:
-        reading.faults.append(located(error.line, "", str(error)))
+        result.faults.append(located(error.line, "", str(error)))
         return None
-    reading.faults += (located(*remark) for remark in table.faults)
-    reading.notes += (located(*remark) for remark in table.notes)
+    result.faults += (located(*remark) for remark in table.faults)
+    result.notes += (located(*remark) for remark in table.notes)
     return None if table.faults else table.data

@@ -5,26 +5,22 @@ hints, detail and a skip. Moves that leave the lab alike lead on as one path.
 """
 
 from collections import Counter, deque
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 
 from core.lab import LabState
 from dialogue.lab.context import LabContext, Refusal
-from dialogue.lab.grammar import read_command, run_script
-from dialogue.lessons.authoring.rules import unexplained, untypable
+from dialogue.lab.grammar import run_script
 from dialogue.lessons.faults import FieldPath, Problem, shown
 from dialogue.lessons.placeholders import Placeholders, UnknownFact
 from dialogue.lessons.schema.lesson import Lesson
-from dialogue.lessons.schema.steps import Choice, Do, End, Fill, Fork, Number, Predict, Step, Write
+from dialogue.lessons.schema.steps import Asks, Step
 from dialogue.steps import kind_of
-from dialogue.steps.kind import named_option
-from dialogue.steps.marked import MOST_TRIES, NOT_SURE, MarkedKind
+from dialogue.steps.kind import Move, main_offers
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.in_memory import InMemoryChat
 from dialogue.turn.replies import MAX_CAPTION, MAX_REPLY, Reply, Tap, Text
 from dialogue.turn.routing import respond
 from dialogue.turn.state import Offer
-
-Move = Sequence[str | Offer]  # words to type and buttons to tap, until the step is left
 
 # Choices multiply, so each step is played from at most this many different labs.
 _MOST_VISITS, _MOST_VISITS_IF_LARGE = 40, 4
@@ -63,7 +59,7 @@ class _Player:
             self._report(self.lesson.steps[-1].id, (), "No path through the lesson ends.")
 
     def _queue(self, student: InMemoryChat) -> None:
-        state = _chat(student).state
+        state = _turn(student).state
         tries = state.tries if state.step == "confidence" else 0
         key = state.step, state.tried, tries, state.lab, tuple(state.saved.items())
         place = state.step, len(state.tried) + tries
@@ -74,10 +70,10 @@ class _Player:
             self._waiting.append(student)
 
     def _visit(self, student: InMemoryChat) -> None:
-        turn = _chat(student)
+        turn = _turn(student)
         step = turn.step
         try:
-            for path, message in _step_problems(student):
+            for path, message in _step_problems(_turn(student)):
                 self._report(step.id, path, message)
             moves = list(_moves(turn))
         except Exception as error:
@@ -99,25 +95,25 @@ class _Player:
             while student.seat.pending:
                 was_open = True
                 try:
-                    self._act(student, _main_offers(student)[choice])
+                    self._act(student, main_offers(_turn(student))[choice])
                 except _Stuck as stuck:
                     if isinstance(stuck.cause, Refusal):
                         return True  # a student's own poor choice, which they can make again
                     raise
-            if _chat(student).step is not step:
-                self._expect(Placeholders(self.lesson, _chat(student).state, step))
+            if _turn(student).step is not step:
+                self._expect(Placeholders(self.lesson, _turn(student).state, step))
                 break
         self._queue(student)
         return was_open
 
     def _act(self, student: InMemoryChat, action: str | Offer) -> None:
-        # A real turn puts a refusal into words and goes on, so a draft is made first to see one.
-        draft = _chat(student)
-        here = draft.state.step if draft.attempt else None
-        draft.tapped = isinstance(action, Offer)
+        # A real turn puts a refusal into words and goes on, so `respond` is called to see one.
+        turn = _turn(student)
+        here = turn.state.step if turn.attempt else None
+        turn.tapped = isinstance(action, Offer)
         try:
-            respond(draft, action if isinstance(action, str) else action.action)
-            here = draft.step.id
+            respond(turn, action if isinstance(action, str) else action.action)
+            here = turn.step.id
             if isinstance(action, str):
                 student.send(Text(action))
             else:
@@ -125,7 +121,7 @@ class _Player:
         except Exception as error:
             raise _Stuck(here or self.lesson.steps[0].id, error) from error
         if message := _too_long(student.reply):
-            self._report(draft.step.id, (), message, kind="length")
+            self._report(turn.step.id, (), message, kind="length")
 
     def _expect(self, placeholders: Placeholders) -> None:
         for fact, value in placeholders.step.expect.items():
@@ -149,74 +145,35 @@ class _Player:
         self._report(step, (), message)
 
     def _report(self, step: str, path: FieldPath, message: str, kind: str = "") -> None:
-        """Of the problems of one `kind` at a place, only the first is kept."""
+        """Keep the problem, unless its place already has one of this `kind`."""
         index = self.lesson.position[step]
         place = ("steps", index, *path) if index < len(self.lesson.steps) else ("ending",)
         self.problems.setdefault((place, kind or message), (place, message))
 
 
-def _chat(student: InMemoryChat) -> TurnBuilder:
+def _turn(student: InMemoryChat) -> TurnBuilder:
     return TurnBuilder(student, student.seat, student.attempt)
 
 
-def _main_offers(student: InMemoryChat | TurnBuilder) -> list[Offer]:
-    return [offer for offer in student.seat.offers if not offer.minor]
-
-
 def _moves(turn: TurnBuilder) -> Iterator[Move]:
-    step, fill = turn.step, turn.fill
-    if isinstance(step, End):
+    step = turn.step
+    if step.is_last:
         return
-    yield from ([offer] for offer in _main_offers(turn))
+    yield from ([offer] for offer in main_offers(turn))
     yield ["/detail", *["/hint"] * len(step.hints), "/skip"]
     yield ["/skip"]
-    if isinstance(marking := kind_of(step), MarkedKind):
-        yield [marking.solution(turn, step)]
-        yield [NOT_SURE] * MOST_TRIES
-    match step:
-        case Choice():
-            right = named_option(turn, step.answer, step.options)
-            yield [fill(next(it for it in step.options if it is not right).text)] * MOST_TRIES
-        case Number():
-            yield from ([fill(wrong)] * MOST_TRIES for wrong in [*step.mistakes, "-987654"])
-        case Fill():
-            yield from ([wrong.split(",")[0]] * MOST_TRIES for wrong in step.mistakes)
-        case Write():
-            yield ["It learns from the labelled examples.", "And then we test it."]
+    yield from kind_of(step).moves_to_check(turn, step)
 
 
-def _step_problems(student: InMemoryChat) -> Iterator[Problem]:
-    """What depends on the student's lab as they reach the step."""
-    turn = _chat(student)
-    step, fill = turn.step, turn.fill
+def _step_problems(turn: TurnBuilder) -> Iterator[Problem]:
+    """Yield the faults that depend on the student's lab as they reach the step."""
+    step = turn.step
     focus = step.picture and step.picture.focus
     if focus and all(example.id != focus for example in turn.lab.examples):
         yield ("picture",), f"There is no example {shown(focus)} to single out."
-    if isinstance(step, Choice | Predict | Fork):
-        yield from untypable([fill(option.text) for option in step.options])
-    if isinstance(step, Choice):
-        yield from unexplained(step, named_option(turn, step.answer, step.options))
-    if isinstance(step, Write):  # any of these may be said, so each must be sayable
-        for idea in step.ideas:
-            fill(f"{idea.says} {idea.opposite} {idea.follow_up}")
-        for misconception in step.misconceptions:
-            fill(f"{misconception.says} {misconception.reply}")
-    marking = kind_of(step)
-    if isinstance(step, Number | Fill) and isinstance(marking, MarkedKind):
-        answer = marking.solution(turn, step)
-        if not (mark := marking.mark(turn, step, answer)) or not mark.is_right:
-            yield (), f"A student who types the answer, {shown(answer)}, is not marked right."
-    if isinstance(step, Do):
-        if turn.state.tried and [it.action for it in _main_offers(turn)] == ["/skip"]:
-            yield ("times",), "“times” asks for more different actions than this step has."
-        solution = fill(step.solution or step.actions[0].do)
-        if (command := read_command(turn.lab, solution)) and command.missing:
-            yield (), f"{shown(solution)} is unfinished, so a skip needs a complete “solution”."
-        elif step.until:
-            for effect in run_script(turn.lab, [solution, *map(fill, step.then)]):
-                turn.apply(effect)
-            if not all(turn.placeholders.holds(*wanted) for wanted in step.until.items()):
-                yield ("until",), f"The solution, {shown(solution)}, does not bring this about."
+    if isinstance(step, Asks):
+        turn.fill(step.paper_question)  # no chat says it, so an unknown fact would go unseen
+    yield from kind_of(step).problems_in_play(turn, step)
 
 
 def _too_long(reply: Reply) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dialogue.lab.grammar import VERBS, find_verb
 from dialogue.lab.models import EXPLAINERS
 from dialogue.lab.slots import tokens
-from dialogue.language.answers.options import pick
 from dialogue.lessons.authoring.yaml_document import YamlDocument
 from dialogue.lessons.faults import FieldPath, Problem, shown, suggestion
 from dialogue.lessons.placeholders import RESERVED_NAMES, RUN_FACTS, SUBJECTS
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.data import TIE, Columns, Data, Feature, Label
 from dialogue.lessons.schema.lesson import Lesson
-from dialogue.lessons.schema.steps import Choice, Fork, Option, Predict, Step
+from dialogue.lessons.schema.steps import Step
+from dialogue.steps import kind_of
 from dialogue.turn.replies import MAX_REPLY
 
 _ENDING = ("confidence", "own-example", "next-step", "end")
@@ -21,13 +21,13 @@ _KEYED_BY_FACTS = {"expect", "until"}
 
 
 def text_problems(document: YamlDocument, data: Data | None) -> Iterator[Problem]:
-    """These need no valid lesson, so they are reported together with the schema's complaints."""
+    """Yield the faults that need no valid lesson, to be reported with the schema's complaints."""
     texts = dict(document.texts())
     steps = [text for path, text in texts.items() if path[::2] == ("steps", "id")]
     saved = {text for path, text in texts.items() if path[::2] == ("steps", "save")}
     first: dict[tuple[FieldPath, str], FieldPath] = {}
     for path, text in texts.items():
-        key = next((it for it in reversed(path) if isinstance(it, str)), "")
+        key = next((name for name in reversed(path) if isinstance(name, str)), "")
         parent = path[-2] if len(path) > 1 else ""
         for message in _wording_problems(text, saved):
             yield path, message
@@ -63,7 +63,7 @@ def data_problems(data: Data) -> Iterator[Problem]:
     for key, parts in named.items():
         owners: dict[tuple[str, ...], int] = {tokens(TIE): -1}
         for index, part in enumerate(parts):
-            if part.id.casefold() in (it.id.casefold() for it in parts[:index]):
+            if part.id.casefold() in (earlier.id.casefold() for earlier in parts[:index]):
                 continue  # reported as a duplicate id
             for name in filter(None, [part.id, part.name]):
                 if not tokens(name) or owners.setdefault(tokens(name), index) != index:
@@ -71,42 +71,18 @@ def data_problems(data: Data) -> Iterator[Problem]:
 
 
 def step_problems(step: Step, data: Data | None) -> Iterator[Problem]:
-    """The paths start from the step."""
+    """Yield the faults of one step, with paths that start from it."""
     charted = [kind for kind, explainer in EXPLAINERS.items() if explainer.has_error_chart]
     if data and step.picture and step.picture.kind == "errors" and data.model not in charted:
         yield ("picture",), f"The “errors” picture is for a {' or '.join(charted)} model."
-    if not isinstance(step, Choice | Predict | Fork):
-        return
-    texts = [option.text for option in step.options]
-    if not any(map(FACT.search, texts)):
-        yield from untypable(texts)
-    if isinstance(step, Choice) and not FACT.search(step.answer):
-        answer = step.answer.casefold()
-        named = (it for it in step.options if answer in (it.id.casefold(), it.text.casefold()))
-        if right := next(named, None):
-            yield from unexplained(step, right)
-        else:
-            advice = suggestion(answer, (option.id for option in step.options))
-            yield ("answer",), f"There is no option {shown(step.answer)}. {advice}"
-
-
-def untypable(options: Sequence[str]) -> Iterator[Problem]:
-    for index, text in enumerate(options):
-        if pick(text, options) != index:
-            yield ("options", index), f"Typing cannot tell {shown(text)} from another option."
-
-
-def unexplained(step: Choice, right: Option) -> Iterator[Problem]:
-    for index, option in enumerate(step.options):
-        if option is not right and not option.feedback:
-            yield ("options", index), f"The wrong option {shown(option.id)} needs “feedback”."
+    yield from kind_of(step).problems(step)
 
 
 def route_problems(lesson: Lesson) -> Iterator[Problem]:
-    """Routes mean nothing until the ids are right, and `text_problems` reports those."""
+    """Yield unreachable steps and endless loops, once `text_problems` finds the ids right."""
     if len(lesson.position) < len(lesson.sequence):
         return
-    onward = {step.id: _onward(lesson, step) for step in lesson.steps}
+    onward = {step.id: {id or lesson.after(step) for id in step.routes} for step in lesson.steps}
     targets = {id for ids in onward.values() for id in ids}
     if not targets <= lesson.position.keys():
         return
@@ -120,12 +96,6 @@ def route_problems(lesson: Lesson) -> Iterator[Problem]:
             and min(map(lesson.position.__getitem__, onward[step.id])) <= index
         ):
             yield ("steps", index), "From here the lesson goes round for ever, and cannot end."
-
-
-def _onward(lesson: Lesson, step: Step) -> set[str]:
-    if isinstance(step, Fork):
-        return {option.next or lesson.after(step) for option in step.options}
-    return {lesson.after(step)}
 
 
 def _reach(start: str, links: Mapping[str, set[str]]) -> set[str]:

@@ -39,21 +39,23 @@ def _parts_in(annotation: Any) -> Iterator[type[Part]]:
         yield from _parts_in(inner)
 
 
-KINDS: dict[str, Any] = {
-    get_args(it.model_fields["kind"].annotation)[0]: it for it in _parts_in(AuthoredStep)
-}
+KINDS: dict[str, Any] = {step.kind_name(): step for step in get_args(get_args(AuthoredStep)[0])}
 
 
 def explain(error: ValidationError) -> Iterator[Problem]:
     details = error.errors(include_url=False)
     # A list whose items are faulty is also called too short, and a misspelt key also missing.
-    above = {it["loc"][:length] for it in details for length in range(len(it["loc"]))}
-    meant = {(it["loc"][:-1], _advice(it)) for it in details if it["type"] == "extra_forbidden"}
-    for it in details:
-        place = it["loc"]
-        is_misspelt = it["type"] == "missing" and (place[:-1], _meant(place[-1])) in meant
+    above = {detail["loc"][:length] for detail in details for length in range(len(detail["loc"]))}
+    meant = {
+        (detail["loc"][:-1], _advice(detail))
+        for detail in details
+        if detail["type"] == "extra_forbidden"
+    }
+    for detail in details:
+        place = detail["loc"]
+        is_misspelt = detail["type"] == "missing" and (place[:-1], _meant(place[-1])) in meant
         if place not in above and not is_misspelt:
-            yield _path(place), _message(it)
+            yield _path(place), _message(detail)
 
 
 def json_schema() -> str:
@@ -86,7 +88,7 @@ class _AsAuthorsWrite(GenerateJsonSchema):
 
 
 def _path(place: FieldPath) -> FieldPath:
-    """Without the kind, which pydantic puts after a step's number."""
+    """Return the path without the kind, which pydantic puts after a step's number."""
     return (*place[:2], *place[3:]) if place[:1] == ("steps",) else place
 
 
@@ -107,7 +109,7 @@ def _advice(unknown: ErrorDetails) -> str:
 
 def _message(detail: ErrorDetails) -> str:
     path, context = _path(detail["loc"]), detail.get("ctx", {})
-    names = [it for it in path if isinstance(it, str) and it != "[key]"]
+    names = [key for key in path if isinstance(key, str) and key != "[key]"]
     name = shown(names[-1]) if names else "The file"
     match detail["type"]:
         case "extra_forbidden":

@@ -47,7 +47,7 @@ class TidyTable:
 
 
 def read_table(data: Data, text: str) -> TidyTable:
-    """Raises `Unreadable` if the text is no table of this data at all."""
+    """Return the tidy table or its faults. Raise `Unreadable` if it is no table of this data."""
     rows = read_rows(text)
     headings = find_headings(data, rows)
     tidier = _Tidier(data, headings, _decimal_mark(text, headings))
@@ -65,7 +65,7 @@ def read_table(data: Data, text: str) -> TidyTable:
         return TidyTable(data, faults, tidier.notes())
     # How the file was laid out is forgotten, so that saving it another way makes no new version.
     kept = data.model_dump(exclude={"file": True, "columns": True, "sets": True})
-    kept["features"] = [it.model_dump(exclude={"column"}) for it in data.features]
+    kept["features"] = [feature.model_dump(exclude={"column"}) for feature in data.features]
     return TidyTable(Data.model_validate(kept | {"table": tidy.getvalue()}), notes=tidier.notes())
 
 
@@ -85,8 +85,8 @@ class _Tidier:
         self.faults: list[Remark] = []
         self._data, self._headings, self._decimal_mark = data, headings, decimal_mark
         self._plain = re.compile(";".join([PLAIN] * len(data.features)))
-        self._labels = {it.name: it.id for it in data.labels if it.name}
-        self._labels |= {it.id: it.id for it in data.labels}
+        self._labels = {label.name: label.id for label in data.labels if label.name}
+        self._labels |= {label.id: label.id for label in data.labels}
         self._sets = _SET_NAMES | {split: split for split in get_args(Split)}
         self._sets |= {value: split for split, values in data.sets.items() for value in values}
         self._known = {
@@ -104,12 +104,14 @@ class _Tidier:
         self._unlabelled: list[int] = []
 
     def is_example(self, row: Row) -> bool:
-        """People put units under the headings, and sums at the foot."""
+        """Return False for units under the headings, and for sums at the foot."""
         number, cells = row
         label = self._headings.others["label"]
         if label < len(cells) and _folded(cells[label]) in self._known["label"]:
             return True
-        named = any(cells[it] for it in self._headings.others.values() if it < len(cells))
+        named = any(
+            cells[column] for column in self._headings.others.values() if column < len(cells)
+        )
         is_units = not (self._row or named or re.search(r"\b\d", " ".join(cells)))
         if is_units or _SUMS.fullmatch(_folded(next(filter(None, cells)))):
             self._no_examples.append(number)
@@ -125,7 +127,9 @@ class _Tidier:
         given = {key: cells[column] for key, column in self._headings.others.items()}
         values = self._values(cells)
         id = self._id(given.get("id"), place)
-        object, group = (self._first_spelling(it, given.get(it, "")) for it in ("object", "group"))
+        object, group = (
+            self._first_spelling(key, given.get(key, "")) for key in ("object", "group")
+        )
         label = self._one_of("label", given["label"])
         if not all(values):
             self._left_out.append(number)
@@ -204,7 +208,7 @@ class _Tidier:
         return ""
 
     def _share_out(self, object: str, label: str) -> str:
-        """The second of every few objects is the test, so that even a rare label has one."""
+        """Return its set. The second of every few is the test, so even a rare label has one."""
         if object not in self._sets_by_object:
             self._objects_by_label[label] += 1
             is_test = self._objects_by_label[label] % _HOLD_BACK_ONE_IN == 2

@@ -36,6 +36,7 @@ steps: # each is one message, and they run from top to bottom
     # ${...} is a fact, which the tutor works out from the student's own data and model.
     text: |
       Here are ${count.training} fruits, each with its **label**. Can a model learn from them?
+    # Words that only suit a chat go in `advice`, which the worksheet leaves out.
     picture: examples
 
   - id: spot-label
@@ -53,6 +54,7 @@ steps: # each is one message, and they run from top to bottom
   - id: train
     kind: do # the student works the lab
     question: Train the model.
+    paper_question: The computer trains the model.  # for the worksheet
     actions: train
 
   - id: guess

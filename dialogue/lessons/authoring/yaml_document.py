@@ -35,7 +35,7 @@ class YamlDocument:
 
     def fault(self, path: FieldPath, message: str) -> Fault:
         prefixes = (path[:length] for length in range(len(path), -1, -1))
-        line = next((self.lines[it] for it in prefixes if it in self.lines), 0)
+        line = next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), 0)
         within = ""
         if len(path) > 1 and path[0] == "steps" and isinstance(path[1], int):
             step = self.value["steps"][path[1]]
@@ -45,14 +45,14 @@ class YamlDocument:
 
     def texts(self) -> Iterator[tuple[FieldPath, str]]:
         """Every piece of text but the table, in the order of the file."""
-        return (it for it in _texts((), self.value) if it[0] != ("data", "table"))
+        return (entry for entry in _texts((), self.value) if entry[0] != ("data", "table"))
 
 
 def read_document(file: str, text: str) -> YamlDocument:
-    """Raises `Unreadable` for bad YAML, and past a limit."""
+    """Return the values with their lines. Raise `Unreadable` for bad YAML or past a limit."""
     document = YamlDocument(file)
     # Pasted text may have no-break spaces, which YAML does not take for spaces.
-    text = _LAYOUT.sub(lambda it: it[0].replace("\xa0", " "), text)
+    text = _LAYOUT.sub(lambda found: found[0].replace("\xa0", " "), text)
     events = yaml.parse(text, yaml.CBaseLoader)
     builder = _Builder(document, events, text.splitlines())
     try:
@@ -195,7 +195,7 @@ def _texts(path: FieldPath, value: Any) -> Iterator[tuple[FieldPath, str]]:
 def _explained(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     """The parser's complaint, as its usual cause."""
     complaint = f"{error.context} {error.problem}"
-    opened = any(it in complaint for it in ("flow", "quoted", "simple key"))
+    opened = any(word in complaint for word in ("flow", "quoted", "simple key"))
     mark = (error.context_mark if opened else None) or error.problem_mark
     number = mark.line if mark else 0
     line = "".join(text.splitlines()[number : number + 1])

@@ -72,8 +72,7 @@ steps:
       **Label:** the known answer that comes with a training example, like Type B.
 
       **Training:** setting a model's numbers from examples.
-
-      Forget one? Type “words” at any time.
+    advice: Forget one? Type “words” at any time.
     hints: Think of a flash card. The picture shows the features, and the back gives the label.
     button: Got it
 

@@ -142,6 +142,7 @@ steps:
     part: Fit a threshold
     text: First, do the fitting yourself. Try two thresholds, and I'll score each one.
     question: Tap a t that you haven't tried, or type any number.
+    paper_question: Here are two that we tried.
     actions:
       - {do: threshold 2.5, label: t = 2.5}
       - {do: threshold 7.5, label: t = 7.5}
@@ -727,6 +728,7 @@ steps:
       Build your own counterexample. Choose a package, and an **offset** to add to its reading, so
       that the frozen model (t = ${final.threshold}) gets it wrong.
     question: Pick a package, or type both it and the offset, like “B +1”.
+    paper_question: Pick a package, or write both it and the offset, like “B +1”.
     actions:
       - {do: nudge C, label: "C, width ${example.C.width}"}
       - {do: nudge D, label: "D, width ${example.D.width}"}

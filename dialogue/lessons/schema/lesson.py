@@ -141,7 +141,7 @@ def distinct_titles(lessons: Iterable[Lesson]) -> dict[str, str]:
 
 
 def told_apart(titles: Mapping[str, str], room: int) -> dict[str, str]:
-    """Titles that would look alike in `room` characters gain their id, or else a number."""
+    """Return the titles, with an id or a number on those that look alike in `room` characters."""
     uses = Counter(folded(clip(title, room)) for title in titles.values())
     ids, found = Counter(map(id_in, titles)), dict(titles)
     alike = [key for key, title in titles.items() if uses[folded(clip(title, room))] > 1]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dialogue.lessons.schema.base import Id, Part, Prose, Several
+from dialogue.lessons.schema.base import FACT, Id, Part, Prose, Several
 
 Examples = Annotated[Several[Annotated[Prose, Field(max_length=1000)]], Field(max_length=50)]
 
@@ -17,6 +17,11 @@ class Claim(Part):
     """Three or more short ways in which a student might say this, and nothing else."""
     counterexamples: Examples = ()
     """Near misses: answers that sound like it, and do not say it."""
+
+    @property
+    def wordings(self) -> list[str]:
+        """The ways to say it that hold no facts, without their full stops."""
+        return [text.rstrip(".") for text in self.examples or [self.says] if not FACT.search(text)]
 
 
 class Idea(Claim):

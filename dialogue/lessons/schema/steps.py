@@ -1,7 +1,7 @@
 """The kinds of step. Any wording may hold `**bold**` and facts such as `${first.score}`."""
 
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -40,7 +40,7 @@ class Action(Part):
 
 
 def _short_for(key: str, model: type[Part]) -> BeforeValidator:
-    """Lets an author write just the value of a part's main key."""
+    """Return a validator that lets an author write just the value of a part's main key."""
 
     def expand(value: Any) -> Any:
         return {key: value} if isinstance(value, str) else value
@@ -57,6 +57,8 @@ class Base(Part):
     part: Name | None = None
     """The title of a part of the lesson that begins here."""
     text: str = ""
+    advice: str = ""
+    """Follows the text in a chat, and is left off the worksheet: what to tap or type."""
     picture: Annotated[Show, _short_for("kind", Show)] | None = None
     detail: str = ""
     """Arithmetic and asides, behind "More detail"."""
@@ -68,6 +70,33 @@ class Base(Part):
     next: Id | None = None
     """The step that follows, if not the one below."""
 
+    # What other code may ask of any step, so that it need not know the kinds.
+    is_prediction: ClassVar[bool] = False
+    can_be_missed: ClassVar[bool] = False  # each further try follows a miss
+    is_last: ClassVar[bool] = False
+
+    @classmethod
+    def kind_name(cls) -> str:
+        return str(get_args(cls.model_fields["kind"].annotation)[0])
+
+    @property
+    def listed_options(self) -> tuple[Option, ...]:
+        return getattr(self, "options", ())
+
+    @property
+    def routes(self) -> list[str | None]:
+        """The steps that may follow, with None for the usual one."""
+        return [None]
+
+    @property
+    def lab_actions(self) -> int:
+        """How many actions the student takes in the lab."""
+        return 0
+
+    @property
+    def works_on_copy(self) -> bool:
+        return False
+
 
 class Tell(Base):
     kind: Literal["tell"]
@@ -77,9 +106,12 @@ class Tell(Base):
 
 class Asks(Base):
     question: Prose
+    paper_question: str = ""
+    """The question on the worksheet, where the chat's speaks of tapping or typing."""
 
 
 class Marked(Asks):
+    can_be_missed = True
     explain: Prose
     """Why the answer is right. It follows a right answer, and is the worked solution."""
     skill: Skill | None = None
@@ -117,10 +149,11 @@ class Fill(Marked):
 
     @property
     def key(self) -> tuple[str, ...]:
-        return (self.need, *(", ".join(ways) for ways in self.answers))
+        return (self.need, *(", ".join(spellings) for spellings in self.answers))
 
 
 class Predict(Asks):
+    is_prediction = True
     kind: Literal["predict"]
     options: Annotated[tuple[Option, ...], Options]
     outcome: str = ""
@@ -131,8 +164,13 @@ class Fork(Asks):
     kind: Literal["fork"]
     options: Annotated[tuple[Path, ...], Options]
 
+    @property
+    def routes(self) -> list[str | None]:
+        return [option.next for option in self.options]
+
 
 class Do(Asks):
+    can_be_missed = True
     kind: Literal["do"]
     actions: Annotated[
         Several[Annotated[Action, _short_for("do", Action)]], Field(min_length=1, max_length=8)
@@ -156,6 +194,14 @@ class Do(Asks):
     """A name for the run that this step makes, for use in facts and pictures."""
     after: str = ""
     """Said once the step is done, following its results."""
+
+    @property
+    def lab_actions(self) -> int:
+        return self.times
+
+    @property
+    def works_on_copy(self) -> bool:
+        return self.on_copy
 
 
 class Write(Asks):
@@ -188,6 +234,7 @@ class NextStep(Base):
 
 
 class End(Base):
+    is_last = True
     kind: Literal["end"] = "end"
 
 

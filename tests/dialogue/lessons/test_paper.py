@@ -7,6 +7,7 @@ from dialogue.language.sentences import BOLD
 from dialogue.lessons.paper import make_worksheet
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Marked, Predict, Write
+from dialogue.turn.in_memory import InMemoryChat
 
 
 def printed(section):
@@ -29,15 +30,15 @@ def test_every_question_is_on_paper_and_its_explanation_only_in_the_key(lessons,
     sheet = make_worksheet(lessons[id])
     questions = [it for it in sheet.sections if it.number]
     assert [it.number for it in questions] == list(range(1, len(questions) + 1))
-    kinds = [it.kind for it in lessons[id].steps if isinstance(it, Marked | Predict | Write)]
-    assert [it.kind for it in questions if it.kind not in ("", "try")] == kinds
+    asked = [step for step in lessons[id].steps if isinstance(step, Marked | Predict | Write)]
+    assert len([section for section in questions if section.role != "try"]) == len(asked) + 3
     paper = " ".join(map(printed, sheet.sections))
     assert "${" not in paper
     assert "skipped" not in paper
     for section in questions:
         assert bool(section.options) != bool(section.lines)
         assert not section.explain or section.explain.replace(BOLD, "") not in paper
-        if section.kind in ("choice", "predict"):
+        if section.options and section not in questions[-3:]:
             assert section.answer in section.options
 
 
@@ -97,9 +98,26 @@ def test_paper_has_nothing_to_tap_or_type(lessons, id):
     assert re.findall(r"(?i)\btap\b|\bor type\b|\btype “", paper) == []
 
 
-def test_only_advice_about_the_chat_is_left_out(lessons):
-    text = "Type A has teeth. Tap water is hard. Tap one, such as 2.5.\nStuck? Type “hint”."
-    write = {"id": "why", "kind": "write", "text": text, "question": "Tap the odd one. Why?"}
-    first, *_ = make_worksheet(with_steps(lessons["leaves"], write)).sections
-    assert first.text == "Type A has teeth. Tap water is hard."
-    assert first.question == "Choose the odd one. Why?"
+def test_only_what_is_marked_as_advice_is_left_out(lessons):
+    write = {
+        "id": "why",
+        "kind": "write",
+        "text": "Tap the bark. Type A has teeth.",
+        "advice": "Stuck? Ask me for a **hint**.",
+        "question": "Tap the odd one. Why?",
+        "paper_question": "Circle the odd one. Why?",
+    }
+    lesson = with_steps(lessons["leaves"], write)
+    first, *_ = make_worksheet(lesson).sections
+    assert (first.text, first.question) == (write["text"], write["paper_question"])
+    reply = InMemoryChat({"leaves": lesson}).type("/lesson leaves")
+    blocks = [(kind, reply.text[start:end]) for kind, start, end in reply.blocks]
+    assert blocks[-2:] == [("advice", "Stuck? Ask me for a hint."), ("question", write["question"])]
+
+
+def test_a_prediction_is_recalled_from_the_students_own_sheet(lessons):
+    sheet = make_worksheet(lessons["leaves"].with_key("leaves~2"))
+    assert any(
+        printed(section).count("Look back at your prediction.") for section in sheet.sections
+    )
+    assert (sheet.lesson.key, sheet.lesson.version) == ("leaves~2", lessons["leaves"].version)

@@ -1,24 +1,11 @@
-"""What a new kind of step or classifier needs, beyond what mypy can see."""
+"""What a new kind of classifier needs, beyond what mypy can see."""
 
 from typing import get_args
 
 import pytest
 
 from core.models import ModelKind
-from dialogue.lessons.schema import steps
 from dialogue.practice.makers import MAKERS
-from dialogue.steps import kind_of
-
-KINDS = [
-    kind
-    for kind in vars(steps).values()
-    if isinstance(kind, type) and issubclass(kind, steps.Base) and "kind" in kind.model_fields
-]
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_every_kind_of_step_has_a_behaviour(kind):
-    assert kind_of(kind.model_construct()).how
 
 
 @pytest.mark.parametrize("model", get_args(ModelKind))

@@ -1,0 +1,59 @@
+"""Offering options and reading which was chosen, for every kind of step that has them."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from dialogue.language.answers.options import are_long, markers, means_the_same, pick
+from dialogue.language.wording import bold
+from dialogue.lessons.faults import Problem, shown
+from dialogue.lessons.placeholders import UnknownFact
+from dialogue.lessons.schema.steps import Option
+from dialogue.turn.builder import TurnBuilder
+
+AnOption = TypeVar("AnOption", bound=Option)
+
+
+def option_texts(turn: TurnBuilder, options: Sequence[Option]) -> list[str]:
+    return [turn.fill(option.text) for option in options]
+
+
+def ask_options(turn: TurnBuilder, question: str, options: Sequence[Option]) -> None:
+    """Put short options on their buttons. List long ones, with buttons that point to them."""
+    labels = texts = option_texts(turn, options)
+    turn.ask(turn.fill(question))
+    if are_long(texts):
+        labels = markers(texts)
+        turn.say("\n".join(f"{bold(f'{a}.')} {b}" for a, b in zip(labels, texts, strict=True)))
+    for label, option in zip(labels, options, strict=True):
+        turn.offer(label, f"={option.id}")
+
+
+def chosen(turn: TurnBuilder, text: str, options: Sequence[AnOption]) -> AnOption | None:
+    """Return the option that was tapped or typed, if any."""
+    texts = option_texts(turn, options)
+    if turn.tapped:
+        place = [f"={option.id}" for option in options].index(text)
+        turn.heard = texts[place]
+        return options[place]
+    if (index := pick(text, texts, getattr(turn.step, "question", ""))) is not None:
+        return options[index]
+    others = (option for option in options for other in option.also if means_the_same(text, other))
+    return next(others, None)
+
+
+def named_option(turn: TurnBuilder, wording: str, options: Sequence[AnOption]) -> AnOption:
+    """Return the option that an author gave by its id, or by a fact that is its id or text."""
+    name = turn.fill(wording).casefold().replace(" ", "-")
+    for option in options:
+        if name in (option.id.casefold(), turn.fill(option.text).casefold().replace(" ", "-")):
+            return option
+    for option in options:  # a result that is shown rounded, where the option gives its fraction
+        if turn.placeholders.is_written(turn.placeholders.value(wording), turn.fill(option.text)):
+            return option
+    raise UnknownFact(f"“{wording}” comes to “{turn.fill(wording)}”, which is no option.")
+
+
+def untypable(texts: Sequence[str]) -> Iterator[Problem]:
+    for index, text in enumerate(texts):
+        if pick(text, texts) != index:
+            yield ("options", index), f"Typing cannot tell {shown(text)} from another option."
