@@ -36,11 +36,10 @@ def write(export: Export, file: BinaryIO) -> None:
 def as_docx(records: Sequence[LearningRecord], pngs: Mapping[Picture, bytes]) -> bytes:
     """Each record starts a page."""
     document = Document(BytesIO(_blank()))
+    styles = {style.style_id: style for style in document.styles}
 
-    def add(text: str, style_id: str | None = None) -> Paragraph:
-        paragraph = document.add_paragraph(storable(text.replace("\r\n", "\n")))
-        paragraph._p.style = style_id  # by name, each use would search all the styles
-        return paragraph
+    def add(text: str, style_id: str = "") -> Paragraph:
+        return document.add_paragraph(storable(text.replace("\r\n", "\n")), styles.get(style_id))
 
     for record in records:
         title = add(f"Learning record: {record.title}", "Title")
@@ -54,11 +53,11 @@ def as_docx(records: Sequence[LearningRecord], pngs: Mapping[Picture, bytes]) ->
             add(section.title, "Heading1")
             for entry, picture in section.entries:
                 add(entry.about, "Heading2")
-                words = add(entry.text, "Quote" if entry.is_own_words else None)
+                words = add(entry.text, "Quote" if entry.is_own_words else "")
                 if picture:
                     words.paragraph_format.keep_with_next = True
-                    shape = document.add_picture(BytesIO(pngs[picture]), width=Cm(7.5))
-                    shape._inline.docPr.set("descr", storable(picture.alt))  # it has no public way
+                    document.add_picture(BytesIO(pngs[picture]), width=Cm(7.5))
+                    document.element.xpath("//wp:docPr")[-1].set("descr", storable(picture.alt))
     file = BytesIO()
     document.save(file)
     return file.getvalue()
