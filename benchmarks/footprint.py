@@ -40,11 +40,9 @@ def median_seconds(work: Callable[[], object], tidy: Callable[[], object] = lamb
 
 def commands() -> None:
     with TemporaryDirectory() as folder, closing(Server(folder)) as server:
+        first_page = median_seconds(lambda: urlopen(server.start().url).read(), server.stop)
         rows = [
-            (
-                "Start to first page",
-                median_seconds(lambda: urlopen(server.start().url).read(), server.stop),
-            ),
+            ("Start to first page", first_page),
             ("--help", median_seconds(lambda: server.run("--help"))),
             ("lesson check, all three", median_seconds(lambda: server.run("lesson", "check"))),
         ]
@@ -52,10 +50,8 @@ def commands() -> None:
             roster = Path(folder, "roster.csv")
             roster.write_text("Name,ID\n" + "".join(f"Sim Ada,{n}\n" for n in range(size)))
             server.run("class", "add", f"Class {size}", "--timezone", "UTC")
-            command = ("roster", "import", f"Class {size}", roster, "--yes")
-            rows.append(
-                (f"roster import, {size} rows", median_seconds(partial(server.run, *command)))
-            )
+            command = partial(server.run, "roster", "import", f"Class {size}", roster, "--yes")
+            rows.append((f"roster import, {size} rows", median_seconds(command)))
     report("Commands", ("What", "Median"), rows)
 
 
@@ -79,8 +75,9 @@ async def with_history() -> None:
             await asyncio.to_thread(store_messages, server, stored, 1000)
             await settle(server)
             contestants.append(Contestant(server.process.pid, telegram))
-        costs = [[await it.play_round() for it in contestants] for _ in range(15)][5:]
-    empty, full = (1000 * sum(it) / (len(it) * ROUND * STUDENTS) for it in zip(*costs, strict=True))
+        costs = [[await bot.play_round() for bot in contestants] for _ in range(15)][5:]
+    turns = len(costs) * ROUND * STUDENTS
+    empty, full = (1000 * sum(seconds) / turns for seconds in zip(*costs, strict=True))
     row = f"{empty:.2f} ms", f"{full:.2f} ms", f"{full / empty:.2f}"
     report("CPU time of a turn", ("Empty database", "A million messages", "Ratio"), [row])
 

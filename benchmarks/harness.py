@@ -5,7 +5,9 @@ import statistics
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from tempfile import TemporaryDirectory
+from typing import Any
 
+import aiohttp
 import psutil
 from rich.console import Console
 from rich.table import Table
@@ -28,15 +30,26 @@ async def serving(**settings: object) -> AsyncIterator[Server]:
             await asyncio.to_thread(server.close)
 
 
+def web_session(server: Server, **connector: Any) -> aiohttp.ClientSession:
+    """A client that keeps no cookies, so that many students can share it."""
+    return aiohttp.ClientSession(
+        server.url,
+        connector=aiohttp.TCPConnector(**connector),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        raise_for_status=True,
+        timeout=aiohttp.ClientTimeout(),
+    )
+
+
 def cpu_seconds(pid: int) -> float:
-    """Used so far by a process and by all its descendants, living or not."""
+    """The CPU time used so far by a process and by all its descendants, living or not."""
     process = psutil.Process(pid)
-    family = [it.cpu_times() for it in (process, *process.children(recursive=True))]
-    return sum(it.user + it.system + it.children_user + it.children_system for it in family)
+    family = [member.cpu_times() for member in (process, *process.children(recursive=True))]
+    return sum(cpu.user + cpu.system + cpu.children_user + cpu.children_system for cpu in family)
 
 
 def megabytes_in_use(server: Server) -> float:
-    """With the processes that make exports."""
+    """The memory of the server, with the processes that make its exports."""
     process, total = psutil.Process(server.process.pid), 0
     for member in (process, *process.children(recursive=True)):
         with suppress(psutil.NoSuchProcess):

@@ -7,11 +7,10 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import aiohttp
 import uvloop
 import yaml
 
-from benchmarks.harness import median_and_99th, report, serving
+from benchmarks.harness import median_and_99th, report, serving, web_session
 from benchmarks.students import WebChat
 
 SIZES = 5_000, 50_000
@@ -59,12 +58,7 @@ async def replies_during(work: asyncio.Future[float], chat: WebChat) -> tuple[st
 async def measure(size: int) -> list[tuple[object, ...]]:
     with TemporaryDirectory() as folder:
         write_lesson(Path(folder), size)
-        async with (
-            serving(lessons=folder) as server,
-            aiohttp.ClientSession(
-                server.url, cookie_jar=aiohttp.DummyCookieJar(), raise_for_status=True
-            ) as session,
-        ):
+        async with serving(lessons=folder) as server, web_session(server) as session:
             student = await WebChat(session).open()
             await timed(student, "/lab leaves")  # starts the process that draws pictures
             rows: list[tuple[object, ...]] = []

@@ -75,19 +75,20 @@ async def measure(reminders: int, chatting: int, pause: float) -> bool:
             classes = await database.write(enrol, reminders)
             crowd = Crowd.on_telegram(telegram, chatting)
             await crowd.wander(2, pause)
-            calm = [it.seconds for it in await crowd.wander(8, pause)]
+            calm = [timing.seconds for timing in await crowd.wander(8, pause)]
             idle_before = await idle_share(server.process.pid)
             await database.write(assign, classes)
         assigned, busy = time.monotonic(), []
 
         async def chat(student: Wanderer) -> None:
             while len(telegram.reminded) < reminders:
-                busy.extend(it.seconds for it in await student.wander(1, pause))
+                busy.extend(timing.seconds for timing in await student.wander(1, pause))
 
         await asyncio.gather(*map(chat, crowd.students))
         idle_after = await idle_share(server.process.pid)
 
     chats, times = zip(*telegram.reminded, strict=True)
+    first, last = times[0] - assigned, times[-1] - assigned
     every = telegram.times
     peak = max(bisect_left(every, at + 1) - place for place, at in enumerate(every))
     rise = statistics.median(busy) - statistics.median(calm)
@@ -96,10 +97,7 @@ async def measure(reminders: int, chatting: int, pause: float) -> bool:
         ("Measure", "Result"),
         [
             ("Sent, and to how many students", f"{len(chats):,} to {len(set(chats)):,}"),
-            (
-                "First and last",
-                f"after {times[0] - assigned:.1f} s and {times[-1] - assigned:.0f} s",
-            ),
+            ("First and last", f"after {first:.1f} s and {last:.0f} s"),
             ("Most messages of any kind in one second", peak),
             ("Refused for breaking Telegram's rates", len(telegram.complaints)),
             ("Reply time before: median, 99th", ", ".join(median_and_99th(calm))),

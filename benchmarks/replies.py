@@ -5,10 +5,9 @@ import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 
-import aiohttp
 import uvloop
 
-from benchmarks.harness import console, median_and_99th, report, serving, settle
+from benchmarks.harness import console, median_and_99th, report, serving, settle, web_session
 from benchmarks.students import Crowd, Timing, WebChat
 from tests.fake_telegram import FakeTelegram
 
@@ -27,12 +26,7 @@ async def on_telegram(students: int) -> AsyncIterator[Crowd]:
 async def in_the_web_chat(students: int) -> AsyncIterator[Crowd]:
     async with (
         serving() as server,
-        aiohttp.ClientSession(
-            server.url,
-            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=2),
-            cookie_jar=aiohttp.DummyCookieJar(),
-            raise_for_status=True,
-        ) as session,
+        web_session(server, limit=0, keepalive_timeout=2) as session,
         asyncio.TaskGroup() as tabs,
     ):
         await settle(server)
@@ -55,8 +49,8 @@ async def new_pictures(crowd: Crowd, lesson: str, point: str) -> str:
     for text in (f"/lab {lesson}", "/features bill length and body mass", "/train"):
         await asyncio.gather(*(chat.say(text) for chat in chats))
     start = time.perf_counter()
-    seen = await asyncio.gather(*(it.say(f"/try {point.format(n)}") for n, it in enumerate(chats)))
-    assert all(it.picture for it in seen)
+    tries = (chat.say(f"/try {point.format(n)}") for n, chat in enumerate(chats))
+    assert all(seen.picture for seen in await asyncio.gather(*tries))
     return f"{1000 * (time.perf_counter() - start):.0f} ms"
 
 
@@ -70,9 +64,8 @@ async def main() -> None:
                 waits += [(channel, students, f"{pause:g} s", *row) for row in rows(timings)]
             async with crowd_of(CLASS) as crowd:
                 leaves = await new_pictures(crowd, "leaves", "2.{:02} 3")
-                pictures.append(
-                    (channel, leaves, await new_pictures(crowd, "penguins", "45 40{:02}"))
-                )
+                penguins = await new_pictures(crowd, "penguins", "45 40{:02}")
+                pictures.append((channel, leaves, penguins))
     columns = ("Channel", "Students", "Act every", "Reply", "Turns", "Median", "99th percentile")
     report("Reply time", columns, waits)
     report(f"{CLASS} different new pictures at once", ("Channel", "Leaves", "Penguins"), pictures)

@@ -21,7 +21,14 @@ import yaml
 from fastapi import FastAPI
 from sqlalchemy import Column, Connection, func, insert, select, update
 
-from benchmarks.harness import console, median_and_99th, megabytes_in_use, report, settle
+from benchmarks.harness import (
+    console,
+    median_and_99th,
+    megabytes_in_use,
+    report,
+    settle,
+    web_session,
+)
 from benchmarks.students import Crowd, WebChat
 from bot.channels.turn_service import Tutor
 from bot.demo import populate
@@ -77,7 +84,7 @@ async def fill(database: Database, secret: str) -> dict[str, object]:
         "message": message,
         "class_id": class_ids[-1],
         "student_id": first.id,
-        "lesson_id": max(tutor.lessons.values(), key=lambda it: len(it.steps)).id,
+        "lesson_id": max(tutor.lessons.values(), key=lambda lesson: len(lesson.steps)).id,
         "homework_id": work,
     }
 
@@ -126,8 +133,8 @@ class Bench:
         self.figures.times[name] = f"{1000 * statistics.median(seconds):,.0f} ms"
 
     async def pages(self, values: dict[str, object]) -> None:
-        async with self._session.get("/teacher/lessons/starter.yaml", cookies=self._cookies) as it:
-            text = await it.text()
+        starter = await self._session.get("/teacher/lessons/starter.yaml", cookies=self._cookies)
+        text = await starter.text()
         await self.time("checking and saving a lesson", "/teacher/lessons/new", text=text)
         own = {"lesson_id": yaml.safe_load(text)["id"]}
         for path in page_addresses():
@@ -152,7 +159,7 @@ class Bench:
         peak = 0.0
         waits: list[float] = []
         while not task.done() or len(waits) < 2:
-            waits += [it.seconds for it in await crowd.wander(1, pause=0.1) if not it.picture]
+            waits += [wait.seconds for wait in await crowd.wander(1, pause=0.1) if not wait.picture]
             peak = max(peak, megabytes_in_use(self._server))
         await task
         self.figures.memory[name] = f"{peak:.0f} MB"
@@ -161,13 +168,7 @@ class Bench:
 
 async def measure(server: Server, secret: str, values: dict[str, object]) -> Figures:
     await asyncio.to_thread(server.start)
-    async with aiohttp.ClientSession(
-        server.url,
-        connector=aiohttp.TCPConnector(force_close=True),  # as the server does after a 500
-        cookie_jar=aiohttp.DummyCookieJar(),
-        raise_for_status=True,
-        timeout=aiohttp.ClientTimeout(),
-    ) as session:
+    async with web_session(server, force_close=True) as session:  # as the server does after a 500
         bench = Bench(server, session, secret)
         crowd = Crowd([await WebChat(session).open() for _ in range(3)])
         await settle(server)
@@ -201,11 +202,16 @@ def main(
         results = asyncio.run(at_sizes(sizes))
     columns = [f"{CLASSES * SIZE * size:,} students" for size in sizes]
     for title, first, tables in (
-        ("A teacher's wait", "For", [it.times for it in results]),
-        ("The server's peak memory", "During", [it.memory for it in results]),
-        ("Students' replies, median / 99th percentile", "During", [it.replies for it in results]),
+        ("A teacher's wait", "For", [size.times for size in results]),
+        ("The server's peak memory", "During", [size.memory for size in results]),
+        (
+            "Students' replies, median / 99th percentile",
+            "During",
+            [size.replies for size in results],
+        ),
     ):
-        report(title, (first, *columns), ((key, *(it[key] for it in tables)) for key in tables[0]))
+        rows = ((key, *(table[key] for table in tables)) for key in tables[0])
+        report(title, (first, *columns), rows)
 
 
 if __name__ == "__main__":

@@ -31,24 +31,24 @@ FIRST_ROUNDS = 5
 class Contestant:
     pid: int
     telegram: FakeTelegram
-    helpers: tuple[int, ...] = ()  # other processes that work for it
+    other_pids: tuple[int, ...] = ()  # other processes that work for it
 
     def __post_init__(self) -> None:
         self.crowd = Crowd.on_telegram(self.telegram, STUDENTS)
 
     async def play_round(self) -> float:
         """Returns the CPU seconds that it took."""
-        pids = self.pid, *self.helpers
+        pids = self.pid, *self.other_pids
         before = sum(map(cpu_seconds, pids))
         await self.crowd.wander(ROUND)
         return sum(map(cpu_seconds, pids)) - before
 
 
 @asynccontextmanager
-async def tutor(*helpers: int, **settings: str) -> AsyncIterator[Contestant]:
+async def tutor(*other_pids: int, **settings: str) -> AsyncIterator[Contestant]:
     async with FakeTelegram() as telegram, serving(**telegram.settings, **settings) as server:
         await settle(server)
-        yield Contestant(server.process.pid, telegram, helpers)
+        yield Contestant(server.process.pid, telegram, other_pids)
 
 
 @asynccontextmanager
@@ -75,18 +75,19 @@ async def peer() -> AsyncIterator[Contestant]:
 async def compare(rounds: int) -> None:
     async with tutor() as ours, tutor_on_postgres() as shared, peer() as theirs:
         costs = [
-            [await it.play_round() for it in (ours, shared, theirs)]
+            [await contestant.play_round() for contestant in (ours, shared, theirs)]
             for _ in track(range(FIRST_ROUNDS + rounds), "Taking turns", transient=True)
         ]
     rows = []
     for name, part in ("First", costs[:FIRST_ROUNDS]), ("Next", costs[FIRST_ROUNDS:]):
         turns = len(part) * ROUND * STUDENTS
         *mine, other = (turns / sum(seconds) for seconds in zip(*part, strict=True))
-        beside = (f"{it:,.0f} ({it / other:.2f}×)" for it in mine)
+        beside = (f"{rate:,.0f} ({rate / other:.2f}×)" for rate in mine)
         rows.append((f"{name} {turns:,}", *beside, f"{other:,.0f}"))
     title = f"Turns per CPU-second, {STUDENTS} students"
     report(title, ("Turns", "labeltutor", "On PostgreSQL", "aiogram peer"), rows)
-    calls = [it.telegram.calls.total() / (len(costs) * ROUND * STUDENTS) for it in (ours, theirs)]
+    turns = len(costs) * ROUND * STUDENTS
+    calls = [contestant.telegram.calls.total() / turns for contestant in (ours, theirs)]
     console.print("Bot API calls a turn: {:.2f} and {:.2f}".format(*calls))
 
 

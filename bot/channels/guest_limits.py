@@ -25,7 +25,7 @@ class GuestLimits:
     _recount_at: float = field(default=0, init=False)
 
     def refusal(self, connection: Connection, speaker: StudentAtTurn) -> str:
-        """Why this speaker is a guest who cannot work, or else ""."""
+        """The reason why this speaker, as a guest, cannot work, or else ""."""
         if speaker.guest_bytes is None:
             return ""
         if speaker.guest_bytes >= self.bytes_each and self.are_allowed:
@@ -33,7 +33,7 @@ class GuestLimits:
         return self.refusal_of_all(connection)
 
     def refusal_of_all(self, connection: Connection) -> str:
-        """Why no guest can work, or else ""."""
+        """The reason why no guest can work, or else ""."""
         if not self.are_allowed:
             return turned_away.NO_GUESTS
         if time.monotonic() >= self._recount_at:

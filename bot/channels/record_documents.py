@@ -1,7 +1,6 @@
 """The learning record as a document, for the channels. It is made only when it is to be sent."""
 
 import asyncio
-import gc
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 
@@ -9,7 +8,7 @@ from bot.pictures.cache import PictureCache
 from data.exports.record import LearningRecord
 from dialogue.turn.replies import Picture
 
-_THREAD = ThreadPoolExecutor(1, "records")  # so that no draft is in use when another is collected
+_THREAD = ThreadPoolExecutor(1, "records")  # so that a whole class asking at once takes one core
 
 
 async def record_document(record: LearningRecord, picture_cache: PictureCache) -> bytes:
@@ -20,6 +19,4 @@ async def record_document(record: LearningRecord, picture_cache: PictureCache) -
 def _as_docx(record: LearningRecord, pngs: Mapping[Picture, bytes]) -> bytes:
     from data.exports.document import as_docx  # large, and many servers never need it
 
-    document = as_docx([record], pngs)
-    gc.collect(1)  # the draft's parts refer to each other, and are too few to call the collector
-    return document
+    return as_docx([record], pngs)

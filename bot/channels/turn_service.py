@@ -47,7 +47,7 @@ log = logging.getLogger(__name__)
 
 _MAX_BATCH = 200
 # Threads of their own, so that slow turns never use up those that pages and replies need.
-_SLOW_LANE = ThreadPoolExecutor(3, "slow-turn")
+_SLOW_TURNS = ThreadPoolExecutor(3, "slow-turn")
 # JSON and terminals can carry these, but databases and UTF-8 cannot.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -59,7 +59,7 @@ class Outcome:
     turn: Turn | None  # None if this input had been taken before
 
 
-class _Again(Enum):
+class _Retry(Enum):
     NEXT_BATCH = auto()  # this student already has a turn in the batch
     SLOWLY = auto()
     ALONE = auto()
@@ -71,7 +71,7 @@ class _Job:
     input_id: str
     input: Input
     prepared: tuple[StudentAtTurn, Turn] | None = None  # a slow turn, and what it was computed from
-    done: asyncio.Future[Outcome | _Again] = field(init=False)
+    done: asyncio.Future[Outcome | _Retry] = field(init=False)
 
 
 class _TooSlowForTheWriter(Exception):
@@ -79,7 +79,7 @@ class _TooSlowForTheWriter(Exception):
 
 
 @dataclass(slots=True)
-class _Facts:
+class _Context:
     tutor: "Tutor"
     connection: Connection
     speaker: StudentAtTurn
@@ -130,17 +130,13 @@ class _Facts:
             raise _TooSlowForTheWriter
 
 
-def _now() -> datetime:
-    return datetime.now(UTC)
-
-
 class Tutor:
     def __init__(
         self,
         database: Database,
         lessons: Mapping[str, Lesson],
         guest_days: int = 30,
-        clock: Callable[[], datetime] = _now,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
         read: Read = read_nothing,
     ) -> None:
         self.database = database
@@ -154,7 +150,7 @@ class Tutor:
         self._waiting: list[_Job] = []
         self._waiting_alone: list[_Job] = []
         self._committing: asyncio.Task[None] | None = None
-        self._order: WeakValueDictionary[Sender, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[Sender, asyncio.Lock] = WeakValueDictionary()
 
     async def take(self, sender: Sender, input_id: str, input: Input) -> Outcome:
         """Take one turn. `input_id` need only be unique to the sender.
@@ -162,15 +158,15 @@ class Tutor:
         Raises `StorageError` if nothing could be stored; the same input may then be sent again.
         """
         job = _Job(sender, input_id, _storable(input))
-        async with self._order.setdefault(sender, asyncio.Lock()):
+        async with self._locks.setdefault(sender, asyncio.Lock()):
             result = await self._submit(job)
-            while isinstance(result, _Again):
-                if result is _Again.SLOWLY:
-                    job.prepared = await asyncio.wrap_future(_SLOW_LANE.submit(self._prepare, job))
-                result = await self._submit(job, alone=result is _Again.ALONE)
+            while isinstance(result, _Retry):
+                if result is _Retry.SLOWLY:
+                    job.prepared = await asyncio.wrap_future(_SLOW_TURNS.submit(self._prepare, job))
+                result = await self._submit(job, alone=result is _Retry.ALONE)
         return result
 
-    def _submit(self, job: _Job, alone: bool = False) -> asyncio.Future[Outcome | _Again]:
+    def _submit(self, job: _Job, alone: bool = False) -> asyncio.Future[Outcome | _Retry]:
         job.done = asyncio.get_running_loop().create_future()
         (self._waiting_alone if alone else self._waiting).append(job)
         if self._committing is None or self._committing.done():
@@ -202,7 +198,7 @@ class Tutor:
                 for listener in self.listeners:
                     listener(result)
 
-    def _take_batch(self, connection: Connection, jobs: list[_Job]) -> list[Outcome | _Again]:
+    def _take_batch(self, connection: Connection, jobs: list[_Job]) -> list[Outcome | _Retry]:
         now = self.clock()
         known = load_students(connection, [job.sender for job in jobs])
         for job in jobs:
@@ -213,35 +209,35 @@ class Tutor:
 
         batch = Batch(connection, now)
         moved: set[int] = set()
-        results: list[Outcome | _Again] = []
+        results: list[Outcome | _Retry] = []
         for job, input_id in zip(jobs, input_ids, strict=True):
             speaker = known[job.sender]
             if input_id in stored:
                 results.append(Outcome(job.sender, speaker.student, None))
             elif speaker.student in moved:
-                results.append(_Again.NEXT_BATCH)
-            elif turn := self._quick_turn(_Facts(self, connection, speaker, now, False), job):
+                results.append(_Retry.NEXT_BATCH)
+            elif turn := self._quick_turn(_Context(self, connection, speaker, now, False), job):
                 if turn.move:
                     # A move can touch any student, so it gets a transaction to itself.
                     if len(jobs) > 1:
-                        results.append(_Again.ALONE)
+                        results.append(_Retry.ALONE)
                         continue
                     speaker, turn = self._move(connection, speaker, turn, now)
-                is_shut_out = bool(self.guests.refusal(connection, speaker))
-                batch.add(speaker, input_id, turn, is_shut_out)
+                is_turned_away = bool(self.guests.refusal(connection, speaker))
+                batch.add(speaker, input_id, turn, is_turned_away)
                 moved.add(speaker.student)
                 results.append(Outcome(job.sender, speaker.student, turn))
             else:
-                results.append(_Again.SLOWLY)
+                results.append(_Retry.SLOWLY)
         batch.save()
         self.guests.count(batch.guest_bytes)
         return results
 
-    def _quick_turn(self, facts: _Facts, job: _Job) -> Turn | None:
-        if job.prepared and job.prepared[0] == facts.speaker:
+    def _quick_turn(self, context: _Context, job: _Job) -> Turn | None:
+        if job.prepared and job.prepared[0] == context.speaker:
             return job.prepared[1]
         try:
-            return self._turn(facts, job.input)
+            return self._turn(context, job.input)
         except _TooSlowForTheWriter:
             return None
 
@@ -250,8 +246,8 @@ class Tutor:
             speaker = load_students(connection, [job.sender]).get(job.sender)
             if speaker is None:
                 return None
-            facts = _Facts(self, connection, speaker, self.clock(), has_time=True)
-            return speaker, self._turn(facts, job.input)
+            context = _Context(self, connection, speaker, self.clock(), has_time=True)
+            return speaker, self._turn(context, job.input)
 
     def _move(
         self, connection: Connection, speaker: StudentAtTurn, leaving: Turn, now: datetime
@@ -259,20 +255,20 @@ class Tutor:
         assert leaving.move is not None
         make_move(connection, speaker.identity, speaker.student, leaving.move, now)
         speaker = load_students(connection, [speaker.sender])[speaker.sender]
-        facts = _Facts(self, connection, speaker, now, has_time=True)
-        return speaker, arrive(facts, speaker.seat, speaker.attempt, leaving)
+        context = _Context(self, connection, speaker, now, has_time=True)
+        return speaker, arrive(context, speaker.seat, speaker.attempt, leaving)
 
-    def _turn(self, facts: _Facts, input: Input) -> Turn:
-        seat, attempt = facts.speaker.seat, facts.speaker.attempt
+    def _turn(self, context: _Context, input: Input) -> Turn:
+        chat_state, attempt = context.speaker.seat, context.speaker.attempt
         try:
-            if why := self.guests.refusal(facts.connection, facts.speaker):
-                return take_turned_away_turn(facts, seat, attempt, input, why)
-            return take_turn(facts, seat, attempt, input)
+            if why := self.guests.refusal(context.connection, context.speaker):
+                return take_turned_away_turn(context, chat_state, attempt, input, why)
+            return take_turn(context, chat_state, attempt, input)
         except (_TooSlowForTheWriter, DBAPIError):  # the transaction may be unusable after one
             raise
         except Exception:
-            log.exception("A turn of student %d failed", facts.speaker.student)
-            return apologise(facts, seat, attempt, input)
+            log.exception("A turn of student %d failed", context.speaker.student)
+            return apologise(context, chat_state, attempt, input)
 
 
 def _storable(input: Input) -> Input:

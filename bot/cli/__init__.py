@@ -3,7 +3,6 @@
 A command imports what it needs when it runs, so that `--help` never waits for a large library.
 """
 
-import gc
 import sys
 from typing import Annotated
 
@@ -64,7 +63,6 @@ def _labeltutor(
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # at the usual 700, it would keep visiting all that is being imported
     try:
         app(prog_name="labeltutor")
     except UserError as error:

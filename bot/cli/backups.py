@@ -34,11 +34,10 @@ If any of this was done since the backup, do it again:
 def backup(file: File) -> None:
     """Write a checked copy of the database. The server may be running."""
     from bot.cli.opening import open_store
-    from bot.system.settings import load_settings
     from data.storage.backups import back_up
     from data.storage.store import explained
 
-    with open_store(load_settings()) as store, explained(f"Cannot back up {store.name} to {file}"):
+    with open_store() as store, explained(f"Cannot back up {store.name} to {file}"):
         if store.occupies(file):
             raise UserError(f"Cannot write {file}: that is the database itself.")
         if file.exists() and not file.is_file():
@@ -50,12 +49,11 @@ def backup(file: File) -> None:
 def restore(file: File, sign_out: SignOut = False, yes: Yes = False) -> None:
     """Replace the database with a backup, or move a SQLite database into PostgreSQL."""
     from bot.cli.opening import open_store
-    from bot.system.settings import load_settings
     from data.school.restoring.amending import Revocations
     from data.school.restoring.backup import checked_backup, restore_backup
     from data.storage.store import explained
 
-    with open_store(load_settings()) as store, ExitStack() as stack:
+    with open_store() as store, ExitStack() as stack:
         with explained(f"Cannot restore {file}"):
             if store.occupies(file):
                 raise UserError(f"Cannot restore {file}: that is the database itself.")
@@ -69,11 +67,8 @@ def restore(file: File, sign_out: SignOut = False, yes: Yes = False) -> None:
             print(_KEPT)
         else:
             print("The replaced database cannot tell all that was erased or revoked.")
-            print(
-                _SIGNED_OUT if revocations is Revocations.SIGNED_OUT else _IF_LOST,
-                _DO_AGAIN,
-                sep="\n",
-            )
+            print(_SIGNED_OUT if revocations is Revocations.SIGNED_OUT else _IF_LOST)
+            print(_DO_AGAIN)
         if kept:
             print(f"What was there before is kept at {kept}")
 
@@ -85,4 +80,4 @@ def _contents(store: "Store") -> str:
 
     with store.reading() as connection:
         tables = students, messages
-        return " and ".join(count(count_rows(connection, it), it.name) for it in tables)
+        return " and ".join(count(count_rows(connection, table), table.name) for table in tables)

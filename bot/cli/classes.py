@@ -1,5 +1,6 @@
 """`labeltutor class`."""
 
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -27,8 +28,6 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Make a class. One made before there is a teacher goes to the first."""
-    from datetime import UTC, datetime
-
     from bot.cli.opening import open_database, say_if_never_served
     from bot.system.settings import load_settings
     from data.school.classes import add_class
@@ -58,21 +57,25 @@ def list_all(as_json: AsJson = False) -> None:
 
     settings = load_settings()
     with open_database(settings) as database, database.reading() as connection:
-        rows = [_row(connection, settings, it) for it in list_classes(connection)]
+        rows = [
+            _row(connection, settings, school_class) for school_class in list_classes(connection)
+        ]
     print_rows(rows, as_json, "There are no classes yet. Make one with: labeltutor class add")
 
 
-def _row(connection: "Connection", settings: "Settings", it: "SchoolClass") -> dict[str, object]:
+def _row(
+    connection: "Connection", settings: "Settings", school_class: "SchoolClass"
+) -> dict[str, object]:
     from bot.system.addresses import known_site, start_link
     from data.school.classes import teachers_of
     from data.school.names import names_in
 
     return {
-        "name": it.name,
-        "code": it.code,
-        "timezone": it.timezone,
-        "students": len(names_in(connection, it.id)),
-        "teachers": [teacher.name for teacher in teachers_of(connection, it.id)],
-        "archived": it.archived_at is not None,
-        "link": start_link(known_site(connection, settings), it.code),
+        "name": school_class.name,
+        "code": school_class.code,
+        "timezone": school_class.timezone,
+        "students": len(names_in(connection, school_class.id)),
+        "teachers": [teacher.name for teacher in teachers_of(connection, school_class.id)],
+        "archived": school_class.archived_at is not None,
+        "link": start_link(known_site(connection, settings), school_class.code),
     }

@@ -1,5 +1,6 @@
 """`labeltutor erase`."""
 
+from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
@@ -23,14 +24,12 @@ def erase(
     """Erase a guest or a student, with all their work, for good."""
     import asyncio
     import time
-    from datetime import UTC, datetime
 
     from bot.cli.opening import open_database
-    from bot.system.settings import load_settings
     from data.school.privacy.erasing import describe, erase_student
     from data.school.privacy.wiping import wipe
 
-    with open_database(load_settings()) as database:
+    with open_database() as database:
         with database.reading() as connection:
             who = describe(connection, student)
         confirm(f"Erase {who}? This cannot be undone.", yes)

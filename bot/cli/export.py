@@ -64,17 +64,17 @@ def export(
     with open_database(settings) as database:
         with database.reading() as connection:
             scope = _scope(connection, class_name, student)
-        order = ExportRequest(scope, format, table, datetime.now(UTC), titles)
+        request = ExportRequest(scope, format, table, datetime.now(UTC), titles)
         if output and database.store.occupies(output):
             raise UserError(f"Cannot write {output}: that is the database itself.")
         # The draft has no name, so nothing is left of it if the command is killed.
         with open_output(output) as file, TemporaryFile() as draft:
             with database.writing() as connection:
-                log_export(connection, order)
+                log_export(connection, request)
             with database.reading() as connection:
-                contents = Export(connection, order, draw).write(draft)
+                contents = Export(connection, request, draw).write(draft)
             with database.reading() as connection:
-                require_still_allowed(connection, order, contents)
+                require_still_allowed(connection, request, contents)
             draft.seek(0)
             shutil.copyfileobj(draft, file)
         if FORMATS[format].holds == "marks":
@@ -85,7 +85,7 @@ def export(
 
 def _format_of(output: Path | None) -> FormatName:
     suffix = output and output.suffix.lower()
-    return next((name for name, it in FORMATS.items() if it.suffix == suffix), "jsonl")
+    return next((name for name, format in FORMATS.items() if format.suffix == suffix), "jsonl")
 
 
 def _scope(connection: "Connection", class_name: str | None, student: str | None) -> "ExportScope":

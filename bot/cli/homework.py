@@ -42,25 +42,26 @@ def assign(
     settings = load_settings()
     with open_tutor(settings) as tutor:
         with tutor.database.reading() as connection:
-            group = find_class(connection, class_name)
-            assignments.require_open(group)
-            offered = offered_to_class(connection, group.id, tutor.lessons)
-            chosen = require_lesson(offered, lesson, group.name)
-            earlier = assignments.already_set(connection, group.id, chosen.key)
-        due_at = read_deadline(due, group.timezone, tutor.clock())
-        words = f"“{chosen.title}” for {group.name}, due {full_words(due_at)} ({group.timezone})"
+            school_class = find_class(connection, class_name)
+            assignments.require_open(school_class)
+            offered = offered_to_class(connection, school_class.id, tutor.lessons)
+            chosen = require_lesson(offered, lesson, school_class.name)
+            earlier = assignments.already_set(connection, school_class.id, chosen.key)
+        due_at = read_deadline(due, school_class.timezone, tutor.clock())
+        deadline = f"{full_words(due_at)} ({school_class.timezone})"
+        words = f"“{chosen.title}” for {school_class.name}, due {deadline}"
         if earlier:
             was = full_words(earlier.due_at.astimezone(due_at.tzinfo))
             print(f"This is set already, and due {was}.", file=sys.stderr)
         confirm(f"Set {words}?", yes)
         with tutor.database.writing() as connection:
-            now, ways = tutor.clock(), available_channels(settings)
-            assignments.set_homework(connection, group.id, chosen, due_at, now)
-            untold = not_told_in_time(connection, group.id, chosen.key, ways, now)
+            now, channels = tutor.clock(), available_channels(settings)
+            assignments.set_homework(connection, school_class.id, chosen, due_at, now)
+            untold = not_told_in_time(connection, school_class.id, chosen.key, channels, now)
     if untold:
         print(f"{series(untold)} will not be told before the deadline.", file=sys.stderr)
     if as_json:
-        print_rows([{"class": group.name, "lesson": chosen.id, "due": due_at}], as_json)
+        print_rows([{"class": school_class.name, "lesson": chosen.id, "due": due_at}], as_json)
     else:
         print(f"Set {words}.")
 
@@ -75,11 +76,11 @@ def plan(class_name: ClassName, as_json: AsJson = False) -> None:
 
     settings = load_settings()
     with open_tutor(settings) as tutor, tutor.database.reading() as connection:
-        group = find_class(connection, class_name)
+        school_class = find_class(connection, class_name)
         now = tutor.clock()
-        coming = plan_for(class_recipients(connection, group.id, now), now)
-        rows = _rows(connection, group.id, coming, settings)
-    print_rows(rows, as_json, f"No reminders are planned for {group.name}.")
+        planned = plan_for(class_recipients(connection, school_class.id, now), now)
+        rows = _rows(connection, school_class.id, planned, settings)
+    print_rows(rows, as_json, f"No reminders are planned for {school_class.name}.")
 
 
 @reminders.command()
@@ -96,15 +97,17 @@ def send(class_name: ClassName, yes: Yes = False, as_json: AsJson = False) -> No
     settings = load_settings()
     with open_tutor(settings) as tutor:
         with tutor.database.reading() as connection:
-            require_open(group := find_class(connection, class_name))
-            unfinished = {it.student for it in of_class(connection, group.id) if it.is_open}
+            require_open(school_class := find_class(connection, class_name))
+            unfinished = {
+                row.student for row in of_class(connection, school_class.id) if row.is_open
+            }
         if not unfinished:
-            print_rows([], as_json, f"Nobody in {group.name} has homework to finish.")
+            print_rows([], as_json, f"Nobody in {school_class.name} has homework to finish.")
             return
-        confirm(f"Nudge {count(len(unfinished), 'student')} in {group.name}?", yes)
+        confirm(f"Nudge {count(len(unfinished), 'student')} in {school_class.name}?", yes)
         with tutor.database.writing() as connection:
-            nudged = nudge(connection, group.id, tutor.clock())
-            rows = _rows(connection, group.id, nudged.going, settings)
+            nudged = nudge(connection, school_class.id, tutor.clock())
+            rows = _rows(connection, school_class.id, nudged.going, settings)
     why = "were nudged a moment ago" if nudged.is_repeat else "have turned reminders off"
     print_rows(rows, as_json, f"Nothing will be sent, because they {why}.")
 
@@ -112,24 +115,24 @@ def send(class_name: ClassName, yes: Yes = False, as_json: AsJson = False) -> No
 def _rows(
     connection: "Connection",
     class_id: int,
-    coming: "list[tuple[StudentToRemind, PlannedReminder]]",
+    planned: "list[tuple[StudentToRemind, PlannedReminder]]",
     settings: "Settings",
 ) -> list[dict[str, object]]:
-    """Rows with the same student and time are one message."""
+    """A row for each lesson in each reminder. One message may name several lessons."""
     from bot.channels.reminders.sender import available_channels
     from data.school.names import names_in
     from dialogue.lessons.schema.lesson import id_in
 
-    names, ways = names_in(connection, class_id), available_channels(settings)
+    names, channels = names_in(connection, class_id), available_channels(settings)
     return [
         {
-            "at": message.at.astimezone(who.situation.rules.zone),
-            "student": who.student,
-            "name": names[who.student],
+            "at": message.at.astimezone(recipient.situation.rules.zone),
+            "student": recipient.student,
+            "name": names[recipient.student],
             "lesson": id_in(lesson),
             "reason": message.reason,
-            "channel": who.way(ways) or "unreachable",
+            "channel": recipient.way(channels) or "unreachable",
         }
-        for who, message in coming
+        for recipient, message in planned
         for lesson in message.titles
     ]

@@ -9,15 +9,14 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.prompts import AsJson
 from bot.system.errors import UserError
 
 app = typer.Typer(help="Work with lessons.", no_args_is_help=True)
 
 
 @app.command("list")
-def list_lessons(
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False,
-) -> None:
+def list_lessons(as_json: AsJson = False) -> None:
     """List the lessons on offer."""
     from bot.system.lesson_files import load_lessons
     from bot.system.settings import load_settings
@@ -69,7 +68,9 @@ def check(
     from dialogue.lessons.authoring.playthrough import play
 
     if files:
-        given = [it for path in files for it in (lesson_files(path) if path.is_dir() else [path])]
+        given = []
+        for path in files:
+            given += lesson_files(path) if path.is_dir() else [path]
     else:
         given = [*own_files(), *lesson_files(load_settings().lessons)]
     if not given:
@@ -106,7 +107,7 @@ def read(
             raise UserError(str(reading.faults[0]))
     if found is None:
         raise UserError(f"There is no lesson {lesson!r}. The lessons are: {', '.join(lessons)}.")
-    written = {it.id: it for it in found.steps if isinstance(it, Write)}
+    written = {asked.id: asked for asked in found.steps if isinstance(asked, Write)}
     if step not in written:
         ids = ", ".join(written) or "none"
         raise UserError(f"{found.id} has no written question {step!r}. It has: {ids}.")

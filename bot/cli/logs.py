@@ -9,8 +9,8 @@ from asyncio import CancelledError
 from cachetools import TTLCache
 
 # Other libraries put what they were working on into their messages.
-_DISCREET = ("bot", "uvicorn")
-_QUIET = 60  # seconds for which a line is not repeated
+_SAFE_LOGGERS = ("bot", "uvicorn")
+_REPEAT_AFTER = 60  # seconds for which a line is not repeated
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -18,7 +18,7 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         record = logging.makeLogRecord(vars(record))
-        if record.name.partition(".")[0] not in _DISCREET:
+        if record.name.partition(".")[0] not in _SAFE_LOGGERS:
             record.msg = "%s reported a problem, at %s:%d"
             record.args = record.name, record.filename, record.lineno
         if record.exc_info:
@@ -33,12 +33,12 @@ def _trace(fault: BaseException | None) -> str:
     return "".join(traceback.format_tb(frames)) + type(fault).__name__
 
 
-class _News(logging.Filter):
+class _RepeatFilter(logging.Filter):
     """Keeps an outage or a flood from filling the disk with one line."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._said: TTLCache[str, bool] = TTLCache(1000, _QUIET)
+        self._recent: TTLCache[str, bool] = TTLCache(1000, _REPEAT_AFTER)
         self._lock = threading.Lock()
         self._formatter = DiscreetFormatter()
 
@@ -47,15 +47,15 @@ class _News(logging.Filter):
             return False  # a stalled request is cancelled when the server stops, which is no fault
         line = self._formatter.format(record)
         with self._lock:
-            if line in self._said:
+            if line in self._recent:
                 return False
-            self._said[line] = True
+            self._recent[line] = True
         return True
 
 
 def start_logging() -> None:
     handler = logging.StreamHandler()
-    handler.addFilter(_News())
+    handler.addFilter(_RepeatFilter())
     handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(message)s", "%F %T"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     # Each of these would otherwise print its own text.

@@ -1,19 +1,17 @@
 """Opening what a command works on."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from sqlalchemy import URL, make_url
+from sqlalchemy import make_url
 
 from bot.channels.turn_service import Tutor
 from bot.cli.logs import start_logging
 from bot.encoders.background_reader import BackgroundReader
-from bot.system.addresses import is_this_computer, trusted_authorities
 from bot.system.errors import UserError
 from bot.system.lesson_files import load_lessons
-from bot.system.settings import Settings
+from bot.system.settings import Settings, load_settings
 from data.school.site_address import recall_site
 from data.school.validation import Invalid
 from data.storage.database import Database, StorageError
@@ -22,13 +20,9 @@ from data.storage.store import Store
 
 
 @contextmanager
-def open_database(settings: Settings) -> Iterator[Database]:
+def open_database(settings: Settings | None = None) -> Iterator[Database]:
     """The database, any failure of which ends the command with one line."""
-    try:
-        database = Database(_secured(settings).render_as_string(hide_password=False))
-    except StorageError as error:
-        raise UserError(str(error)) from error
-    with closing(database):
+    with _reported(), closing(Database((settings or load_settings()).database_url)) as database:
         try:
             yield database
         except Invalid as error:
@@ -39,18 +33,23 @@ def open_database(settings: Settings) -> Iterator[Database]:
 
 
 @contextmanager
-def open_store(settings: Settings) -> Iterator[Store]:
+def open_store() -> Iterator[Store]:
     """The database as it stands, which may be missing, damaged or out of date."""
+    with _reported(), closing(store_at(make_url(load_settings().database_url))) as store:
+        yield store
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
     try:
-        with closing(store_at(_secured(settings))) as store:
-            yield store
+        yield
     except StorageError as error:
         raise UserError(str(error)) from error
 
 
 @contextmanager
 def open_tutor(settings: Settings, serving: bool = False) -> Iterator[Tutor]:
-    """A server readies the reader soon after its first page. A terminal waits when it needs it."""
+    """The turn service. A server loads the reader soon, and a terminal when it is needed."""
     start_logging()
     reader = BackgroundReader(settings.reader_model, patience=5 if serving else None)
     lessons = load_lessons(settings.lessons)
@@ -61,7 +60,7 @@ def open_tutor(settings: Settings, serving: bool = False) -> Iterator[Tutor]:
 
 
 def say_if_never_served(database: Database) -> None:
-    """Run as the wrong user, a command makes a database of its own, and links that lead nowhere."""
+    """Warn of a database that no server uses, such as one made by running as the wrong user."""
     with database.reading() as connection:
         if not recall_site(connection).url:
             print(
@@ -69,14 +68,3 @@ def say_if_never_served(database: Database) -> None:
                 "run this as its user, and with its settings.",
                 file=sys.stderr,
             )
-
-
-def _secured(settings: Settings) -> URL:
-    """Left to itself, PostgreSQL's driver trusts any server, and does without encryption."""
-    url = make_url(settings.database_url)
-    host = str(url.query.get("host") or url.host or "localhost")
-    is_chosen = "sslmode" in url.query or "PGSSLMODE" in os.environ
-    if is_chosen or host.startswith("/") or is_this_computer(host):
-        return url
-    trusted = os.environ.get("PGSSLROOTCERT") or trusted_authorities()
-    return url.set(query={"sslmode": "verify-full", "sslrootcert": trusted, **url.query})

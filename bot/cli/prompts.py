@@ -51,4 +51,4 @@ def _cell(value: object) -> str:
         case list():
             return ", ".join(map(_cell, value))
         case _:
-            return "".join(it if it.isprintable() else " " for it in str(value))
+            return "".join(char if char.isprintable() else " " for char in str(value))

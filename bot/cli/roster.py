@@ -1,6 +1,9 @@
 """`labeltutor roster`."""
 
 import sys
+from dataclasses import asdict
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -47,29 +50,31 @@ def import_file(
     as_json: AsJson = False,
 ) -> None:
     """Preview a class list, and bring it in. Nobody is removed."""
-    from datetime import UTC, datetime
-
     from bot.cli.opening import open_database
-    from bot.system.settings import load_settings
     from data.school.classes import find_class
     from data.school.rosters.importing import OutOfDate, import_roster, plan_import
     from data.school.rosters.roster import Choices
 
-    choices, vouched = Choices(encoding, _fields(columns), not no_headings), set(same or ())
-    with open_database(load_settings()) as database:
+    choices, confirmed = Choices(encoding, _fields(columns), not no_headings), set(same or ())
+    with open_database() as database:
         with database.reading() as connection:
             school_class = find_class(connection, class_name)
         roster = _read(file, school_class.name, choices)
         while True:
             with database.reading() as connection:
                 plan = plan_import(connection, school_class.id, roster)
-            _preview(roster, plan, vouched, as_json)
-            _stop_at_contradictions(plan, vouched)
+            _preview(roster, plan, confirmed, as_json)
+            _stop_at_contradictions(plan, confirmed)
             confirm(f"Import these into {school_class.name}?", yes)
             try:
                 with database.writing() as connection:
                     outcome = import_roster(
-                        connection, school_class.id, roster, datetime.now(UTC), plan.digest, vouched
+                        connection,
+                        school_class.id,
+                        roster,
+                        datetime.now(UTC),
+                        plan.digest,
+                        confirmed,
                     )
                 break
             except OutOfDate as error:
@@ -88,8 +93,6 @@ def _fields(columns: str) -> tuple[str, ...]:
 
 def _read(file: Path, class_name: str, choices: "Choices") -> "Roster":
     """Read the list, and print its questions with the options that answer them."""
-    from functools import partial
-
     from bot.system.subprocess_limits import ROSTER
     from data.school.rosters.questions import examine_list
     from data.school.rosters.roster import MAX_BYTES
@@ -122,14 +125,14 @@ def _read(file: Path, class_name: str, choices: "Choices") -> "Roster":
     return found.roster
 
 
-def _preview(roster: "Roster", plan: "ImportPlan", vouched: set[int], as_json: bool) -> None:
-    from dataclasses import asdict
-
+def _preview(roster: "Roster", plan: "ImportPlan", confirmed: set[int], as_json: bool) -> None:
     hidden = () if as_json else ("surname", "canvas_id")
     actions = {
-        change.row: "linked" for change in plan.changes if change.namesake and change.row in vouched
+        change.row: "linked"
+        for change in plan.changes
+        if change.namesake and change.row in confirmed
     }
-    actions |= {contradiction.row: "contradiction" for contradiction in plan.unsettled(vouched)}
+    actions |= {contradiction.row: "contradiction" for contradiction in plan.unsettled(confirmed)}
     rows = (
         {"row": change.row}
         | {key: value for key, value in asdict(change.details).items() if key not in hidden}
@@ -152,14 +155,14 @@ def _preview(roster: "Roster", plan: "ImportPlan", vouched: set[int], as_json: b
         f"name is in the class. If they are one person, add --same {change.row}, or link them "
         "later on the Students page."
         for change in plan.changes
-        if change.namesake and change.row not in vouched
+        if change.namesake and change.row not in confirmed
     )
     sys.stdout.flush()
     sys.stderr.writelines(f"{note}\n" for note in notes)
 
 
-def _stop_at_contradictions(plan: "ImportPlan", vouched: set[int]) -> None:
-    if not (unsettled := plan.unsettled(vouched)):
+def _stop_at_contradictions(plan: "ImportPlan", confirmed: set[int]) -> None:
+    if not (unsettled := plan.unsettled(confirmed)):
         return
     sys.stderr.writelines(f"Row {found.row}: {found.text}\n" for found in unsettled)
     if plan.is_impossible:
@@ -175,13 +178,13 @@ def _stop_at_contradictions(plan: "ImportPlan", vouched: set[int]) -> None:
 def list_students(class_name: ClassName, as_json: AsJson = False) -> None:
     """List a class's students, with any who joined by code."""
     from bot.cli.opening import open_database
-    from bot.system.settings import load_settings
     from data.school.classes import find_class
     from data.school.rosters.importing import members
     from data.school.validation import in_order
 
-    with open_database(load_settings()) as database, database.reading() as connection:
+    with open_database() as database, database.reading() as connection:
         found = members(connection, find_class(connection, class_name).id)
+    found = sorted(found, key=lambda member: in_order(member.details.name))
     rows = (
         {
             "student": id,
@@ -190,7 +193,7 @@ def list_students(class_name: ClassName, as_json: AsJson = False) -> None:
             "email": details.email,
             "on_roster": on_roster,
         }
-        for id, on_roster, details in sorted(found, key=lambda it: in_order(it.details.name))
+        for id, on_roster, details in found
     )
     print_rows(
         rows, as_json, "Nobody is in this class yet. Add them with: labeltutor roster import"

@@ -1,5 +1,6 @@
 """`labeltutor teacher`."""
 
+from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
@@ -18,8 +19,6 @@ def invite(
     as_json: AsJson = False,
 ) -> None:
     """Print a one-time link with which a teacher sets a password, or resets theirs."""
-    from datetime import UTC, datetime
-
     from bot.cli.opening import open_database, say_if_never_served
     from bot.system.addresses import invitation_link, known_site
     from bot.system.settings import load_settings
@@ -45,20 +44,19 @@ def invite(
 def list_all(as_json: AsJson = False) -> None:
     """List every teacher, with their open classes and their own lessons."""
     from bot.cli.opening import open_database
-    from bot.system.settings import load_settings
     from data.school.catalogue.lesson_store import lessons_by
     from data.school.classes import classes_of
     from data.school.teachers.accounts import all_accounts
 
-    with open_database(load_settings()) as database, database.reading() as connection:
+    with open_database() as database, database.reading() as connection:
         rows = [
             {
-                "name": it.name,
-                "can_sign_in": it.password_hash is not None,
-                "classes": [theirs.name for theirs in classes_of(connection, it.id)],
-                "lessons": lessons_by(connection, it.id),
+                "name": account.name,
+                "can_sign_in": account.password_hash is not None,
+                "classes": [theirs.name for theirs in classes_of(connection, account.id)],
+                "lessons": lessons_by(connection, account.id),
             }
-            for it in all_accounts(connection)
+            for account in all_accounts(connection)
         ]
     print_rows(rows, as_json, "There are no teachers yet. Add one with: labeltutor teacher invite")
 
@@ -74,11 +72,10 @@ def remove(
 ) -> None:
     """Close a teacher's account. Their classes and lessons are kept."""
     from bot.cli.opening import open_database
-    from bot.system.settings import load_settings
     from data.school.teachers.accounts import find_teacher
     from data.school.teachers.closing import close_account, handover_of
 
-    with open_database(load_settings()) as database:
+    with open_database() as database:
         with database.reading() as connection:
             leaver = find_teacher(connection, name)
             heir = None if to is None else find_teacher(connection, to)

@@ -45,7 +45,7 @@ def add_teacher_and_class(connection: Connection, name: str, now: datetime) -> t
 def _mark_first_question(
     connection: Connection, students: list[SimulatedStudent], lesson: Lesson
 ) -> None:
-    step = next(it for it in lesson.steps if isinstance(it, Write))
+    step = next(step for step in lesson.steps if isinstance(step, Write))
     newest = select(func.max(answers.c.id)).join(attempts).where(answers.c.step == step.id)
     for student in students[: len(students) * 2 // 3]:
         if seen := connection.scalar(newest.where(attempts.c.student_id == student.id)):

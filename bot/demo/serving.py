@@ -8,7 +8,7 @@ from random import Random
 
 from fastapi import Request, Response
 
-from bot.channels.reminders.service import send_reminders
+from bot.channels.reminders.service import Reminders
 from bot.channels.turn_service import Tutor
 from bot.demo.school import make_school
 from bot.demo.student import SimulatedStudent
@@ -28,7 +28,7 @@ _PAUSE = 3  # seconds between one simulated turn and the next
 async def serve_demo(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
     tutor.site = Site(served_url(*listener.getsockname()[:2]))
     teacher, class_id, at_work = await make_school(tutor)
-    way_in = f"/demo/{secrets.token_hex(8)}"
+    sign_in_path = f"/demo/{secrets.token_hex(8)}"
 
     async def sign_in(request: Request, cookie: SessionCookie) -> Response:
         secret = secrets.token_hex(32)
@@ -39,18 +39,16 @@ async def serve_demo(tutor: Tutor, settings: Settings, listener: socket.socket) 
 
     with closing(PictureCache(tutor.database)) as picture_cache:
         app = create_app(tutor, picture_cache, settings)
-        app.get(way_in)(sign_in)
-        print(f"Open this link to see them as their teacher:\n\n  {tutor.site.url}{way_in}\n")
-        print(
-            "No Telegram message or email is sent. Ctrl-C stops the demo, and throws it away.",
-            flush=True,
-        )
+        app.get(sign_in_path)(sign_in)
+        print(f"Open this link to see them as their teacher:\n\n  {tutor.site.url}{sign_in_path}\n")
+        print("No Telegram message or email is sent.", end=" ")
+        print("Ctrl-C stops the demo, and throws it away.", flush=True)
         async with asyncio.TaskGroup() as group:
-            chores = (_carry_on(at_work), send_reminders(tutor, settings))
-            running = [group.create_task(chore) for chore in chores]
+            jobs = _carry_on(at_work), Reminders(tutor, settings).run()
+            tasks = [group.create_task(job) for job in jobs]
             await web_server(app).serve([listener])
-            for chore in running:
-                chore.cancel()
+            for task in tasks:
+                task.cancel()
 
 
 async def _carry_on(students: list[SimulatedStudent]) -> None:

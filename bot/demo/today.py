@@ -26,24 +26,18 @@ async def begin_lesson(
     Returns those who are getting on well, whose next turns will be taken in the present.
     """
     clock = Clock(tutor.clock() - _ROUNDS * _ROUND)
-    present = sorted(students, key=lambda it: it.sender.address[::-1])[3:]
+    present = sorted(students, key=lambda student: student.sender.address[::-1])[3:]
     lately = Tutor(tutor.database, tutor.lessons, clock=clock, read=read_as_meant)
     for student in present:
         student.tutor = lately
     await asyncio.gather(*(student.say(f"/lesson {lesson}") for student in present))
-    attentive = sorted(present, key=lambda it: it.ability)[1:]  # the other one drifts off
+    attentive = sorted(present, key=lambda student: student.ability)[1:]  # the other one drifts off
     for round in range(_ROUNDS):
         clock.now += _ROUND
         going = present if round < _ROUNDS // 2 else attentive
-        await asyncio.gather(
-            *(
-                it.go_on()
-                for it in going
-                if it.is_working and it.chance.random() < 1.4 * it.ability**1.5
-            )
-        )
+        await asyncio.gather(*(student.go_on() for student in going if _acts_now(student)))
 
-    lost, baffled, *others = (it for it in attentive if it.is_working)
+    lost, baffled, *others = (student for student in attentive if student.is_working)
     for student, question in zip(others, _QUESTIONS, strict=False):
         await student.say(f"/teacher {question}")
     while baffled.is_working and not isinstance(baffled.step, Choice):
@@ -55,3 +49,7 @@ async def begin_lesson(
         await lost.go_on()
     lately.clock = tutor.clock
     return others[len(_QUESTIONS) :]
+
+
+def _acts_now(student: SimulatedStudent) -> bool:
+    return student.is_working and student.chance.random() < 1.4 * student.ability**1.5

@@ -24,6 +24,7 @@ from bot.web.pages import HttpError, error_page
 from bot.web.security import HEADERS, BodyLimits, SameOriginWrites, SecurityHeaders
 from data.school.validation import Invalid
 from data.storage.database import StorageError
+from dialogue.language.sentences import _
 
 log = logging.getLogger(__name__)
 
@@ -51,10 +52,10 @@ def create_app(tutor: Tutor, picture_cache: PictureCache, settings: Settings) ->
     return app
 
 
-async def _ask_to_sign_in(request: Request, _: Exception) -> Response:
+async def _ask_to_sign_in(request: Request, error: Exception) -> Response:
     asked_for = f"{request.url.path}?{request.url.query}".rstrip("?")
-    way_back = f"?{urlencode({'next': asked_for})}" if request.method == "GET" else ""
-    return RedirectResponse(f"/teacher/sign-in{way_back}", 303)
+    next_page = f"?{urlencode({'next': asked_for})}" if request.method == "GET" else ""
+    return RedirectResponse(f"/teacher/sign-in{next_page}", 303)
 
 
 async def _explain(request: Request, error: Exception) -> Response:
@@ -65,19 +66,19 @@ async def _explain(request: Request, error: Exception) -> Response:
         case Invalid():
             refusal = HttpError(422, str(error))
         case HTTPException(status_code=413):
-            refusal = HttpError(413, "That is too large to send.")
+            refusal = HttpError(413, _("That is too large to send."))
         case HTTPException(status_code=404):
-            refusal = HttpError(404, "There is no page at this address.")
+            refusal = HttpError(404, _("There is no page at this address."))
         case HTTPException():
-            refusal = HttpError(error.status_code, "The tutor cannot do that at this address.")
+            refusal = HttpError(error.status_code, _("The tutor cannot do that at this address."))
             headers = {**headers, **(error.headers or {})}
         case RequestValidationError():
-            refusal = HttpError(422, "The tutor could not read that request.")
+            refusal = HttpError(422, _("The tutor could not read that request."))
         case StorageError():
             log.warning("The database cannot be used: %s", error)
-            refusal = HttpError(503, "The tutor cannot reach its saved work just now.")
+            refusal = HttpError(503, _("The tutor cannot reach its saved work just now."))
         case _:
-            refusal = HttpError(500, "Something went wrong on our side.")
+            refusal = HttpError(500, _("Something went wrong on our side."))
     response = error_page(request, refusal)
     response.headers.update(headers)
     return response

@@ -33,7 +33,7 @@ async def run_cleanup(tutor: Tutor, settings: Settings) -> None:
 
 
 async def sweep(tutor: Tutor, settings: Settings) -> None:
-    """Turns share the writer, and get in between one batch and the next."""
+    """Erase what has expired, in batches, so that turns can use the writer in between."""
     database = tutor.database
     if await database.read(tutor.guests.refusal_of_all):
         await database.write(erasing.forget_visitors, tutor.clock())

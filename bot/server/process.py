@@ -16,21 +16,15 @@ import uvicorn
 from fastapi import FastAPI
 
 from bot.channels.guest_limits import MEGABYTE, GuestLimits
-from bot.channels.reminders.service import send_reminders
+from bot.channels.reminders.service import Reminders
 from bot.channels.turn_service import Tutor
 from bot.pictures.cache import PictureCache
 from bot.server.app import create_app
 from bot.server.cleanup import run_cleanup
 from bot.server.protocol import BoundedHttp
-from bot.system.addresses import (
-    invitation_link,
-    is_loopback,
-    is_this_computer,
-    public_url,
-    served_url,
-)
+from bot.system.addresses import invitation_link, is_loopback, public_url, served_url
 from bot.system.errors import UserError
-from bot.system.mail_settings import MailServer
+from bot.system.hosts import is_this_computer
 from bot.system.settings import Settings
 from bot.system.subprocess_limits import abandon_all
 from data.school.catalogue.on_offer import record_common_lessons
@@ -46,7 +40,7 @@ if TYPE_CHECKING:
 
 _GRACE = 3  # seconds for the requests in hand to finish, once told to stop
 _OPEN_FILES = 10_240  # the most that macOS grants
-_LOOK_AGAIN, _SWEEP = 0.2, 60  # seconds
+_NAME_POLL, _SESSION_SWEEP = 0.2, 60  # seconds
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -68,10 +62,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def check_links_in_email(settings: Settings) -> None:
-    """A mail server on this computer is let off, since that is how email is tried out."""
-    if settings.public_url or not settings.smtp_url:
-        return
-    if not is_this_computer(MailServer.at(settings.smtp_url.get_secret_value()).host):
+    """Require a public URL for email, unless it is being tried out on this computer."""
+    server = settings.mail_server
+    if server and not (settings.public_url or is_this_computer(server.host)):
         raise UserError(
             "Cannot send email: set LABELTUTOR_PUBLIC_URL to the address at which students "
             "reach this server, or the links in their reminders would lead nowhere."
@@ -79,7 +72,7 @@ def check_links_in_email(settings: Settings) -> None:
 
 
 def _allow_many_connections() -> None:
-    """Each open tab is an open file, and a process starts out allowed as few as 256."""
+    """Raise the limit on open files, which may be as low as 256. Each open tab takes one."""
     if sys.platform != "win32":
         import resource
 
@@ -132,12 +125,12 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 # that would end the process before the other channels had closed.
                 for stop in (signal.SIGINT, signal.SIGTERM):
                     signal.signal(stop, server.handle_exit)
-                for chore in (
+                for job in (
                     run_cleanup(tutor, settings),
-                    send_reminders(tutor, settings, telegram),
+                    Reminders(tutor, settings, telegram).run(),
                     _end_sessions(tutor),
                 ):
-                    channels.callback(asyncio.create_task(chore).cancel)
+                    channels.callback(asyncio.create_task(job).cancel)
                 # What is loaded by now stays for good, so the collector need not keep visiting it.
                 gc.freeze()
                 # A turn gives up the interpreter many times, and must get it back from slow work.
@@ -172,7 +165,7 @@ def welcome(address: str, site: Site, secret: str | None, in_use: Iterable[str] 
 
 
 def _in_use(tutor: Tutor, settings: Settings) -> Iterator[str]:
-    """So that whoever starts it sees which settings it has found."""
+    """Lines that show the operator which settings were found."""
     yield f"Work is saved in {tutor.database.store.name}"
     if not settings.guests:
         yield "Guests are off"
@@ -183,16 +176,16 @@ def _in_use(tutor: Tutor, settings: Settings) -> Iterator[str]:
 
 
 async def _publish_bot(tutor: Tutor, telegram: "Telegram") -> None:
-    """Links to Telegram need the bot's name, which comes late if Telegram is out of reach."""
+    """Store the bot's name for links, once Telegram has told it."""
     while telegram.username is None:  # noqa: ASYNC110
-        await asyncio.sleep(_LOOK_AGAIN)
+        await asyncio.sleep(_NAME_POLL)
     tutor.site = replace(tutor.site, telegram=telegram.username)
     await tutor.database.write(remember_site, tutor.site)
 
 
 async def _end_sessions(tutor: Tutor) -> None:
-    """An expired session is refused at once. This also closes the teacher's chat beside it."""
+    """Keep removing expired sessions, which closes the teachers' chats that go with them."""
     while True:
-        await asyncio.sleep(_SWEEP)
+        await asyncio.sleep(_SESSION_SWEEP)
         with suppress(StorageError):
             await tutor.database.write(end_expired_sessions, tutor.clock())

@@ -9,7 +9,7 @@ PATIENCE = 60  # seconds for all of those to come, and then for each piece of a 
 
 
 class BoundedHttp(HttpToolsProtocol):
-    _held = 0  # bytes that the parser has taken since it last handed anything on
+    _buffered = 0  # bytes that the parser has taken since it last handed anything on
     _deadline: TimerHandle | None = None
 
     def connection_made(self, transport: Transport) -> None:  # type: ignore[override]
@@ -21,19 +21,19 @@ class BoundedHttp(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        self._held += len(data)
+        self._buffered += len(data)
         if self._deadline is None:
             self._expect_more()
         super().data_received(data)
-        if self._held > MAX_HEAD and not self.transport.is_closing():
+        if self._buffered > MAX_HEAD and not self.transport.is_closing():
             self.send_400_response("The headers of that request are too large.")
 
     def on_headers_complete(self) -> None:
-        self._held = 0
+        self._buffered = 0
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
-        self._held = 0
+        self._buffered = 0
         self._expect_more()
         super().on_body(body)
 

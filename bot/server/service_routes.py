@@ -15,18 +15,18 @@ from data.storage.health import try_writing
 if TYPE_CHECKING:
     from bot.channels.telegram.channel import Telegram
 
-_FRESH = 3  # seconds for which one trial of the database answers everyone who asks
-_TRIAL_TIME, _UPDATE_TIME = 2, 30  # seconds
+_FRESH = 3  # seconds for which one check of the database answers everyone who asks
+_CHECK_TIME, _UPDATE_TIME = 2, 30  # seconds
 
 
 def service_routes(database: Database) -> APIRouter:
     router = APIRouter()
-    trials: TTLCache[None, asyncio.Task[bool]] = TTLCache(1, _FRESH)
+    checks: TTLCache[None, asyncio.Task[bool]] = TTLCache(1, _FRESH)
     one_at_a_time = asyncio.Lock()
 
     async def can_write() -> bool:
         if one_at_a_time.locked():
-            return False  # the last trial is still waiting
+            return False  # the last check is still waiting
         async with one_at_a_time:
             try:
                 await database.write(try_writing)
@@ -36,10 +36,10 @@ def service_routes(database: Database) -> APIRouter:
 
     @router.api_route("/health", methods=["GET", "HEAD"])
     async def health() -> Response:
-        if (trial := trials.get(None)) is None:
-            trial = trials[None] = asyncio.create_task(can_write())
-        await asyncio.wait([trial], timeout=_TRIAL_TIME)
-        if trial.done() and trial.result():
+        if (check := checks.get(None)) is None:
+            check = checks[None] = asyncio.create_task(can_write())
+        await asyncio.wait([check], timeout=_CHECK_TIME)
+        if check.done() and check.result():
             return JSONResponse({"database": "ok"})
         return JSONResponse({"database": "unavailable"}, 503)
 

@@ -1,15 +1,14 @@
 """Where the tutor can be reached, and the links that lead there."""
 
-import os
 import socket
 from collections.abc import Iterable
 from dataclasses import replace
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import certifi
 from sqlalchemy import Connection
 
+from bot.system.hosts import is_this_computer
 from bot.system.settings import Settings
 from data.school.site_address import recall_site
 from dialogue.school.context import Site
@@ -17,23 +16,11 @@ from dialogue.school.context import Site
 USUAL_URL = "http://127.0.0.1:8000"
 WEBHOOK_PATH = "/telegram/webhook"
 # How the names of adapters begin that lead to containers, virtual machines or a VPN.
-_VIRTUAL = (
-    "br-",
-    "bridge",
-    "docker",
-    "tailscale",
-    "tun",
-    "utun",
-    "vbox",
-    "veth",
-    "virbr",
-    "vm",
-    "wg",
-)
+_VIRTUAL = tuple("br- bridge docker tailscale tun utun vbox veth virbr vm wg".split())
 
 
 def served_url(host: str, port: int) -> str:
-    """Browsers cannot open "every address", so that becomes the one on the local network."""
+    """The URL of a listening socket. "Every address" becomes the one on the local network."""
     if (listening := ip_address(host)).is_unspecified:
         loopback = "127.0.0.1" if listening.version == 4 else "::1"
         host = network_address(_adapters(listening.version)) or loopback
@@ -47,7 +34,7 @@ def network_address(adapters: Iterable[tuple[str, str]]) -> str | None:
         for name, address in adapters
         if not ((parsed := ip_address(address)).is_loopback or parsed.is_link_local)
     ]
-    return min(usable, key=lambda it: it[:2])[2] if usable else None
+    return min(usable, key=lambda rank: rank[:2])[2] if usable else None
 
 
 def is_loopback(url: str) -> bool:
@@ -55,24 +42,12 @@ def is_loopback(url: str) -> bool:
     return is_this_computer(urlsplit(url).hostname or "localhost")
 
 
-def trusted_authorities() -> str:
-    """The file of certificates by which another computer's address is verified."""
-    return os.environ.get("SSL_CERT_FILE") or certifi.where()
-
-
-def is_this_computer(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
 def public_url(settings: Settings) -> str:
     return str(settings.public_url or "").rstrip("/")
 
 
 def known_site(connection: Connection, settings: Settings) -> Site:
-    """For a command other than `serve`."""
+    """Where the server is reached, for a command other than `serve`."""
     last = recall_site(connection)
     return replace(last, url=public_url(settings) or last.url or USUAL_URL)
 
@@ -90,14 +65,14 @@ def invitation_link(site: Site, secret: str) -> str:
 
 
 def _adapters(version: int) -> list[tuple[str, str]]:
-    """Read from the operating system, so that nothing is sent."""
+    """The names and addresses of working adapters, found without sending anything."""
     import psutil
 
     family = socket.AF_INET if version == 4 else socket.AF_INET6
     working = {name for name, state in psutil.net_if_stats().items() if state.isup}
     return [
-        (name, it.address)
+        (name, entry.address)
         for name, addresses in psutil.net_if_addrs().items()
-        for it in addresses
-        if name in working and it.family == family
+        for entry in addresses
+        if name in working and entry.family == family
     ]

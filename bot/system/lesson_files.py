@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
+from operator import attrgetter
 from pathlib import Path
 
 from bot.system.errors import UserError
@@ -19,14 +20,14 @@ SUFFIXES = (".yaml", ".yml")
 
 
 def load_lessons(folder: Path | None = None) -> dict[str, Lesson]:
-    """A faulty file is left out. Lessons are read but not played, to keep starting quick."""
+    """The sound lessons by id. They are read but not played through, to keep starting quick."""
     lessons = []
     for reading in read_files([*own_files(), *lesson_files(folder)]):
         if reading.lesson:
             lessons.append(reading.lesson)
         else:
             log.warning("Not offered until `labeltutor lesson check` passes: %s", reading.faults[0])
-    return {lesson.id: lesson for lesson in sorted(lessons, key=lambda it: (it.order, it.id))}
+    return {lesson.id: lesson for lesson in sorted(lessons, key=attrgetter("order", "id"))}
 
 
 def own_files() -> list[Path]:
@@ -38,11 +39,11 @@ def lesson_files(folder: Path | None) -> list[Path]:
         found = sorted(folder.iterdir()) if folder else []
     except OSError as error:
         raise UserError(f"Cannot read the lessons in {folder}: {error.strerror}.") from error
-    return [it for it in found if it.suffix.casefold() in SUFFIXES and not it.name.startswith(".")]
+    return [path for path in found if path.suffix.casefold() in SUFFIXES and path.name[0] != "."]
 
 
 def read_files(paths: Iterable[Path]) -> Iterator[LessonFile]:
-    """An id belongs to the first file that has it, and our own lessons come before all."""
+    """Read each file once. An id belongs to our own lessons, or else to the first that has it."""
     owners = {path.stem: path for path in own_files()}
     for path in {os.path.realpath(path): path for path in paths}.values():
         reading = _read_file(path)
@@ -67,7 +68,7 @@ def _read_file(path: Path) -> LessonFile:
 
 
 def _read_bytes(path: Path) -> bytes:
-    """Of a file past every limit, just enough to show that it is."""
+    """The file's content, cut off just past the largest size allowed."""
     try:
         if not path.is_file():
             raise Unreadable("There is no such file.")

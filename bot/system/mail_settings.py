@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, field
 from email.headerregistry import Address
 from email.utils import parseaddr
-from ipaddress import ip_address
 from typing import Literal, Self
 from urllib.parse import unquote, urlsplit
+
+from bot.system.hosts import is_this_computer
 
 _PORTS = {"smtp": 587, "smtps": 465, "smtp+plain": 25}
 
@@ -33,10 +34,10 @@ class MailServer:
         host, has_more = parts.hostname, parts.path.strip("/") or parts.query or parts.fragment
         if parts.scheme not in _PORTS or not host or has_more:
             raise ValueError(advice)
-        user, password = (it and unquote(it) for it in (parts.username, parts.password))
+        user, password = (part and unquote(part) for part in (parts.username, parts.password))
         if parts.scheme == "smtps":
             return cls(host, port, "tls", user, password)
-        if _is_loopback(host):
+        if is_this_computer(host):
             return cls(host, port, "none", user, password)
         if parts.scheme == "smtp":
             return cls(host, port, "starttls", user, password)
@@ -50,10 +51,3 @@ def read_sender(typed: str) -> Address:
     if not typed.isprintable() or not re.fullmatch(r"[\w+'.-]+@[\w.-]+", address, re.ASCII):
         raise ValueError("email needs an address to come from, such as tutor@school.example")
     return Address(name or "labeltutor", *address.split("@"))
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

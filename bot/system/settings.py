@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
+from dotenv.main import resolve_variables
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, ValidationInfo, field_validator
@@ -15,10 +16,10 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from bot.system.errors import UserError
+from bot.system.hosts import is_this_computer, trusted_authorities
 from bot.system.mail_settings import MailServer, read_sender
 
 _PREFIX = "LABELTUTOR_"
-_ENCODING = "utf-8-sig"
 _FOR_LIBRARIES = ("FORWARDED_ALLOW_IPS", "SSL_CERT_FILE")  # which look only in the environment
 
 
@@ -26,10 +27,19 @@ def _sqlite_url(file: Path) -> str:
     return str(URL.create("sqlite", database=str(file)))
 
 
+def _with_tls(url: URL) -> URL:
+    """Require a verified certificate of a remote PostgreSQL, which its driver would not do."""
+    host = str(url.query.get("host") or url.host or "localhost")
+    is_chosen = "sslmode" in url.query or "PGSSLMODE" in os.environ
+    if is_chosen or host.startswith("/") or is_this_computer(host):
+        return url
+    trusted = os.environ.get("PGSSLROOTCERT") or trusted_authorities()
+    return url.set(query={"sslmode": "verify-full", "sslrootcert": trusted, **url.query})
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX,
-        env_file_encoding=_ENCODING,
         env_ignore_empty=True,
         extra="ignore",
         hide_input_in_errors=True,  # a value may be a token, or hold a password
@@ -55,6 +65,10 @@ class Settings(BaseSettings):
     guest_days: Annotated[int, Field(ge=1, le=3650)] = 30
     retention_days: Annotated[int, Field(ge=1, le=36500)] | None = None
 
+    @property
+    def mail_server(self) -> MailServer | None:
+        return MailServer.at(self.smtp_url.get_secret_value()) if self.smtp_url else None
+
     @field_validator("reader_model")
     @classmethod
     def _expand_folder(cls, folder: Path | None) -> Path | None:
@@ -71,7 +85,7 @@ class Settings(BaseSettings):
         if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
             if value.count("@") > 1:  # or the end of a password would be shown as the host
                 raise ValueError("write each @ in the user's name or password as %40")
-            return value
+            return _with_tls(url).render_as_string(hide_password=False)
         if url.drivername != "sqlite":
             raise ValueError(f"only SQLite and PostgreSQL are supported, with a URL {example}")
         if url.database == ":memory:":
@@ -124,14 +138,21 @@ def load_settings() -> Settings:
     # server. Under sudo the current folder may be shut to us, and then it holds nothing of ours.
     places = user_data_path("labeltutor") / "settings.env", Path(".env")
     files = [file for file in places if os.path.isfile(file)]  # noqa: PTH113
-    written = {name: value for file in files for name, value in _read(file).items()}
-    _refuse_misspelt(written, likeness=0.5)
+    lines = [line for file in files for line in _read(file).items()]
+    _refuse_misspelt(dict(lines), likeness=0.5)
     _refuse_misspelt(os.environ, likeness=0.85)  # which other programs also write to
-    for name in _FOR_LIBRARIES:
-        if value := written.get(name):
-            os.environ.setdefault(name, value)
+    written = {name: value for name, value in lines if value}
+    for name in written.keys() & _FOR_LIBRARIES:
+        os.environ.setdefault(name, written[name])
+    overridden = {name.upper() for name, value in os.environ.items() if value}
+    names = {field: _PREFIX + field.upper() for field in Settings.model_fields}
+    from_files: dict[str, Any] = {
+        field: written[name]
+        for field, name in names.items()
+        if name in written and name not in overridden
+    }
     try:
-        return Settings(_env_file=files)
+        return Settings(**from_files)
     except ValidationError as error:
         first = error.errors()[0]
         name = f"{_PREFIX}{first['loc'][0]}".upper()
@@ -140,8 +161,9 @@ def load_settings() -> Settings:
 
 
 def _read(file: Path) -> dict[str, str | None]:
+    """The file's values by name, with any `${NAME}` in them filled in."""
     try:
-        with file.open(encoding=_ENCODING) as opened:
+        with file.open(encoding="utf-8-sig") as opened:
             lines = list(parse_stream(opened))
     except UnicodeDecodeError:
         raise UserError(f"Cannot read the file {file}: save it as UTF-8 text.") from None
@@ -150,11 +172,14 @@ def _read(file: Path) -> dict[str, str | None]:
     for line in lines:
         if line.error and (ours := re.search(rf"{_PREFIX}[A-Z_]+", line.original.string.upper())):
             raise UserError(f"Cannot read {ours[0]} in {file}: write it as NAME=value.")
-    return {line.key.upper(): line.value for line in lines if line.key}
+    values = resolve_variables(
+        [(line.key, line.value) for line in lines if line.key], override=True
+    )
+    return {name.upper(): value for name, value in values.items()}
 
 
 def _refuse_misspelt(names: Iterable[str], likeness: float) -> None:
-    """The default would take its place unnoticed. A name like none of ours is another program's."""
+    """Refuse a name that is nearly one of ours, or the default would take its place unnoticed."""
     known = [name.upper() for name in Settings.model_fields]
     for name in map(str.upper, names):
         short = name.removeprefix(_PREFIX)
@@ -164,5 +189,5 @@ def _refuse_misspelt(names: Iterable[str], likeness: float) -> None:
 
 
 def _expand(path: Path) -> Path:
-    """No shell has expanded a `~` that was written in a `.env` file or inside a URL."""
+    """Expand a `~`, which no shell has done in a `.env` file or inside a URL."""
     return path.expanduser() if path.parts[:1] == ("~",) else path

@@ -4,7 +4,6 @@ However much time or memory the file asks for, students' replies go on, and so d
 """
 
 import asyncio
-import gc
 import os
 import pickle
 import subprocess
@@ -62,25 +61,25 @@ LESSON = SubprocessLimits(120, 1_000, "Try it with fewer rows of data, or fewer 
 
 
 def abandon_all() -> None:
-    """So that a server that is stopping need not wait for work that nobody will collect."""
+    """Kill all work in progress, so that a server that is stopping need not wait for it."""
     for child in list(_running):
         child.kill()
 
 
 @contextmanager
 def _started(command: list[str], drafts: Path) -> Iterator[subprocess.Popen[bytes]]:
-    environment = os.environ | {"TMPDIR": str(drafts)}
-    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment) as it:
-        _running.add(it)
+    env = os.environ | {"TMPDIR": str(drafts)}
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=env) as child:
+        _running.add(child)
         try:
-            yield it
+            yield child
         finally:
-            _running.discard(it)
-            it.kill()
+            _running.discard(child)
+            child.kill()
 
 
 def _end_with_parent(parent: int) -> None:
-    """Or the work of a server that was killed would go on, and keep an erasure's wipe waiting."""
+    """Exit once the server has gone, or this work would keep an erasure's wipe waiting."""
     while os.getppid() == parent:
         time.sleep(0.5)
     os._exit(1)
@@ -88,7 +87,6 @@ def _end_with_parent(parent: int) -> None:
 
 def _work_within(megabytes: int) -> None:
     threading.Thread(target=_end_with_parent, args=[os.getppid()], daemon=True).start()
-    gc.set_threshold(50_000)  # as for any command
     if sys.platform == "linux":
         import resource
 

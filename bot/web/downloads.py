@@ -21,7 +21,7 @@ _MEDIA_TYPES = {
 
 
 def download(file: BinaryIO, name: str) -> Response:
-    """The file is closed once it has been sent."""
+    """A response that sends the file under this name, and then closes it."""
     headers = {
         "content-disposition": f"attachment; filename*=utf-8''{quote(name)}",
         "content-length": str(file.seek(0, SEEK_END)),

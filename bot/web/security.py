@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.system.settings import Settings
 from bot.web.pages import HttpError, error_page
+from dialogue.language.sentences import _
 
 HEADERS = {
     "content-security-policy": (
@@ -51,7 +52,7 @@ class SecurityHeaders:
 
 @dataclass(frozen=True, slots=True)
 class BodyLimits:
-    """A body is read before a route asks who sent it, so the allowance is settled here."""
+    """Limits the size of a body, which is read before any route asks who sent it."""
 
     app: ASGIApp
     may_upload: Callable[[Request], Awaitable[object]]
@@ -71,14 +72,13 @@ class SameOriginWrites:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = self.app
-        if scope.get("method", "GET") not in ("GET", "HEAD") and not self._ours(
-            Headers(scope=scope)
-        ):
-            refusal = HttpError(403, "That came from another site, so nothing was changed.")
+        is_write = scope.get("method", "GET") not in ("GET", "HEAD")
+        if is_write and not self._is_same_origin(Headers(scope=scope)):
+            refusal = HttpError(403, _("That came from another site, so nothing was changed."))
             answer = error_page(Request(scope), refusal)
         await answer(scope, receive, send)
 
-    def _ours(self, headers: Headers) -> bool:
+    def _is_same_origin(self, headers: Headers) -> bool:
         if site := headers.get("sec-fetch-site"):
             return site in ("same-origin", "none")
         # Over plain http, browsers send only Origin. What sends neither is not a browser.
@@ -119,7 +119,7 @@ class SecretCookie:
 
 
 def chat_cookie(settings: Settings, for_teacher: bool = False) -> SecretCookie:
-    """A teacher's own chat closes with the browser, as their sign-in may."""
+    """The chat's cookie. A teacher's ends when the browser closes, as their sign-in may."""
     return SecretCookie("labeltutor", None if for_teacher else timedelta(days=400), settings)
 
 

@@ -2,9 +2,9 @@
 
 Invariants:
 
-- A letter leaves the outbox only after it was sent or refused for good, so a crash can repeat
-  a letter but never lose one.
-- A recipient's live replies go in order, and so do their other letters.
+- A message leaves the outbox only after it was sent or refused for good, so a crash can repeat
+  a message but never lose one.
+- A recipient's live replies go in order, and so do their other messages.
 - A live reply waits for no other recipient, and for no reminder.
 """
 
@@ -28,8 +28,10 @@ log = logging.getLogger(__name__)
 Send = Callable[[str, Reply, bool], Awaitable[None]]
 
 _TICK = 0.25  # seconds between looks at what other processes may have done
-_GATHER = 0.1  # seconds for which sent letters gather, since a commit costs more than a message
-_OTHER_LETTERS_AT_ONCE = 16
+_REMOVE_AFTER = (
+    0.1  # seconds for which sent messages gather, since a commit costs more than a message
+)
+_OTHER_MESSAGES_AT_ONCE = 16
 
 
 class Refused(Exception):
@@ -50,12 +52,12 @@ async def leader_lock(
     """
     try:
         async with (
-            asyncio.timeout(None) as tenure,
-            database.store.charge(channel, on_write, on_loss=lambda: tenure.reschedule(0)),
+            asyncio.timeout(None) as held,
+            database.store.charge(channel, on_write, on_loss=lambda: held.reschedule(0)),
         ):
             yield
     except TimeoutError:
-        if tenure.expired():
+        if held.expired():
             raise StorageError(f"the connection with the lock on {channel} was lost") from None
         raise
 
@@ -65,16 +67,16 @@ class Deliverer:
         self._database = database
         self._channel: Channel = channel
         self._send = send
-        self._newest = 0  # the id of the last letter collected
+        self._newest = 0  # the id of the last message collected
         self._queues: dict[tuple[str | None, bool], deque[OutboxMessage]] = {}
         self._finished: set[int] = set()  # still to be removed from the outbox
         self._any_finished = asyncio.Event()
-        self._room = asyncio.Semaphore(_OTHER_LETTERS_AT_ONCE)
+        self._other_slots = asyncio.Semaphore(_OTHER_MESSAGES_AT_ONCE)
         self._woken = asyncio.Event()
         self._closing = False
 
     def wake(self) -> None:
-        """There may be new letters."""
+        """Look for new messages now."""
         self._woken.set()
 
     def close(self) -> None:
@@ -85,13 +87,13 @@ class Deliverer:
     async def run(self) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
-                chores = tasks.create_task(self._tick()), tasks.create_task(self._tidy())
+                timers = tasks.create_task(self._tick()), tasks.create_task(self._keep_removing())
                 while not self._closing:
                     await self._woken.wait()
                     await self._collect(tasks)
                 await self._collect(tasks)
-                for chore in chores:
-                    chore.cancel()
+                for timer in timers:
+                    timer.cancel()
         finally:
             with suppress(StorageError):
                 await self._remove_finished()
@@ -101,45 +103,45 @@ class Deliverer:
             self.wake()
             await asyncio.sleep(_TICK)
 
-    async def _tidy(self) -> None:
+    async def _keep_removing(self) -> None:
         while await self._any_finished.wait():
-            await asyncio.sleep(_GATHER)
+            await asyncio.sleep(_REMOVE_AFTER)
             self._any_finished.clear()
             await retry_forever(self._remove_finished)
 
     async def _remove_finished(self) -> None:
-        if letters := set(self._finished):
-            await self._database.write(outbox.remove, letters)
-            self._finished -= letters
+        if messages := set(self._finished):
+            await self._database.write(outbox.remove, messages)
+            self._finished -= messages
 
     async def _collect(self, tasks: asyncio.TaskGroup) -> None:
         self._woken.clear()
-        letters = await retry_forever(
+        messages = await retry_forever(
             self._database.read_briefly, outbox.waiting, self._channel, self._newest
         )
-        for letter in letters:
-            self._newest = letter.id
-            key = letter.address, letter.live
+        for message in messages:
+            self._newest = message.id
+            key = message.address, message.live
             if key not in self._queues:
                 self._queues[key] = deque()
-                tasks.create_task(self._empty(key))
-            self._queues[key].append(letter)
+                tasks.create_task(self._drain(key))
+            self._queues[key].append(message)
 
-    async def _empty(self, key: tuple[str | None, bool]) -> None:
+    async def _drain(self, key: tuple[str | None, bool]) -> None:
         queue = self._queues[key]
         while queue:
-            letter = queue.popleft()
+            message = queue.popleft()
             # Whoever has just written may have lifted their block.
-            if letter.address and (letter.live or not letter.blocked):
-                async with nullcontext() if letter.live else self._room:
-                    await self._deliver(letter, letter.address)
-            self._finished.add(letter.id)
+            if message.address and (message.live or not message.blocked):
+                async with nullcontext() if message.live else self._other_slots:
+                    await self._deliver(message, message.address)
+            self._finished.add(message.id)
             self._any_finished.set()
         del self._queues[key]
 
-    async def _deliver(self, letter: OutboxMessage, address: str) -> None:
+    async def _deliver(self, message: OutboxMessage, address: str) -> None:
         try:
-            await self._send(address, letter.content(), letter.live)
+            await self._send(address, message.content(), message.live)
         except Unreachable:
             await self._set_blocked(address, datetime.now(UTC))
         except Refused as refusal:
@@ -147,9 +149,9 @@ class Deliverer:
         except Exception:
             log.exception("A message could not be sent on %s", self._channel)
         else:
-            if letter.blocked:
+            if message.blocked:
                 await self._set_blocked(address, None)
 
     async def _set_blocked(self, address: str, since: datetime | None) -> None:
-        who = Sender(self._channel, address)
-        await retry_forever(self._database.write, outbox.set_blocked, who, since)
+        recipient = Sender(self._channel, address)
+        await retry_forever(self._database.write, outbox.set_blocked, recipient, since)

@@ -20,48 +20,48 @@ from data.exports.markup import marked_up
 from data.school.accounts.codes import issue_pass
 from data.school.homework.links import token_for
 from data.school.homework.sending import OwedReminder
+from dialogue.language.sentences import _
 from dialogue.language.wording import paragraphs
 from dialogue.school.reminders import MOST_NAMED
 
 LINK_LIFE = timedelta(days=7)
 
-_CARE = "The link opens your own work and lasts a week, so please don't forward this email."
 _TIMEOUT = 20  # seconds for each answer of the server
 # Refolding would break up the address in List-Unsubscribe.
 _POLICY = SMTP.clone(refold_source="none", cte_type="7bit")
 
 
 def write_email(
-    connection: Connection, draft: OwedReminder, sender: Address, url: str
+    connection: Connection, reminder: OwedReminder, sender: Address, url: str
 ) -> EmailMessage:
-    who, now = draft.to, draft.message.at
+    recipient, now = reminder.to, reminder.message.at
     email = EmailMessage(_POLICY)
     try:
-        email["To"] = Address(_one_line(who.name), addr_spec=draft.address)
+        email["To"] = Address(_one_line(recipient.name), addr_spec=reminder.address)
     except Exception:  # the parser has many ways to say so
         raise Unreachable("That is not an email address.") from None
     email["From"] = sender
-    email["Subject"] = _one_line(draft.subject)
+    email["Subject"] = _one_line(reminder.subject)
     email["Date"] = now
     email["Message-ID"] = make_msgid(domain=sender.domain)
     email["Auto-Submitted"] = "auto-generated"
-    unsubscribe = f"{url}/unsubscribe/{token_for(connection, who.student, 'unsubscribe')}"
+    unsubscribe = f"{url}/unsubscribe/{token_for(connection, recipient.student, 'unsubscribe')}"
     email.set_raw("List-Unsubscribe", f"<{unsubscribe}>")
     email["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
 
-    code = issue_pass(connection, who.student, now + LINK_LIFE) if draft.tasks else ""
+    code = issue_pass(connection, recipient.student, now + LINK_LIFE) if reminder.tasks else ""
     links = {
-        it.button: f"{url}/resume?{urlencode({'start': code, 'lesson': it.lesson})}"
-        for it in draft.tasks[:MOST_NAMED]
+        task.button: f"{url}/resume?{urlencode({'start': code, 'lesson': task.lesson})}"
+        for task in reminder.tasks[:MOST_NAMED]
     }
-    care = _CARE if links else ""
+    care = _("The link opens your own work and lasts a week, so please don't forward this email.")
+    care = care if links else ""
     lines = (f"{label}\n{address}" for label, address in links.items())
-    email.set_content(
-        paragraphs(draft.note.text, *lines, care, f"Stop these emails:\n{unsubscribe}")
-    )
+    stop = _("Stop these emails:\n{link}", link=unsubscribe)
+    email.set_content(paragraphs(reminder.note.text, *lines, care, stop))
     html = templates.get_template("reminder_email.html").render(
         subject=email["Subject"],
-        paragraphs=marked_up(draft.note).split("\n\n"),
+        paragraphs=marked_up(reminder.note).split("\n\n"),
         links=links,
         care=care,
         unsubscribe=unsubscribe,
@@ -72,7 +72,7 @@ def write_email(
 
 @asynccontextmanager
 async def connected(server: MailServer) -> AsyncIterator[aiosmtplib.SMTP]:
-    """Raises `TryAgain`, with words that hold no password."""
+    """A signed-in client. Raises `TryAgain`, with words that hold no password."""
     client = aiosmtplib.SMTP(
         hostname=server.host,
         port=server.port,
@@ -97,7 +97,7 @@ async def connected(server: MailServer) -> AsyncIterator[aiosmtplib.SMTP]:
 
 
 async def post(client: aiosmtplib.SMTP, email: EmailMessage) -> None:
-    """Raises `TryAgain` or `Unreachable`, with words that name no student."""
+    """Send the email. Raises `TryAgain` or `Unreachable`, with words that name no student."""
     sender, recipient = (email[name].addresses[0].addr_spec for name in ("From", "To"))
     if not recipient.isascii():
         raise Unreachable("The address has letters that many mail servers cannot carry.")
@@ -120,6 +120,6 @@ async def post(client: aiosmtplib.SMTP, email: EmailMessage) -> None:
 
 
 def _one_line(text: str) -> str:
-    """Fit for a header, where "=?" would begin an encoded word, which can hide a line break."""
-    printable = "".join(it if it.isprintable() else " " for it in text)
+    """The text made safe for a header, where "=?" begins a word that can hide a line break."""
+    printable = "".join(char if char.isprintable() else " " for char in text)
     return " ".join(printable.replace("=?", "= ?").split())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bot.channels.delivery.deliverer import Refused
 from bot.channels.delivery.retries import TryAgain, Unanswered, retry_forever
 from bot.channels.turn_service import Tutor
-from bot.system.mail_settings import MailServer, read_sender
+from bot.system.mail_settings import read_sender
 from bot.system.settings import Settings
 from data.school.homework import sending
 from data.school.homework.recipients import ReminderChannel
@@ -25,7 +25,7 @@ def available_channels(settings: Settings) -> frozenset[ReminderChannel]:
         "telegram": settings.telegram_token,
         "email": settings.smtp_url,
     }
-    return frozenset(["web", *(way for way, setting in set_up.items() if setting)])
+    return frozenset(["web", *(channel for channel, setting in set_up.items() if setting)])
 
 
 class _NotNeeded(Exception):
@@ -33,7 +33,7 @@ class _NotNeeded(Exception):
 
 
 class ReminderSender:
-    _draft: OwedReminder
+    _reminder: OwedReminder
 
     def __init__(
         self,
@@ -41,23 +41,25 @@ class ReminderSender:
         settings: Settings,
         telegram: "Telegram | None",
         student: int,
-        way: ReminderChannel | None,
+        channel: ReminderChannel | None,
     ) -> None:
         self._tutor = tutor
         self._database = tutor.database
         self._settings = settings
         self._telegram = telegram
-        self._ways = available_channels(settings)
+        self._channels = available_channels(settings)
         self._student = student
-        self._way = way
+        self._channel = channel
 
     async def run(self) -> str:
-        """Returns the trouble, if it is one that may pass."""
+        """Send the reminder. Returns the error if it is one that may pass, or else ""."""
         clock, database = self._tutor.clock, self._database
         try:
-            draft = await database.read(sending.reminder_owed, self._student, self._ways, clock())
-            if draft and draft.way == self._way:
-                self._draft = draft
+            reminder = await database.read(
+                sending.reminder_owed, self._student, self._channels, clock()
+            )
+            if reminder and reminder.way == self._channel:
+                self._reminder = reminder
                 return await self._deliver()
         except StorageError as fault:
             return str(fault)
@@ -67,7 +69,7 @@ class ReminderSender:
 
     async def _deliver(self) -> str:
         try:
-            match self._way:
+            match self._channel:
                 case "telegram":
                     await self._by_telegram()
                 case "email":
@@ -78,7 +80,7 @@ class ReminderSender:
             pass
         except Refused:
             now = self._tutor.clock()
-            await retry_forever(self._database.write, sending.give_up_address, self._draft, now)
+            await retry_forever(self._database.write, sending.give_up_address, self._reminder, now)
         except Unanswered as fault:  # the claim stands, or a slow server would deliver a pile
             log.warning("A reminder may not have arrived, and will not be repeated. %s", fault)
         except (TryAgain, StorageError) as fault:
@@ -89,38 +91,38 @@ class ReminderSender:
             await self._record("failed")
             raise
         else:
-            await self._record("sent" if self._way else "unreachable")
+            await self._record("sent" if self._channel else "unreachable")
         return ""
 
     async def _by_telegram(self) -> None:
-        courier = self._telegram.courier if self._telegram else None
-        if courier is None:  # the channel is closing
+        telegram = self._telegram.sender if self._telegram else None
+        if telegram is None:  # the channel is closing
             raise _NotNeeded
-        await courier.send_perishable(self._draft.address, self._draft.note, self._claim)
+        await telegram.send_if_still_true(self._reminder.address, self._reminder.note, self._claim)
 
     async def _by_email(self) -> None:
         from bot.channels.reminders import mail
 
-        assert self._settings.smtp_url is not None
-        server = MailServer.at(self._settings.smtp_url.get_secret_value())
+        server = self._settings.mail_server
+        assert server is not None
         sender = read_sender(self._settings.mail_from or "")
         async with mail.connected(server) as client:
             await self._claim()
             url = self._tutor.site.url
-            email = await self._database.write(mail.write_email, self._draft, sender, url)
+            email = await self._database.write(mail.write_email, self._reminder, sender, url)
             await mail.post(client, email)
 
     async def _claim(self) -> None:
         now = self._tutor.clock()
         try:
-            claimed = await self._database.write(sending.claim, self._draft, self._ways, now)
+            claimed = await self._database.write(sending.claim, self._reminder, self._channels, now)
         except asyncio.CancelledError:
             # The server is stopping, and the writer may have gone ahead.
             await self._database.write(sending.release, self._student, now)
             raise
         if claimed is None:
             raise _NotNeeded
-        self._draft = claimed
+        self._reminder = claimed
 
     async def _record(self, outcome: sending.ReminderOutcome) -> None:
-        await retry_forever(self._database.write, sending.record, self._draft, outcome)
+        await retry_forever(self._database.write, sending.record, self._reminder, outcome)

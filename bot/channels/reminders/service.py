@@ -1,7 +1,7 @@
 """Sending reminders.
 
 All that is kept here is when to look next. What to send is read from the database each time, and
-each way of sending has its own workers, so that a mail server that is down holds up nobody else.
+each channel has its own workers, so that a mail server that is down holds up nobody else.
 """
 
 import asyncio
@@ -29,15 +29,9 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _TICK = 1.0  # seconds between asking whether anything has changed
-_LONGEST_REST = timedelta(minutes=5)  # for what `changes` misses, such as a student's new hour
+_LONGEST_WAIT = timedelta(minutes=5)  # for what `changes` misses, such as a student's new hour
 # Enough to fill Telegram's rate when each call takes half a second.
 _AT_ONCE: dict[ReminderChannel | None, int] = {"telegram": 16, "email": 3, "web": 1, None: 1}
-
-
-async def send_reminders(
-    tutor: Tutor, settings: Settings, telegram: "Telegram | None" = None
-) -> None:
-    await Reminders(tutor, settings, telegram).run()
 
 
 class Reminders:
@@ -47,75 +41,75 @@ class Reminders:
         self._tutor = tutor
         self._settings = settings
         self._telegram = telegram
-        self._ways = available_channels(settings)
+        self._channels = available_channels(settings)
         self._seen: object = None  # how things stood at the last full look
-        self._looked_at = self._rest_until = LONG_AGO
-        self._rounds: dict[ReminderChannel | None, asyncio.Task[None]] = {}
-        self._troubles: dict[ReminderChannel | None, str] = {}
+        self._checked_at = self._next_check = LONG_AGO
+        self._sending: dict[ReminderChannel | None, asyncio.Task[None]] = {}
+        self._last_errors: dict[ReminderChannel | None, str] = {}
 
     async def run(self) -> None:
         try:
             while True:
                 try:
-                    await self._look()
+                    await self._check()
                 except StorageError as fault:
                     log.warning("Reminders are waiting for the database: %s", fault)
                 except Exception:
                     log.exception("Reminders could not be looked for")
                 await asyncio.sleep(_TICK)
         finally:
-            for round in self._rounds.values():
-                round.cancel()
+            for task in self._sending.values():
+                task.cancel()
 
     async def catch_up(self) -> None:
         """Send all that is owed at this moment."""
-        await self._look()
-        while self._rounds:
-            await asyncio.gather(*self._rounds.values())
-            await self._look()
+        await self._check()
+        while self._sending:
+            await asyncio.gather(*self._sending.values())
+            await self._check()
 
-    async def _look(self) -> None:
+    async def _check(self) -> None:
         database, now = self._tutor.database, self._tutor.clock()
-        has_telegram = bool(self._telegram and self._telegram.courier)
+        has_telegram = bool(self._telegram and self._telegram.sender)
         seen = has_telegram, await database.read(changes, now)
-        if seen == self._seen and self._looked_at <= now < self._rest_until:  # a clock can go back
+        if seen == self._seen and self._checked_at <= now < self._next_check:  # a clock can go back
             return
-        self._seen, self._looked_at, self._rest_until = None, now, now + _LONGEST_REST
-        owed, digests, later = await database.read(self._survey, now)
-        self._rest_until = min([self._rest_until, *later])
+        self._seen, self._checked_at, self._next_check = None, now, now + _LONGEST_WAIT
+        owed, digests, later = await database.read(self._find_owed, now)
+        self._next_check = min([self._next_check, *later])
         if digests:
             await database.write(send_digests, self._tutor.site.url, now)
         self._seen = seen  # only now, so that a look that fails is taken again
-        for way, students in owed.items():
+        for channel, students in owed.items():
             # Telegram's are for the process that is in charge of it.
-            if way not in self._rounds and (way != "telegram" or has_telegram):
-                self._rounds[way] = asyncio.create_task(self._go_round(way, students))
+            if channel not in self._sending and (channel != "telegram" or has_telegram):
+                self._sending[channel] = asyncio.create_task(self._send_all(channel, students))
 
-    def _survey(
+    def _find_owed(
         self, connection: Connection, now: datetime
     ) -> tuple[dict[ReminderChannel | None, list[int]], bool, set[datetime]]:
-        """Who is owed a reminder by each way, whether a digest is owed, and when more will be."""
-        owed, times = defaultdict(list), {it.at for it in coming_digests(connection, now)}
+        """Who is owed a reminder on each channel, whether a digest is, and when more will be."""
+        owed, times = defaultdict(list), {digest.at for digest in coming_digests(connection, now)}
         digests = now in times
-        for who in recipients(connection, with_homework(now) | with_notice(now), now):
-            if message := next_message(who.situation, now):
+        for recipient in recipients(connection, with_homework(now) | with_notice(now), now):
+            if message := next_message(recipient.situation, now):
                 times.add(message.at)
                 if message.at <= now:
-                    owed[who.way(self._ways)].append(who.student)
+                    owed[recipient.way(self._channels)].append(recipient.student)
         return owed, digests, times - {now}
 
-    async def _go_round(self, way: ReminderChannel | None, students: list[int]) -> None:
+    async def _send_all(self, channel: ReminderChannel | None, students: list[int]) -> None:
         queue = iter(students)
-        await asyncio.gather(*(self._work(way, queue) for _ in range(_AT_ONCE[way])))
-        del self._rounds[way]
-        self._rest_until = LONG_AGO  # some may now need another try, or another way
+        await asyncio.gather(*(self._work(channel, queue) for _ in range(_AT_ONCE[channel])))
+        del self._sending[channel]
+        self._next_check = LONG_AGO  # some may now need another try, or another channel
 
-    async def _work(self, way: ReminderChannel | None, queue: Iterator[int]) -> None:
+    async def _work(self, channel: ReminderChannel | None, queue: Iterator[int]) -> None:
         for student in queue:
-            errand = ReminderSender(self._tutor, self._settings, self._telegram, student, way)
-            trouble = await errand.run()
-            if trouble and trouble != self._troubles.get(way):
+            sender = ReminderSender(self._tutor, self._settings, self._telegram, student, channel)
+            error = await sender.run()
+            if error and error != self._last_errors.get(channel):
                 log.warning(
-                    "A reminder could not go by %s, and will be tried again. %s", way, trouble
+                    "A reminder could not go by %s, and will be tried again. %s", channel, error
                 )
-            self._troubles[way] = trouble
+            self._last_errors[channel] = error

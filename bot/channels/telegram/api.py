@@ -17,7 +17,7 @@ from bot.channels.telegram.transport import TIMEOUT, Pause, Transport
 Json = dict[str, Any]
 
 LONG_POLL = 25  # seconds for which Telegram may hold a request for updates
-_ERRAND_LIFE = 60  # seconds after which a call that can be done without is given up
+_BACKGROUND_LIFE = 60  # seconds after which a call that can be done without is given up
 _REJECTED = (
     "Telegram rejected the bot's token. Check LABELTUTOR_TELEGRAM_TOKEN against the one that"
     " @BotFather gave you."
@@ -25,7 +25,7 @@ _REJECTED = (
 
 
 class TokenRejected(TryAgain):
-    """Not a refusal of any one message: each must wait for a token that works."""
+    """Telegram does not know the token, so every message must wait for one that works."""
 
 
 class Api:
@@ -43,7 +43,7 @@ class Api:
             request=self._transport,
             get_updates_request=self._transport,
         )
-        self._errands: set[asyncio.Task[None]] = set()
+        self._background: set[asyncio.Task[None]] = set()
 
     async def call(self, method: str, **parameters: Any) -> Any:
         """Make one attempt. Raises `TryAgain` or `Refused`."""
@@ -53,34 +53,34 @@ class Api:
         except error.TelegramError as fault:
             raise self._translate(fault) from None
 
-    def errand(self, work: Coroutine[None, None, object]) -> None:
+    def in_background(self, work: Coroutine[None, None, object]) -> None:
         """Do in the background what nothing waits for, and what does no harm if it fails."""
         self._start(_try_for_a_while(work))
 
-    def tell(self, method: str, **parameters: Any) -> None:
-        self._start(self._tell(method, parameters))
+    def call_in_background(self, method: str, **parameters: Any) -> None:
+        self._start(self._call_or_retry(method, parameters))
 
-    async def _tell(self, method: str, parameters: Json) -> None:
-        """The first attempt is nearly always enough, so it goes without the means to retry."""
+    async def _call_or_retry(self, method: str, parameters: Json) -> None:
+        """Call once, which is nearly always enough, before setting up the means to retry."""
         try:
             with suppress(Refused):
                 await self.call(method, **parameters)
         except TryAgain as fault:
-            await asyncio.sleep(min(fault.after, _ERRAND_LIFE))
+            await asyncio.sleep(min(fault.after, _BACKGROUND_LIFE))
             await _try_for_a_while(retry_forever(self.call, method, **parameters))
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
 
-    async def finish_errands(self) -> None:
-        await asyncio.gather(*self._errands)
+    async def finish_background(self) -> None:
+        await asyncio.gather(*self._background)
 
     async def aclose(self) -> None:
-        for task in self._errands:
+        for task in self._background:
             task.cancel()
-        await asyncio.gather(*self._errands, return_exceptions=True)
+        await asyncio.gather(*self._background, return_exceptions=True)
         await self._transport.shutdown()
 
     def _translate(self, fault: error.TelegramError) -> Exception:
@@ -106,5 +106,5 @@ class Api:
 
 async def _try_for_a_while(work: Coroutine[None, None, object]) -> None:
     with suppress(Refused, TimeoutError):
-        async with asyncio.timeout(_ERRAND_LIFE):
+        async with asyncio.timeout(_BACKGROUND_LIFE):
             await work

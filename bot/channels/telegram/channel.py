@@ -8,7 +8,7 @@ from contextlib import aclosing, asynccontextmanager, suppress
 from bot.channels.delivery.deliverer import Deliverer, Refused, leader_lock
 from bot.channels.delivery.retries import TryAgain
 from bot.channels.telegram.api import Api, Json, TokenRejected
-from bot.channels.telegram.polling import ChatQueue, Poller
+from bot.channels.telegram.polling import Poller, RetryingApi
 from bot.channels.telegram.receiving import KINDS, Receiver
 from bot.channels.telegram.sending import TelegramSender
 from bot.channels.telegram.webhook import Webhook
@@ -31,9 +31,8 @@ async def telegram_channel(
 ) -> AsyncIterator["Telegram"]:
     assert settings.telegram_token is not None
     token = settings.telegram_token.get_secret_value()
-    webhook = Webhook.of(settings, token) if settings.telegram_webhook else None
     async with aclosing(Api(token, str(settings.telegram_api))) as api:
-        telegram = Telegram(tutor, api, picture_cache, settings.telegram_rate, webhook)
+        telegram = Telegram(tutor, api, picture_cache, settings, token)
         await telegram.check_token()
         running = asyncio.create_task(telegram.run())
         try:
@@ -48,18 +47,13 @@ async def telegram_channel(
 
 class Telegram:
     def __init__(
-        self,
-        tutor: Tutor,
-        api: Api,
-        picture_cache: PictureCache,
-        rate: float,
-        webhook: Webhook | None,
+        self, tutor: Tutor, api: Api, picture_cache: PictureCache, settings: Settings, token: str
     ) -> None:
-        self.webhook = webhook  # None for polling
+        self.webhook = Webhook.of(settings, token) if settings.telegram_webhook else None
         self._tutor = tutor
         self._api = api
-        self._limited = rate > 0
-        self._courier = TelegramSender(api, tutor.database, picture_cache, rate)
+        self._limited = settings.telegram_rate > 0
+        self._sender = TelegramSender(api, tutor.database, picture_cache, settings.telegram_rate)
         self._deliverer: Deliverer | None = None  # once this process is in charge
         self._me: Json = {}
         self._receiver: asyncio.Future[Receiver] = asyncio.Future()  # it needs the bot's name
@@ -71,9 +65,9 @@ class Telegram:
         return self._me.get("username")
 
     @property
-    def courier(self) -> TelegramSender | None:
-        """For messages that skip the outbox but share its pace, if this process is in charge."""
-        return self._courier if self._deliverer else None
+    def sender(self) -> TelegramSender | None:
+        """The sender, for messages that skip the outbox, if this process is in charge."""
+        return self._sender if self._deliverer else None
 
     async def check_token(self) -> None:
         with suppress(TimeoutError, TryAgain, Refused):
@@ -89,9 +83,9 @@ class Telegram:
     async def run(self) -> None:
         self._tutor.listeners.append(self._on_commit)
         try:
-            self._me = self._me or await ChatQueue(self._api).call("getMe")
+            self._me = self._me or await RetryingApi(self._api).call("getMe")
             self._receiver.set_result(
-                Receiver(self._tutor, self._api, self._courier, self._me, self._limited)
+                Receiver(self._tutor, self._api, self._sender, self._me, self._limited)
             )
             while not self._stopping.is_set():
                 try:
@@ -103,7 +97,7 @@ class Telegram:
                 except Exception:
                     log.exception("The Telegram channel failed, and will start again")
                     await asyncio.sleep(_REST)
-            await self._api.finish_errands()
+            await self._api.finish_background()
         finally:
             self._tutor.listeners.remove(self._on_commit)
 
@@ -114,13 +108,15 @@ class Telegram:
 
     async def _serve(self) -> None:
         commands = [{"command": name, "description": words} for name, words in MENU.items()]
-        self._api.tell("setMyCommands", commands=commands, scope={"type": "all_private_chats"})
-        self._deliverer = Deliverer(self._tutor.database, "telegram", self._courier.send)
+        self._api.call_in_background(
+            "setMyCommands", commands=commands, scope={"type": "all_private_chats"}
+        )
+        self._deliverer = Deliverer(self._tutor.database, "telegram", self._sender.send)
         poller = Poller(self._api, self.receive)
         async with asyncio.TaskGroup() as sending:
             sending.create_task(self._deliverer.run())
             async with asyncio.TaskGroup() as turns:
-                listening = [turns.create_task(self._say_where_updates_go())]
+                listening = [turns.create_task(self._register_webhook())]
                 if not self.webhook:
                     listening.append(turns.create_task(poller.run(turns)))
                 await self._stopping.wait()
@@ -129,13 +125,13 @@ class Telegram:
             poller.confirm()
             self._deliverer.close()
 
-    async def _say_where_updates_go(self) -> None:
-        line = ChatQueue(self._api)
+    async def _register_webhook(self) -> None:
+        api = RetryingApi(self._api)
         if hook := self.webhook:
             where = {"url": hook.url, "secret_token": hook.secret}
-            await line.call("setWebhook", **where, allowed_updates=KINDS, max_connections=100)
+            await api.call("setWebhook", **where, allowed_updates=KINDS, max_connections=100)
         else:
-            await line.call("deleteWebhook")  # one that was set earlier would keep updates from us
+            await api.call("deleteWebhook")  # one that was set earlier would keep updates from us
 
     def _on_commit(self, outcome: Outcome) -> None:
         if outcome.sender.channel == "telegram":

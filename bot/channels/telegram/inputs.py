@@ -3,26 +3,27 @@
 import re
 
 from bot.channels.telegram.api import Json
+from dialogue.language.sentences import N_
 from dialogue.turn.replies import Attachment, Edit, Text
 
 # An animation is also a document, and a venue a location, so the order matters.
 _ATTACHMENTS = {
-    "animation": "GIF",
-    "photo": "photo",
-    "sticker": "sticker",
-    "voice": "voice message",
-    "video_note": "video message",
-    "video": "video",
-    "audio": "sound file",
-    "document": "file",
-    "venue": "place",
-    "location": "location",
-    "contact": "contact",
-    "poll": "poll",
-    "dice": "dice roll",
-    "story": "story",
-    "game": "game",
-    "checklist": "checklist",
+    "animation": N_("GIF"),
+    "photo": N_("photo"),
+    "sticker": N_("sticker"),
+    "voice": N_("voice message"),
+    "video_note": N_("video message"),
+    "video": N_("video"),
+    "audio": N_("sound file"),
+    "document": N_("file"),
+    "venue": N_("place"),
+    "location": N_("location"),
+    "contact": N_("contact"),
+    "poll": N_("poll"),
+    "dice": N_("dice roll"),
+    "story": N_("story"),
+    "game": N_("game"),
+    "checklist": N_("checklist"),
 }
 # Telegram's own remarks on a private chat, which the student did not send.
 _REMARKS = {
@@ -44,7 +45,7 @@ def read_message(message: Json) -> Text | Attachment | None:
 
 
 def read_edit(message: Json) -> Edit | None:
-    """None for an edit without words, such as a live location that moved."""
+    """The edit, or None if it has no words, as when a live location moves."""
     text = _words(message, "text") or _words(message, "caption")
     return Edit(text) if text else None
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from bot.channels.delivery.deliverer import Refused
@@ -16,12 +17,12 @@ _PATIENCE = 0.05  # seconds to wait for the turns in hand before looking for mor
 _REPEAT_AFTER = 0.5  # asked again sooner with the same offset, Telegram may hold updates back
 
 
-class ChatQueue:
-    """Calls that are repeated until they succeed. Each change of fortune is logged once."""
+class RetryingApi:
+    """Repeats each call until it succeeds. Each new error, and the recovery, is logged once."""
 
     def __init__(self, api: Api) -> None:
         self._api = api
-        self._trouble = ""
+        self._last_error = ""
 
     async def call(self, method: str, **parameters: Any) -> Any:
         return await retry_forever(self._attempt, method, parameters)
@@ -30,12 +31,12 @@ class ChatQueue:
         try:
             result = await self._api.call(method, **parameters)
         except (TryAgain, Refused) as fault:
-            if str(fault) != self._trouble:
-                self._trouble = str(fault)
+            if str(fault) != self._last_error:
+                self._last_error = str(fault)
                 log.warning("%s The tutor will keep trying.", fault)
             raise fault if isinstance(fault, TryAgain) else TryAgain(str(fault)) from None
-        if self._trouble:
-            self._trouble = ""
+        if self._last_error:
+            self._last_error = ""
             log.warning("Telegram is answering again.")
         return result
 
@@ -48,12 +49,11 @@ class Poller:
 
     async def run(self, turns: asyncio.TaskGroup) -> None:
         """Poll until cancelled, which leaves the turns in hand running in `turns`."""
-        line = ChatQueue(self._api)
+        api = RetryingApi(self._api)
+        get_updates = partial(api.call, "getUpdates", timeout=LONG_POLL, allowed_updates=KINDS)
         while True:
             offset = self._offset()
-            updates = await line.call(
-                "getUpdates", offset=offset, timeout=LONG_POLL, allowed_updates=KINDS
-            )
+            updates = await get_updates(offset=offset)
             held = {id: task for id, task in self._unconfirmed.items() if id >= (offset or 0)}
             for update in updates:
                 match update:
@@ -65,20 +65,20 @@ class Poller:
                 await self._wait(_REPEAT_AFTER)
 
     def confirm(self) -> None:
-        """Spare the next process the updates that this one has finished."""
+        """Confirm the finished updates, so that the next process does not get them."""
         if self._unconfirmed:
-            self._api.tell("getUpdates", offset=self._offset(), limit=1)
+            self._api.call_in_background("getUpdates", offset=self._offset(), limit=1)
 
     def _offset(self) -> int | None:
-        """None when all is confirmed: after an idle week, the next id may be a lower one."""
+        """The first id to ask for, or None for any: after an idle week, ids may start lower."""
         if not self._unconfirmed:
             return None
-        in_hand = (id for id, task in self._unconfirmed.items() if not _succeeded(task))
-        return min(in_hand, default=max(self._unconfirmed) + 1)
+        unfinished = (id for id, task in self._unconfirmed.items() if not _succeeded(task))
+        return min(unfinished, default=max(self._unconfirmed) + 1)
 
     async def _wait(self, seconds: float) -> None:
-        if in_hand := [task for task in self._unconfirmed.values() if not task.done()]:
-            await asyncio.wait(in_hand, timeout=seconds)
+        if unfinished := [task for task in self._unconfirmed.values() if not task.done()]:
+            await asyncio.wait(unfinished, timeout=seconds)
 
 
 def _succeeded(task: asyncio.Task[None]) -> bool:

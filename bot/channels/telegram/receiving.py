@@ -17,31 +17,32 @@ from bot.channels.turn_service import Outcome, Tutor
 from data.storage.database import StorageError
 from data.storage.outbox import set_blocked
 from data.storage.turns import Sender
+from dialogue.language.sentences import N_, _
 from dialogue.turn.replies import Input, Tap
 
 log = logging.getLogger(__name__)
 
 KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 
-_CANNOT_SAVE = (
+_CANNOT_SAVE = N_(
     "I can't save your work just now. There is no need to send it again: I will answer as soon"
     " as I can."
 )
-_FAILED = "Sorry, something went wrong and I missed that. Your earlier work is safe. Try again."
-_NOT_IN_GROUPS = "I teach one to one, so that your work stays private. Message me here: {link}"
+_FAILED = N_("Sorry, something went wrong and I missed that. Your earlier work is safe. Try again.")
+_NOT_IN_GROUPS = N_("I teach one to one, so that your work stays private. Message me here: {link}")
 
 
 class Receiver:
     def __init__(
-        self, tutor: Tutor, api: Api, courier: TelegramSender, me: Json, limited: bool
+        self, tutor: Tutor, api: Api, sender: TelegramSender, me: Json, limited: bool
     ) -> None:
         self._tutor = tutor
         self._api = api
-        self._courier = courier
+        self._sender = sender
         self._bot_id: int = me["id"]
         self._username: str = me["username"]
-        self._admission = Admission(tutor.database, courier) if limited else None
-        self._order: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._admission = Admission(tutor.database, sender) if limited else None
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._told_groups: TTLCache[int, bool] = TTLCache(1000, ttl=24 * 60 * 60)
         self._told_to_wait: TTLCache[int, bool] = TTLCache(20_000, ttl=10 * 60)
 
@@ -62,7 +63,7 @@ class Receiver:
                 await self._take(chat, id, read_edit(message), sent_at(message))
             case {"message": {"chat": {"id": int(chat)}} as message}:
                 if chat not in self._told_groups or is_command_for(self._username, message):
-                    self._point_away(chat)
+                    self._redirect_group(chat)
             case {
                 "my_chat_member": {
                     "chat": {"type": kind, "id": int(chat)},
@@ -72,20 +73,22 @@ class Receiver:
                 if kind == "private":
                     await self._set_blocked(chat, status == "kicked")
                 elif kind != "channel" and status in ("member", "administrator"):
-                    self._point_away(chat)
+                    self._redirect_group(chat)
 
     async def _receive_tap(self, tap: Json, id: str) -> None:
         notice = ""
         try:
             match tap:
                 case {"message": {"chat": {"type": "private", "id": int(chat)}} as message}:
-                    self._courier.note_tap(chat, message.get("message_id"))
+                    self._sender.note_tap(chat, message.get("message_id"))
                     notice = await self._take(chat, id, Tap(str(tap.get("data", ""))), None)
                 case _:
-                    notice = self._pointer()
+                    notice = self._private_chat_notice()
         finally:
             text = clip_notice(notice) or None
-            self._api.tell("answerCallbackQuery", callback_query_id=tap["id"], text=text)
+            self._api.call_in_background(
+                "answerCallbackQuery", callback_query_id=tap["id"], text=text
+            )
 
     async def _take(self, chat: int, id: str, input: Input | None, at: float | None) -> str:
         """Returns the notice for a tap that did nothing."""
@@ -94,38 +97,38 @@ class Receiver:
         if self._admission and (refusal := self._admission.check_pace(chat, at)):
             return refusal
         # Held through retries, so that a later input cannot overtake one that could not be stored.
-        async with self._order.setdefault(chat, asyncio.Lock()):
+        async with self._locks.setdefault(chat, asyncio.Lock()):
             try:
                 if self._admission and (refusal := await self._admission.check_room(chat, at)):
                     return refusal
                 outcome = await self._store(chat, id, input)
             except Exception:
-                self._courier.say(chat, _FAILED)
+                self._sender.say(chat, _(_FAILED))
                 raise
         return outcome.turn.notice if outcome.turn else ""
 
     async def _store(self, chat: int, id: str, input: Input) -> Outcome:
-        sender = Sender("telegram", str(chat))
+        account = Sender("telegram", str(chat))
         try:
-            return await self._tutor.take(sender, id, input)
+            return await self._tutor.take(account, id, input)
         except StorageError as fault:
             log.error("Cannot store a Telegram message, and will keep trying: %s", fault)
             if chat not in self._told_to_wait:  # a webhook brings the same update many times
                 self._told_to_wait[chat] = True
-                self._courier.say(chat, _CANNOT_SAVE)
-            outcome = await retry_forever(self._tutor.take, sender, id, input)
+                self._sender.say(chat, _(_CANNOT_SAVE))
+            outcome = await retry_forever(self._tutor.take, account, id, input)
             self._told_to_wait.pop(chat, None)
             return outcome
 
     async def _set_blocked(self, chat: int, blocked: bool) -> None:
-        who, since = Sender("telegram", str(chat)), datetime.now(UTC) if blocked else None
-        async with self._order.setdefault(chat, asyncio.Lock()):
-            await retry_forever(self._tutor.database.write, set_blocked, who, since)
+        account, since = Sender("telegram", str(chat)), datetime.now(UTC) if blocked else None
+        async with self._locks.setdefault(chat, asyncio.Lock()):
+            await retry_forever(self._tutor.database.write, set_blocked, account, since)
 
-    def _point_away(self, group: int) -> None:
+    def _redirect_group(self, group: int) -> None:
         self._told_groups[group] = True
         if not (self._admission and self._admission.check_pace(group, None)):
-            self._courier.say(group, self._pointer())
+            self._sender.say(group, self._private_chat_notice())
 
-    def _pointer(self) -> str:
-        return _NOT_IN_GROUPS.format(link=f"https://t.me/{self._username}")
+    def _private_chat_notice(self) -> str:
+        return _(_NOT_IN_GROUPS, link=f"https://t.me/{self._username}")

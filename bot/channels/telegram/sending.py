@@ -25,7 +25,7 @@ _REMEMBERED = 20_000  # chats, and files
 
 
 class TelegramSender:
-    """All that it remembers only saves work or tidies the chat, so a restart may forget it."""
+    """Sends replies. What it remembers only saves work or tidies chats, so may be forgotten."""
 
     def __init__(
         self, api: Api, database: Database, picture_cache: PictureCache, rate: float
@@ -46,15 +46,17 @@ class TelegramSender:
         if live:
             # Only now, so that the chat is never without a way on.
             if previous := self._questions.get(chat):
-                self._api.tell("editMessageReplyMarkup", chat_id=chat, message_id=previous)
+                self._api.call_in_background(
+                    "editMessageReplyMarkup", chat_id=chat, message_id=previous
+                )
             self._questions[chat] = sent["message_id"] if reply.buttons else None
 
-    async def send_perishable(
-        self, address: str, note: Reply, last_look: Callable[[], Awaitable[None]]
+    async def send_if_still_true(
+        self, address: str, note: Reply, check: Callable[[], Awaitable[None]]
     ) -> None:
         """Send words that may stop being true while they wait, such as a reminder.
 
-        `last_look` comes once the wait is over, and raises to keep them from leaving. For the same
+        `check` comes once the wait is over, and raises to keep them from leaving. For the same
         reason a fault of Telegram's is raised at once, instead of being waited out.
         """
         chat = int(address)
@@ -62,7 +64,7 @@ class TelegramSender:
 
         async def get_ready() -> None:
             await self._keep_pace(chat, live=False)
-            await last_look()
+            await check()
 
         await retry_forever(get_ready)
         await self._api.call("sendMessage", chat_id=chat, **first)
@@ -71,14 +73,14 @@ class TelegramSender:
 
     def say(self, chat: int, text: str) -> None:
         """Send a line that is no part of anyone's transcript."""
-        self._api.errand(self._send_reply(chat, Reply(text), live=True))
+        self._api.in_background(self._send_reply(chat, Reply(text), live=True))
 
     def note_tap(self, chat: int, message: int | None) -> None:
-        """After a restart, a tap shows where the buttons are."""
+        """Remember which message has the live buttons, if a restart has lost that."""
         self._questions.setdefault(chat, message)
 
     def note_newcomer(self, chat: int) -> None:
-        """Their first message gives way to the replies of those who are already at work."""
+        """Make this chat's first message give way to those who are already at work."""
         self._newcomers[chat] = True
 
     async def _send_reply(self, chat: int, reply: Reply, live: bool) -> Json:
@@ -121,9 +123,8 @@ class TelegramSender:
         record = await self._database.read(learning_record, attempt)
 
         async def make() -> InputFile:
-            return InputFile(
-                await record_document(record, self._picture_cache), filename=record.filename
-            )
+            document = await record_document(record, self._picture_cache)
+            return InputFile(document, filename=record.filename)
 
         return await self._send_file(chat, "document", (attempt, hash(record)), make, caption, live)
 
@@ -136,7 +137,7 @@ class TelegramSender:
         caption: Json,
         live: bool,
     ) -> Json:
-        """A file is made only if Telegram does not have it yet."""
+        """Send a file, which is made only if Telegram does not have it yet."""
 
         async def send(file: str | InputFile) -> Json:
             message = caption | {kind: file}

@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from telegram import error
 from telegram.request import BaseRequest, RequestData
 
-from bot.system.addresses import trusted_authorities
+from bot.system.hosts import trusted_authorities
 
 TIMEOUT = 15  # seconds for an answer
 _CONNECTIONS = 200

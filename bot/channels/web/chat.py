@@ -27,13 +27,12 @@ from data.exports.record import learning_record
 from data.school.accounts.browsers import TranscriptPage, reach_of_code, read_page, revoke
 from data.school.homework.links import pass_is_valid
 from data.storage.turns import Sender
+from dialogue.language.sentences import _, ngettext
 from dialogue.school import codes
 from dialogue.turn.replies import MAX_TEXT, Input, Picture, Tap, Text
 
 MessageId = Annotated[int, Field(ge=0, lt=2**53)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
-
-TOO_LONG = f"That is too long to send. A message can have up to {MAX_TEXT:,} characters."
 
 
 class _Posted(BaseModel):
@@ -57,6 +56,14 @@ class PostedPoint(_Posted):
     y: Fraction
 
 
+def _too_long() -> str:
+    return ngettext(
+        "That is too long to send. A message can have up to {n} character.",
+        "That is too long to send. A message can have up to {n} characters.",
+        MAX_TEXT,
+    )
+
+
 def _personal_code_in(text: str) -> str | None:
     if codes.looks_like_one(text) and len(codes.tidy(text)) == codes.PERSONAL_LENGTH:
         return text
@@ -73,10 +80,12 @@ def chat_routes(tutor: Tutor, picture_cache: PictureCache, settings: Settings) -
     def browser_of(request: Request) -> str:
         browser = cookie.read(request)
         if browser is None:
-            raise HttpError(401, "This chat needs its cookie. Allow cookies, then reload the page.")
+            raise HttpError(
+                401, _("This chat needs its cookie. Allow cookies, then reload the page.")
+            )
         # A tab left open by one student must not write to, or read from, the next one's chat.
         if (chat := request.headers.get("x-chat")) and chat != digest(browser):
-            raise HttpError(409, "This browser has started another chat. Reload the page.")
+            raise HttpError(409, _("This browser has started another chat. Reload the page."))
         return browser
 
     async def picture_of(browser: str, message: int) -> tuple[Picture, bool]:
@@ -84,27 +93,27 @@ def chat_routes(tutor: Tutor, picture_cache: PictureCache, settings: Settings) -
         found = await database.read_briefly(read_page, browser, message - 1, message + 1)
         if found.lines and (picture := found.lines[0].content.picture):
             return picture, found.lines[0].asking == found.asking
-        raise HttpError(404, "That picture is not in your chat.")
+        raise HttpError(404, _("That picture is not in your chat."))
 
     async def input_of(browser: str, posted: PostedText | PostedTap | PostedPoint) -> Input | str:
         """What to tell the tutor, or why there is nothing to tell."""
         match posted:
             case PostedText(text=text):
                 if len(text) > MAX_TEXT:
-                    raise HttpError(413, TOO_LONG)
+                    raise HttpError(413, _too_long())
                 return Text(text)
             case PostedTap():
                 return Tap(posted.tap)
             case PostedPoint():
                 picture, is_open = await picture_of(browser, posted.picture)
                 if not (is_open and picture.tappable):
-                    return "That picture is from an earlier message."
+                    return _("That picture is from an earlier message.")
                 if point := await picture_cache.point_at(picture, posted.x, posted.y):
                     return Text(" ".join(["/try", *(f"{value:f}" for value in point)]))
-                return "Tap inside the plot to try a point."
+                return _("Tap inside the plot to try a point.")
 
     async def is_used_pass(request: Request, browser: str, code: str) -> bool:
-        """A pass is only ever in a link, so one that is typed was copied from the history."""
+        """Whether this is a link's pass that was used here before, and copied from the history."""
         now = tutor.clock()
         return (
             used_links.has(request, code)
@@ -130,11 +139,11 @@ def chat_routes(tutor: Tutor, picture_cache: PictureCache, settings: Settings) -
             owner=found.owner,
             rewrites=found.rewrites,
             own_link=reach == "this chat",
-            used_link=USED if is_used else "",
+            used_link=_(USED) if is_used else "",
             bubbles=await render_bubbles(found, picture_cache),
             more=found.more,
             max_text=MAX_TEXT,
-            too_long=TOO_LONG,
+            too_long=_too_long(),
         )
         chat_cookie(settings, found.owner.role == "teacher").give(request, response, secret)
         return response
@@ -151,7 +160,7 @@ def chat_routes(tutor: Tutor, picture_cache: PictureCache, settings: Settings) -
         if isinstance(input, str):
             notice = input
         elif code and await is_used_pass(request, browser, code):
-            notice = USED
+            notice = _(USED)
         else:
             outcome = await tutor.take(Sender("web", browser), posted.id, input)
             notice = outcome.turn.notice if outcome.turn else ""
@@ -165,13 +174,12 @@ def chat_routes(tutor: Tutor, picture_cache: PictureCache, settings: Settings) -
     async def list_messages(
         request: Request, after: MessageId = 0, before: MessageId | None = None
     ) -> Response:
-        return await answer(
-            await database.read_briefly(read_page, browser_of(request), after, before)
-        )
+        found = await database.read_briefly(read_page, browser_of(request), after, before)
+        return await answer(found)
 
     @router.get("/chat/pictures/{message}.png")
     async def show_picture(request: Request, message: MessageId) -> Response:
-        picture, _ = await picture_of(browser_of(request), message)
+        picture, _is_open = await picture_of(browser_of(request), message)
         return Response(await picture_cache.png(picture), media_type="image/png")
 
     @router.get("/chat/records/{message}.docx")
@@ -179,7 +187,7 @@ def chat_routes(tutor: Tutor, picture_cache: PictureCache, settings: Settings) -
         browser = browser_of(request)
         found = await database.read_briefly(read_page, browser, message - 1, message + 1)
         if not (found.lines and (attempt := found.lines[0].content.record)):
-            raise HttpError(404, "That record is not in your chat.")
+            raise HttpError(404, _("That record is not in your chat."))
         record = await database.read(learning_record, attempt)
         return download(BytesIO(await record_document(record, picture_cache)), record.filename)
 

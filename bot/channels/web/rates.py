@@ -9,6 +9,7 @@ from bot.system.limiter import Limiter
 from bot.web.pages import HttpError
 from data.school.accounts.browsers import is_known
 from data.storage.database import Database
+from dialogue.language.sentences import _
 
 INPUTS = RateLimitItemPerMinute(1_200)  # from one browser
 TYPING = RateLimitItemPerMinute(300_000)  # characters from one browser
@@ -28,19 +29,19 @@ class Rates:
             known = await self._database.read(is_known, browser)
             is_new = not known and browser not in self._admitted  # by another request, meanwhile
             if is_new and not self._limiter.hit(GUESTS, _network(ip)):
-                raise HttpError(429, "A lot of people are joining from this network.")
+                raise HttpError(429, _("A lot of people are joining from this network."))
             self._admitted[browser] = True
         if not self._limiter.hit(INPUTS, browser):
-            raise HttpError(429, "That is a lot of messages in one minute.")
+            raise HttpError(429, _("That is a lot of messages in one minute."))
         if characters and not self._limiter.hit(TYPING, browser, cost=characters):
-            raise HttpError(429, "That is a lot of writing in one minute.")
+            raise HttpError(429, _("That is a lot of writing in one minute."))
 
     def forget(self, browser: str) -> None:
         self._admitted.pop(browser, None)
 
 
 def _network(ip: str) -> str:
-    """One computer can take any number of IPv6 addresses, all within the same /64."""
+    """The IPv4 address, or the IPv6 /64, within which one computer can take any address."""
     try:
         address = IPv6Address(ip)
     except ValueError:

@@ -9,6 +9,7 @@ from bot.web.security import chat_cookie
 from data.school.accounts.browsers import reach_of_code
 from data.school.homework.links import pass_is_valid, student_with
 from data.storage.reminder_preferences import set_preference
+from dialogue.language.sentences import _
 
 router = APIRouter()
 
@@ -17,7 +18,7 @@ router = APIRouter()
 async def resume(
     request: Request, tutor: TheTutor, settings: TheSettings, start: str = "", lesson: str = ""
 ) -> Response:
-    """The chat signs in as soon as it opens, so a person must first press a button."""
+    """Show a button that leads on to the chat, which signs in as soon as it opens."""
     now, browser = tutor.clock(), chat_cookie(settings).read(request) or ""
     is_used = (
         UsedLinks(settings).has(request, start)
@@ -36,7 +37,7 @@ async def offer_to_unsubscribe(tutor: TheTutor, token: str) -> Response:
 
 @router.post("/unsubscribe/{token}")
 async def unsubscribe(tutor: TheTutor, token: str) -> Response:
-    """A mail provider posts here for its one-click button, with no cookie (RFC 8058)."""
+    """Stop the emails. A mail provider's one-click button posts here with no cookie (RFC 8058)."""
     await tutor.database.write(set_preference, await _subscriber(tutor, token), unsubscribed=True)
     return page("unsubscribe.html", done=True)
 
@@ -48,7 +49,7 @@ async def calendar(tutor: TheTutor, token: str) -> Response:
     content = await tutor.database.read(feed, token, tutor.site.url, tutor.clock())
     if content is None:
         raise HttpError(
-            404, "This calendar link has stopped working. Type /reminders for a new one."
+            404, _("This calendar link has stopped working. Type /reminders for a new one.")
         )
     return Response(content, media_type="text/calendar")
 
@@ -56,5 +57,5 @@ async def calendar(tutor: TheTutor, token: str) -> Response:
 async def _subscriber(tutor: TheTutor, token: str) -> int:
     student = await tutor.database.read(student_with, token, "unsubscribe")
     if student is None:
-        raise HttpError(404, "This link is incomplete, or no longer in use.")
+        raise HttpError(404, _("This link is incomplete, or no longer in use."))
     return student

@@ -10,9 +10,10 @@ from fastapi import Request, Response
 
 from bot.system.settings import Settings
 from bot.web.security import SecretCookie, digest
+from dialogue.language.sentences import N_
 from dialogue.school import codes
 
-USED = "That link has been used on this computer before. Type your personal code to sign in."
+USED = N_("That link has been used on this computer before. Type your personal code to sign in.")
 
 _MOST_REMEMBERED = 300  # which fit in a cookie
 
@@ -39,5 +40,5 @@ class UsedLinks:
 
 
 def _fingerprint(code: str) -> str:
-    """Too short to find the code from: millions of codes share it."""
+    """A hash that is too short to find the code from: millions of codes share it."""
     return digest(codes.tidy(code))[:8]

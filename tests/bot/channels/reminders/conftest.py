@@ -38,7 +38,7 @@ class World:
         with closing(PictureCache(self.tutor.database)) as picture_cache:
             async with telegram_channel(self.tutor, picture_cache, self.settings) as self.channel:
                 self.reminders = Reminders(self.tutor, self.settings, self.channel)
-                await self.until(lambda: self.channel.courier)
+                await self.until(lambda: self.channel.sender)
                 await self.delivered()
                 yield
 
