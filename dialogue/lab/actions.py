@@ -48,10 +48,6 @@ def test(lab: LabContext, split: Split = "test") -> Effect:
     return _tested(lab, lab.state.test(split), trial)
 
 
-def validate(lab: LabContext) -> Effect:
-    return test(lab, "validation")
-
-
 def nudge(lab: LabContext, example: Example, amount: Decimal) -> Effect:
     """Test one example with a faulty reading of the model's first feature."""
     shift = Shift(lab.model.features[0], amount)

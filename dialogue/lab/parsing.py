@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 from dialogue.lab.context import Refusal
-from dialogue.lab.slots import Found, Slot, first_word
+from dialogue.lab.slots import Found, Slot, first_word, lab_words
 from dialogue.language.answers.numbers import has_number
 from dialogue.language.answers.units import MULTIPLIERS, UNIT
 from dialogue.language.sentences import _
@@ -21,12 +21,10 @@ from dialogue.language.wording import quote
 Values = tuple[Any, ...]  # in the order of the slots, with None for one that is not yet given
 
 _MOST_PARSES = 12  # followed at once: twenty numbers could otherwise be read in a million
-# What may stand between two parts. A sign or a point that begins a number is left for it.
-_PUNCTUATION = re.compile(r"(?:(?![-+] ?\.?\d|\.\d|[-+](?:an? |half)|[<>√±])[\W_])*")
 _LOOSE_DASH = re.compile(r"-| - ")  # after a number, it may be a minus or only keep two apart
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Parsed:
     values: Values
     words: tuple[str, ...]  # that give those values, and can be read in no other way
@@ -121,7 +119,7 @@ class Parser:
     def _past_glue(self, text: str) -> Iterator[str]:
         """The text, and then what is left after each word of glue that it starts with."""
         while True:
-            yield (text := _PUNCTUATION.sub("", text, count=1))
+            yield (text := lab_words().punctuation.sub("", text, count=1))
             word, rest = first_word(text)
             if word not in self._glue:
                 return

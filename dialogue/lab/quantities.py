@@ -8,14 +8,13 @@ from functools import lru_cache, partial
 
 from core.examples import Dataset
 from dialogue.lab.context import LabContext
-from dialogue.lab.slots import Found, Slot, feature_names, name_at_start
+from dialogue.lab.slots import Found, Slot, feature_names, lab_words, name_at_start
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.numbers import numbers_at_start
 from dialogue.language.answers.units import UNIT, converted, symbol
 from dialogue.language.sentences import _
 from dialogue.language.wording import capital, number, signed
 
-_AFTER_A_NAME = re.compile(r"(?:[^\w\-+.;<>√±]|\b(?:is|of|by|to|at)\b)*")
 _GOES_ON = re.compile(r"[^\W_]| ?[%‰]")  # straight after a number, so that it is not all read
 _TOO_LARGE = 10**12  # as in a lesson's data
 _LEEWAY = 10  # a value fits if it is within so many times the size of the data
@@ -50,8 +49,11 @@ def _read(lab: LabContext, column: int, text: str, is_offset: bool) -> Iterator[
     smallest, largest = Decimal(0 if is_offset else max(low, -high, 0)), max(high, -low)
     starts = [(text, False)]
     if name := name_at_start(text, names):
-        rest = re.sub(rf"^ ?\(?(in )?{re.escape(unit)}\b", "", name[1]) if unit else name[1]
-        starts.append((_AFTER_A_NAME.sub("", rest, count=1), True))
+        words = lab_words()
+        its_unit = rf"^ ?\(?((?:{words.before_a_unit.pattern}) )?{re.escape(unit)}\b"
+        joining = rf"^(?:[^\w\-+.;<>√±]|\b(?:{words.after_a_feature.pattern})\b)*"
+        rest = re.sub(its_unit, "", name[1]) if unit else name[1]
+        starts.append((re.sub(joining, "", rest), True))
     for start, is_named in starts:
         for value, rest in _values(start, unit):
             ends = [(rest, is_named)]

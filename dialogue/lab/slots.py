@@ -4,16 +4,17 @@ import re
 from collections import ChainMap, Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations, islice
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from core.examples import Dataset, Split
 from core.training import features_in_use
 from dialogue.lab.context import LabContext
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.words import respell
-from dialogue.language.sentences import _
+from dialogue.language.language import Pattern, WordList, Words, WordSet
+from dialogue.language.sentences import _, current_language
 from dialogue.language.wording import capital
 from dialogue.lessons.schema.data import Feature
 
@@ -23,6 +24,29 @@ Tokens = tuple[str, ...]
 _TOKEN = re.compile(r"(?:[-+]|(?<![^\W_]))(?:\d+(?:[.,]\d+)?|\.\d+)(?![^\W_])|[^\W_]+")
 _LONGEST_NAME = 8  # tokens
 _MOST_BUTTONS = 12
+
+
+class LabWords(Words):
+    topic = "lab"
+    commands: dict[str, WordList]
+    sets: dict[Split, WordList]
+    switch_on: WordList
+    switch_off: WordList
+    glue: WordSet
+    between_features: Pattern
+    after_a_feature: Pattern
+    before_a_unit: Pattern
+    after_a_sign: Pattern
+
+    @cached_property
+    def punctuation(self) -> re.Pattern[str]:
+        """What may stand between two parts. A sign or a point that begins a number is left."""
+        number = rf"[-+] ?\.?\d|\.\d|[-+](?:{self.after_a_sign.pattern})|[<>√±]"
+        return re.compile(rf"(?:(?!{number})[\W_])*")
+
+
+def lab_words() -> LabWords:
+    return current_language().words(LabWords)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,9 +134,9 @@ def label(lab: LabContext) -> Slot:
     return _named(_("Which label?"), {id: (lab.label(id), id) for id in lab.dataset.labels})
 
 
-def split(lab: LabContext, *splits: Split, optional: bool = False) -> Slot:
-    others = {"training": "train", "validation": "validate", "test": "final", "spare": "none"}
-    names = {id: (capital(lab.set_name(id)), id, others[id]) for id in splits}
+def split(lab: LabContext, optional: bool = False, spare: bool = True) -> Slot:
+    splits = (id for id in get_args(Split) if spare or id != "spare")
+    names = {id: (capital(lab.set_name(id)), id, *lab_words().sets.get(id, ())) for id in splits}
     return _named(_("Which set?"), names, optional)
 
 
@@ -125,8 +149,8 @@ def check(lab: LabContext) -> Slot:
 
 
 def switch(lab: LabContext) -> Slot:
-    names = {True: (_("On"), "on", "yes"), False: (_("Off"), "off", "no", "raw")}
-    return _named(_("On or off?"), names, optional=True)
+    on, off = (_("On"), "on", *lab_words().switch_on), (_("Off"), "off", *lab_words().switch_off)
+    return _named(_("On or off?"), {True: on, False: off}, optional=True)
 
 
 def feature(lab: LabContext) -> Slot:
@@ -141,12 +165,12 @@ def features(lab: LabContext) -> Slot:
     one = feature(lab)
 
     def read(text: str) -> list[Found]:
-        if tokens(text) == ("all",):
+        if tokens(text) in (("all",), tokens(_("All"))):
             return [Found(every, "", "all")]
         chosen, rest = set(), text
         while found := next(iter(one.read(rest)), None):
             chosen.add(found.value)
-            rest = re.sub(r"^\W*and\b", "", found.rest)
+            rest = re.sub(rf"^\W*(?:{lab_words().between_features.pattern})\b", "", found.rest)
         return [_found(tuple(sorted(chosen)), text, rest)] if chosen else []
 
     def choices() -> dict[str, str]:

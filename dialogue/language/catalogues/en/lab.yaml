@@ -1,0 +1,48 @@
+# The words of the lab's commands. The keys of `commands` and `sets`, and "on", "off" and "all",
+# are what buttons and lesson files use, so they are understood in every language.
+
+# The other ways to type each command.
+commands:
+  train: [fit, retrain, refit]
+  test: [retest, run test]
+  relabel: [re label, mislabel, label, give, change]
+  unlabel: [remove]
+  add: [add example, add an example]
+  move: [put, place]
+  features: [feature, choose features, use]
+  standardise: [standardize, scale]
+  threshold: [set threshold, set the threshold, t]
+  nudge: [misread]
+  hold out: [holdout]
+  duplicate: [copy rows]
+  confusion: [confusion table]
+  undo:
+    - put it back
+    - undo that
+    - undo last
+    - undo last change
+    - undo the last change
+    - undo my last change
+  restore: [reset, undo all, undo everything]
+
+# The other ways to type each set, beside the name on its button.
+sets:
+  training: [train]
+  validation: [validate]
+  test: [final]
+  spare: [none]
+
+# After "standardise".
+switch_on: [yes]
+switch_off: [no, raw]
+
+# Words that may be passed over anywhere in a command.
+glue: >
+  to as the a an of by on in into at for with and is it my set model label labels
+  from new all again now them please t x point results sensor
+
+# Patterns.
+between_features: and # features length and width
+after_a_feature: [is, of, by, to, at] # try length of 3
+before_a_unit: in # try length in cm 3
+after_a_sign: ["an? ", half] # shift length -half
