@@ -1,4 +1,7 @@
-"""The chat's commands. The lab's own, such as "train", are in `dialogue.lab.grammar`."""
+"""The chat's commands. The lab's own, such as "train", are in `dialogue.lab.grammar`.
+
+Other ways to say each are in a language's `commands.yaml`.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,55 +25,51 @@ from dialogue.turn.builder import TurnBuilder
 @dataclass(frozen=True, slots=True)
 class ChatCommand:
     run: Callable[[TurnBuilder, str], None]  # given the words after the command's name
-    also: str = ""  # other ways to say it without a slash, separated by commas
     needs_data: bool = False  # a lesson's or a lab's
     takes_any_text: bool = False  # what follows it is the student's own words, to keep as typed
     use_anyway: str = ""  # a button, for such words that came late or looked like a command
 
 
 COMMANDS = {
-    "start": ChatCommand(navigation.start, "hi,hello,hey,resume,carry on"),
-    "cancel": ChatCommand(
-        navigation.cancel, "never mind,nevermind,nvm,forget it,cancel that,cancel it"
-    ),
-    "lessons": ChatCommand(navigation.lessons, "choose a lesson"),
+    "start": ChatCommand(navigation.start),
+    "cancel": ChatCommand(navigation.cancel),
+    "lessons": ChatCommand(navigation.lessons),
     "lesson": ChatCommand(navigation.lesson),
     "redo": ChatCommand(navigation.redo),
-    "lab": ChatCommand(navigation.lab, "open the lab,open lab"),
-    "back": ChatCommand(navigation.back, "go back,leave the lab,back to lesson,back to the lesson"),
-    "stop": ChatCommand(navigation.stop, "exit,leave,quit,bye"),
-    "restart": ChatCommand(navigation.restart, "start again", needs_data=True, takes_any_text=True),
+    "lab": ChatCommand(navigation.lab),
+    "back": ChatCommand(navigation.back),
+    "stop": ChatCommand(navigation.stop),
+    "restart": ChatCommand(navigation.restart, needs_data=True, takes_any_text=True),
     "menu": ChatCommand(help.menu),
-    "help": ChatCommand(help.help, "help me"),
-    "hint": ChatCommand(help.hint, "clue,give me a hint,can i have a hint"),
-    "skip": ChatCommand(help.skip, "pass,skip it,skip this"),
-    "bored": ChatCommand(help.bored, "boring,this is boring,so boring,im bored,i am bored"),
-    "words": ChatCommand(help.glossary, "glossary,key words"),
+    "help": ChatCommand(help.help),
+    "hint": ChatCommand(help.hint),
+    "skip": ChatCommand(help.skip),
+    "bored": ChatCommand(help.bored),
+    "words": ChatCommand(help.glossary),
     "privacy": ChatCommand(help.privacy),
-    "data": ChatCommand(details.data, "examples", needs_data=True),
-    "reference": ChatCommand(details.reference, "reference results", needs_data=True),
-    "detail": ChatCommand(details.detail, "details,more detail,more details", needs_data=True),
+    "data": ChatCommand(details.data, needs_data=True),
+    "reference": ChatCommand(details.reference, needs_data=True),
+    "detail": ChatCommand(details.detail, needs_data=True),
     "tools": ChatCommand(free_lab.tools, needs_data=True),
     "compare": ChatCommand(free_lab.compare, needs_data=True),
-    "runs": ChatCommand(free_lab.choose_runs, "compare runs", needs_data=True),
-    "practice": ChatCommand(practice.practice, "practise"),
+    "runs": ChatCommand(free_lab.choose_runs, needs_data=True),
+    "practice": ChatCommand(practice.practice),
     "topics": ChatCommand(practice.topics),
     "review": ChatCommand(practice.review),
-    "progress": ChatCommand(records.progress, "how long is this,how long left,how much longer"),
+    "progress": ChatCommand(records.progress),
     "record": ChatCommand(records.record),
     "records": ChatCommand(records.records),
     "revise": ChatCommand(
         revising.revise, takes_any_text=True, use_anyway="Use it as my new version"
     ),
-    "save": ChatCommand(revising.save, "save it"),
-    "join": ChatCommand(joining.join, "join a class"),
-    "classes": ChatCommand(classes.classes, "switch class,change class"),
+    "save": ChatCommand(revising.save),
+    "join": ChatCommand(joining.join),
+    "classes": ChatCommand(classes.classes),
     "link": ChatCommand(joining.link),
     "name": ChatCommand(joining.name, takes_any_text=True, use_anyway="That is my name"),
     "signin": ChatCommand(joining.sign_in),
     "teacher": ChatCommand(
         teacher.ask,
-        "ask my teacher,ask teacher",
         takes_any_text=True,
         use_anyway="Send it to my teacher",
     ),

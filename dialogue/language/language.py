@@ -18,7 +18,8 @@ The code that uses a topic declares what its file holds:
 
 Every value in a file is text, so `yes` and `no` need no quotes. A pattern is a regular expression,
 or a list of them of which any may match. In it, `<friend>` stands for the pattern of that name
-under the file's key `parts`. What is worked out from the lists is a `cached_property` of the class.
+under the file's key `parts`, or for any entry of the list or table of that name. What is worked
+out from the lists is a `cached_property` of the class.
 """
 
 import re
@@ -91,7 +92,7 @@ class Language:
             for folder in dict.fromkeys([ENGLISH.folder, self.folder]):
                 values |= _read_yaml(folder / f"{model.topic}.yaml")
                 parts |= values.pop("parts", {})
-            found = self._words[model] = model.model_validate(values, context=parts)
+            found = self._words[model] = model.model_validate(values, context=values | parts)
         return found
 
 

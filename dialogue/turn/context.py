@@ -19,7 +19,7 @@ Read = Callable[[Write, str], Reading | None]
 
 
 def read_nothing(step: Write, answer: str) -> None:
-    """In place of the explanation reader, where there is none."""
+    """Stand in for the explanation reader, where there is none."""
 
 
 class TurnContext(Protocol):
@@ -31,7 +31,7 @@ class TurnContext(Protocol):
 
     @property
     def seed(self) -> int:
-        """For an attempt that begins in this turn."""
+        """The seed for an attempt that begins in this turn."""
 
     @property
     def now(self) -> datetime: ...
@@ -56,10 +56,10 @@ class TurnContext(Protocol):
         """One attempt's records. Those of one kind come oldest first."""
 
     def skills(self) -> Sequence[Mastery]:
-        """Those that they have tried, in lessons or in practice."""
+        """The skills that they have tried, in lessons or in practice."""
 
     def progress(self) -> Mapping[str, LessonProgress]:
-        """In each lesson that they have started, by key, before this turn."""
+        """Their progress in each lesson that they have started, by key, before this turn."""
 
     def read(self, step: Write, answer: str) -> Reading | None:
         """What the explanation reader makes of an answer, or None if it is not ready."""

@@ -35,8 +35,8 @@ class InMemoryChat:
     _tries: tuple[OpeningTry, ...] = ()
 
     def copy(self) -> Self:
-        """One that can go its own way from here."""
-        records = {id: list(its) for id, its in self._records.items()}
+        """Return a chat that can go on from here without changing this one."""
+        records = {id: list(kept) for id, kept in self._records.items()}
         return replace(self, _attempts=dict(self._attempts), _records=records)
 
     def type(self, text: str) -> Reply:
@@ -45,7 +45,7 @@ class InMemoryChat:
 
     def tap(self, label: str | None = None) -> Reply:
         """Tap the button with this label, or else the first."""
-        [button, *_] = (it for it in self.reply.buttons if label in (None, it.label))
+        [button, *_] = (button for button in self.reply.buttons if label in (None, button.label))
         self.send(Tap(button.data))
         return self.reply
 
@@ -61,13 +61,16 @@ class InMemoryChat:
             self.attempt = self._attempts[id] = replace(turn.attempt, id=id)
             self._records.setdefault(id, []).extend(turn.records)
             lesson = turn.attempt.lesson.key if turn.attempt.kind == "lesson" else None
-            for it in turn.records:
-                if isinstance(it, Answer) and (it.kind, it.try_number) == ("question", 1):
-                    result = it.step, it.verdict == "correct", it.skill, self.now
+            for record in turn.records:
+                if isinstance(record, Answer) and (record.kind, record.try_number) == (
+                    "question",
+                    1,
+                ):
+                    result = record.step, record.verdict == "correct", record.skill, self.now
                     self._tries += (OpeningTry(len(self._tries), id, lesson, *result),)
         return turn
 
-    # What the dialogue asks of `Facts`
+    # What the dialogue asks of `TurnContext`
 
     def marked_by_hand(self) -> Mapping[str, Lesson]:
         return {}
@@ -88,7 +91,7 @@ class InMemoryChat:
             key: LessonProgress(
                 id,
                 completed_at=self.now if key in completed else None,
-                tries=tuple(one for one in self._tries if one.lesson == key),
+                tries=tuple(tried for tried in self._tries if tried.lesson == key),
             )
             for key, id in {attempt.lesson.key: attempt.id for attempt in attempts}.items()
         }
@@ -97,4 +100,4 @@ class InMemoryChat:
         return self.reader(step, answer)
 
     def need_time(self) -> None:
-        """A rehearsal keeps nobody waiting."""
+        """Do nothing, since a chat in memory keeps nobody waiting."""

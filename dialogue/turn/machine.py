@@ -1,4 +1,4 @@
-"""One turn of the conversation: (facts, seat, attempt, input) → `Turn`.
+"""One turn of the conversation: (context, chat state, attempt, input) → `Turn`.
 
 Invariants:
 
@@ -19,7 +19,7 @@ from dialogue.commands.typed_codes import Screened, screen
 from dialogue.lab.context import Refusal
 from dialogue.language import safeguarding
 from dialogue.language.answers.words import is_unsure
-from dialogue.language.sentences import speaking
+from dialogue.language.sentences import _, speaking
 from dialogue.language.wording import folded
 from dialogue.school import codes
 from dialogue.school.context import NoSchool, Switch
@@ -55,17 +55,19 @@ def in_students_language(
 
 
 @in_students_language
-def take_turn(context: TurnContext, seat: ChatState, attempt: Attempt | None, input: Input) -> Turn:
-    button = _live_button(seat, input)
-    if isinstance(input, Tap) and button is None and seat.offers:
-        return _stale_tap(context, seat, attempt, input)
+def take_turn(
+    context: TurnContext, chat_state: ChatState, attempt: Attempt | None, input: Input
+) -> Turn:
+    button = _live_button(chat_state, input)
+    if isinstance(input, Tap) and button is None and chat_state.offers:
+        return _stale_tap(context, chat_state, attempt, input)
     if attempt and attempt.lesson.is_large:
         context.need_time()
-    turn = TurnBuilder(context, seat, attempt)
-    heard = _heard(seat, input)
+    turn = TurnBuilder(context, chat_state, attempt)
+    heard = _heard(chat_state, input)
     screened = Screened(heard) if isinstance(input, Tap) else screen(context.school, heard)
     turn.heard = screened.text
-    if seat.asking == 0:
+    if chat_state.asking == 0:
         turn.greeting = joining.greeting(turn)
 
     match input:
@@ -87,13 +89,17 @@ def take_turn(context: TurnContext, seat: ChatState, attempt: Attempt | None, in
 
 
 @in_students_language
-def arrive(context: TurnContext, seat: ChatState, attempt: Attempt | None, leaving: Turn) -> Turn:
+def arrive(
+    context: TurnContext, chat_state: ChatState, attempt: Attempt | None, leaving: Turn
+) -> Turn:
     """The reply to a turn that made a move, as the student that it led to."""
     assert leaving.move is not None
     # Counting on from both chats keeps the buttons of either from coming back to life.
-    asking = max(seat.asking, leaving.seat.asking)
-    seat = ChatState(asking, wrong_codes=leaving.seat.wrong_codes, rewrites=seat.rewrites)
-    turn = TurnBuilder(context, seat, attempt)
+    asking = max(chat_state.asking, leaving.seat.asking)
+    chat_state = ChatState(
+        asking, wrong_codes=leaving.seat.wrong_codes, rewrites=chat_state.rewrites
+    )
+    turn = TurnBuilder(context, chat_state, attempt)
     turn.heard, turn.fresh = leaving.heard or "", True
     joining.welcome(turn, leaving.move)
     if isinstance(leaving.move, Switch) and leaving.move.command:
@@ -105,26 +111,32 @@ def arrive(context: TurnContext, seat: ChatState, attempt: Attempt | None, leavi
 
 
 @in_students_language
-def apologise(context: TurnContext, seat: ChatState, attempt: Attempt | None, input: Input) -> Turn:
+def apologise(
+    context: TurnContext, chat_state: ChatState, attempt: Attempt | None, input: Input
+) -> Turn:
     """The turn to take when `take_turn` has failed. It keeps the student's words and place."""
-    turn = TurnBuilder(context, seat, attempt)
-    turn.heard = screen(NoSchool(), _heard(seat, input)).text
-    turn.say("Sorry, something went wrong on my side. Your work is safe.")
-    turn.offer("Carry on", "/start")
-    turn.offer("Skip this step", "/skip")
-    turn.offer("Choose a lesson", "/lessons")
+    turn = TurnBuilder(context, chat_state, attempt)
+    turn.heard = screen(NoSchool(), _heard(chat_state, input)).text
+    turn.say(_("Sorry, something went wrong on my side. Your work is safe."))
+    turn.offer(_("Carry on"), "/start")
+    turn.offer(_("Skip this step"), "/skip")
+    turn.offer(_("Choose a lesson"), "/lessons")
     return turn.finish()
 
 
 def _why_unused(input: Input) -> str:
     match input:
         case Attachment(kind):
-            return f"Thanks, but I can't open that {kind}. I only understand typing and taps."
+            return _(
+                "Thanks, but I can't open that {kind}. I only understand typing and taps.",
+                kind=_(kind),
+            )
         case Edit():
-            return "I saw your edit, and kept it. What you first sent still counts."
-    return (
-        f"That is too long for me: I can take {MAX_TEXT:,} characters at a time. "
-        "I have not used it as an answer, so please send a shorter version."
+            return _("I saw your edit, and kept it. What you first sent still counts.")
+    return _(
+        "That is too long for me: I can take {most:,} characters at a time. "
+        "I have not used it as an answer, so please send a shorter version.",
+        most=MAX_TEXT,
     )
 
 
@@ -149,14 +161,16 @@ def _take_code(turn: TurnBuilder, input: Text, screened: Screened) -> None:
     elif screened.is_only_a_code or screened.is_near_miss or (is_joining and screened.code):
         _respond(turn, f"/join {codes.tidy(screened.code)}")
     else:
-        turn.say("I hid a code in your message, to keep it private. To use it, send it by itself.")
+        turn.say(
+            _("I hid a code in your message, to keep it private. To use it, send it by itself.")
+        )
         _take_text(turn, replace(input, text=screened.text))
 
 
 def _take_text(turn: TurnBuilder, input: Text) -> None:
     paste, text, sent_at = turn.seat.paste, input.text, input.sent_at
     if paste and _continues(paste, input, turn.seat):
-        turn.say("That looks like the rest of your long message, so I have kept them together.")
+        turn.say(_("That looks like the rest of your long message, so I have kept them together."))
         if turn.seat.unconfirmed:
             revising.add_part(turn, text)
         elif paste.step:
@@ -164,16 +178,15 @@ def _take_text(turn: TurnBuilder, input: Text) -> None:
     else:
         _respond(turn, text)
     if sent_at is not None and len(text) >= _LONG_ENOUGH_TO_BE_CUT:
-        written = (it for it in turn.records if isinstance(it, Answer) and it.is_own_words)
-        turn.paste = next(
-            (Paste(sent_at, it.step, it.try_number) for it in written), Paste(sent_at)
-        )
+        answers = (record for record in turn.records if isinstance(record, Answer))
+        own = next((answer for answer in answers if answer.is_own_words), None)
+        turn.paste = Paste(sent_at, own.step, own.try_number) if own else Paste(sent_at)
 
 
-def _continues(paste: Paste, input: Text, seat: ChatState) -> bool:
+def _continues(paste: Paste, input: Text, chat_state: ChatState) -> bool:
     if input.sent_at is None or input.sent_at - paste.sent_at > _PASTE_SECONDS:
         return False
-    is_label = any(input.text.casefold() == offer.label.casefold() for offer in seat.offers)
+    is_label = any(input.text.casefold() == offer.label.casefold() for offer in chat_state.offers)
     return not is_label and not input.text.startswith("/")
 
 
@@ -190,16 +203,16 @@ def _respond(turn: TurnBuilder, text: str) -> None:
         hand_on(turn, text)
         return
     if not is_unsure(text):
-        turn.say("I didn't catch that.")
+        turn.say(_("I didn't catch that."))
     if turn.at_step:
-        turn.say(kind_of(turn.step).how)
+        turn.say(_(kind_of(turn.step).how))
     else:
         help.hint(turn, "")
 
 
 def _present(turn: TurnBuilder) -> None:
     """End the reply with what comes next, unless a command has asked something of its own."""
-    help_label, detail = "Help", turn.detail and f"/detail {turn.detail}".strip()
+    help_label, detail = _("Help"), turn.detail and f"/detail {turn.detail}".strip()
     if any(not offer.minor for offer in turn.offers):
         turn.in_menu = True
     elif turn.attempt is None:
@@ -207,7 +220,7 @@ def _present(turn: TurnBuilder) -> None:
         navigation.lessons(turn)
     elif turn.attempt.kind == "lab":
         free_lab.present(turn)
-        turn.offer("Leave the lab", "/back", minor=True)
+        turn.offer(_("Leave the lab"), "/back", minor=True)
     elif not turn.at_step:
         practice.present_finished(turn)
     else:
@@ -215,41 +228,47 @@ def _present(turn: TurnBuilder) -> None:
         if turn.fresh:
             kind_of(step).introduce(turn, step)
         kind_of(step).ask(turn, step)
-        help_label = kind_of(step).help_label
+        help_label = _(kind_of(step).help_label)
         if step.detail and (turn.fresh or not detail):
             detail = "/detail"
         if turn.kind == "practice":
-            turn.offer("Stop", "/back", minor=True)
+            turn.offer(_("Stop"), "/back", minor=True)
     if detail:
-        turn.offer("More detail", detail, minor=True)
+        turn.offer(_("More detail"), detail, minor=True)
     turn.offer(help_label, "/hint", minor=True)
-    turn.offer("Menu", "/menu", minor=True)
+    turn.offer(_("Menu"), "/menu", minor=True)
 
 
-def _live_button(seat: ChatState, input: Input) -> Offer | None:
+def _live_button(chat_state: ChatState, input: Input) -> Offer | None:
     """The button that was tapped, if it is on the newest reply or on a note."""
     if not isinstance(input, Tap):
         return None
     if lasting := read_lasting(input.data):
         return Offer(lasting[1], lasting[1], minor=False)
-    live = {f"{seat.asking}.{index}": offer for index, offer in enumerate(seat.offers)}
+    live = {f"{chat_state.asking}.{index}": offer for index, offer in enumerate(chat_state.offers)}
     return live.get(input.data)
 
 
-def _stale_tap(context: TurnContext, seat: ChatState, attempt: Attempt | None, tap: Tap) -> Turn:
+def _stale_tap(
+    context: TurnContext, chat_state: ChatState, attempt: Attempt | None, tap: Tap
+) -> Turn:
     # After a double tap the newest reply is right there, unless it went to another device.
-    is_in_view = tap.data.startswith(f"{seat.asking - 1}.") and seat.identity == context.identity
-    notice = "That button is from an earlier message. Carry on from my newest one, below."
-    return Turn(seat, attempt, None, None, notice=notice, repeat=not is_in_view)
+    is_in_view = (
+        tap.data.startswith(f"{chat_state.asking - 1}.") and chat_state.identity == context.identity
+    )
+    notice = _("That button is from an earlier message. Carry on from my newest one, below.")
+    return Turn(chat_state, attempt, None, None, notice=notice, repeat=not is_in_view)
 
 
-def _heard(seat: ChatState, input: Input) -> str:
+def _heard(chat_state: ChatState, input: Input) -> str:
     match input:
         case Text(text):
-            return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]} [cut: too long]"
+            return (
+                text if len(text) <= MAX_TEXT else _("{text} [cut: too long]", text=text[:MAX_TEXT])
+            )
         case Tap():
-            return button.label if (button := _live_button(seat, input)) else "Start"
+            return button.label if (button := _live_button(chat_state, input)) else _("Start")
         case Attachment(kind, caption):
-            return f"[{kind}] {caption}".strip()
+            return f"[{_(kind)}] {caption}".strip()
         case Edit(text):
-            return f"[edited] {text}"
+            return _("[edited] {text}", text=text)

@@ -2,12 +2,15 @@
 
 import re
 from datetime import timedelta
+from functools import cached_property
 
 from dialogue.commands import COMMANDS
 from dialogue.lab.context import Refusal
 from dialogue.lab.grammar import find_verb, read_command
 from dialogue.language.answers.options import pick
 from dialogue.language.answers.words import gist
+from dialogue.language.language import Pattern, Words, WordSet
+from dialogue.language.sentences import N_, _
 from dialogue.language.wording import quote
 from dialogue.school import codes
 from dialogue.steps import at_free_text, free_lab, kind_of
@@ -18,18 +21,22 @@ from dialogue.turn.questions import answer_question
 from dialogue.turn.state import Offer
 
 _SLASH = re.compile(r"\s*/([a-z]\w*)(?:@\w+)?\s?(.*)", re.IGNORECASE | re.DOTALL)
-_POLITENESS = re.compile(r"^(show |see |open )?(me )?(the |my |a )?")
-_PLAIN = {
-    phrase: name
-    for name, command in COMMANDS.items()
-    for phrase in [name, *filter(None, command.also.split(","))]
-}
-# The plain commands that other words may follow.
-_TAKE_WORDS = ("lesson", "record", "lab", "compare", "join", "link", "practice", "practise")
 # At a prompt, these leave the prompt, and not the question that is open behind it.
 _WAYS_OUT = ("cancel", "back", "stop", "skip")
 _PATIENCE = timedelta(minutes=30)  # of a prompt for the student's own words
-_NO_ATTEMPT = "That works inside a lesson or a lab, so go to one first."
+_NO_ATTEMPT = N_("That works inside a lesson or a lab, so go to one first.")
+
+
+class CommandWords(Words):
+    topic = "commands"
+    phrases: dict[str, list[str]]
+    politeness: Pattern
+    take_words: WordSet
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """The command that each phrase stands for."""
+        return {said: name for name in COMMANDS for said in (name, *self.phrases.get(name, ()))}
 
 
 def respond(turn: TurnBuilder, text: str) -> bool:
@@ -53,8 +60,8 @@ def respond(turn: TurnBuilder, text: str) -> bool:
         if is_rewording(turn) and not is_chatter(text) and _named_command(turn, text):
             return True  # and so the answer is not replaced by the name of a command
         return answer_question(turn, text) or _step_answered(turn, text)
-    ways = answer_question, _named_command, _step_answered, _command_with_words, _button_meant
-    return any(way(turn, text) for way in ways)
+    readers = answer_question, _named_command, _step_answered, _command_with_words, _button_meant
+    return any(read(turn, text) for read in readers)
 
 
 def ask_again(turn: TurnBuilder) -> None:
@@ -69,25 +76,26 @@ def _step_answered(turn: TurnBuilder, text: str) -> bool:
 
 
 def _run(turn: TurnBuilder, name: str, argument: str) -> None:
-    name = _PLAIN.get(name, name)
+    name = turn.language.words(CommandWords).names.get(name, name)
     if name == "hint" and turn.seat.pending:
-        turn.say("Type your answer to my last question, or tap a button.")
+        turn.say(_("Type your answer to my last question, or tap a button."))
         ask_again(turn)
     elif name == "skip" and _waits_for_own_words(turn):
         _run(turn, "cancel", "")
     elif command := COMMANDS.get(name):
         if command.needs_data and turn.kind in (None, "practice"):
-            raise Refusal(_NO_ATTEMPT)
+            raise Refusal(_(_NO_ATTEMPT))
         command.run(turn, argument if command.takes_any_text else argument.strip())
     elif not _lab_command(turn, f"{name} {argument}", is_certain=True):
-        raise Refusal(f"I don't know the command {quote(f'/{name}', 40)}. /help lists them.")
+        typed = quote(f"/{name}", 40)
+        raise Refusal(_("I don't know the command {command}. /help lists them.", command=typed))
 
 
 def _lab_command(turn: TurnBuilder, text: str, is_certain: bool) -> bool:
-    """Without a slash, words that only begin like a command are not taken for one."""
+    """Run the text as a lab command, and say whether it was. If not certain, it must be whole."""
     if turn.kind in (None, "practice"):
         if find_verb(text):
-            raise Refusal(_NO_ATTEMPT)
+            raise Refusal(_(_NO_ATTEMPT))
         return False
     # At a question, such words are more likely an answer that could not be read.
     is_doubtful = not is_certain and turn.at_step and kind_of(turn.step).expects_an_answer
@@ -102,21 +110,22 @@ def _lab_command(turn: TurnBuilder, text: str, is_certain: bool) -> bool:
     if command.unread and not command.missing:
         if not is_certain:
             return False
-        raise Refusal(f"I don't know what {quote(command.unread, 40)} means in that command.")
+        unread = quote(command.unread, 40)
+        raise Refusal(_("I don't know what {words} means in that command.", words=unread))
     (work_in_lesson if turn.at_step else free_lab.work)(turn, command)
     return True
 
 
-def _name_in(text: str) -> str | None:
+def _name_in(turn: TurnBuilder, text: str) -> str | None:
     """The command that the text names, if it says nothing else."""
-    said = " ".join(gist(text))
-    return _PLAIN.get(said) or _PLAIN.get(_POLITENESS.sub("", said))
+    known, said = turn.language.words(CommandWords), " ".join(gist(text))
+    return known.names.get(said) or known.names.get(known.politeness.sub("", said))
 
 
 def _named_command(turn: TurnBuilder, text: str) -> bool:
     """Run the command that the text only names, unless an option holds the same words."""
-    meant, name = gist(text), _name_in(text)
-    options = (it.label for it in turn.seat.offers if it.action.startswith("="))
+    meant, name = gist(text), _name_in(turn, text)
+    options = (offer.label for offer in turn.seat.offers if offer.action.startswith("="))
     if name is None or any(set(meant) <= set(gist(option)) for option in options):
         return False
     _run(turn, name, "")
@@ -124,8 +133,8 @@ def _named_command(turn: TurnBuilder, text: str) -> bool:
 
 
 def _command_with_words(turn: TurnBuilder, text: str) -> bool:
-    first, _, rest = text.strip().partition(" ")
-    if first.casefold() not in _TAKE_WORDS:
+    first, _space, rest = text.strip().partition(" ")
+    if first.casefold() not in turn.language.words(CommandWords).take_words:
         return _lab_command(turn, text, is_certain=False)
     _run(turn, first.casefold(), rest)
     return True
@@ -138,7 +147,7 @@ def _complete(turn: TurnBuilder, text: str) -> None:
     elif answer_question(turn, text):
         ask_again(turn)
     elif not (_named_command(turn, text) or _command_with_words(turn, text)):
-        name, _, argument = f"{turn.seat.pending[1:]} {text}".partition(" ")
+        name, _space, argument = f"{turn.seat.pending[1:]} {text}".partition(" ")
         _run(turn, name, argument)
 
 
@@ -149,8 +158,8 @@ def _waits_for_own_words(turn: TurnBuilder) -> bool:
 
 def _take_own_words(turn: TurnBuilder, text: str) -> None:
     """Complete the waiting command, unless the words name another or have come too late."""
-    completed, named = f"{turn.seat.pending} {text}", _name_in(text)
-    name, _, argument = completed[1:].partition(" ")
+    completed, named = f"{turn.seat.pending} {text}", _name_in(turn, text)
+    name, _space, argument = completed[1:].partition(" ")
     is_late = turn.context.now.timestamp() - turn.seat.pending_since > _PATIENCE.total_seconds()
     if named in _WAYS_OUT:
         _run(turn, "cancel", "")
@@ -158,28 +167,28 @@ def _take_own_words(turn: TurnBuilder, text: str) -> None:
     if named:
         _run(turn, "hint" if named in ("help", "start") and not is_late else named, "")
     elif is_late:
-        turn.say("It has been a while, so I had stopped waiting for that. I haven't used it.")
+        turn.say(_("It has been a while, so I had stopped waiting for that. I haven't used it."))
         turn.fresh = True
     else:
         _run(turn, name, argument)
         return
     is_a_button = any(offer.action == f"/{named}" for offer in turn.seat.offers)
     if (label := COMMANDS[name].use_anyway) and not is_a_button:
-        turn.offer(label, completed, minor=True)
+        turn.offer(_(label), completed, minor=True)
 
 
 def _button_typed(turn: TurnBuilder, text: str) -> str | None:
     """The action of the button with this label. An answer is left for its step to read."""
     said = _plain(text)
-    found = (it for it in turn.seat.offers if said == _plain(it.label))
-    return next((it.action for it in found if it.action.startswith("/")), None)
+    found = (offer for offer in turn.seat.offers if said == _plain(offer.label))
+    return next((offer.action for offer in found if offer.action.startswith("/")), None)
 
 
 def _button_meant(turn: TurnBuilder, text: str) -> bool:
     """Follow the main button that the text gives by its place, part of its label, or an id."""
-    main = [it for it in turn.seat.offers if not it.minor and it.action.startswith("/")]
+    main = [offer for offer in turn.seat.offers if not offer.minor and offer.action.startswith("/")]
     index = pick(text, [offer.label for offer in main]) if main else None
-    by_id = (it for it in main if _argument(it) and _argument(it) == _plain(text))
+    by_id = (offer for offer in main if _argument(offer) and _argument(offer) == _plain(text))
     offer = next(by_id, None) if index is None else main[index]
     return offer is not None and respond(turn, offer.action)
 

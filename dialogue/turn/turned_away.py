@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from dialogue.commands.joining import greeting
 from dialogue.language import safeguarding
-from dialogue.language.wording import bold, clip
+from dialogue.language.sentences import N_, _
+from dialogue.language.wording import clip
 from dialogue.school import codes
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.context import Turn, TurnContext
@@ -13,9 +14,11 @@ from dialogue.turn.machine import in_students_language, take_turn
 from dialogue.turn.replies import Input, Text
 from dialogue.turn.state import Attempt, ChatState
 
-NO_GUESTS = "This tutor is only for students who are in a class."
-CHAT_FULL = "This guest chat is full. Your work is safe, and you can bring it with you to a class."
-NO_ROOM = "I have no room for guests just now. Any work that you did here is safe."
+NO_GUESTS = N_("This tutor is only for students who are in a class.")
+CHAT_FULL = N_(
+    "This guest chat is full. Your work is safe, and you can bring it with you to a class."
+)
+NO_ROOM = N_("I have no room for guests just now. Any work that you did here is safe.")
 
 _JOINING = ("/join", "/name", "/signin")
 _COMMAND = re.compile(r"^/\w+")
@@ -24,16 +27,16 @@ _MOST_KEPT = 200  # characters of what they send
 
 @in_students_language
 def take_turned_away_turn(
-    context: TurnContext, seat: ChatState, attempt: Attempt | None, input: Input, why: str
+    context: TurnContext, chat_state: ChatState, attempt: Attempt | None, input: Input, why: str
 ) -> Turn:
-    """The attempt is left exactly as it was."""
-    taken = take_turn(context, seat, None, input)
+    """Take a step of joining, or else say `why` not. The attempt is left exactly as it was."""
+    taken = take_turn(context, chat_state, None, input)
     if taken.reply is not None and not _is_allowed(input, taken):
-        turn = TurnBuilder(context, seat, None)
+        turn = TurnBuilder(context, chat_state, None)
         turn.heard = taken.heard or ""
-        turn.greeting = greeting(turn) if seat.asking == 0 else ""
-        turn.say(why, bold("Type your class code, or your personal code."))
-        turn.offer("Type my code", "/join")
+        turn.greeting = greeting(turn) if chat_state.asking == 0 else ""
+        turn.say(_(why), _("**Type your class code, or your personal code.**"))
+        turn.offer(_("Type my code"), "/join")
         taken = turn.finish()
     return replace(taken, attempt=attempt, heard=taken.heard and clip(taken.heard, _MOST_KEPT))
 

@@ -9,32 +9,21 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from dialogue.language.answers.digits import DENOMINATORS, PART, tidy
-from dialogue.language.answers.units import MULTIPLIERS, UNIT, converted, symbol
+from dialogue.language.answers.digits import number_words, tidy
+from dialogue.language.answers.units import converted, symbol, unit_at_start
 from dialogue.language.answers.words import negated, words
 
 _MOST_CHARACTERS = 100  # in an answer
 _LONGEST = 45  # characters in one number
-_DECIMAL = r"(?:\d{1,12}(?:\.\d{1,13})?|\.\d{1,13})"
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[ ,.'])\d{3}(?:(?P=mark)\d{3}){0,2}|[1-9]\d?(?:,\d\d){1,3},\d{3}"
 _NUMERALS = (
     re.compile(r"(?P<whole>\d{0,12})(?:\.(?P<decimals>\d{1,13}))?"),
     re.compile(rf"(?P<whole>{_GROUPED})(?:(?!(?P=mark))[.,](?P<decimals>\d{{1,13}}))?"),
     re.compile(r"(?P<whole>\d{1,12}),(?P<decimals>\d{1,13})"),
 )
-_FRACTION = re.compile(
-    r"(?:(?P<whole>\d[\d ,.']*?)(?: | and | ?& ?))??"
-    rf"(?:(?P<top>{_DECIMAL}) ?(?P<over>[/⁄]|out of|of|over) ?(?P<bottom>{_DECIMAL})"
-    rf"|(?:(?P<count>\d{{1,3}})[ -]|an? )?(?P<part>{PART}))"
-)
 _SIGN = re.compile(r"(?:([-+]) ?)?")
-_START = re.compile(rf"(?:[-+] ?)?(?:\.?\d|\b(?:an? )?(?:{PART})\b)")
 _END = re.compile(r"(?<=\d)(?!\d|[.':]\d| ?[/⁄^*×÷])|(?<=[a-z])(?![a-z])")
 _BEFORE = re.compile(r"(?:[^\d<>√-]*[\s=:(≈~])?")  # such as "t =" or "I think it's"
-_HEDGES = MULTIPLIERS | {
-    *DENOMINATORS,
-    *"or than above below under between minus negative point root times twice double".split(),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,14 +31,14 @@ class TypedNumber:
     value: Fraction
     places: int = 0  # decimal places, which show how far it was rounded
     counted: Fraction | None = None  # the 3 of "3 out of 4"
-    over: str = ""  # what makes it a fraction, if it is one: "/", "out of", "quarters"
+    over: str = ""  # what makes it a fraction, if it is one: "/", "quarters", or "of" for a count
     unit: str = ""  # the symbol of one that followed it
 
     def equals(self, exact: Fraction) -> bool:
-        """Exactly right, or right to two or more decimal places."""
+        """Whether it is exactly right, or right to two or more decimal places."""
         unit = Fraction(1, 10**self.places)
         shortened = (round(exact / unit) * unit, int(exact / unit) * unit)
-        counted = self.counted if self.over.endswith("of") else None
+        counted = self.counted if self.over == "of" else None
         return exact in (self.value, counted) or (self.places >= 2 and self.value in shortened)
 
     def is_near(self, exact: Fraction) -> bool:
@@ -66,7 +55,7 @@ class TypedNumber:
 
 def numbers_at_start(text: str) -> list[tuple[TypedNumber, str]]:
     """Each number that a tidy text may start with, and the rest of it. The longest come first."""
-    if not _START.match(text):
+    if not number_words().start.match(text):
         return []
     sign = _SIGN.match(text)
     assert sign is not None
@@ -83,14 +72,14 @@ def numbers_at_start(text: str) -> list[tuple[TypedNumber, str]]:
 
 
 def has_number(text: str) -> bool:
-    """Whether a tidy text holds one."""
-    return bool(_START.search(text))
+    """Whether a tidy text holds a number."""
+    return bool(number_words().start.search(text))
 
 
 def numbers_in(text: str) -> list[Fraction]:
     """The likeliest value of each number in the text. The 3 of "T3" or "T-3" is part of a name."""
     text, values = tidy(text[:300]), []
-    while start := re.search(rf"(?<![\w.])(?<!\w-){_START.pattern}", text):
+    while start := re.search(rf"(?<![\w.])(?<!\w-){number_words().start.pattern}", text):
         found = numbers_at_start(text[start.start() :])
         values += [typed.value for typed, _ in found[:1]]
         text = found[0][1] if found else text[start.end() :]
@@ -104,18 +93,19 @@ def read_numbers(text: str) -> list[TypedNumber]:
     """
     if len(text) > _MOST_CHARACTERS or re.search("[<>!]=|≠", text):
         return []
-    result = re.sub(r"^none\b", "0", tidy(text).rpartition("=")[2].strip())  # after any working
-    start = _START.search(result)
+    known = number_words()
+    result = known.none.sub("0", tidy(text).rpartition("=")[2].strip())  # after any working
+    start = known.start.search(result)
     if not start or not _BEFORE.fullmatch(before := result[: start.start()]):
         return []
     readings = []
     for typed, after in numbers_at_start(result[start.start() :]):
-        if unit := UNIT.match(after):
+        if unit := unit_at_start(after):
             typed, after = replace(typed, unit=symbol(unit[1])), after[unit.end() :]
         if typed.unit == "%":
             typed = TypedNumber(typed.value / 100, typed.places + 2, unit="%")
         around = words(f"{before} {after}")
-        if len(around) > 5 or negated(around) or _HEDGES.intersection(around):
+        if len(around) > 5 or negated(around) or any(map(_changes_a_number, around)):
             continue
         if not any(character.isnumeric() or character in "%‰" for character in before + after):
             readings.append(typed)
@@ -129,14 +119,20 @@ def read_number(text: str) -> TypedNumber | None:
     return next(iter(read_numbers(text)), None)
 
 
+def _changes_a_number(word: str) -> bool:
+    known = number_words()
+    return word in known.hedges or word in known.multipliers or word in known.denominators
+
+
 def _readings(spelling: str) -> Iterator[TypedNumber]:
     yield from _numerals(spelling)
-    found = _FRACTION.fullmatch(spelling)
-    if not found or (spelling in DENOMINATORS and spelling != "half"):  # "third" is a place
+    known = number_words()
+    found = known.fraction.fullmatch(spelling)
+    if not found or (spelling in known.denominators and spelling not in known.lone_denominators):
         return
     top = Fraction(found["top"] or found["count"] or 1)
-    bottom = Fraction(found["bottom"] or DENOMINATORS[found["part"]])
-    over = found["over"] or found["part"]
+    bottom = Fraction(found["bottom"] or known.denominators[found["part"]])
+    over = "of" if found["over"] in known.out_of else found["over"] or found["part"]
     if bottom and not found["whole"]:
         yield TypedNumber(top / bottom, counted=top, over=over)
     elif top < bottom and top.denominator == 1:

@@ -2,29 +2,37 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from string import ascii_lowercase
 
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.numbers import TypedNumber, numbers_in, read_number, read_numbers
-from dialogue.language.answers.words import FILLERS, negated, respell, words, yes_or_no
+from dialogue.language.answers.words import common_words, negated, respell, words, yes_or_no
+from dialogue.language.language import Pattern, Words, WordSet
+from dialogue.language.sentences import cached_by_language, current_language
 from dialogue.turn.replies import MAX_LABEL
 
-_ARTICLE = re.compile(r"(^\W*[Aa]|\ba)(?= (?!and\b|or\b|is\b)\w)")
-# A reason or a hedge, which follows the answer itself.
-_ASIDE = re.compile(
-    r"[\s,]((because|cos|coz|cuz|bc|since)\b|i (think|guess|reckon)\W*$).*", re.I | re.S
-)
 _BEFORE_A_UNIT = re.compile(r"\b(\d+)(?=[^\W\d])")
 _STARTS_WITH_A_NUMBER = re.compile(r"[-−+]?(?:\d[\d.,]*[¼-¾⅐-⅞]?|\.\d+|[¼-¾⅐-⅞])%?(?:[ /]|$)")
-_ORDINALS = "first second third fourth one two three four".split()
 _LOOSE_SPACE = re.compile(r"(?<!\d) | (?!\d)")
-_ORDINAL = re.compile(rf"(?:the |option |number )?({'|'.join(_ORDINALS)})(?: one| option)?")
-_MARKER = re.compile(r"\W*(?:option |number |answer )?(\w)\W*", re.IGNORECASE)
+
+
+class OptionWords(Words):
+    topic = "options"
+    places: dict[str, int]
+    place: Pattern
+    marker: Pattern
+    aside: Pattern
+    letter_articles: WordSet
+    article: Pattern
+    yes_and_no: dict[str, str]
+
+
+def _option_words() -> OptionWords:
+    return current_language().words(OptionWords)
 
 
 def are_long(options: Sequence[str]) -> bool:
-    """Too long for buttons, so that they are listed in the message under their markers."""
+    """Whether they are too long for buttons, and so are listed in the message under markers."""
     return max(map(len, options)) > MAX_LABEL
 
 
@@ -54,38 +62,42 @@ def pick(text: str, options: Sequence[str], question: str = "") -> int | None:
 
 
 def _pick_by_words(text: str, options: Sequence[str], question: str) -> int | None:
-    said = words(text)
-    if (exact := _only([i for i, it in enumerate(options) if _spells(said, it)])) is not None:
+    known, said = _option_words(), words(text)
+    exact = _only([i for i, option in enumerate(options) if _spells(said, option)])
+    if exact is not None:
         return exact
-    text = _ASIDE.sub("", text[:300])
-    if (ordinal := _ORDINAL.fullmatch(" ".join(words(text)))) and not _mentions(options, text):
-        place = _ORDINALS.index(ordinal[1]) % 4
+    text = known.aside.sub("", text[:300])
+    if (ordinal := known.place.fullmatch(" ".join(words(text)))) and not _mentions(options, text):
+        place = known.places[ordinal[1]] - 1
         return place if place < len(options) else None
-    if marker := _MARKER.fullmatch(text):
+    if marker := known.marker.fullmatch(text):
         name = marker[1].casefold()
         # Where an option holds a lone letter, as "Type B" does, letters are names and not places.
-        lettered = any(len(w) == 1 and w.isalpha() for it in options for w in _meaning(it))
+        meant = (word for option in options for word in _meaning(option))
+        lettered = any(len(word) == 1 and word.isalpha() for word in meant)
         letters = [] if lettered else list(ascii_lowercase[: len(options)])
         # Likewise a digit, unless the options were listed under their numbers.
-        in_doubt = not are_long(options) and any(name in words(it) for it in options)
+        in_doubt = not are_long(options) and any(name in words(option) for option in options)
         for places in (markers(options), letters):
             if name in places and not (in_doubt and name.isdigit()):
                 return places.index(name)
     found = _by_wording(text, options, question)
     if found is None and (plainly := yes_or_no(text)):
-        return _by_wording(plainly, options, question)
+        return _by_wording(known.yes_and_no[plainly], options, question)
     return found
 
 
 def means_the_same(text: str, wording: str) -> bool:
-    said = _ASIDE.sub("", text[:300])
-    meant = _meaning(wording)
-    return meant in (tuple(respell(word, meant) for word in _meaning(said)), (yes_or_no(said),))
+    known, meant = _option_words(), _meaning(wording)
+    said = known.aside.sub("", text[:300])
+    if (plainly := yes_or_no(said)) and meant == (known.yes_and_no[plainly],):
+        return True
+    return meant == tuple(respell(word, meant) for word in _meaning(said))
 
 
 def _spells(said: list[str], option: str) -> bool:
-    """Spaces may slip, as in "typea" or "t 3", but not between digits."""
-    typed, meant = (_LOOSE_SPACE.sub("", " ".join(it)) for it in (said, words(option)))
+    """Whether the words are the option's. Spaces may slip, as in "typea", but not in a number."""
+    typed, meant = (_LOOSE_SPACE.sub("", " ".join(side)) for side in (said, words(option)))
     return typed == meant
 
 
@@ -93,26 +105,32 @@ def _by_wording(text: str, options: Sequence[str], question: str) -> int | None:
     """The only option that holds every word typed, other than words from the question."""
     meanings = [_meaning(option) for option in options]
     vocabulary = {word for meaning in meanings for word in meaning}
-    echoes = {form for word in words(question) for form in (word, word.removesuffix("s"))}
+    plural, letters = common_words().plural_ending, _option_words().letter_articles
+    echoes = {form for word in words(question) for form in (word, word.removesuffix(plural))}
     said = {respell(word, vocabulary) for word in _meaning(text) if word}
     # An "a" that is left is a name, as in "type a", and no echo of the question's article.
-    said -= {word for word in echoes - vocabulary - {"a"} if not negated([word])}
+    said -= {word for word in echoes - vocabulary - letters if not negated([word])}
     holding = [
-        i for i, it in enumerate(meanings) if said <= set(it) and negated(said) == negated(it)
+        i
+        for i, meaning in enumerate(meanings)
+        if said <= set(meaning) and negated(said) == negated(meaning)
     ]
     return _only(holding) if said else None
 
 
 def _mentions(options: Sequence[str], text: str) -> bool:
-    return any(word in _ORDINALS for it in options for word in {*words(it)} & {*words(text)})
+    """Whether an option holds a word for a place that the text holds too."""
+    places = _option_words().places.keys() & words(text)
+    return any(places.intersection(words(option)) for option in options)
 
 
-@lru_cache(maxsize=2048)
+@cached_by_language(maxsize=2048)
 def _meaning(text: str) -> tuple[str, ...]:
     """The words that carry meaning. A last letter always does, as in "Package I"."""
-    *rest, last = words(_BEFORE_A_UNIT.sub(r"\1 ", _ARTICLE.sub("", text))) or [""]
-    kept = [word for word in rest if word not in FILLERS]
-    return (*kept, last) if len(last) == 1 or last not in FILLERS else tuple(kept)
+    text, fillers = _option_words().article.sub("", text), common_words().fillers
+    *rest, last = words(_BEFORE_A_UNIT.sub(r"\1 ", text)) or [""]
+    kept = [word for word in rest if word not in fillers]
+    return (*kept, last) if len(last) == 1 or last not in fillers else tuple(kept)
 
 
 def _are_numbers(options: Sequence[str]) -> bool:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from dialogue.language.answers.numbers import numbers_in
-from dialogue.language.answers.words import FILLERS, negated, respell, words
+from dialogue.language.answers.words import common_words, negated, respell, words
 
 
 class Phrases:
     def __init__(self, text: str, known: Iterable[str]) -> None:
         """`known` is all the wording that an answer may draw on."""
-        vocabulary = {word for phrase in known for word in words(phrase)} | FILLERS
+        vocabulary = {word for phrase in known for word in words(phrase)} | common_words().fillers
         self._said = [respell(word, vocabulary) for word in words(text)]
         self._text = text
         self.has_strange_words = not vocabulary.issuperset(self._said)

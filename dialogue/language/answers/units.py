@@ -3,46 +3,60 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cached_property
 
-# What each measures, its size, and its names with its symbol first.
-_TABLE = (
-    ("length", "0.001", "mm,millimetre,millimeter"),
-    ("length", "0.01", "cm,centimetre,centimeter"),
-    ("length", "1", "m,metre,meter"),
-    ("length", "1000", "km,kilometre,kilometer"),
-    ("length", "0.0254", "inch,inches,in"),
-    ("length", "0.3048", "ft,foot,feet"),
-    ("mass", "0.001", "mg,milligram"),
-    ("mass", "1", "g,gram,gramme"),
-    ("mass", "1000", "kg,kilogram,kilo"),
-    ("mass", "28.349523125", "oz,ounce"),
-    ("mass", "453.59237", "lb,pound"),
-    ("volume", "0.001", "ml,millilitre,milliliter"),
-    ("volume", "1", "l,litre,liter"),
-    ("time", "1", "s,sec,second"),
-    ("time", "60", "min,minute"),
-    ("time", "3600", "h,hr,hour"),
-    ("share", "0.01", "%,percent,per cent,percentage"),
-)
-_SIZES = {names.split(",")[0]: (kind, Fraction(size)) for kind, size, names in _TABLE}
-_SYMBOLS = {
-    spelling: names.split(",")[0]
-    for *_, names in _TABLE
-    for name in names.split(",")
-    for spelling in (name, f"{name}s" if len(name) > 1 and name != "in" else name)
+from dialogue.language.answers.digits import number_words
+from dialogue.language.language import Pattern, Words, WordSet
+from dialogue.language.sentences import current_language
+
+# What each symbol measures, and its size.
+_SIZES = {
+    "mm": ("length", Fraction("0.001")),
+    "cm": ("length", Fraction("0.01")),
+    "m": ("length", Fraction(1)),
+    "km": ("length", Fraction(1000)),
+    "inch": ("length", Fraction("0.0254")),
+    "ft": ("length", Fraction("0.3048")),
+    "mg": ("mass", Fraction("0.001")),
+    "g": ("mass", Fraction(1)),
+    "kg": ("mass", Fraction(1000)),
+    "oz": ("mass", Fraction("28.349523125")),
+    "lb": ("mass", Fraction("453.59237")),
+    "ml": ("volume", Fraction("0.001")),
+    "l": ("volume", Fraction(1)),
+    "s": ("time", Fraction(1)),
+    "min": ("time", Fraction(60)),
+    "h": ("time", Fraction(3600)),
+    "%": ("share", Fraction("0.01")),
 }
-_ANY = "|".join(sorted(_SYMBOLS, key=len, reverse=True))
-# "In" before another word is no unit, as in "4 in total".
-UNIT = re.compile(rf" ?(?!in [^\W\d])({_ANY})(?![^\W_]|[/^])")
-# Words that change a number's size, so that it must not be read without them.
-MULTIPLIERS = frozenset(
-    "k hundred hundreds thousand thousands million millions billion dozen squared cubed".split()
-)
+_MAY_START_A_UNIT = r"(?<=\d)|(?<![\w'])(?=%|\w{4}|[mck][mgl])"
+
+
+class UnitWords(Words):
+    topic = "units"
+    names: dict[str, list[str]]
+    not_a_unit: Pattern
+    before_a_unit: Pattern
+    ambiguous: WordSet
+
+    @cached_property
+    def symbols(self) -> dict[str, str]:
+        return {name: unit for unit in _SIZES for name in (unit, *self.names.get(unit, ()))}
+
+    @cached_property
+    def unit(self) -> re.Pattern[str]:
+        names = "|".join(map(re.escape, sorted(self.symbols, key=len, reverse=True)))
+        return re.compile(rf" ?(?!{self.not_a_unit.pattern})({names})(?![^\W_]|[/^])")
+
+
+def unit_at_start(text: str) -> re.Match[str] | None:
+    """Match the unit that a tidy text starts with. Group 1 is its name."""
+    return current_language().words(UnitWords).unit.match(text)
 
 
 def symbol(unit: str) -> str:
     """The same for every name of one unit: "grams" gives "g"."""
-    return _SYMBOLS.get(unit, unit)
+    return current_language().words(UnitWords).symbols.get(unit, unit)
 
 
 def converted(value: Fraction, unit: str, to: str) -> Fraction | None:
@@ -56,9 +70,14 @@ def converted(value: Fraction, unit: str, to: str) -> Fraction | None:
 
 def units_in(wordings: Iterable[str]) -> set[str]:
     """The symbols of the units that tidy wordings name. A short name counts only after a number."""
-    found = set()
+    known, found = current_language().words(UnitWords), set()
     for wording in wordings:
-        for place in re.finditer(r"(?<=\d)|(?<=\bin )|(?<![\w'])(?=%|\w{4}|[mck][mgl])", wording):
-            if (unit := UNIT.match(wording, place.start())) and unit[1] not in ("in", "second"):
+        for place in re.finditer(f"{_MAY_START_A_UNIT}|{known.before_a_unit.pattern}", wording):
+            unit = known.unit.match(wording, place.start())
+            if unit and unit[1] not in known.ambiguous:
                 found.add(symbol(unit[1]))
     return found
+
+
+UNIT = current_language().words(UnitWords).unit
+MULTIPLIERS = number_words().multipliers

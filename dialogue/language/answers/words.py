@@ -3,38 +3,46 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from functools import cached_property
+from typing import Literal
 
 from rapidfuzz.distance import OSA
 
+from dialogue.language.language import Pattern, Words, WordSet
+from dialogue.language.sentences import current_language
+
 _SHORT = 300  # characters
 _WORD = re.compile(r"\d+(?:\.\d+)?(?![^\W_])|[^\W_]+")
-_NEGATIONS = frozenset(
-    "no not never neither nor none nothing cannot cant isnt arent wasnt doesnt dont "
-    "didnt wont except without non".split()
-)
-_NOISE = frozenset(
-    "lol pls plz please tbh obviously obvs obv defo duh innit omg um er erm hmm lmao haha bruh "
-    "miss sir".split()
-)
-FILLERS = _NOISE | frozenset(
-    "the an it its is are was i im think guess reckon maybe probably answer option choose pick "
-    "say says that this of to be will would and my so just we one ones teh prob probs".split()
-)
-_UNSURE = re.compile(
-    r"(i |im |i am )?(really |still |honestly )?"
-    r"(idk|dk|dunno|no idea|no clue|not sure|unsure|stuck|(dont|do not) k?now?|have no idea"
-    r"|give up)"
-    r"( yet| sorry| really)?"
-)
-_YES = frozenset("yes y ye yh ya yea yeah yep yup sure true".split())
-_NO = frozenset("no n nope nah naw false".split())
-_THANKS = frozenset("thanks thank you thx ty".split())
-_ONWARD = (_YES | _THANKS) | frozenset(
-    "next continue ok okay okey k kk go on carry move done ready got get i it lets start begin "
-    "cool alright right fine good nice great do run then now understand nxt aight".split()
-)
-_OFTEN_STRETCHED = _NOISE | _ONWARD | _NO
-_IDIOMS = {"of course": "yes", "no way": "no", "not really": "no"}
+
+
+class CommonWords(Words):
+    topic = "words"
+    yes: WordSet
+    no: WordSet
+    idioms: dict[str, Literal["yes", "no"]]
+    thanks: WordSet
+    onward: WordSet
+    unsure: Pattern
+    negations: WordSet
+    noise: WordSet
+    padding: WordSet
+    plural_ending: str
+
+    @cached_property
+    def fillers(self) -> frozenset[str]:
+        return self.noise | self.padding
+
+    @cached_property
+    def assent(self) -> frozenset[str]:
+        return self.yes | self.thanks | self.onward
+
+    @cached_property
+    def often_stretched(self) -> frozenset[str]:
+        return self.noise | self.assent | self.no
+
+
+def common_words() -> CommonWords:
+    return current_language().words(CommonWords)
 
 
 def plain(text: str) -> str:
@@ -54,7 +62,7 @@ def words(text: str) -> list[str]:
 
 def respell(word: str, vocabulary: Collection[str]) -> str:
     """The one known word that this is a slip for, or else the word itself."""
-    if word in vocabulary or word in _NEGATIONS or not word.isalpha():
+    if word in vocabulary or word in common_words().negations or not word.isalpha():
         return word
     # The same first letter keeps "unsupervised" from being taken for "supervised".
     near = [
@@ -68,31 +76,31 @@ def respell(word: str, vocabulary: Collection[str]) -> str:
 
 
 def negated(said: Collection[str]) -> bool:
-    return not _NEGATIONS.isdisjoint(said)
+    return not common_words().negations.isdisjoint(said)
 
 
 def gist(text: str) -> list[str]:
     """The words, without those that are only manner: "okayyy lol" gives "okay"."""
-    return [word for word in map(_unstretched, words(text)) if word not in _NOISE]
+    return [word for word in map(_unstretched, words(text)) if word not in common_words().noise]
 
 
 def is_unsure(text: str) -> bool:
-    return set(text.strip()) == {"?"} or bool(_UNSURE.fullmatch(" ".join(gist(text))))
+    return set(text.strip()) == {"?"} or bool(common_words().unsure.fullmatch(" ".join(gist(text))))
 
 
 def is_onward(text: str) -> bool:
     """Whether this only says "go on". So does an emoji, or an empty line."""
-    return "?" not in text and _ONWARD.issuperset(gist(text))
+    return "?" not in text and common_words().assent.issuperset(gist(text))
 
 
-def yes_or_no(text: str) -> str | None:
-    meant = gist(text)
-    if idiom := _IDIOMS.get(" ".join(meant)):
+def yes_or_no(text: str) -> Literal["yes", "no"] | None:
+    known, meant = common_words(), gist(text)
+    if idiom := known.idioms.get(" ".join(meant)):
         return idiom
-    said = set(meant) - _THANKS
-    return None if not said else "yes" if said <= _YES else "no" if said <= _NO else None
+    said = set(meant) - known.thanks
+    return None if not said else "yes" if said <= known.yes else "no" if said <= known.no else None
 
 
 def _unstretched(word: str) -> str:
     short = word.rstrip(word[-1]) + word[-1]
-    return short if short in _OFTEN_STRETCHED else word
+    return short if short in common_words().often_stretched else word

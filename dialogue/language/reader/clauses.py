@@ -1,51 +1,42 @@
 """The logic of a clause, which resemblance cannot see: negation, opposites, direction, names."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import snowballstemmer  # type: ignore[import-untyped]
 
-from dialogue.language.reader.english import (
-    EARLIER,
-    EITHER_OR,
-    GLUE,
-    IRREGULAR,
-    MUTUAL,
-    NEGATIONS,
-    OPPOSITES,
-    PEOPLE,
-    SOURCES,
-    TARGETS,
-)
+from dialogue.language.reader.word_classes import word_classes
+from dialogue.language.sentences import cached_by_language
 
-Words = Sequence[str]
-
-_UNDONE = re.compile(r"un(?!der|i[^mn]|til|less|cle$)(\w{4,})")  # "unseen" is "not seen"
+Tokens = Sequence[str]
 
 
-@lru_cache(maxsize=10_000)
+@cached_by_language(maxsize=10_000)
 def _stem(word: str) -> str:
-    if undone := _UNDONE.fullmatch(word):
+    known = word_classes()
+    if undone := known.undone.fullmatch(word):
         word = undone[1]
     # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(IRREGULAR.get(word, word)))
+    return str(snowballstemmer.stemmer(known.stemmer).stemWord(known.irregular.get(word, word)))
 
 
-POLES = [({*map(_stem, one)}, {*map(_stem, other)}) for one, other in OPPOSITES]
-_POLAR = {stem for pair in POLES for pole in pair for stem in pole}
-_MUTUAL = {*map(_stem, MUTUAL)}
+@cached_by_language(maxsize=16)
+def opposites() -> list[tuple[set[str], set[str]]]:
+    """The stems on either side of each pair of opposites."""
+    return [({*map(_stem, one)}, {*map(_stem, other)}) for one, other in word_classes().opposites]
 
 
-@lru_cache(maxsize=10_000)
+def _has_an_opposite(stem: str | None) -> bool:
+    return any(stem in pole for pair in opposites() for pole in pair)
+
+
 def name_kind(word: str) -> str | None:
-    """Names must match exactly, and another of the same kind is a rival: T1 for T3, B for A."""
+    """The kind of name that a word is, if any. Two of one kind are rivals, as T1 and T3 are."""
     if word[0].isdigit():
         return "number"
     if word[-1].isdigit():
         return "code"
-    return "letter" if len(word) == 1 and word not in GLUE else None
+    return "letter" if len(word) == 1 and word not in word_classes().glue else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,17 +53,25 @@ class Clause:
     listed: bool  # a heap of words, not a statement
 
     @classmethod
-    def of(cls, words: Words, listed: bool = False) -> "Clause":
-        terms = {at: _stem(w) for at, w in enumerate(words) if w not in GLUE and w not in NEGATIONS}
-        # "More slowly" takes the side of "slowly".
-        stems = {t for at, t in terms.items() if t != "more" or terms.get(at + 1) not in _POLAR}
+    def of(cls, words: Tokens, listed: bool = False) -> "Clause":
+        known = word_classes()
+        terms = {
+            at: _stem(word)
+            for at, word in enumerate(words)
+            if word not in known.glue and word not in known.negations
+        }
+        stems = {  # "more slowly" takes the side of "slowly"
+            stem
+            for at, stem in terms.items()
+            if stem != known.comparative or not _has_an_opposite(terms.get(at + 1))
+        }
         names: dict[str, set[str]] = {}
         for word in words:
             if kind := name_kind(word):
                 names.setdefault(kind, set()).add(word)
         negations = [at for at in range(len(words)) if _negates(words, at)]
         sources, targets = _ends(words, terms)
-        actors = (terms.get(at) or PEOPLE.get(word) for at, word in enumerate(words))
+        actors = (terms.get(at) or known.people.get(word) for at, word in enumerate(words))
         return cls(
             words=tuple(words),
             terms=terms or {len(words) - 1: words[-1]},  # as in a plain "no"
@@ -80,7 +79,7 @@ class Clause:
             names=names,
             poles={
                 pair: not stems.isdisjoint(one)
-                for pair, (one, other) in enumerate(POLES)
+                for pair, (one, other) in enumerate(opposites())
                 if stems.isdisjoint(one) != stems.isdisjoint(other)
             },
             sources=sources,
@@ -96,12 +95,12 @@ class Clause:
 
     @property
     def passive(self) -> bool:
-        return "by" in self.words
+        return word_classes().passive in self.words
 
     @property
     def past(self) -> bool:
-        """It tells how things began, and not how they ended."""
-        return "originally" in self.words
+        """Whether it tells how things began, and not how they ended."""
+        return word_classes().past in self.words
 
     def clashes(self, other: "Clause") -> bool:
         """Whether the two would disagree, if they were about the same thing."""
@@ -113,9 +112,8 @@ class Clause:
             return bool(opposed)
         # "Did not change" agrees with "stayed the same", but "did not rise" is not "fell".
         denied = {clause.terms[at] for clause in (self, other) for at in clause.denied}
-        return not any(
-            denied & pole for pair in opposed if pair < EITHER_OR for pole in POLES[pair]
-        )
+        either_or = (opposites()[pair] for pair in opposed if pair < word_classes().either_or)
+        return not any(denied & pole for poles in either_or for pole in poles)
 
     def _misnames(self, other: "Clause") -> bool:
         return any(
@@ -132,7 +130,9 @@ class Clause:
             return True
         # "Man bites dog": what comes before some shared term in one comes after it in the other.
         mine = [actor for actor in self.actors if actor in other.actors]
-        if len(mine) < 3 or _MUTUAL.intersection(mine) or self.passive != other.passive:
+        if len(mine) < 3 or self.passive != other.passive:
+            return False
+        if any(_stem(word) in mine for word in word_classes().mutual):
             return False
         theirs = [actor for actor in other.actors if actor in mine]
         return (mine[0], mine[-1]) == (theirs[-1], theirs[0]) or any(
@@ -140,28 +140,28 @@ class Clause:
         )
 
 
-def _negates(words: Words, at: int) -> bool:
-    if _contrasts(words, at):
-        return False
-    return words[at] in NEGATIONS or bool(_UNDONE.fullmatch(words[at]))
+def _negates(words: Tokens, at: int) -> bool:
+    known = word_classes()
+    is_negative = words[at] in known.negations or bool(known.undone.fullmatch(words[at]))
+    return is_negative and not _contrasts(words, at)
 
 
-def _contrasts(words: Words, at: int) -> bool:
-    """As in "B not A", which denies nothing about B."""
-    if words[at] != "not" or not 0 < at < len(words) - 1:
+def _contrasts(words: Tokens, at: int) -> bool:
+    """Whether this word is the "not" of "B not A", which denies nothing about B."""
+    if words[at] != word_classes().denial or not 0 < at < len(words) - 1:
         return False
     return bool(name_kind(words[at - 1]) and name_kind(words[-1]))
 
 
-def _ends(words: Words, terms: dict[int, str]) -> tuple[set[str], set[str]]:
+def _ends(words: Tokens, terms: dict[int, str]) -> tuple[set[str], set[str]]:
     """The terms that something goes from, and those that it goes to."""
     sources: set[str] = set()
     targets: set[str] = set()
-    filling = None
+    known, filling = word_classes(), None
     for at, word in enumerate(words):
-        if word in SOURCES or _contrasts(words, at):
+        if word in known.sources or _contrasts(words, at):
             filling = sources
-        elif word in TARGETS and filling is None:
+        elif word in known.targets and filling is None:
             filling = targets
         elif filling is not None and at in terms:
             filling.add(terms[at])
@@ -169,8 +169,8 @@ def _ends(words: Words, terms: dict[int, str]) -> tuple[set[str], set[str]]:
                 filling = None
     # "A to B" and "it was A before" both begin at A.
     letters = [word for word in words if name_kind(word) == "letter"]
-    if letters and not sources and (targets.intersection(letters[1:2]) or EARLIER & {*words}):
+    if letters and not sources and (targets.intersection(letters[1:2]) or known.earlier & {*words}):
         sources.add(letters[0])
-    if "into" in words and terms and not sources:  # "ice turns into water"
+    if known.becoming in words and terms and not sources:  # "ice turns into water"
         sources.add(terms[min(terms)])
     return sources - targets, targets - sources

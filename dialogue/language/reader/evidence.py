@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from dialogue.language.reader.assertions import all_clauses, asserted, phrases
 from dialogue.language.reader.clauses import Clause
 from dialogue.language.reader.matching import (
     RELATED,
@@ -19,7 +20,6 @@ from dialogue.language.reader.matching import (
     unit,
 )
 from dialogue.language.reader.ridge import Ridge
-from dialogue.language.reader.sentences import all_clauses, asserted, phrases
 from dialogue.language.reader.spelling import Speller, tokens
 from dialogue.lessons.schema.rubric import Claim, Idea
 
@@ -97,7 +97,7 @@ class Rubric:
         self._pasted = [re.compile(rf"(?<!\S){re.escape(p)}(?!\S)") for p in phrases(question)]
 
     def evidence(self, answer: str) -> Evidence | None:
-        """None for an answer that says nothing on the subject, which costs next to no time."""
+        """Measure the answer against each claim. None, and quickly, if it is off the subject."""
         said = self._asserted(answer)
         clauses = self._worth_reading(said)
         if not clauses:
@@ -156,7 +156,7 @@ class Rubric:
         )
 
     def _whole(self, found: Array, gist: Array, blend: Array) -> dict[str, Array]:
-        """`found` says how far the answer holds each of the rubric's terms, wherever it does."""
+        """Measure the answer as a whole. `found` says how far it holds each rubric term."""
         held = np.bincount(self._text_of_term, found * self._weights) / self._text_mass
         # Likeness to the claim counts only as far as it goes beyond that of similar examples.
         return {
@@ -182,12 +182,12 @@ class Rubric:
         return chosen
 
     def _relevance(self, clause: Clause) -> float:
-        """By the rubric's own terms alone. Zero if it has fewer than about one in five."""
+        """Score a clause by its terms that the rubric has. Zero for one in five or fewer."""
         shared = len(self._terms.intersection(clause.terms.values()))
         return shared**2 / len(clause.terms) if shared > len(clause.terms) / 5 else 0
 
     def _by_text(self, scores: Array) -> Array:
-        """A text of several clauses scores only as far as the answer holds them all."""
+        """Turn clauses' scores into texts'. A text scores as far as all its clauses are held."""
         total = np.add.reduceat(scores.max(axis=1) * self._mass, self._starts)
         mean = total / self._text_mass
         result: Array = np.minimum(mean[:, None], np.maximum.reduceat(scores, self._starts))

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dialogue.language.reader.clauses import POLES, Clause, name_kind
+from dialogue.language.reader.clauses import Clause, name_kind, opposites
+from dialogue.language.sentences import cached_by_language
 
 Array = NDArray[np.floating]
 Mask = NDArray[np.bool_]
@@ -30,9 +30,9 @@ def unit(vectors: Array) -> Array:
     return vectors / np.maximum(lengths, 1e-9)[..., None]
 
 
-@lru_cache(maxsize=10_000)
+@cached_by_language(maxsize=10_000)
 def _sides(term: str) -> tuple[int, ...]:
-    return tuple((term in one) - (term in other) for one, other in POLES)
+    return tuple((term in one) - (term in other) for one, other in opposites())
 
 
 class Passage:
@@ -56,7 +56,7 @@ class Passage:
 
     @property
     def sums(self) -> Array:
-        """Of each clause's word vectors."""
+        """The sum of each clause's word vectors."""
         sums: Array = self.gists * self._lengths
         return sums
 
@@ -74,7 +74,7 @@ class Match:
 
 
 def match(examples: Passage, weights: Array, answer: Passage) -> Match:
-    """`weights` says how telling each term of the examples is."""
+    """Compare each pair of clauses. `weights` says how telling each term of the examples is."""
     alike = likeness(examples, answer)
     found = np.array([part.max(axis=0) for part in np.split(alike.T, answer.starts[1:])]).T
     mass = np.add.reduceat(weights, examples.starts)

@@ -1,12 +1,13 @@
 """Weighs the evidence. To confirm an idea wrongly is far worse than to ask about it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 
 from dialogue.language.reader.evidence import Rubric
 from dialogue.language.reader.matching import Array, LanguageModel
+from dialogue.language.sentences import cached_by_language
 from dialogue.lessons.schema.rubric import Idea, Misconception
 from dialogue.turn.records import Reading
 
@@ -45,10 +46,10 @@ _ASK = -0.15  # for the answer as a whole, which is enough to ask a closed quest
 
 
 class Reader:
-    """Threads may share one. The first reading with each rubric takes longer than the rest."""
+    """Reads answers against rubrics, each prepared at its first use. Threads may share one."""
 
     def __init__(self, model: LanguageModel) -> None:
-        self._rubric = lru_cache(maxsize=32)(partial(Rubric, model))
+        self._rubric = cached_by_language(maxsize=32)(partial(Rubric, model))
 
     def read(
         self,

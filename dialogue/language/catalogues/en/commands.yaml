@@ -1,0 +1,28 @@
+# Ways to say a command without a slash. Its own name always works.
+phrases:
+  start: [hi, hello, hey, resume, carry on]
+  cancel: [never mind, nevermind, nvm, forget it, cancel that, cancel it]
+  lessons: [choose a lesson]
+  lab: [open the lab, open lab]
+  back: [go back, leave the lab, back to lesson, back to the lesson]
+  stop: [exit, leave, quit, bye]
+  restart: [start again]
+  help: [help me]
+  hint: [clue, give me a hint, can i have a hint]
+  skip: [pass, skip it, skip this]
+  bored: [boring, this is boring, so boring, im bored, i am bored]
+  words: [glossary, key words]
+  data: [examples]
+  reference: [reference results]
+  detail: [details, more detail, more details]
+  runs: [compare runs]
+  practice: [practise]
+  progress: [how long is this, how long left, how much longer]
+  save: [save it]
+  join: [join a class]
+  classes: [switch class, change class]
+  teacher: [ask my teacher, ask teacher]
+# What may come before one, as in "show me the menu".
+politeness: ^(show |see |open )?(me )?(the |my |a )?
+# Those that other words may follow, as in "lesson 2".
+take_words: lesson record lab compare join link practice practise
