@@ -3,13 +3,13 @@
 DATA is as for short_answers.py. Neither its held-out half nor the test set plays any part.
 """
 
-import argparse
 import random
 from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
+import typer
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.reader import Answer, trials
@@ -60,10 +60,8 @@ def fit_likely(cases: list[Case]) -> dict[str, float]:
     return regression(names, rows, [stated for *_, stated in cases])
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, metavar="DATA")
-    data = read_rows(parser.parse_args().data)
+def main(data: Path) -> None:
+    labelled = read_rows(data)
     model = language_model.load()
     model.embed = cache(model.embed)  # type: ignore[method-assign]
     rubric = cache(partial(Rubric, model))
@@ -76,7 +74,7 @@ def main() -> None:
                 written += [(evidence, n, c.id in answer.states) for n, c in enumerate(claims)]
     real: list[Case] = []
     for draw in range(3):
-        ideas, rows, _ = split(data, draw)
+        ideas, rows, _ = split(labelled, draw)
         for row in rows:
             prepared = rubric(row["question"], (ideas[row["question_id"]],))
             if evidence := prepared.evidence(row["student_answer"]):
@@ -87,4 +85,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -76,11 +76,7 @@ async def measure(size: int) -> list[tuple[object, ...]]:
             return rows
 
 
-def main() -> None:
+if __name__ == "__main__":
     rows = [row for size in SIZES for row in uvloop.run(measure(size))]
     title = f"A lab of {FEATURES} features and {LABELS} labels, with its pictures"
     report(title, ("Examples", "Work", "Takes", "Others: median", "99th", "Longest"), rows)
-
-
-if __name__ == "__main__":
-    main()

@@ -98,9 +98,8 @@ def send(class_name: ClassName, yes: Yes = False, as_json: AsJson = False) -> No
     with open_tutor(settings) as tutor:
         with tutor.database.reading() as connection:
             require_open(school_class := find_class(connection, class_name))
-            unfinished = {
-                row.student for row in of_class(connection, school_class.id) if row.is_open
-            }
+            homework = of_class(connection, school_class.id)
+            unfinished = {row.student for row in homework if row.is_open}
         if not unfinished:
             print_rows([], as_json, f"Nobody in {school_class.name} has homework to finish.")
             return

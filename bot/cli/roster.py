@@ -27,6 +27,7 @@ _COLUMNS = {
     "skip": "",
 }
 _COLUMNS_HELP = f"What each column holds, in order, with commas between: {', '.join(_COLUMNS)}."
+_NOBODY = "Nobody is in this class yet. Add them with: labeltutor roster import"
 
 app = typer.Typer(help="Import and list a class's students.", no_args_is_help=True)
 
@@ -83,10 +84,9 @@ def import_file(
 
 
 def _fields(columns: str) -> tuple[str, ...]:
+    words = columns.lower().split(",") if columns else []
     try:
-        return tuple(
-            _COLUMNS[word.strip() or "skip"] for word in columns.lower().split(",") if columns
-        )
+        return tuple(_COLUMNS[word.strip() or "skip"] for word in words)
     except KeyError as error:
         raise UserError(f"--columns has no word {error}. {_COLUMNS_HELP}") from None
 
@@ -184,7 +184,6 @@ def list_students(class_name: ClassName, as_json: AsJson = False) -> None:
 
     with open_database() as database, database.reading() as connection:
         found = members(connection, find_class(connection, class_name).id)
-    found = sorted(found, key=lambda member: in_order(member.details.name))
     rows = (
         {
             "student": id,
@@ -193,8 +192,6 @@ def list_students(class_name: ClassName, as_json: AsJson = False) -> None:
             "email": details.email,
             "on_roster": on_roster,
         }
-        for id, on_roster, details in found
+        for id, on_roster, details in sorted(found, key=lambda row: in_order(row.details.name))
     )
-    print_rows(
-        rows, as_json, "Nobody is in this class yet. Add them with: labeltutor roster import"
-    )
+    print_rows(rows, as_json, _NOBODY)

@@ -28,9 +28,7 @@ log = logging.getLogger(__name__)
 Send = Callable[[str, Reply, bool], Awaitable[None]]
 
 _TICK = 0.25  # seconds between looks at what other processes may have done
-_REMOVE_AFTER = (
-    0.1  # seconds for which sent messages gather, since a commit costs more than a message
-)
+_REMOVE_AFTER = 0.1  # seconds for which sent messages gather: a commit costs more than a message
 _OTHER_MESSAGES_AT_ONCE = 16
 
 

@@ -53,13 +53,11 @@ class ReminderSender:
 
     async def run(self) -> str:
         """Send the reminder. Returns the error if it is one that may pass, or else ""."""
-        clock, database = self._tutor.clock, self._database
+        now, database = self._tutor.clock(), self._database
         try:
-            reminder = await database.read(
-                sending.reminder_owed, self._student, self._channels, clock()
-            )
-            if reminder and reminder.way == self._channel:
-                self._reminder = reminder
+            owed = await database.read(sending.reminder_owed, self._student, self._channels, now)
+            if owed and owed.way == self._channel:
+                self._reminder = owed
                 return await self._deliver()
         except StorageError as fault:
             return str(fault)

@@ -121,3 +121,13 @@ def test_a_tilde_means_the_home_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("LABELTUTOR_READER_MODEL", "~/model")
     assert load_settings().reader_model == tmp_path / "model"
     assert load_settings().database_url == f"sqlite:///{tmp_path}/school.db"
+
+
+def test_a_file_may_use_other_variables_and_an_empty_value_hides_nothing(tmp_path, monkeypatch):
+    (tmp_path / "labeltutor").mkdir()
+    (tmp_path / "labeltutor/settings.env").write_text("LABELTUTOR_GUEST_DAYS=9")
+    lines = "tens=4", "LABELTUTOR_TELEGRAM_RATE=${tens}${UNITS}", "LABELTUTOR_GUEST_DAYS="
+    (tmp_path / ".env").write_text("\n".join(lines))
+    monkeypatch.setenv("UNITS", "2")
+    monkeypatch.setenv("LABELTUTOR_TELEGRAM_RATE", "")
+    assert (load_settings().telegram_rate, load_settings().guest_days) == (42, 9)
