@@ -8,124 +8,143 @@ from zoneinfo import ZoneInfo
 from dialogue.commands import classes, navigation
 from dialogue.lab.context import Refusal
 from dialogue.language.answers.options import pick
-from dialogue.language.wording import bold, series
+from dialogue.language.language import Pattern, Words
+from dialogue.language.sentences import N_, _
+from dialogue.language.wording import series
 from dialogue.lessons.schema.lesson import id_in
 from dialogue.school.homework import ReminderSettings, Task, near_words, time_words
 from dialogue.turn.builder import TurnBuilder
 
 _MOST_LISTED = 8
 _HOURS = (7, 8, 12, 15, 16, 17, 18, 19, 20)  # on buttons. Any other can be typed.
-_SNOOZES = {"Until tomorrow": 1, "For 3 days": 3, "For a week": 7}
-_TIME = re.compile(r"(?:at )?([01]?\d|2[0-3])(?:[:.]([0-5]\d))? ?(am|pm)?")
+_SNOOZES = {1: N_("Until tomorrow"), 3: N_("For 3 days"), 7: N_("For a week")}
+
+
+class ReminderWords(Words):
+    topic = "reminders"
+    lead_in: Pattern
+    synonyms: dict[str, str]
+    time: Pattern
+    days: Pattern
+    one_day: Pattern
+    one_week: Pattern
 
 
 def homework(turn: TurnBuilder, lesson: str) -> None:
     """List what is due or, given a lesson's id, carry on with it."""
-    tasks = turn.context.school.homework()
-    chosen = next((it for it in tasks if lesson.strip() in (it.lesson, id_in(it.lesson))), None)
+    tasks, name = turn.context.school.homework(), lesson.strip()
+    chosen = next((task for task in tasks if name in (task.lesson, id_in(task.lesson))), None)
     if chosen and chosen.is_open:
         navigation.lesson(turn, chosen.lesson)
         return
     if chosen and chosen.status == "excused":
-        turn.say(f"Your teacher says you don't need to do {bold(chosen.title)}.")
+        turn.say(_("Your teacher says you don't need to do **{title}**.", title=chosen.title))
     elif chosen:
-        turn.say(f"You've already finished {bold(chosen.title)}. Well done!")
+        turn.say(_("You've already finished **{title}**. Well done!", title=chosen.title))
     elif lesson:
-        turn.say("That lesson isn't set as homework now.")
-    _list(turn, [it for it in tasks if it.is_open], [it for it in tasks if it is not chosen])
+        turn.say(_("That lesson isn't set as homework now."))
+    _list(turn, [task for task in tasks if task is not chosen])
 
 
-def _list(turn: TurnBuilder, due: list[Task], tasks: list[Task]) -> None:
-    if not due:
-        has_class = turn.context.school.me().in_class
-        turn.say("Nothing is due." if has_class else "You aren't in a class, so nothing is due.")
+def _list(turn: TurnBuilder, tasks: list[Task]) -> None:
+    if due := [task for task in tasks if task.is_open]:
+        turn.say(_("**Your homework**"))
+    elif turn.context.school.me().in_class:
+        turn.say(_("Nothing is due."))
     else:
-        turn.say(bold("Your homework"))
+        turn.say(_("You aren't in a class, so nothing is due."))
     # Of a long list, the newest matter most.
     for task in due[-_MOST_LISTED:]:
         turn.say(task.describe(turn.context.now))
         turn.offer(task.button, task.command)
     if older := due[:-_MOST_LISTED]:
-        turn.say(f"From earlier: {series(it.title for it in older)}.")
-    for heading, statuses in ("✓ Done", ("done", "done late")), ("Excused", ("excused",)):
-        if titles := [it.title for it in reversed(tasks) if it.status in statuses]:
-            turn.say(f"{heading}: {series(titles)}.")
+        turn.say(_("From earlier: {titles}.", titles=series(task.title for task in older)))
+    if done := [task.title for task in tasks[::-1] if task.status in ("done", "done late")]:
+        turn.say(_("✓ Done: {titles}.", titles=series(done)))
+    if excused := [task.title for task in tasks[::-1] if task.status == "excused"]:
+        turn.say(_("Excused: {titles}.", titles=series(excused)))
     classes.point_to_other_homework(turn)
     if due:
-        turn.offer("Not now", "/cancel", minor=True)
-        turn.offer("Reminders", "/reminders", minor=True)
+        turn.offer(_("Not now"), "/cancel", minor=True)
+        turn.offer(_("Reminders"), "/reminders", minor=True)
 
 
 def reminders(turn: TurnBuilder, typed: str) -> None:
     settings = turn.context.school.reminding()
     if settings is None:
-        raise Refusal("Reminders are for homework, and you aren't in a class.")
-    wishes = settings.wishes
-    match said := " ".join(typed.casefold().split()).removeprefix("turn ").rstrip(".!"):
+        raise Refusal(_("Reminders are for homework, and you aren't in a class."))
+    preferences, words = settings.preferences, turn.language.words(ReminderWords)
+    said = words.lead_in.sub("", " ".join(typed.casefold().split())).rstrip(".!")
+    match words.synonyms.get(said, said):
         case "":
             _show(turn, settings)
-        case "off" | "stop" | "them off":
-            turn.requests.append(replace(wishes, off=True))
-            turn.say(
-                "OK, reminders are off. Your teacher can see that. /homework still shows what is "
-                "due, and /reminders turns them back on."
-            )
-        case "on" | "start" | "them on":
-            turn.requests.append(replace(wishes, off=False, snoozed_until=None))
-            turn.say(f"Reminders are on, at {time_words(settings.hour)}.")
-        case "email on" | "email off":
-            turn.requests.append(replace(wishes, unsubscribed=said == "email off"))
-            turn.say(f"OK, reminders by email are {said.removeprefix('email ')}.")
+        case "off":
+            turn.requests.append(replace(preferences, off=True))
+            news = _("OK, reminders are off. Your teacher can see that.")
+            advice = _("/homework still shows what is due, and /reminders turns them back on.")
+            turn.say(f"{news} {advice}")
+        case "on":
+            turn.requests.append(replace(preferences, off=False, snoozed_until=None))
+            turn.say(_("Reminders are on, at {time}.", time=time_words(settings.hour)))
+        case "email on":
+            turn.requests.append(replace(preferences, unsubscribed=False))
+            turn.say(_("OK, reminders by email are on."))
+        case "email off":
+            turn.requests.append(replace(preferences, unsubscribed=True))
+            turn.say(_("OK, reminders by email are off."))
         case "calendar":
             _give_calendar(turn, settings)
-        case "time" | "hour" | "at":
+        case "time" | "at":
             _ask_time(turn, settings)
         case _ if said.startswith("snooze"):
             _snooze(turn, settings, said.removeprefix("snooze").strip())
         case _ if action := _button_by_place(turn, said):
             reminders(turn, action.removeprefix("/reminders"))
-        case _ if found := _TIME.fullmatch(said):
+        case _ if found := words.time.fullmatch(said.removeprefix("at ")):
             _set_time(turn, settings, found)
         case _:
-            turn.say("I didn't catch that. Type a time like 6pm, or tap a button.")
+            turn.say(_("I didn't catch that. Type a time like 6pm, or tap a button."))
             _show(turn, settings)
     if turn.requests and len(turn.context.school.enrolments()) > 1:
-        turn.say("That is for this class only. /classes takes you to your others.")
+        turn.say(_("That is for this class only. /classes takes you to your others."))
 
 
 def _show(turn: TurnBuilder, settings: ReminderSettings) -> None:
-    wishes, now = settings.wishes, turn.context.now
-    if wishes.off:
-        turn.say(bold("Your reminders are off."))
-        turn.offer("Turn them on", "/reminders on")
+    preferences, now = settings.preferences, turn.context.now
+    if preferences.off:
+        turn.say(_("**Your reminders are off.**"))
+        turn.offer(_("Turn them on"), "/reminders on")
     else:
-        turn.say(f"I remind you about unfinished homework at {bold(time_words(settings.hour))}.")
-        if wishes.snoozed_until and wishes.snoozed_until > now:
-            until = wishes.snoozed_until.astimezone(ZoneInfo(settings.timezone))
-            turn.say(f"Reminders are snoozed. They start again {near_words(until, now)}.")
-            turn.offer("End the snooze", "/reminders on")
+        hour = time_words(settings.hour)
+        turn.say(_("I remind you about unfinished homework at **{time}**.", time=hour))
+        if preferences.snoozed_until and preferences.snoozed_until > now:
+            when = near_words(
+                preferences.snoozed_until.astimezone(ZoneInfo(settings.timezone)), now
+            )
+            turn.say(_("Reminders are snoozed. They start again {when}.", when=when))
+            turn.offer(_("End the snooze"), "/reminders on")
         else:
-            turn.offer("Snooze", "/reminders snooze")
-        turn.offer("Change the time", "/reminders time")
-        turn.offer("Turn them off", "/reminders off")
-    if wishes.unsubscribed:
-        turn.offer("Email me again", "/reminders email on")
+            turn.offer(_("Snooze"), "/reminders snooze")
+        turn.offer(_("Change the time"), "/reminders time")
+        turn.offer(_("Turn them off"), "/reminders off")
+    if preferences.unsubscribed:
+        turn.offer(_("Email me again"), "/reminders email on")
     if settings.calendar:
-        turn.offer("Add to my calendar", "/reminders calendar")
+        turn.offer(_("Add to my calendar"), "/reminders calendar")
     _wait_for_more(turn, "/reminders")
 
 
 def _button_by_place(turn: TurnBuilder, said: str) -> str | None:
-    """Under the menu of choices, "2" is the second of them, and not two o'clock."""
-    main = [it for it in turn.seat.offers if not it.minor]
+    """Return the action of the button that a digit names: under the menu, "2" is not 2pm."""
+    main = [offer for offer in turn.seat.offers if not offer.minor]
     if turn.seat.pending != "/reminders" or len(said) > 1:
         return None
-    place = pick(said, [it.label for it in main])
+    place = pick(said, [offer.label for offer in main])
     return None if place is None else main[place].action
 
 
 def _ask_time(turn: TurnBuilder, settings: ReminderSettings) -> None:
-    turn.say(bold("What time suits you?"), "Tap one, or type a time like 6:30pm.")
+    turn.say(_("**What time suits you?**"), _("Tap one, or type a time like 6:30pm."))
     for hour in map(time, _HOURS):
         if hour not in settings.quiet:
             turn.offer(time_words(hour), f"/reminders {hour:%H:%M}")
@@ -133,50 +152,55 @@ def _ask_time(turn: TurnBuilder, settings: ReminderSettings) -> None:
 
 
 def _set_time(turn: TurnBuilder, settings: ReminderSettings, typed: re.Match[str]) -> None:
-    hour, half = int(typed[1]), typed[3]
+    hour, half = int(typed["hour"]), "pm" if typed["pm"] else "am" if typed["am"] else None
     # A student who types a bare 6 or 7 means after school.
-    if half is None and 1 <= hour <= 7 and not typed[1].startswith("0"):
+    if half is None and 1 <= hour <= 7 and not typed["hour"].startswith("0"):
         half = "pm"
     if half and hour <= 12:
         hour = hour % 12 + (12 if half == "pm" else 0)
-    chosen, quiet = time(hour, int(typed[2] or 0)), settings.quiet
+    chosen, quiet = time(hour, int(typed["minute"] or 0)), settings.quiet
     if chosen in quiet:
-        turn.say(f"I keep quiet from {time_words(quiet.start)} to {time_words(quiet.end)}.")
+        start, end = time_words(quiet.start), time_words(quiet.end)
+        turn.say(_("I keep quiet from {start} to {end}.", start=start, end=end))
         _ask_time(turn, settings)
     else:
-        turn.requests.append(replace(settings.wishes, hour=chosen, off=False))
-        turn.say(f"OK, I'll remind you at {bold(time_words(chosen))}.")
+        turn.requests.append(replace(settings.preferences, hour=chosen, off=False))
+        turn.say(_("OK, I'll remind you at **{time}**.", time=time_words(chosen)))
 
 
 def _snooze(turn: TurnBuilder, settings: ReminderSettings, length: str) -> None:
-    number = re.fullmatch(r"(?:for )?([1-7])(?: days?)?", length)
-    days = int(number[1]) if number else 1 if "tomorrow" in length else 7 * length.endswith("week")
+    words = turn.language.words(ReminderWords)
+    if number := words.days.fullmatch(length):
+        days = int(number["days"])
+    else:
+        days = 1 if words.one_day.search(length) else 7 if words.one_week.search(length) else 0
     if not days:
-        turn.say(bold("How long shall I leave you in peace?"))
-        for label, amount in _SNOOZES.items():
-            turn.offer(label, f"/reminders snooze {amount}")
+        turn.say(_("**How long shall I leave you in peace?**"))
+        for amount, label in _SNOOZES.items():
+            turn.offer(_(label), f"/reminders snooze {amount}")
         _wait_for_more(turn, "/reminders snooze")
         return
     now = turn.context.now.astimezone(ZoneInfo(settings.timezone))
     until = datetime.combine(now.date() + timedelta(days), settings.hour, now.tzinfo)
-    turn.requests.append(replace(settings.wishes, snoozed_until=until, off=False))
-    turn.say(f"OK, snoozed. Reminders start again {near_words(until, now)}.")
+    turn.requests.append(replace(settings.preferences, snoozed_until=until, off=False))
+    turn.say(_("OK, snoozed. Reminders start again {when}.", when=near_words(until, now)))
     for task in turn.context.school.homework()[-_MOST_LISTED:]:
         if task.is_open and now < task.due_at < until:
-            turn.say(f"Just so you know, {bold(task.title)} {task.deadline(now)}.")
+            when = near_words(task.due_at, now)
+            turn.say(_("Just so you know, **{title}** is due {when}.", title=task.title, when=when))
 
 
 def _give_calendar(turn: TurnBuilder, settings: ReminderSettings) -> None:
     if not settings.calendar:
-        raise Refusal("Your calendar will be ready once your teacher sets some homework.")
+        raise Refusal(_("Your calendar will be ready once your teacher sets some homework."))
     turn.say(
-        "In your calendar app, choose to add a calendar from a link, and paste this one:",
+        _("In your calendar app, choose to add a calendar from a link, and paste this one:"),
         settings.calendar,
-        "It keeps your deadlines up to date. It can't be used to open your work.",
+        _("It keeps your deadlines up to date. It can't be used to open your work."),
     )
-    turn.offer("Carry on", "/cancel")
+    turn.offer(_("Carry on"), "/cancel")
 
 
 def _wait_for_more(turn: TurnBuilder, command: str) -> None:
     turn.pending = command
-    turn.offer("Leave it as it is", "/cancel", minor=True)
+    turn.offer(_("Leave it as it is"), "/cancel", minor=True)

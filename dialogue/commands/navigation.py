@@ -4,6 +4,7 @@ from dialogue.commands import joining
 from dialogue.lab.context import Refusal
 from dialogue.language.answers.options import pick
 from dialogue.language.answers.words import yes_or_no
+from dialogue.language.sentences import _
 from dialogue.language.wording import bold, quote
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.school.homework import due_notes
@@ -28,42 +29,42 @@ def start(turn: TurnBuilder, code: str) -> None:
         turn.fresh = True
 
 
-def cancel(turn: TurnBuilder, _: str) -> None:
-    turn.say("OK, back to where you were.")
+def cancel(turn: TurnBuilder, _argument: str) -> None:
+    turn.say(_("OK, back to where you were."))
 
 
-def lessons(turn: TurnBuilder, _: str = "") -> None:
+def lessons(turn: TurnBuilder, _argument: str = "") -> None:
     """List the lessons, with any homework first."""
     due = due_notes(turn.context.school.homework(), turn.context.now)
     offered = sorted(turn.context.lessons.values(), key=lambda lesson: lesson.key not in due)
     labels = lesson_labels(offered)
     notes = {
-        key: "✓ complete" if theirs.is_finished else "started"
-        for key, theirs in turn.context.progress().items()
-        if theirs.is_started
+        key: _("✓ complete") if progress.is_finished else _("started")
+        for key, progress in turn.context.progress().items()
+        if progress.is_started
     } | due
     if turn.kind == "lesson" and not turn.state.completed:
-        turn.offer("Carry on", "/start")
+        turn.offer(_("Carry on"), "/start")
     for lesson in offered[:_MOST_BUTTONS]:
         label = labels[lesson.key]
         if len(offered) <= _DESCRIBED or lesson.key in due or label != lesson.title:
-            note = notes.get(lesson.key, f"{lesson.minutes} min")
+            note = notes.get(lesson.key, _("{minutes} min", minutes=lesson.minutes))
             whole_title = "" if lesson.title in label else f"{lesson.title}\n"
             turn.say(f"{bold(label)} ({note})\n{whole_title}{lesson.summary}")
         turn.offer(label, f"/lesson {lesson.key}")
-    turn.say(bold("Which lesson would you like?"))
+    turn.say(_("**Which lesson would you like?**"))
     if turn.attempt is None and turn.context.school.me().is_guest:
-        turn.offer("I have a code", "/join", minor=True)
+        turn.offer(_("I have a code"), "/join", minor=True)
 
 
 def lesson(turn: TurnBuilder, name: str) -> None:
     """Resume or begin a lesson, or offer what can be done with a finished one.
 
-    `#ID` names one attempt, which then goes on in place of the others.
+    `#ID` names one attempt, which is then resumed in place of the others.
     """
     if name.startswith("#"):
         attempt = find_attempt(turn, name)
-        _resume(turn, preferred(attempt, _attempts_at(turn, attempt.lesson)))
+        _resume(turn, preferred(attempt, attempts_at(turn, attempt.lesson)))
     else:
         _open(turn, name, even_if_finished=False)
 
@@ -75,44 +76,39 @@ def redo(turn: TurnBuilder, name: str) -> None:
 
 def restart(turn: TurnBuilder, sure: str) -> None:
     if turn.kind != "lesson":
-        turn.say("Only a lesson can be restarted. In the lab, type “restore”.")
+        turn.say(_("Only a lesson can be restarted. In the lab, type “restore”."))
     elif turn.state.completed or yes_or_no(sure) == "yes":
-        turn.say("Starting again. Your earlier attempt is kept.")
+        turn.say(_("Starting again. Your earlier attempt is kept."))
         _begin(turn, turn.context.lessons.get(turn.lesson.key, turn.lesson))
     elif sure:
         cancel(turn, "")
     else:
-        turn.say(bold("Give up your place, and start from the beginning? Type “yes”."))
-        turn.ask_for_text("/restart", "yes", way_out="No, carry on")
+        turn.say(_("**Give up your place, and start from the beginning? Type “yes”.**"))
+        turn.ask_for_text("/restart", _("yes"), way_out=_("No, carry on"))
 
 
-def stop(turn: TurnBuilder, _: str) -> None:
+def stop(turn: TurnBuilder, _argument: str) -> None:
     if turn.kind in ("lab", "practice"):
         back(turn, "")
     else:
-        turn.say("Your place is saved. Come back any time!")
+        turn.say(_("Your place is saved. Come back any time!"))
 
 
 def lab(turn: TurnBuilder, name: str) -> None:
     here = [turn.lesson] if turn.attempt else []
-    chosen = find_lesson(turn, name or "".join(it.key for it in here), here)
+    chosen = find_lesson(turn, name or (turn.lesson.key if here else ""), here)
     if chosen is None:
-        turn.say(bold("Which data would you like to experiment with?"))
-        for key, label in list(lesson_labels(turn.context.lessons.values()).items())[
-            :_MOST_BUTTONS
-        ]:
-            turn.offer(label, f"/lab {key}")
+        turn.say(_("**Which data would you like to experiment with?**"))
+        labels = lesson_labels(turn.context.lessons.values())
+        for key in list(labels)[:_MOST_BUTTONS]:
+            turn.offer(labels[key], f"/lab {key}")
         return
-    labs = (
-        it
-        for it in reversed(turn.context.attempts())
-        if it.kind == "lab" and it.lesson.key == chosen.key
-    )
-    kept = next((it for it in labs if it.lesson.data == chosen.data), None)
+    labs = reversed(attempts_at(turn, chosen, "lab"))
+    kept = next((attempt for attempt in labs if attempt.lesson.data == chosen.data), None)
     turn.enter(kept or Attempt(None, chosen, AttemptState(step=None)))
 
 
-def back(turn: TurnBuilder, _: str) -> None:
+def back(turn: TurnBuilder, _argument: str) -> None:
     """Leave the lab or practice for an unfinished lesson, preferably the one with the same data."""
     resumed = going_on(turn.context.attempts())
     same = resumed.get(turn.lesson.key) if turn.attempt else None
@@ -126,35 +122,32 @@ def back(turn: TurnBuilder, _: str) -> None:
 
 
 def find_attempt(turn: TurnBuilder, name: str) -> Attempt:
-    """The student's own attempt or lab that `#ID` names."""
+    """Return the student's own attempt or lab that `#ID` names."""
     for attempt in turn.context.attempts():
         if name == f"#{attempt.id}" and attempt.kind != "practice":
             return attempt
-    raise Refusal("I can't find that attempt. /records lists yours.")
+    raise Refusal(_("I can't find that attempt. /records lists yours."))
 
 
 def find_lesson(turn: TurnBuilder, name: str, also: list[Lesson]) -> Lesson | None:
-    """A lesson by its id or title. One that is no longer offered can be among `also`."""
+    """Return a lesson by its id or title, from those on offer and `also`."""
     offered = dict(turn.context.lessons)
-    offered |= {it.key: it for it in also if it.key not in offered}
+    offered |= {lesson.key: lesson for lesson in also if lesson.key not in offered}
     if not name or name in turn.context.lessons:
         return offered.get(name)
     choices = list(offered.values())
-    if exact := next((it for it in choices if name in (it.key, it.id)), None):
+    if exact := next((lesson for lesson in choices if name in (lesson.key, lesson.id)), None):
         return exact
-    for names in ([it.id for it in choices], list(lesson_labels(choices).values())):
+    for names in ([lesson.id for lesson in choices], list(lesson_labels(choices).values())):
         if (index := pick(name, names)) is not None:
             return choices[index]
-    turn.say(f"I don't have a lesson called {quote(name, 40)}.")
+    turn.say(_("I don't have a lesson called {name}.", name=quote(name, 40)))
     return None
 
 
-def _attempts_at(turn: TurnBuilder, lesson: Lesson) -> list[Attempt]:
-    return [
-        attempt
-        for attempt in turn.context.attempts()
-        if attempt.kind == "lesson" and attempt.lesson.key == lesson.key
-    ]
+def attempts_at(turn: TurnBuilder, lesson: Lesson, kind: str = "lesson") -> list[Attempt]:
+    of_kind = (attempt for attempt in turn.context.attempts() if attempt.kind == kind)
+    return [attempt for attempt in of_kind if attempt.lesson.key == lesson.key]
 
 
 def _open(turn: TurnBuilder, name: str, even_if_finished: bool) -> None:
@@ -165,34 +158,34 @@ def _open(turn: TurnBuilder, name: str, even_if_finished: bool) -> None:
     elif (attempt := resumed.get(chosen.key)) and not attempt.state.completed:
         _resume(turn, attempt)
     elif even_if_finished or not turn.progress_in(chosen).is_finished:
-        turn.say("This is a new attempt. The last one is kept." if attempt else "")
+        turn.say(_("This is a new attempt. The last one is kept.") if attempt else "")
         _begin(turn, chosen)
     else:
         _offer_finished(turn, chosen)
 
 
 def _resume(turn: TurnBuilder, attempt: Attempt) -> None:
-    turn.say(f"Back to {bold(attempt.lesson.title)}, where you left off.")
-    if len(_attempts_at(turn, attempt.lesson)) > 1:
-        turn.offer("My other attempts", "/records", minor=True)
+    turn.say(_("Back to **{title}**, where you left off.", title=attempt.lesson.title))
+    if len(attempts_at(turn, attempt.lesson)) > 1:
+        turn.offer(_("My other attempts"), "/records", minor=True)
     turn.enter(attempt)
 
 
 def _offer_finished(turn: TurnBuilder, lesson: Lesson) -> None:
-    theirs = _attempts_at(turn, lesson)
-    if theirs:
-        turn.say(f"✓ You have finished {bold(lesson.title)}.")
-        turn.offer("See my record", f"/record {lesson.key} 1")
+    attempts = attempts_at(turn, lesson)
+    if attempts:
+        turn.say(_("✓ You have finished **{title}**.", title=lesson.title))
+        turn.offer(_("See my record"), f"/record {lesson.key} 1")
     else:
-        turn.say(f"✓ Your teacher has marked your work on {bold(lesson.title)}.")
-    if unfinished := furthest_unfinished(theirs):
-        turn.say(f"Another attempt of yours is at {describe_place(unfinished)}.")
-        turn.offer("Carry on with that attempt", f"/lesson #{unfinished.id}")
-    turn.say(bold("What would you like?"))
-    turn.offer("Do it again" if theirs else "Do it in the chat", f"/redo {lesson.key}")
-    turn.offer("Choose a lesson", "/lessons", minor=True)
+        turn.say(_("✓ Your teacher has marked your work on **{title}**.", title=lesson.title))
+    if unfinished := furthest_unfinished(attempts):
+        turn.say(_("Another attempt of yours is at {place}.", place=describe_place(unfinished)))
+        turn.offer(_("Carry on with that attempt"), f"/lesson #{unfinished.id}")
+    turn.say(_("**What would you like?**"))
+    turn.offer(_("Do it again") if attempts else _("Do it in the chat"), f"/redo {lesson.key}")
+    turn.offer(_("Choose a lesson"), "/lessons", minor=True)
 
 
 def _begin(turn: TurnBuilder, lesson: Lesson) -> None:
     attempt = Attempt(None, lesson, AttemptState(lesson.steps[0].id, seed=turn.context.seed))
-    turn.enter(preferred(attempt, _attempts_at(turn, lesson)))
+    turn.enter(preferred(attempt, attempts_at(turn, lesson)))

@@ -1,9 +1,10 @@
 """A student's view of their own work. Reading it never changes their place."""
 
-from dialogue.commands.navigation import find_attempt, find_lesson
+from dialogue.commands.navigation import attempts_at, find_attempt, find_lesson
 from dialogue.lab.context import Refusal
 from dialogue.language.marks import excerpt
-from dialogue.language.wording import bold, bullets, count, quote
+from dialogue.language.sentences import N_, _, ngettext
+from dialogue.language.wording import bold, bullets, quote
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.school.progress import LessonProgress
 from dialogue.turn.attempts import attempt_labels, describe_place, going_on, lesson_labels
@@ -14,66 +15,54 @@ from dialogue.turn.state import Attempt
 _DOTS = {"needs work": "●○○", "getting there": "●●○", "secure": "●●●"}
 _PAGE = 1400  # characters, so that a page and the open question fit a message even as emoji
 _LISTED = 8  # records on one page of the list
-_NO_RECORD = "You have no record yet. One begins with your first lesson."
+_NO_RECORD = N_("You have no record yet. One begins with your first lesson.")
 
 
-def progress(turn: TurnBuilder, _: str) -> None:
+def progress(turn: TurnBuilder, _argument: str) -> None:
     attempts, by_lesson = turn.context.attempts(), turn.context.progress()
-    lessons = {
-        **turn.context.lessons,
-        **{attempt.lesson.key: attempt.lesson for attempt in attempts},
+    lessons = {**turn.context.lessons} | {
+        attempt.lesson.key: attempt.lesson for attempt in attempts
     }
     if by_lesson.keys() - lessons.keys():  # done on paper, and no longer on offer
         lessons = {**turn.context.marked_by_hand(), **lessons}
     titles, resumed = lesson_labels(lessons.values()), going_on(attempts)
     labs = {attempt.lesson.key: attempt for attempt in attempts if attempt.kind == "lab"}
     lines = [
-        f"{bold(titles[key])}: {_how_far(theirs, resumed.get(key))}"
-        for key, theirs in by_lesson.items()
-        if theirs.is_started and key in titles
+        f"{bold(titles[key])}: {_how_far(progress, resumed.get(key))}"
+        for key, progress in by_lesson.items()
+        if progress.is_started and key in titles
     ]
-    lines += (
-        f"{bold(titles[key])} lab: {count(lab.state.runs, 'run')}" for key, lab in labs.items()
-    )
-    turn.say(bullets(lines) or "You haven't started a lesson yet.")
+    for key, lab in labs.items():
+        lines.append(_("**{title}** lab: {runs}", title=titles[key], runs=_summary(lab)))
+    turn.say(bullets(lines) or _("You haven't started a lesson yet."))
     if skills := turn.context.skills():
         levels = (
-            f"{_DOTS[skill.level]} {skill.name}: {skill.level} ({skill.right}/{skill.asked})"
+            f"{_DOTS[skill.level]} {skill.name}: {skill.level_words} ({skill.right}/{skill.asked})"
             for skill in skills
         )
-        turn.say("\n".join([f"{bold('Your skills')} (right first time)", *levels]))
+        turn.say("\n".join([_("**Your skills** (right first time)"), *levels]))
         if any(skill.due <= turn.context.now for skill in skills):
-            turn.offer("Review what is due", "/review", minor=True)
+            turn.offer(_("Review what is due"), "/review", minor=True)
     if _with_records(turn):
-        turn.offer("All my records", "/records", minor=True)
+        turn.offer(_("All my records"), "/records", minor=True)
 
 
 def records(turn: TurnBuilder, page: str) -> None:
     """List every attempt, the newest first."""
     attempts = _with_records(turn)
     if not attempts:
-        raise Refusal(_NO_RECORD)
+        raise Refusal(_(_NO_RECORD))
     labels = attempt_labels(attempts)
     starts = range(0, len(attempts), _LISTED)
     index = _page_index(page, len(starts))
     listed = attempts[::-1][starts[index] :][:_LISTED]
-    turn.say(
-        bullets(
-            f"{labels[attempt.id]}: "
-            + (
-                count(attempt.state.runs, "run")
-                if attempt.kind == "lab"
-                else describe_place(attempt)
-            )
-            for attempt in listed
-        ),
-        bold("Which record would you like?"),
-    )
+    turn.say(bullets(f"{labels[attempt.id]}: {_summary(attempt)}" for attempt in listed))
+    turn.say(_("**Which record would you like?**"))
     for attempt in listed:
         turn.offer(labels[attempt.id], f"/record #{attempt.id} 1")
     if index + 1 < len(starts):
-        turn.offer("Earlier ones", f"/records {index + 2}", minor=True)
-    turn.offer("Carry on", "/cancel", minor=True)
+        turn.offer(_("Earlier ones"), f"/records {index + 2}", minor=True)
+    turn.offer(_("Carry on"), "/cancel", minor=True)
 
 
 def record(turn: TurnBuilder, argument: str) -> None:
@@ -81,31 +70,30 @@ def record(turn: TurnBuilder, argument: str) -> None:
     name, page = _name_and_page(turn, argument)
     attempt = attempt_named(turn, name)
     history = turn.history(attempt)
-    pages = _pages(
-        [*_lines(turn, attempt), "", HAND_IN if history else "There is nothing in it yet."]
-    )
+    ending = _(HAND_IN) if history else _("There is nothing in it yet.")
+    pages = _pages([*_lines(turn, attempt), "", ending])
     index, here = _page_index(page, len(pages)), f"#{attempt.id}"
     turn.say(pages[index])
     if history and not page:
         turn.document = attempt.id
     elif history:
-        turn.offer("Get it as a document", f"/record {here}", minor=True)
+        turn.offer(_("Get it as a document"), f"/record {here}", minor=True)
     if index + 1 < len(pages):
-        more = f"More (page {index + 2} of {len(pages)})"
+        more = _("More (page {page} of {pages})", page=index + 2, pages=len(pages))
         turn.offer(more, f"/record {here} {index + 2}", minor=True)
     if written_answers(attempt.lesson, history):
-        turn.offer("Revise an answer", f"/revise {here}", minor=True)
+        turn.offer(_("Revise an answer"), f"/revise {here}", minor=True)
     if attempt.kind == "lab" and (main := _main_attempt(turn, attempt.lesson)):
-        turn.offer("The lesson's record", f"/record #{main.id} 1", minor=True)
+        turn.offer(_("The lesson's record"), f"/record #{main.id} 1", minor=True)
     is_open = turn.attempt is not None and turn.attempt.id == attempt.id
     if attempt.kind == "lesson" and not attempt.state.completed and not is_open:
-        turn.offer("Carry on with this attempt", f"/lesson {here}", minor=True)
+        turn.offer(_("Carry on with this attempt"), f"/lesson {here}", minor=True)
     if len(_with_records(turn)) > 1:
-        turn.offer("All my records", "/records", minor=True)
+        turn.offer(_("All my records"), "/records", minor=True)
 
 
 def attempt_named(turn: TurnBuilder, name: str) -> Attempt:
-    """The attempt that a name means: `#ID`, a lesson, or for no name the one nearest to hand."""
+    """Return the attempt that `#ID` or a lesson names or, for no name, the current or latest."""
     if name.startswith("#"):
         return find_attempt(turn, name)
     attempts = _with_records(turn)
@@ -113,21 +101,26 @@ def attempt_named(turn: TurnBuilder, name: str) -> Attempt:
         if turn.attempt and _has_record(turn.attempt):
             return turn.attempt
         if not attempts:
-            raise Refusal(_NO_RECORD)
+            raise Refusal(_(_NO_RECORD))
         return (turn.attempt and _main_attempt(turn, turn.lesson)) or attempts[-1]
     if lesson := find_lesson(turn, name, [attempt.lesson for attempt in attempts]):
-        theirs = (attempt for attempt in reversed(attempts) if attempt.lesson.key == lesson.key)
-        if found := _main_attempt(turn, lesson) or next(theirs, None):
+        at_lesson = (attempt for attempt in reversed(attempts) if attempt.lesson.key == lesson.key)
+        if found := _main_attempt(turn, lesson) or next(at_lesson, None):
             return found
-        turn.say(f"You haven't begun {bold(lesson.title)} in the chat, so it has no record yet.")
-    raise Refusal("/records lists all of yours.")
+        turn.say(
+            _(
+                "You haven't begun **{title}** in the chat, so it has no record yet.",
+                title=lesson.title,
+            )
+        )
+    raise Refusal(_("/records lists all of yours."))
 
 
 def _main_attempt(turn: TurnBuilder, lesson: Lesson) -> Attempt | None:
-    """Their newest complete attempt at the lesson, or else the one that goes on."""
-    theirs = [attempt for attempt in turn.context.attempts() if attempt.lesson.key == lesson.key]
-    complete = (attempt for attempt in reversed(theirs) if attempt.state.completed)
-    return next(complete, None) or going_on(theirs).get(lesson.key)
+    """Return their newest complete attempt at the lesson, or else the one that it resumes."""
+    attempts = attempts_at(turn, lesson)
+    complete = (attempt for attempt in reversed(attempts) if attempt.state.completed)
+    return next(complete, None) or going_on(attempts).get(lesson.key)
 
 
 def _has_record(attempt: Attempt) -> bool:
@@ -139,8 +132,8 @@ def _with_records(turn: TurnBuilder) -> list[Attempt]:
 
 
 def _name_and_page(turn: TurnBuilder, argument: str) -> tuple[str, str]:
-    """A last number is a page, unless it ends a title."""
-    name, _, page = argument.rpartition(" ")
+    """Split off a last number as the page, unless it ends a title."""
+    name, _space, page = argument.rpartition(" ")
     titles = (attempt.lesson.title.casefold() for attempt in turn.context.attempts())
     is_page = page.isdecimal() and not (name and argument.casefold() in titles)
     return (name.strip(), page) if is_page else (argument, "")
@@ -149,9 +142,9 @@ def _name_and_page(turn: TurnBuilder, argument: str) -> tuple[str, str]:
 def _lines(turn: TurnBuilder, attempt: Attempt) -> list[str]:
     others = [other for other in _with_records(turn) if other.lesson.key == attempt.lesson.key]
     title = attempt_labels(others)[attempt.id] if len(others) > 1 else attempt.lesson.title
-    lines = [bold(f"Your learning record: {title}")]
-    theirs = turn.progress_in(attempt.lesson)
-    for heading, entries in sections(attempt, turn.history(attempt), theirs).items():
+    lines = [_("**Your learning record: {title}**", title=title)]
+    progress = turn.progress_in(attempt.lesson)
+    for heading, entries in sections(attempt, turn.history(attempt), progress).items():
         lines.append(f"\n{bold(heading)}")
         lines += (
             f"• {entry.about.rstrip('.')}{'' if entry.about.endswith(('?', '…')) else ':'} "
@@ -161,14 +154,19 @@ def _lines(turn: TurnBuilder, attempt: Attempt) -> list[str]:
     return lines
 
 
-def _how_far(theirs: LessonProgress, attempt: Attempt | None) -> str:
-    parts = ["✓ complete"] if theirs.is_finished else []
-    if theirs.is_finished and theirs.quiz.total:
-        parts.append(f"{theirs.quiz.right} of {theirs.quiz.total} right first time")
+def _summary(attempt: Attempt) -> str:
+    runs = ngettext("{n} run", "{n} runs", attempt.state.runs)
+    return runs if attempt.kind == "lab" else describe_place(attempt)
+
+
+def _how_far(progress: LessonProgress, attempt: Attempt | None) -> str:
+    parts = [_("✓ complete")] if progress.is_finished else []
+    if progress.is_finished and (quiz := progress.quiz).total:
+        parts.append(_("{right} of {total} right first time", right=quiz.right, total=quiz.total))
     if attempt and attempt.state.step and not attempt.state.completed:
-        now = "now at " if theirs.is_finished else ""
-        minutes = attempt.lesson.minutes_left(attempt.state.step)
-        parts.append(f"{now}{describe_place(attempt)}, about {minutes} min to go")
+        place, minutes = describe_place(attempt), attempt.lesson.minutes_left(attempt.state.step)
+        parts.append(_("now at {place}", place=place) if progress.is_finished else place)
+        parts.append(_("about {minutes} min to go", minutes=minutes))
     return ", ".join(parts)
 
 

@@ -4,15 +4,11 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
+from dialogue.language.sentences import current_language
 from dialogue.school import codes
 from dialogue.school.context import School
 
 _MOST_LOOKED_UP = 10  # of each kind in one message, or a long one would be thousands of guesses
-_LEAD_IN = re.compile(
-    r"\W*(?:(?:hi|hello|here|this|it|it[’']?s|is|my|the|our|new|class|personal|code|join|link)"
-    r"\b[\s:,=]+)*",
-    re.IGNORECASE,
-)
 _PERSONAL_LOOKING = re.compile(
     r"\b[A-Za-z0-9]{3,5}(?:-[A-Za-z0-9]{3,5}){2}\b|\b[A-Za-z0-9]{11,13}\b"
 )
@@ -23,14 +19,15 @@ class Screened:
     text: str  # with every code hidden
     code: str = ""  # the first that it held
     is_only_a_code: bool = False
-    is_near_miss: bool = False  # all of it is a code with a slip of the finger
+    is_near_miss: bool = False  # all of it is a code with one typing slip
 
 
 def screen(school: School, text: str) -> Screened:
-    """The school is asked only about what has the form of a code, which few messages do."""
+    """Find and hide the codes in a message. Only what has a code's form is looked up."""
     if len(text) < codes.CLASS_LENGTH - 1 or not re.search(r"\d", text):
         return Screened(text)
-    bare = _LEAD_IN.sub("", text, count=1).rstrip("\"”'’!?. \n")
+    lead_in = current_language().words(codes.CodeWords).lead_in
+    bare = lead_in.sub("", text, count=1).rstrip("\"”'’!?. \n")
     for whole in (text.strip(), bare):
         if codes.looks_like_one(whole) and school.find(codes.tidy(whole)):
             return Screened(text.replace(whole, codes.stand_in(whole)), whole, is_only_a_code=True)

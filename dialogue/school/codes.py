@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from dialogue.language.language import Pattern, Words
+from dialogue.language.sentences import _, current_language
+
 ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # nothing that looks like another character
 CLASS_LENGTH = 8
 PERSONAL_LENGTH = 12
@@ -17,13 +20,12 @@ _IN_TEXT = {
     )
     for length, more in ((CLASS_LENGTH, 1), (PERSONAL_LENGTH, 2))
 }
-_UNIT = "(?:[CKM]?[GLM]S?|ST|ND|RD|TH|FT|LBS?|HRS?|PTS?|PX|S)"
-_WORD = "[A-Z]*[AEIOUY][A-Z]*"
-# How students write letters beside digits: 25cm, 3x4, A2B1, 6teeth, step12.
-_ORDINARY = re.compile(
-    rf"[A-Z]+|\d+{_UNIT}?(?:X\d+{_UNIT}?)*|(?:[A-Z]\d+)+|\d+[A-Z]|\d+{_WORD}\d*|{_WORD}\d+"
-    r"|(?:[A-Z]{4,}\d+)+"
-)
+
+
+class CodeWords(Words):
+    topic = "codes"
+    lead_in: Pattern
+    ordinary: Pattern
 
 
 def tidy(typed: str) -> str:
@@ -31,7 +33,7 @@ def tidy(typed: str) -> str:
 
 
 def looks_like_one(typed: str) -> bool:
-    """Every code holds a digit, so that no word is taken for one."""
+    """Whether it has a code's form. Every code holds a digit, so no word is taken for one."""
     code = tidy(typed)
     has_shape = len(code) in (CLASS_LENGTH, PERSONAL_LENGTH) and set(code) <= set(ALPHABET)
     return has_shape and not code.isalpha()
@@ -52,17 +54,17 @@ def could_be_mistyped(typed: str) -> bool:
 
 def is_jumbled(typed: str) -> bool:
     """Whether it mixes letters and digits as most codes do, and no word or measurement does."""
-    return not all(map(_ORDINARY.fullmatch, _groups(typed)))
+    return not all(map(current_language().words(CodeWords).ordinary.fullmatch, _groups(typed)))
 
 
 def possible_codes(text: str, length: int) -> Iterator[str]:
-    """Each stretch of the text that has the form of a code of that length, as it was typed."""
+    """Yield each stretch of the text that has the form of a code of that length, as typed."""
     return (found[1] for found in _IN_TEXT[length].finditer(text) if looks_like_one(found[1]))
 
 
 def stand_in(typed: str) -> str:
-    """What a transcript shows in place of a code."""
-    return "[personal code]" if len(tidy(typed)) > CLASS_LENGTH + 1 else "[class code]"
+    """Return what a transcript shows in place of a code."""
+    return _("[personal code]") if len(tidy(typed)) > CLASS_LENGTH + 1 else _("[class code]")
 
 
 def shown(personal_code: str) -> str:

@@ -59,66 +59,51 @@ class ClassCounts:
 
 
 class School(Protocol):
+    """What a turn may ask about the student's school. The answers here are `NoSchool`'s."""
+
     @property
-    def site(self) -> Site: ...
+    def site(self) -> Site:
+        return Site()
 
     @property
     def guest_days(self) -> int | None:
         """How long an unused guest chat is kept, or None if this one is kept for good."""
-
-    def me(self) -> StudentInfo: ...
-
-    def find(self, code: str) -> ClassInfo | StudentInfo | None:
-        """What a tidied code opens."""
-
-    def has_code_like(self, code: str) -> bool:
-        """Whether one slip of the finger turns a personal code, or their class's, into this."""
-
-    def entry_for(self, student: int) -> int:
-        """The entry that this one has been linked to, or else itself."""
-
-    def enrolments(self) -> Sequence[Enrolment]:
-        """All their classes, oldest first."""
-
-    def class_counts(self) -> Sequence[ClassCounts]:
-        """For each class of the teacher whose chat this is."""
-
-    def homework(self) -> Sequence[Task]:
-        """All that is set for them, by deadline."""
-
-    def reminding(self) -> ReminderSettings | None:
-        """None outside a class."""
-
-
-class NoSchool:
-    """The surroundings of a guest, where no code opens anything."""
-
-    site = Site()
-    guest_days = None
+        return None
 
     def me(self) -> StudentInfo:
         return StudentInfo(1, "Guest", code="")
 
-    def find(self, code: str) -> None:
+    def find(self, code: str) -> ClassInfo | StudentInfo | None:
+        """Return what a tidied code opens."""
         return None
 
     def has_code_like(self, code: str) -> bool:
+        """Whether one typing slip turns a personal code, or their class's, into this."""
         return False
 
     def entry_for(self, student: int) -> int:
+        """Return the entry that this one has been linked to, or else itself."""
         return student
 
     def enrolments(self) -> Sequence[Enrolment]:
+        """Return all their classes, oldest first."""
         return ()
 
     def class_counts(self) -> Sequence[ClassCounts]:
+        """Return the counts for each class of the teacher whose chat this is."""
         return ()
 
     def homework(self) -> Sequence[Task]:
+        """Return all that is set for them, by deadline."""
         return ()
 
-    def reminding(self) -> None:
+    def reminding(self) -> ReminderSettings | None:
+        """Return their reminder settings, or None outside a class."""
         return None
+
+
+class NoSchool(School):
+    """The surroundings of a guest, where no code opens anything."""
 
 
 @dataclass(frozen=True, slots=True)

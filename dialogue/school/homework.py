@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
-from dialogue.language.wording import bold, count
+from babel.dates import format_date, format_time
+
+from dialogue.language.sentences import N_, _, current_language, ngettext, pgettext
 from dialogue.school.progress import Status, is_to_do
 from dialogue.turn.replies import MAX_LABEL
 
-TITLE_ROOM = MAX_LABEL - len("Continue: ")  # on a task's button
 END_OF_DAY = time(23, 59, 59)  # the deadline when a teacher gives only a day
+
+_NEAR_DAYS = {-1: N_("yesterday ({day})"), 0: N_("today ({day})"), 1: N_("tomorrow ({day})")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,23 +30,40 @@ class Task:
 
     @property
     def button(self) -> str:
-        return f"{'Start' if self.status == 'not started' else 'Continue'}: {self.title}"
+        label = N_("Start: {title}") if self.status == "not started" else N_("Continue: {title}")
+        return _(label, title=self.title)
 
     @property
     def command(self) -> str:
         return f"/homework {self.lesson}"
 
-    def deadline(self, now: datetime) -> str:
-        return f"{'was' if now > self.due_at else 'is'} due {near_words(self.due_at, now)}"
+    def with_deadline(self, now: datetime, upcoming: str, overdue: str) -> str:
+        """Translate whichever sentence is true now, and fill its gaps `title` and `when`."""
+        sentence = overdue if now > self.due_at else upcoming
+        return _(sentence, title=self.title, when=near_words(self.due_at, now))
 
     def describe(self, now: datetime) -> str:
-        length = f"about {count(self.minutes_left, 'minute')}"
+        deadline = self.with_deadline(
+            now, N_("**{title}** is due {when}."), N_("**{title}** was due {when}.")
+        )
+        return f"{deadline} {self._time_left()}"
+
+    def _time_left(self) -> str:
+        minutes = self.minutes_left
         if self.status == "not started":
-            place = f"It takes {length}."
-        else:
-            reached = f"You got to “{self.part}”" if self.part else "You've made a start"
-            place = f"{reached}, with {length} to go."
-        return f"{bold(self.title)} {self.deadline(now)}. {place}"
+            return ngettext("It takes about {n} minute.", "It takes about {n} minutes.", minutes)
+        if self.part:
+            return ngettext(
+                "You got to “{part}”, with about {n} minute to go.",
+                "You got to “{part}”, with about {n} minutes to go.",
+                minutes,
+                part=self.part,
+            )
+        return ngettext(
+            "You've made a start, with about {n} minute to go.",
+            "You've made a start, with about {n} minutes to go.",
+            minutes,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +89,7 @@ class QuietHours:
 
 @dataclass(frozen=True, slots=True)
 class ReminderSettings:
-    wishes: ReminderPreferences
+    preferences: ReminderPreferences
     timezone: str
     class_hour: time
     quiet: QuietHours
@@ -77,37 +97,48 @@ class ReminderSettings:
 
     @property
     def hour(self) -> time:
-        return self.wishes.hour or self.class_hour
+        return self.preferences.hour or self.class_hour
+
+
+def title_room() -> int:
+    """Return how much of a title fits on a task's button."""
+    return MAX_LABEL - len(_("Continue: {title}", title=""))
 
 
 def due_notes(tasks: Iterable[Task], now: datetime) -> dict[str, str]:
-    """For the list of lessons: a note on each that is still to do, by key, most urgent first."""
-    return {
-        it.lesson: f"homework, {it.deadline(now).removeprefix('is ')}" for it in tasks if it.is_open
-    }
+    """Return a note on each lesson that is still to do, by key, most urgent first."""
+    notes = N_("homework, due {when}"), N_("homework, was due {when}")
+    return {task.lesson: task.with_deadline(now, *notes) for task in tasks if task.is_open}
 
 
 def time_words(at: time) -> str:
-    """For example "5pm" or "8:30am"."""
-    minutes = f":{at.minute:02}" if at.minute else ""
-    words = f"{at.hour % 12 or 12}{minutes}{'am' if at.hour < 12 else 'pm'}"
-    return {"12pm": "noon", "12am": "00:00"}.get(words, words)
+    """Return, for example, "5pm" or "8:30am". "12am" and "12pm" would confuse."""
+    if at.hour % 12 == at.minute == 0:
+        return _("noon") if at.hour else "00:00"
+    pattern = pgettext("CLDR pattern", "h:mma") if at.minute else pgettext("CLDR pattern", "ha")
+    return format_time(at, pattern, locale=current_language().locale)
 
 
-def day_words(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B}"
+def day_words(day: date, pattern: str = "") -> str:
+    """Return, for example, "Friday 5 March"."""
+    pattern = pattern or pgettext("CLDR pattern", "EEEE d MMMM")
+    return format_date(day, pattern, current_language().locale)
 
 
 def full_words(moment: datetime) -> str:
-    """For example "Friday 5 March 2027 at 08:00", for a teacher to check."""
+    """Return, for example, "Friday 5 March 2027 at 08:00", for a teacher to check."""
     end = ", the end of the day" if moment.time() == END_OF_DAY else ""
     return f"{day_words(moment)} {moment.year} at {moment:%H:%M}{end}"
 
 
 def near_words(moment: datetime, now: datetime) -> str:
-    """For example "tomorrow (Friday) at 4pm". It names the day, since it may be read later."""
+    """Return, for example, "tomorrow (Friday) at 4pm". It names the day, to be read later."""
     today = now.astimezone(moment.tzinfo).date()
-    near = {-1: "yesterday", 0: "today", 1: "tomorrow"}.get((moment.date() - today).days)
-    year = f" {moment.year}" if abs(moment - now).days > 300 else ""
-    day = f"{near} ({moment:%A})" if near else f"on {day_words(moment)}{year}"
-    return day if moment.time() == END_OF_DAY else f"{day} at {time_words(moment.time())}"
+    if near := _NEAR_DAYS.get((moment.date() - today).days):
+        day = _(near, day=day_words(moment, "EEEE"))
+    elif abs(moment - now).days > 300:
+        day = _("on {day}", day=day_words(moment, pgettext("CLDR pattern", "EEEE d MMMM y")))
+    else:
+        day = _("on {day}", day=day_words(moment))
+    at = moment.time()
+    return day if at == END_OF_DAY else _("{day} at {time}", day=day, time=time_words(at))

@@ -3,7 +3,6 @@
 Both are worked out from first tries at questions, so nothing else needs storing.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,10 +11,16 @@ from typing import Literal
 
 from fsrs import Card, Rating, Scheduler
 
+from dialogue.language.sentences import N_, _
 from dialogue.lessons.schema.skills import SKILL_NAMES, Skill
 from dialogue.school.progress import OpeningTry, first_tries
 
-Level = Literal["needs work", "getting there", "secure"]
+Level = Literal["needs work", "getting there", "secure"]  # ids, which exports hold
+LEVEL_WORDS: dict[Level, str] = {
+    "needs work": N_("needs work"),
+    "getting there": N_("getting there"),
+    "secure": N_("secure"),
+}
 
 RECENT = 20  # first tries at one skill that count
 _SECURE_AFTER = 3  # right in a row
@@ -30,7 +35,7 @@ class Mastery:
 
     @property
     def name(self) -> str:
-        return SKILL_NAMES[self.skill]
+        return _(SKILL_NAMES[self.skill])
 
     @property
     def asked(self) -> int:
@@ -38,30 +43,33 @@ class Mastery:
 
     @property
     def right(self) -> int:
-        return sum(it.is_right for it in self.tries)
+        return sum(first_try.is_right for first_try in self.tries)
 
     @property
     def level(self) -> Level:
         if not self.tries[-1].is_right:
             return "needs work"
-        streak = sum(it.is_right for it in self.tries[-_SECURE_AFTER:])
+        streak = sum(first_try.is_right for first_try in self.tries[-_SECURE_AFTER:])
         return "secure" if streak == _SECURE_AFTER else "getting there"
+
+    @property
+    def level_words(self) -> str:
+        return _(LEVEL_WORDS[self.level])
 
     @cached_property
     def due(self) -> datetime:
-        """A miss is due at once. After a right answer, FSRS says when it may start to fade."""
+        """When to review it: at once after a miss, or else when FSRS says that it may fade."""
         if self.level == "needs work":
             return self.tries[-1].at
         card = Card(card_id=0, due=self.tries[0].at)
-        for it in self.tries:
-            rating = Rating.Good if it.is_right else Rating.Again
-            card, _ = _SCHEDULER.review_card(card, rating, it.at)
+        for first_try in self.tries:
+            rating = Rating.Good if first_try.is_right else Rating.Again
+            card, _log = _SCHEDULER.review_card(card, rating, first_try.at)
         return card.due
 
 
 def masteries(tries: Iterable[OpeningTry]) -> list[Mastery]:
-    """For each skill that has been tried, from tries that come oldest first."""
-    by_skill = defaultdict(list)
-    for it in first_tries(tries):
-        by_skill[it.skill].append(it)
-    return [Mastery(it, tuple(by_skill[it][-RECENT:])) for it in SKILL_NAMES if it in by_skill]
+    """Return the mastery of each skill that has been tried, from tries that come oldest first."""
+    firsts = first_tries(tries)
+    by_skill = {skill: [first for first in firsts if first.skill == skill] for skill in SKILL_NAMES}
+    return [Mastery(skill, tuple(tried[-RECENT:])) for skill, tried in by_skill.items() if tried]

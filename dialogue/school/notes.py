@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from dialogue.language.sentences import _
 from dialogue.language.wording import clip
 from dialogue.turn.replies import MAX_LABEL, Button, Reply
 
@@ -18,42 +19,44 @@ def lasting_button(label: str, command: str) -> Button:
 
 
 def read_lasting(data: str) -> tuple[int | None, str] | None:
-    """A lasting button's enrolment, which those from 0.1.0 do not name, and its command."""
+    """Return a lasting button's enrolment (None if it is from 0.1.0) and its command."""
     found = _LASTING.fullmatch(data)
     return (int(found[1]) if found[1] else None, found[2]) if found else None
 
 
 def from_enrolment(note: Reply, student: int, class_name: str) -> Reply:
-    """The note, with buttons that act in this enrolment, and under the class's name if given."""
-    buttons = []
-    for button in note.buttons:
-        if lasting := read_lasting(button.data):
-            data = f"{ALWAYS_LIVE}{student}{lasting[1]}"
-            # Without its argument, a command lists the choices.
-            fits = len(data.encode()) <= _MAX_DATA
-            buttons.append(replace(button, data=data if fits else data.partition(" ")[0]))
-        else:
-            buttons.append(button)
+    """Return the note with buttons that act in this enrolment, under any class name given."""
+    buttons = tuple(_in_enrolment(button, student) for button in note.buttons)
     heading = class_name and f"[{class_name}]\n\n"
-    return replace(note.spliced(0, 0, heading), buttons=tuple(buttons))
+    return replace(note.spliced(0, 0, heading), buttons=buttons)
 
 
 def news_of_locked_class(student: int, class_name: str) -> Reply:
-    """What a device gets in place of a teacher's words that it may not read."""
-    button = lasting_button("Unlock it here", "/start")
-    note = Reply("There is a new message for you in this class.", buttons=(button,))
+    """Return what a device gets in place of a teacher's words that it may not read."""
+    button = lasting_button(_("Unlock it here"), "/start")
+    note = Reply(_("There is a new message for you in this class."), buttons=(button,))
     return from_enrolment(note, student, class_name)
 
 
 def teacher_message(teacher: str, words: str) -> Reply:
-    return _headed(f"{teacher} says:", words, lasting_button("Reply", "/reply"))
+    return _headed(
+        _("{teacher} says:", teacher=teacher), words, lasting_button(_("Reply"), "/reply")
+    )
 
 
 def comment_on_answer(teacher: str, question: str, words: str, attempt: int, place: int) -> Reply:
-    """`place` is the step's position in the attempt's lesson."""
-    heading = f"{teacher} read your answer to “{clip(question, 120)}”"
-    revise = lasting_button("Revise my answer", f"/revise {attempt}.{place}")
-    return _headed(heading, words, revise, lasting_button("Reply", "/reply"))
+    """Return a teacher's comment on the answer to the step at `place` in the attempt's lesson."""
+    heading = _("{name} read your answer to “{asked}”", name=teacher, asked=clip(question, 120))
+    revise = lasting_button(_("Revise my answer"), f"/revise {attempt}.{place}")
+    return _headed(heading, words, revise, lasting_button(_("Reply"), "/reply"))
+
+
+def _in_enrolment(button: Button, student: int) -> Button:
+    if not (lasting := read_lasting(button.data)):
+        return button
+    data = f"{ALWAYS_LIVE}{student}{lasting[1]}"
+    # Without its argument, a command lists the choices.
+    return replace(button, data=data if len(data.encode()) <= _MAX_DATA else data.partition(" ")[0])
 
 
 def _headed(heading: str, words: str, *buttons: Button) -> Reply:

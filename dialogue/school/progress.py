@@ -16,8 +16,16 @@ from typing import Literal, NamedTuple
 
 from dialogue.lessons.schema.skills import Skill
 
+# These are ids, which exports hold. Pages and sentences show `STATUS_WORDS`.
 Stage = Literal["not started", "in progress", "done"]
 Status = Literal[Stage, "done late", "excused"]  # of homework
+STATUS_WORDS: dict[Status, str] = {
+    "not started": "Not started",
+    "in progress": "In progress",
+    "done": "Done",
+    "done late": "Done late",
+    "excused": "Excused",
+}
 
 SCALE = ("Not yet", "A start", "Nearly", "Got it")  # for a written answer, by points
 MOST_POINTS = len(SCALE) - 1
@@ -25,7 +33,7 @@ FULL_MARKS = 100
 
 
 def as_percent(share: Fraction) -> int:
-    """A half rounds up."""
+    """Return the share as a whole percentage, with a half rounded up."""
     return int(share * FULL_MARKS + Fraction(1, 2))
 
 
@@ -44,7 +52,7 @@ class Score:
 
     @property
     def twentieths(self) -> int:
-        """Rounded down, so that a dot is never drawn past a line that its score falls short of."""
+        """The share in twentieths, rounded down so that no dot is drawn beyond its score."""
         return 20 * self.right // self.total
 
 
@@ -61,10 +69,10 @@ class OpeningTry(NamedTuple):
 
 
 def first_tries(tries: Iterable[OpeningTry]) -> list[OpeningTry]:
-    """One student's tries, given oldest first, without those at a question that they had met."""
+    """Return one student's tries, given oldest first, without repeats of a question."""
     firsts: dict[object, OpeningTry] = {}
-    for one in tries:
-        firsts.setdefault((one.lesson, one.step) if one.lesson else one.id, one)
+    for opening in tries:
+        firsts.setdefault((opening.lesson, opening.step) if opening.lesson else opening.id, opening)
     return list(firsts.values())
 
 
@@ -87,7 +95,7 @@ class Completion:
 
     @property
     def is_on_paper(self) -> bool:
-        """Finished by a mark by hand alone."""
+        """Whether it is finished by a mark by hand alone."""
         return self.is_finished and self.completed_at is None
 
     @property
@@ -95,7 +103,7 @@ class Completion:
         return "done" if self.is_finished else "in progress" if self.is_started else "not started"
 
     def status(self, due_at: datetime, is_excused: bool) -> Status:
-        """As homework, given their own deadline."""
+        """Return its status as homework, given their own deadline."""
         if is_excused:
             return "excused"
         if self.completed_at is None or self.completed_at <= due_at:
@@ -120,11 +128,11 @@ class LessonProgress(Completion):
     def quiz(self) -> Score:
         """Right first time, out of the questions that they have met."""
         firsts = self.first_tries
-        return Score(sum(one.is_right for one in firsts), len(firsts))
+        return Score(sum(first.is_right for first in firsts), len(firsts))
 
     @property
     def quiz_percent(self) -> int | None:
-        """For a gradebook, which gets none until they have been through the whole lesson."""
+        """The quiz score for a gradebook, or None until they have been through the whole lesson."""
         quiz = self.quiz
         is_whole = self.completed_at is not None and quiz.total > 0
         return as_percent(Fraction(quiz.right, quiz.total)) if is_whole else None

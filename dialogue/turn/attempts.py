@@ -1,26 +1,26 @@
-"""Telling a student's attempts apart: which one of a lesson goes on, and what each is called."""
+"""Telling a student's attempts apart: which one a lesson resumes, and what each is called."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from dialogue.language.sentences import N_, _
 from dialogue.language.wording import clip
 from dialogue.lessons.schema.lesson import Lesson, told_apart
 from dialogue.turn.replies import MAX_LABEL
 from dialogue.turn.state import Attempt
 
-_BESIDE_A_LIST = ("Carry on", "Help", "Menu", "I have a code", "Earlier ones")  # other buttons
-_TITLE_ROOM = MAX_LABEL - len(", attempt 99")
+_OTHER_BUTTONS = (N_("Carry on"), N_("Help"), N_("Menu"), N_("I have a code"), N_("Earlier ones"))
 
 
 def going_on(attempts: Iterable[Attempt]) -> dict[str, Attempt]:
-    """The attempt that each lesson resumes, by key: the one begun or chosen last."""
+    """Return the attempt that each lesson resumes, by key: the one begun or chosen last."""
     in_order = sorted(attempts, key=lambda attempt: (attempt.state.rank, attempt.id or 0))
     return {attempt.lesson.key: attempt for attempt in in_order if attempt.kind == "lesson"}
 
 
 def preferred(attempt: Attempt, among: Iterable[Attempt]) -> Attempt:
-    """The attempt, ranked so that it goes on in place of all the others."""
+    """Return the attempt, ranked so that it is resumed in place of all the others."""
     rank = max((other.state.rank for other in among), default=-1) + 1
     return replace(attempt, state=replace(attempt.state, rank=rank))
 
@@ -31,36 +31,41 @@ def furthest_unfinished(attempts: Iterable[Attempt]) -> Attempt | None:
 
 
 def describe_place(attempt: Attempt) -> str:
-    """Where an attempt at a lesson has got to, in a few words."""
+    """Say where an attempt at a lesson has got to, in a few words."""
     lesson, step = attempt.lesson, attempt.state.step
     if attempt.state.completed or step is None:
-        return "✓ complete"
-    part = f" ({lesson.parts[step]})" if lesson.parts[step] else ""
-    return f"step {lesson.position[step] + 1} of {len(lesson.sequence) - 1}{part}"
+        return _("✓ complete")
+    place = _("step {at} of {total}", at=lesson.position[step] + 1, total=len(lesson.sequence) - 1)
+    return f"{place} ({lesson.parts[step]})" if lesson.parts[step] else place
 
 
 def lesson_labels(lessons: Iterable[Lesson], room: int = MAX_LABEL) -> dict[str, str]:
-    """A title for each lesson, by key, unlike the others and the buttons beside them."""
+    """Return a title for each lesson, by key, unlike the others and the buttons beside them."""
     titles = {lesson.key: lesson.title for lesson in lessons}
-    labels = told_apart(titles | {label: label for label in _BESIDE_A_LIST}, room)
+    labels = told_apart(titles | {label: _(label) for label in _OTHER_BUTTONS}, room)
     return {key: labels[key] for key in titles}
 
 
 def attempt_labels(attempts: Sequence[Attempt]) -> dict[int | None, str]:
-    """A label for each attempt and lab, by id, such as "Leaf detective, attempt 2"."""
-    titles = lesson_labels((attempt.lesson for attempt in attempts), _TITLE_ROOM)
+    """Return a label for each attempt and lab, by id, such as "Leaf detective, attempt 2"."""
+    room = MAX_LABEL - len(_("{title}, attempt {number}", title="", number=99))
+    titles = lesson_labels((attempt.lesson for attempt in attempts), room)
     totals = Counter((attempt.lesson.key, attempt.kind) for attempt in attempts)
     seen: Counter[tuple[str, str]] = Counter()
     labels = {}
     for attempt in attempts:
-        group, title = (attempt.lesson.key, attempt.kind), titles[attempt.lesson.key]
+        group = (attempt.lesson.key, attempt.kind)
         seen[group] += 1
-        number = f" {seen[group]}" if totals[group] > 1 else ""
-        tag = f", lab{number}" if attempt.kind == "lab" else number and f", attempt{number}"
-        labels[attempt.id] = clip(title, MAX_LABEL - len(tag)) + tag
+        if attempt.kind == "lab":
+            label = N_("{title}, lab {number}") if totals[group] > 1 else N_("{title}, lab")
+        else:
+            label = N_("{title}, attempt {number}") if totals[group] > 1 else "{title}"
+        room = MAX_LABEL - len(_(label, title="", number=seen[group]))
+        title = clip(titles[attempt.lesson.key], room)
+        labels[attempt.id] = _(label, title=title, number=seen[group])
     return labels
 
 
 def _share_done(attempt: Attempt) -> float:
-    """A share, since two attempts may be at versions of different lengths."""
+    """Return the share of steps done, since versions of a lesson can differ in length."""
     return attempt.lesson.position[attempt.state.step or ""] / len(attempt.lesson.sequence)

@@ -16,7 +16,7 @@ from data.storage.tables.chat import answers, attempts, students
 from data.storage.tables.homework import preferences
 from data.storage.tables.school import classes
 from dialogue.lessons.schema.lesson import told_apart
-from dialogue.school.homework import TITLE_ROOM, ReminderSettings, Task
+from dialogue.school.homework import ReminderSettings, Task, title_room
 
 _IN_OPEN_CLASS = (
     select(classes.c.id, classes.c.timezone, *reminder_preferences.COLUMNS)
@@ -40,7 +40,7 @@ def tasks_for(
     connection: Connection, found: Iterable[StudentHomework], zone: ZoneInfo
 ) -> list[Task]:
     found, tasks = list(found), []
-    titles = told_apart({standing.lesson: standing.title for standing in found}, TITLE_ROOM)
+    titles = told_apart({standing.lesson: standing.title for standing in found}, title_room())
     for it in found:
         part, minutes = "", it.minutes
         if it.status == "in progress":

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from dialogue.language.sentences import N_
+
 Skill = Literal[
     "features-labels",
     "centres",
@@ -16,14 +18,14 @@ Skill = Literal[
 ]
 
 SKILL_NAMES: dict[Skill, str] = {
-    "features-labels": "Features and labels",
-    "centres": "Finding a centre",
-    "predicting": "Making a prediction",
-    "errors": "Counting errors",
-    "fitting": "Fitting a threshold",
-    "label-quality": "Wrong labels",
-    "shift": "Faulty measurements",
-    "fair-tests": "Fair tests and leaks",
-    "limits": "A model's limits",
-    "acting": "Predicting or acting",
+    "features-labels": N_("Features and labels"),
+    "centres": N_("Finding a centre"),
+    "predicting": N_("Making a prediction"),
+    "errors": N_("Counting errors"),
+    "fitting": N_("Fitting a threshold"),
+    "label-quality": N_("Wrong labels"),
+    "shift": N_("Faulty measurements"),
+    "fair-tests": N_("Fair tests and leaks"),
+    "limits": N_("A model's limits"),
+    "acting": N_("Predicting or acting"),
 }
