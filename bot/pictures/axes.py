@@ -24,7 +24,7 @@ class Span:
 
     @classmethod
     def over(cls, values: Iterable[float]) -> Self:
-        """A span that holds the values with room to spare, even if they are all the same."""
+        """Return a span that holds the values with room to spare, even if they are all the same."""
         low, high = min(found := list(values)), max(found)
         spare = max((high - low) / 10, abs(high) * 1e-9) if high > low else max(1, abs(high) / 10)
         return cls(low - spare, high + spare)
@@ -34,7 +34,7 @@ class Span:
         return self.high - self.low
 
     def including(self, values: Iterable[float]) -> Self:
-        """Grown only for values beyond it, so that a tap on the plot does not move the axes."""
+        """Return it grown for any values beyond it. A tap on the plot never moves the axes."""
         beyond = [value for value in values if not -0.02 <= self.share(value) <= 1.02]
         if not beyond:
             return self
@@ -53,10 +53,10 @@ class Span:
     def share(self, value: float) -> float:
         return (value - self.low) / self.length
 
-    def rounded(self, share: float) -> Decimal:
-        """The value this far along, about as exactly as a finger can point."""
+    def rounded(self, value: float) -> Decimal:
+        """Return the value about as exactly as a finger can point."""
         places = -math.floor(math.log10(self.length / 40))
-        return Decimal(f"{round(Decimal(self.low + share * self.length), places) + 0:f}")
+        return Decimal(f"{round(Decimal(value), places) + 0:f}")
 
     def ticks(self, most: float) -> list[Decimal]:
         rough = Decimal(max(self.length / max(most, 2), self.finest))
@@ -77,7 +77,7 @@ class Axes:
         return self.up.ticks(self.box.height / 24)
 
     def indented(self) -> Self:
-        """With room on the left for the numbers."""
+        """Return the axes with room on the left for the numbers."""
         return replace(self, box=self.box._replace(left=MARGIN + 6 + _widest(self._ticks_up)))
 
     def place(self, x: float, y: float) -> XY:
@@ -87,8 +87,16 @@ class Axes:
             box.bottom - self.up.share(y) * box.height,
         )
 
+    def value_at(self, at: XY) -> XY:
+        """Return the measurements at a place on the canvas: the inverse of `place`."""
+        box, across, up = self.box, self.across, self.up
+        return (
+            across.low + (at[0] - box.left) / box.width * across.length,
+            up.low + (box.bottom - at[1]) / box.height * up.length,
+        )
+
     def true_to_scale(self) -> Self:
-        """The same scale both ways, so that nearer looks nearer, unless that squashes the data."""
+        """Return one scale both ways, so nearer looks nearer, unless that squashes the data."""
         ratio = (self.across.length / self.box.width) / (self.up.length / self.box.height)
         if 1 <= ratio < 3:
             return replace(self, up=self.up.stretched(ratio))

@@ -19,7 +19,7 @@ _KEPT_BYTES = 8_000_000  # some hundreds of pictures
 
 
 def key(picture: Picture) -> str:
-    """A name for what a picture shows, the same in every process."""
+    """Return a name for what a picture shows, the same in every process."""
     drawn = replace(picture, alt="", tappable=False)
     return hashlib.sha256(repr(drawn).encode()).hexdigest()[:32]
 
@@ -43,7 +43,7 @@ class PictureCache:
         return await asyncio.shield(self._drawing[name])
 
     async def size(self, picture: Picture) -> tuple[int, int]:
-        """The width and height of the PNG, without drawing it."""
+        """Return the width and height of the PNG, without drawing it."""
         name = key(picture)
         if name not in self._sizes:
             size = await asyncio.to_thread(lambda: measure(self._lesson(picture), picture))
@@ -51,7 +51,7 @@ class PictureCache:
         return self._sizes[name]
 
     async def point_at(self, picture: Picture, x: float, y: float) -> Point | None:
-        """The point under a tap, given as fractions of the picture. None is outside the plot."""
+        """Return the point under a tap, given as fractions of the picture, or None outside."""
         return await asyncio.to_thread(
             lambda: Plot(self._lesson(picture).data, picture).point_at(x, y)
         )

@@ -76,7 +76,7 @@ class Canvas:
         return file.getvalue()
 
     def fill(self, outline: Sequence[XY], colour: Colour) -> None:
-        """An area with hard edges, which must be upright or be covered by a line."""
+        """Fill an area with hard edges, which must be upright or be covered by a line."""
         self._pen.polygon([pixels(corner) for corner in outline], colour)
 
     def card(self, box: Box, colour: Colour) -> None:
@@ -86,9 +86,19 @@ class Canvas:
         self._stamp(_mark(shape, radius), at, colour)
 
     def line(self, start: XY, end: XY, colour: Colour, width: float) -> None:
-        (x0, y0), (x1, y1) = start, end
-        middle = (x0 + x1) / 2, (y0 + y1) / 2
-        self._stamp(_line(pixels((x1 - x0, y1 - y0)), width), middle, colour)
+        """Draw it to a fraction of a pixel, so that lines that meet end to end show no kink."""
+        xs, ys = zip(pixels(start), pixels(end), strict=True)
+        pad, thickness = math.ceil(width * SCALE), width * SCALE * _FINE
+        left, top = min(xs) - pad, min(ys) - pad
+        ends = [((x * SCALE - left) * _FINE, (y * SCALE - top) * _FINE) for x, y in (start, end)]
+
+        def draw(pen: ImageDraw.ImageDraw) -> None:
+            pen.line(ends, 255, round(thickness))
+            for tip in ends:
+                pen.circle(tip, thickness / 2 - 1, 255)
+
+        mask = _smooth((max(xs) + pad - left, max(ys) + pad - top), draw)
+        self._pen.bitmap((left, top), mask, colour)
 
     def arrow(self, start: XY, end: XY, colour: Colour, width: float = 1.6) -> None:
         self.line(start, end, colour, width)
@@ -97,25 +107,20 @@ class Canvas:
             self.line(end, step(end, turn, 5.5), colour, width)
 
     def text(
-        self,
-        at: XY,
-        text: str,
-        type: Font,
-        colour: Colour = INK,
-        align: Align = "centre",
+        self, at: XY, text: str, font: Font, colour: Colour = INK, align: Align = "centre"
     ) -> None:
-        offset = {"left": 0.5, "centre": 0, "right": -0.5}[align] * type.width(text)
-        self._stamp(stencil(text, type), (at[0] + offset, at[1]), colour)
+        offset = {"left": 0.5, "centre": 0, "right": -0.5}[align] * font.width(text)
+        self._stamp(stencil(text, font), (at[0] + offset, at[1]), colour)
 
-    def lines(self, at: XY, lines: list[str], type: Font, align: Align = "centre") -> None:
+    def lines(self, at: XY, lines: list[str], font: Font, align: Align = "centre") -> None:
         for row, line in enumerate(lines):
-            drop = (row - (len(lines) - 1) / 2) * type.size * _LEADING
-            self.text((at[0], at[1] + drop), line, type, INK, align)
+            drop = (row - (len(lines) - 1) / 2) * font.size * _LEADING
+            self.text((at[0], at[1] + drop), line, font, INK, align)
 
-    def paragraph(self, box: Box, text: str, type: Font) -> None:
-        """Text centred in a box, on as many lines as fit."""
-        most = int(box.height / (type.size * _LEADING))
-        self.lines(box.middle, type.wrap(text, box.width, most), type)
+    def paragraph(self, box: Box, text: str, font: Font) -> None:
+        """Draw text centred in a box, on as many lines as fit."""
+        most = int(box.height / (font.size * _LEADING))
+        self.lines(box.middle, font.wrap(text, box.width, most), font)
 
     def _stamp(self, mask: Image.Image, at: XY, colour: Colour) -> None:
         corner = round(at[0] * SCALE - mask.width / 2), round(at[1] * SCALE - mask.height / 2)
@@ -156,19 +161,3 @@ def _mark(shape: Shape, radius: float) -> Image.Image:
     half, zoom = math.ceil(radius * SCALE * 1.5), radius * SCALE * _FINE
     outline = [(half * _FINE + x * zoom, half * _FINE + y * zoom) for x, y in shape]
     return _smooth((2 * half, 2 * half), lambda pen: pen.polygon(outline, 255))
-
-
-def _line(run: tuple[int, int], width: float) -> Image.Image:
-    pad, thickness = math.ceil(width * SCALE), width * SCALE * _FINE
-    size = abs(run[0]) + 2 * pad, abs(run[1]) + 2 * pad
-    ends = [
-        ((size[0] + way * run[0]) * _FINE / 2, (size[1] + way * run[1]) * _FINE / 2)
-        for way in (-1, 1)
-    ]
-
-    def draw(pen: ImageDraw.ImageDraw) -> None:
-        pen.line(ends, 255, round(thickness))
-        for end in ends:
-            pen.circle(end, thickness / 2 - 0.5, 255)
-
-    return _smooth(size, draw)

@@ -35,7 +35,7 @@ def tint(colour: Colour, eighths: int = 1) -> Colour:
 
 
 def shade(colour: Colour) -> Colour:
-    """Dark enough to write with on the colour's own tint."""
+    """Return a shade dark enough to write with on the colour's own tint."""
     return mix(colour, INK, 0.4)
 
 

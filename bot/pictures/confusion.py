@@ -10,6 +10,7 @@ from bot.pictures.legend import ROW, Key, Legend
 from bot.pictures.lettering import BODY, SMALL, Font
 from bot.pictures.scene import score_of, title_of
 from core.evaluation import evaluate
+from dialogue.language.sentences import _
 from dialogue.lessons.schema.data import TIE, Data
 from dialogue.turn.replies import Picture
 
@@ -24,7 +25,7 @@ class Confusion:
 
     @property
     def size(self) -> XY:
-        """Many labels make a wider picture, to be opened and enlarged, and never smaller type."""
+        """The size. Many labels make a wider picture, to be enlarged, and never smaller type."""
         count = len(self.data.labels)
         width = max(WIDTH, self._left + _CELL * (count + 1) + MARGIN)
         return width, _TOP + _CELL * count + 6 + ROW + MARGIN
@@ -43,8 +44,8 @@ class Confusion:
         most = max(results.confusion.values(), default=0)
 
         heading(canvas, MARGIN, title_of(data, self.picture, 0), score_of(results), width)
-        canvas.text(((left + width - MARGIN) / 2, _TOP - 57), "The model said", BODY, GREY)
-        for row, words in enumerate(("Known", "answer")):
+        canvas.text(((left + width - MARGIN) / 2, _TOP - 57), _("The model said"), BODY, GREY)
+        for row, words in enumerate(_("Known\nanswer").splitlines()):
             canvas.text((MARGIN, _TOP - 27 + 15 * row), words, BODY, GREY, "left")
         for n, said in enumerate(columns):
             x = left + (n + 0.5) * each
@@ -60,7 +61,11 @@ class Confusion:
             for n, said in enumerate(columns):
                 cell = Box.around((left + (n + 0.5) * each, y), each - 3, _CELL - 3)
                 _cell(canvas, cell, known, said, results.confusion[known, said], most)
-        keys: list[Key] = [("right", marks.right), ("wrong", marks.wrong), (TIE, marks.tied)]
+        keys: list[Key] = [
+            (_("right"), marks.right),
+            (_("wrong"), marks.wrong),
+            (_(TIE), marks.tied),
+        ]
         Legend(keys[: 2 + bool(results.ties)]).draw(canvas, height - MARGIN - ROW)
 
 
@@ -74,6 +79,6 @@ def _cell(canvas: Canvas, box: Box, known: str, said: str | None, count: int, mo
     else:
         colour, badge = (RIGHT, marks.right) if said == known else (WRONG, marks.wrong)
     canvas.card(box, tint(colour, 2 if count > most / 4 else 1))
-    type = Font(max(9, min(18, int(box.width * 1.15 / len(f"{most:,}")))), bold=True)
-    canvas.text(box.middle, f"{count:,}", type)
+    font = Font(max(9, min(18, int(box.width * 1.15 / len(f"{most:,}")))), bold=True)
+    canvas.text(box.middle, f"{count:,}", font)
     badge(canvas, (box.right - 6.5, box.top + 6.5), 5.5)

@@ -17,7 +17,7 @@ def draw(lesson: Lesson, picture: Picture) -> bytes:
 
 
 def measure(lesson: Lesson, picture: Picture) -> tuple[int, int]:
-    """The width and height in pixels, found without training or drawing."""
+    """Return the width and height in pixels, found without training or drawing."""
     return pixels(_figure(lesson, picture).size)
 
 

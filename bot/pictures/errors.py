@@ -1,4 +1,4 @@
-"""How many training examples each candidate threshold gets wrong."""
+"""How many training examples each of fitting's candidates gets wrong."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -10,8 +10,9 @@ from bot.pictures.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.pictures.colours import GREY, INK, RIGHT, WASH, tint
 from bot.pictures.legend import ROW, Legend
 from bot.pictures.lettering import NAME, SMALL, number
-from core.models.threshold import candidate_errors
 from core.training import train
+from dialogue.lab.models import EXPLAINERS
+from dialogue.language.sentences import _
 from dialogue.lessons.schema.data import Data
 from dialogue.turn.replies import Picture
 
@@ -27,42 +28,43 @@ class Errors:
 
     def draw(self, canvas: Canvas) -> None:
         model = train(self.data.dataset, self.picture.setup)
-        errors = candidate_errors(model.rows(), self.data.labels[0].id)
+        chart = EXPLAINERS[self.data.model].error_chart(model, self.data)
+        errors = chart.errors
         best = min(errors, key=errors.__getitem__)
         up = Span(0, max(errors.values()) * 1.2, finest=1)
         room = Box(MARGIN, MARGIN + HEADING + 20, WIDTH - MARGIN, _HEIGHT - MARGIN - ROW - 42)
         axes = Axes(room, Span.over(map(float, errors)), up).indented()
-        title = f"threshold on {axis_title(self.data.features[model.features[0]])}"
+        title = _(chart.axis, feature=axis_title(self.data.features[model.features[0]]))
 
-        heading(canvas, MARGIN, "Errors for each threshold")
+        heading(canvas, MARGIN, _(chart.title))
         canvas.fill(axes.box.corners, WASH)
         each = axes.box.width / len(errors) - 4
         few = all(NAME.width(number(value)) < each for value in errors)
         (_bars if few else _skyline)(canvas, axes, errors, best)
         axes.draw_across(canvas, title)
-        axes.draw_up(canvas, f"training {self.data.nouns} wrong")
-        words = f"fewest errors: {errors[best]:,}, at threshold {number(best)}"
+        axes.draw_up(canvas, _("training {nouns} wrong", nouns=self.data.nouns))
+        words = _(chart.best, errors=f"{errors[best]:,}", value=number(best))
         Legend([(words, marks.right)]).draw(canvas, _HEIGHT - MARGIN - ROW)
 
 
 def _bars(canvas: Canvas, axes: Axes, errors: dict[Decimal, int], best: Decimal) -> None:
-    """A bar for each candidate, evenly spaced so that each has room for its numbers."""
+    """Draw a bar for each candidate, evenly spaced so that each has room for its numbers."""
     box = axes.box
     room = box.width / len(errors)
     half = min(room * 0.32, 16)
     for n, (value, count) in enumerate(errors.items()):
-        x, (_, y) = box.left + (n + 0.5) * room, axes.place(0, count)
+        x, y = box.left + (n + 0.5) * room, axes.place(0, count)[1]
         bar = Box(x - half, min(y, box.bottom - 2.5), x + half, box.bottom)
         canvas.fill(bar.corners, RIGHT if value == best else _BAR)
         canvas.text((x, bar.top - 9), f"{count:,}", NAME)
         if value == best:
             marks.right(canvas, (x, max(bar.top - 26, box.top + 2)), 8)
-        type, colour = (NAME, INK) if value == best else (SMALL, GREY)
-        canvas.text((x, box.bottom + 11), number(value), type, colour)
+        font, colour = (NAME, INK) if value == best else (SMALL, GREY)
+        canvas.text((x, box.bottom + 11), number(value), font, colour)
 
 
 def _skyline(canvas: Canvas, axes: Axes, errors: dict[Decimal, int], best: Decimal) -> None:
-    """Too many candidates for bars: their errors as one outline."""
+    """Draw the errors as one outline, where there are too many candidates for bars."""
     tops = [axes.place(float(value), count) for value, count in errors.items()]
     floor = axes.box.bottom
     canvas.fill([(tops[0][0], floor), *tops, (tops[-1][0], floor)], tint(GREY, 3))

@@ -8,7 +8,7 @@ from bot.pictures.canvas import MARGIN, WIDTH, XY, Canvas
 from bot.pictures.colours import INK
 from bot.pictures.lettering import SMALL
 from bot.pictures.scene import Scene
-from core.models.centre import NearestCentre
+from dialogue.language.sentences import _
 from dialogue.language.wording import signed
 from dialogue.lessons.schema.data import TIE, Data
 
@@ -56,32 +56,33 @@ def mark_keys(data: Data, scenes: list[Scene]) -> list[Key]:
 
 def _keys(data: Data, scene: Scene) -> Iterator[Key]:
     roles = {dot.role for dot in scene.dots}
-    classifier = scene.model and scene.model.classifier
-    if isinstance(classifier, NearestCentre):
-        yield "centre", partial(marks.NEUTRAL.centre, radius=5.5)
-        if missing := [label for label in data.dataset.labels if label not in classifier.centres]:
-            yield f"No centre for {', '.join(map(data.label_name, missing))}", None
+    if scene.marks.landmarks:
+        yield scene.marks.name, partial(marks.NEUTRAL.landmark, radius=5.5)
+    if scene.marks.note:
+        yield scene.marks.note, None
     if scene.score and "training" in roles:
-        yield "training", partial(marks.NEUTRAL.example, radius=4.5, faint=True)
+        yield _("training"), partial(marks.NEUTRAL.example, radius=4.5, faint=True)
     if "right" in roles and not scene.crowded:
-        yield "right", marks.right
+        yield _("right"), marks.right
     if "wrong" in roles:
-        yield "wrong", partial(marks.NEUTRAL.missed, radius=5.5) if scene.crowded else marks.wrong
+        missed = partial(marks.NEUTRAL.missed, radius=5.5)
+        yield _("wrong"), missed if scene.crowded else marks.wrong
     if "tied" in roles:
-        yield TIE, marks.tied
+        yield _(TIE), marks.tied
     if any(dot.changed for dot in scene.dots):
-        yield "label changed", partial(marks.changed, radius=6.5)
+        yield _("label changed"), partial(marks.changed, radius=6.5)
     if any(dot.label is None and dot.role == "training" for dot in scene.dots):
-        yield "no label", marks.unlabelled
+        yield _("no label"), marks.unlabelled
     if shift := scene.shift:
         feature = data.features[shift.feature]
         amount = f"{signed(shift.amount)} {feature.unit}"
-        drawn = any(dot.truth for dot in scene.dots)
-        yield f"{feature.name} reads {amount}", _arrow if drawn else None
+        icon = _arrow if any(dot.truth for dot in scene.dots) else None
+        yield _("{feature} reads {amount}", feature=feature.name, amount=amount), icon
     if scene.sampled:
-        yield f"Showing a sample of the {scene.total:,} {data.nouns}", None
+        total = f"{scene.total:,}"
+        yield _("Showing a sample of the {total} {nouns}", total=total, nouns=data.nouns), None
     if len(scene.features) > 2:
-        yield f"Only 2 of the {len(scene.features)} features in use are shown", None
+        yield _("Only 2 of the {n} features in use are shown", n=len(scene.features)), None
 
 
 def _arrow(canvas: Canvas, at: XY) -> None:

@@ -54,17 +54,17 @@ def number(value: Decimal) -> str:
 
 
 @lru_cache(maxsize=384)
-def stencil(text: str, type: Font) -> Image.Image:
+def stencil(text: str, font: Font) -> Image.Image:
     """A mask of the text, whose centre is the middle of the line."""
-    size = round(type.width(text) * SCALE) + 8, round(type.size * SCALE * 1.6)
+    size = round(font.width(text) * SCALE) + 8, round(font.size * SCALE * 1.6)
     mask = Image.new("L", size)
-    ImageDraw.Draw(mask).text((size[0] // 2, size[1] // 2), _plain(text), 255, _font(type), "mm")
+    ImageDraw.Draw(mask).text((size[0] // 2, size[1] // 2), _plain(text), 255, _font(font), "mm")
     return mask
 
 
 @lru_cache(maxsize=4096)
-def _length(text: str, type: Font) -> float:
-    return _font(type).getlength(text)
+def _length(text: str, font: Font) -> float:
+    return _font(font).getlength(text)
 
 
 def _plain(text: str) -> str:
@@ -73,9 +73,9 @@ def _plain(text: str) -> str:
 
 
 @cache
-def _font(type: Font) -> ImageFont.FreeTypeFont:
-    file = files("bot.pictures") / "fonts" / f"Inter-{'Bold' if type.bold else 'Medium'}.otf"
+def _font(font: Font) -> ImageFont.FreeTypeFont:
+    file = files("bot.pictures") / "fonts" / f"Inter-{'Bold' if font.bold else 'Medium'}.otf"
     # The other layout engine depends on what the system has installed.
     return ImageFont.truetype(
-        BytesIO(file.read_bytes()), type.size * SCALE, layout_engine=ImageFont.Layout.BASIC
+        BytesIO(file.read_bytes()), font.size * SCALE, layout_engine=ImageFont.Layout.BASIC
     )

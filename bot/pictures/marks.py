@@ -75,8 +75,8 @@ class Style:
         canvas.mark(at, self.shape, radius * 1.15, tint(self.colour, 4))
         canvas.mark(at, _CROSS, radius * 1.05, INK)
 
-    def centre(self, canvas: Canvas, at: XY, radius: float = 9) -> None:
-        """Its cross hairs reach out, so that it shows even beneath an example."""
+    def landmark(self, canvas: Canvas, at: XY, radius: float = 9) -> None:
+        """Draw a point that a model learned, with cross hairs that show beneath an example."""
         canvas.mark(at, self.shape, radius, INK)
         canvas.mark(at, self.shape, radius * 0.82, tint(self.colour, 3))
         canvas.mark(at, _SIGHTS, radius * 1.5, INK)

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
-from statistics import fmean
+from decimal import Decimal
+from itertools import chain
 
 from bot.pictures import marks
 from bot.pictures.axes import Axes
@@ -11,11 +11,10 @@ from bot.pictures.canvas import XY, Box, Canvas, along, between
 from bot.pictures.colours import GREY, INK, PAPER, RULE, WASH, shade, tint
 from bot.pictures.lettering import NAME, SMALL, number
 from bot.pictures.names import Space, beside
-from bot.pictures.regions import regions
+from bot.pictures.regions import Regions
 from bot.pictures.rows import heights
 from bot.pictures.scene import FEW, Dot, Scene
-from core.models.centre import NearestCentre
-from core.models.threshold import Threshold
+from dialogue.language.sentences import _
 from dialogue.lessons.schema.data import Data
 
 _BADGES = {"right": marks.right, "wrong": marks.wrong, "tied": marks.tied}
@@ -29,8 +28,6 @@ class Panel:
         self._canvas, self._data, self._scene, self._axes = canvas, data, scene, axes
         self._styles = marks.styles(data)
         self._space = Space(axes.box)
-        self._classifier = scene.model and scene.model.classifier
-        self._regions = regions(scene.model, axes) if scene.model else []
         self._radius = next(size for most, size in _RADII if scene.total <= most)
         flat = len(scene.features) == 1
         ups = heights(data, scene, axes) if flat else [float(dot.point[1]) for dot in scene.dots]
@@ -38,60 +35,60 @@ class Panel:
             (dot, axes.place(float(dot.point[0]), up))
             for dot, up in zip(scene.dots, ups, strict=True)
         ]
-        centres = self._classifier.centres if isinstance(self._classifier, NearestCentre) else {}
-        self._centres = {
-            label: axes.place(float(centre[0]), 0.14 if flat else float(centre[1]))
-            for label, centre in centres.items()
+        self._landmarks = {
+            label: axes.place(float(point[0]), 0.14 if flat else float(point[1]))
+            for label, point in scene.marks.landmarks.items()
         }
+        self._regions = None
+        if scene.model and len(scene.features) <= 2:  # no flat picture can show more
+            places = [at for dot, at in self._dots]
+            self._regions = Regions(scene.model.classifier, axes, len(scene.features), places)
 
     def draw(self) -> None:
         notable = [(dot, at) for dot, at in self._dots if self._is_notable(dot)]
-        self._draw_regions()
+        self._canvas.fill(self._axes.box.corners, WASH)
+        if self._regions:
+            self._draw_regions(self._regions)
         for dot, at in notable:
             if dot.focus:
                 marks.glow(self._canvas, at)
         if self._scene.crowded:
             self._draw_crowd()
-        self._draw_boundaries()
+        if self._regions:
+            self._draw_boundaries(self._regions)
+        if (cut := self._scene.marks.cut) is not None:
+            _flag(self._canvas, self._axes, self._scene.marks.name, cut)
         self._draw_arrows()
-        for label, at in self._centres.items():
-            radius = 9 if len(self._centres) < 7 else 6
-            self._styles[label].centre(self._canvas, at, radius)
+        for label, at in self._landmarks.items():
+            radius = 9 if len(self._landmarks) < 7 else 6
+            self._styles[label].landmark(self._canvas, at, radius)
             self._space.take(room := Box.around(at, 2.8 * radius, 2.8 * radius))
             self._space.cross(*room.grown(2).corners[:2])  # a name just above would seem its own
         for dot, at in notable:
             self._draw_dot(dot, at)
-        for dot, at in sorted(notable, key=lambda it: not it[0].focus)[: FEW + 2]:
+        for dot, at in sorted(notable, key=lambda pair: not pair[0].focus)[: FEW + 2]:
             self._name_dot(dot, at)
-        self._name_regions()
+        if self._regions:
+            self._name_regions(self._regions)
 
     def _is_notable(self, dot: Dot) -> bool:
         return not self._scene.crowded or dot.focus or dot.changed or dot.role == "unknown"
 
-    def _draw_regions(self) -> None:
-        canvas, box = self._canvas, self._axes.box
-        canvas.fill(box.corners, WASH)
-        for label, outline in self._regions:
-            canvas.fill(outline, RULE if label is None else tint(self._styles[label].colour))
+    def _draw_regions(self, regions: Regions) -> None:
+        for label, outlines in regions.patches.items():
+            colour = RULE if label is None else tint(self._styles[label].colour)
+            for outline in outlines:
+                self._canvas.fill(outline, colour)
 
-    def _draw_boundaries(self) -> None:
-        canvas, box = self._canvas, self._axes.box
-        drawn = set()
-        inside = box.grown(-0.01)
-        for _, outline in self._regions:
-            for start, end in pairwise(outline + outline[:1]):
-                x, y = between(start, end, 0.5)
-                if inside.holds((x, y)) and (round(x), round(y)) not in drawn:
-                    drawn.add((round(x), round(y)))  # two regions share each edge
-                    canvas.line(start, end, INK, 1.6 if len(self._regions) < 7 else 1)
-                    self._space.cross(start, end)
-        if isinstance(self._classifier, Threshold):
-            _flag(canvas, self._axes, self._classifier)
+    def _draw_boundaries(self, regions: Regions) -> None:
+        for start, end in regions.boundaries:
+            self._canvas.line(start, end, INK, 1.6 if len(regions.patches) < 7 else 1)
+            self._space.cross(start, end)
 
     def _draw_crowd(self) -> None:
         canvas, radius = self._canvas, self._radius
         crowd = [(dot, at) for dot, at in self._dots if not self._is_notable(dot)]
-        for dot, at in sorted(crowd, key=lambda it: it[0].role != "right"):  # mistakes on top
+        for dot, at in sorted(crowd, key=lambda pair: pair[0].role != "right"):  # mistakes on top
             if dot.label is None:
                 marks.unlabelled(canvas, at, radius)
             elif dot.role == "tied":
@@ -100,7 +97,7 @@ class Panel:
                 self._styles[dot.label].missed(canvas, at, radius)
             else:
                 self._styles[dot.label].example(canvas, at, radius)
-        self._space.avoid(at for _, at in crowd)
+        self._space.avoid(at for dot, at in crowd)
 
     def _draw_arrows(self) -> None:
         moved = [(dot.truth, at) for dot, at in self._dots if dot.truth]
@@ -113,11 +110,11 @@ class Panel:
                 self._canvas.arrow(start, between(start, at, 1 - gap / length), INK, 1.4)
                 self._space.cross(start, at)
         for dot, at in self._dots:
-            if dot.nearest in self._centres:
-                centre = self._centres[dot.nearest]
-                for place in along(at, centre, 4.5):
+            if dot.points_to in self._landmarks:
+                landmark = self._landmarks[dot.points_to]
+                for place in along(at, landmark, 4.5):
                     self._canvas.mark(place, marks.DISC, 1.2, INK)
-                self._space.cross(at, centre)
+                self._space.cross(at, landmark)
 
     def _draw_dot(self, dot: Dot, at: XY) -> None:
         canvas = self._canvas
@@ -142,9 +139,9 @@ class Panel:
         return bool(self._scene.score) and dot.role == "training" and not (dot.focus or dot.changed)
 
     def _name_dot(self, dot: Dot, at: XY) -> None:
-        type, colour = (SMALL, GREY) if self._is_background(dot) else (NAME, INK)
-        name = type.fit(dot.name, 110 if dot.role == "unknown" else 76)
-        size = type.width(name) + 2, type.size
+        font, colour = (SMALL, GREY) if self._is_background(dot) else (NAME, INK)
+        name = font.fit(dot.name, 110 if dot.role == "unknown" else 76)
+        size = font.width(name) + 2, font.size
         near = (box for gap in (9, 11, 14, 18) for box in beside(at, gap, *size))
         far = (box for gap in (24, 34, 46) for box in beside(at, gap, *size))
         box = self._space.claim(near, insist=True)
@@ -154,37 +151,31 @@ class Panel:
         if box:
             if self._scene.crowded:
                 self._canvas.card(box.grown(1.5), PAPER)
-            self._canvas.text(box.middle, name, type, colour)
+            self._canvas.text(box.middle, name, font, colour)
 
-    def _name_regions(self) -> None:
-        for label, outline in self._regions:
+    def _name_regions(self, regions: Regions) -> None:
+        for label in regions.patches:
             name = self._data.label_name(label)
             colour = INK if label is None else shade(self._styles[label].colour)
-            for words in (f"predicts {name}", name) if label else (name,):
-                if box := self._space.claim(_within(outline, SMALL.width(words) + 6)):
+            for words in (_("predicts {label}", label=name), name) if label else (name,):
+                if box := self._space.claim(_within(regions, label, SMALL.width(words) + 6)):
                     self._canvas.text(box.middle, words, SMALL, colour)
                     break
 
 
-def _flag(canvas: Canvas, axes: Axes, threshold: Threshold) -> None:
-    """Name a threshold above the place where it crosses the axes."""
+def _flag(canvas: Canvas, axes: Axes, name: str, value: Decimal) -> None:
+    """Name a value above the place where it crosses the axes."""
     box = axes.box
-    words = NAME.fit(f"threshold {number(threshold.value)}", box.width)
-    x, _ = axes.place(float(threshold.value), 0)
-    half = NAME.width(words) / 2
+    words = NAME.fit(f"{name} {number(value)}", box.width)
+    x, half = axes.place(float(value), 0)[0], NAME.width(words) / 2
     canvas.text((min(max(x, box.left + half), box.right - half), box.top - 10), words, NAME)
 
 
-def _within(outline: list[XY], width: float) -> Iterator[Box]:
-    """Places for a line of words along the top or the bottom of a convex outline."""
-    xs, ys = zip(*outline, strict=True)
-    edges = list(pairwise(outline + outline[:1]))
+def _within(regions: Regions, label: str | None, width: float) -> Iterator[Box]:
+    """Yield places for a line of words along the top or the bottom of a label's region."""
+    xs, ys = zip(*chain.from_iterable(regions.patches[label]), strict=True)
     for y in (min(ys) + 9, max(ys) - 9):
-        for x in (fmean((min(xs), max(xs))), min(xs) + width / 2 + 2, max(xs) - width / 2 - 2):
+        for x in ((min(xs) + max(xs)) / 2, min(xs) + width / 2 + 2, max(xs) - width / 2 - 2):
             box = Box.around((x, y), width, 13)
-            if all(
-                (x1 - x0) * (cy - y0) <= (y1 - y0) * (cx - x0)
-                for (x0, y0), (x1, y1) in edges
-                for cx, cy in box.corners
-            ):
+            if all(regions.answer(corner) == label for corner in box.corners):
                 yield box

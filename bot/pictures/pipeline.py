@@ -6,6 +6,7 @@ from bot.pictures.axes import HEADING, heading
 from bot.pictures.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.pictures.colours import GREY, INK, LABELS, RIGHT, WRONG, Colour, tint
 from bot.pictures.lettering import BODY, NAME, SMALL
+from dialogue.language.sentences import _
 from dialogue.lessons.schema.data import Data
 from dialogue.turn.replies import Picture
 
@@ -26,25 +27,26 @@ class Pipeline:
 
     def draw(self, canvas: Canvas) -> None:
         checks = ", ".join(self.data.checks)
+        proposal = _("Proposal + checks ({checks})", checks=checks)
         jobs: dict[str, list[Card]] = {
-            "Fitting": [
-                (f"Training {SMALL.fit(self.data.nouns, 110)} + labels", _PLAIN),
-                ("Fit", _PLAIN),
-                ("Model", _MODEL),
+            _("Fitting"): [
+                (_("Training {nouns} + labels", nouns=SMALL.fit(self.data.nouns, 110)), _PLAIN),
+                (_("Fit"), _PLAIN),
+                (_("Model"), _MODEL),
             ],
-            "Prediction": [
-                ("New measurement", _PLAIN),
-                ("Frozen model", _MODEL),
-                ("Proposed label", _PROPOSAL),
+            _("Prediction"): [
+                (_("New measurement"), _PLAIN),
+                (_("Frozen model"), _MODEL),
+                (_("Proposed label"), _PROPOSAL),
             ],
-            "Evaluation": [
-                ("Proposed labels + known answers", _PROPOSAL),
-                ("Compare", _PLAIN),
-                ("Score", _PLAIN),
+            _("Evaluation"): [
+                (_("Proposed labels + known answers"), _PROPOSAL),
+                (_("Compare"), _PLAIN),
+                (_("Score"), _PLAIN),
             ],
-            "Dispatch check": [
-                (f"Proposal + checks ({checks})" if checks else "Proposal + checks", _PROPOSAL),
-                ("All checked?", _PLAIN),
+            _("Dispatch check"): [
+                (proposal if checks else _("Proposal + checks"), _PROPOSAL),
+                (_("All checked?"), _PLAIN),
             ],
         }
         for n, (job, cards) in enumerate(jobs.items()):
@@ -62,12 +64,12 @@ class Pipeline:
 def _outcomes(canvas: Canvas, question: Box, room: Box) -> None:
     middle = room.middle[1]
     yes, no = room._replace(bottom=middle - 2), room._replace(top=middle + 2)
-    for box, answer, words, colour in ((yes, "yes", "Act", RIGHT), (no, "no", "HOLD", WRONG)):
+    for box, words, colour in ((yes, _("yes: Act"), RIGHT), (no, _("no: HOLD"), WRONG)):
         canvas.card(box, tint(colour, 2))
-        canvas.text(box.middle, f"{answer}: {words}", NAME)
+        canvas.text(box.middle, words, NAME)
         _link(canvas, question, box)
 
 
 def _link(canvas: Canvas, start: Box, end: Box) -> None:
-    _, y = end.middle
+    y = end.middle[1]
     canvas.arrow((start.right + 3, y), (end.left - 3, y), INK)

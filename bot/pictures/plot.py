@@ -10,8 +10,6 @@ from bot.pictures.legend import ROW, Legend, label_keys, mark_keys
 from bot.pictures.panel import Panel
 from bot.pictures.scene import Scene, scenes
 from core.examples import Dataset, Point
-from core.models.centre import NearestCentre
-from core.models.threshold import Threshold
 from core.training import features_in_use
 from dialogue.lessons.schema.data import Data
 from dialogue.turn.replies import Picture
@@ -27,7 +25,7 @@ class Plot:
 
     @cached_property
     def size(self) -> XY:
-        """Known without training: a key that turns out long takes its room from the plots."""
+        """The size, found without training: a long legend takes its room from the plots."""
         runs = self.picture.kind == "runs"
         setups = [trial.model for trial in self.picture.trials] if runs else [self.picture.setup]
         if any(len(features_in_use(self.data.dataset, setup)) > 1 for setup in setups):
@@ -51,12 +49,11 @@ class Plot:
     def point_at(self, x: float, y: float) -> Point | None:
         """The measurements at a place given as fractions of the picture, from its top left."""
         scene, axes = self._panels[0]
-        box, at = axes.box, (x * self.size[0], y * self.size[1])
-        if not box.holds(at):
+        at = x * self.size[0], y * self.size[1]
+        if not axes.box.holds(at):
             return None
-        across = axes.across.rounded((at[0] - box.left) / box.width)
-        up = axes.up.rounded((box.bottom - at[1]) / box.height)
-        return (across, up)[: len(scene.features)]
+        across, up = axes.value_at(at)
+        return (axes.across.rounded(across), axes.up.rounded(up))[: len(scene.features)]
 
     @cached_property
     def _scenes(self) -> list[Scene]:
@@ -75,7 +72,7 @@ class Plot:
         ]
 
     def _axes(self, scene: Scene, top: float, bottom: float) -> Axes:
-        """The same in every panel, and from one picture to the next unless something is beyond."""
+        """Return axes that every panel and picture share, grown if something lies beyond."""
         box, features = Box(MARGIN, top, WIDTH - MARGIN, bottom), scene.features[:2]
         usual = self._framed(box, [_usual_span(self.data.dataset, n) for n in features])
         spans = [usual.across, usual.up][: len(features)]
@@ -96,11 +93,9 @@ class Plot:
                 n = scene.features.index(feature)
                 yield from (float(dot.point[n]) for dot in scene.dots)
                 yield from (float(dot.truth[n]) for dot in scene.dots if dot.truth)
-                match scene.model and scene.model.classifier:
-                    case Threshold(value):
-                        yield float(value)
-                    case NearestCentre(centres):
-                        yield from (float(centre[n]) for centre in centres.values())
+                yield from (float(point[n]) for point in scene.marks.landmarks.values())
+                if scene.marks.cut is not None and n == 0:
+                    yield float(scene.marks.cut)
 
 
 @lru_cache(maxsize=128)

@@ -1,64 +1,98 @@
-"""Where on the axes a model gives each answer."""
+"""Where on the axes a model gives each answer, found by asking it for predictions.
 
-from collections.abc import Callable
-from functools import partial
-from itertools import pairwise
-from typing import assert_never
+The plot is a coarse grid of cells. A cell with one answer, or with one straight boundary, is done.
+Any other is cut in four. So the work goes with the boundary's bends, and not with the area.
+"""
+
+import math
+from collections import defaultdict
+from decimal import Decimal
+from itertools import pairwise, product
 
 from bot.pictures.axes import Axes
-from bot.pictures.canvas import XY, Box, between
-from core.models.centre import NearestCentre
-from core.models.threshold import Threshold
-from core.training import Model
+from bot.pictures.canvas import XY, Box, step
+from core.models.classifier import Classifier
 
-Region = tuple[str | None, list[XY]]  # an answer, and its outline on the canvas
+Answer = str | None  # None is a tie
 
-
-def regions(model: Model, axes: Axes) -> list[Region]:
-    """Empty for a model of three features or more, whose answer no flat picture can show."""
-    if len(model.features) > 2:
-        return []
-    whole = Box(axes.across.low, axes.up.low, axes.across.high, axes.up.high).corners
-    match model.classifier:
-        case Threshold(value, low, high):
-            found: list[Region] = [
-                (low, _clip(whole, lambda at: at[0] - float(value))),
-                (high, _clip(whole, lambda at: float(value) - at[0])),
-            ]
-        case NearestCentre() as classifier:
-            found = _cells(classifier, whole)
-        case other:
-            assert_never(other)
-    return [(label, [axes.place(*at) for at in outline]) for label, outline in found if outline]
+_PROBES = 200  # the most examples that are asked about, in case one has a region to itself
+_OFF_GRID = 0.0031, 0.0017  # or a boundary at a round number would be found as a strip of ties
+_PRECISION = 0.2  # of a boundary's place, in the canvas's units
+_SMALLEST_CELL = 1.5
 
 
-def _cells(classifier: NearestCentre, whole: list[XY]) -> list[Region]:
-    owners: dict[tuple[float, ...], str | None] = {}
-    for label, exact in classifier.centres.items():
-        centre = tuple(map(float, exact))
-        owners[centre] = None if centre in owners else label  # equal centres tie everywhere
-    variances = tuple(map(float, classifier.variances))
+class Regions:
+    def __init__(self, classifier: Classifier, axes: Axes, dimensions: int, dots: list[XY]) -> None:
+        self.patches: dict[Answer, list[list[XY]]] = defaultdict(list)  # outlines, by answer
+        self.boundaries: list[tuple[XY, XY]] = []
+        self._classifier, self._axes, self._dimensions = classifier, axes, dimensions
+        self._answers: dict[XY, Answer] = {}
+        if classifier.has_convex_regions:  # then nothing can hide between corners that agree
+            self._trace(axes.box, [])
+            return
+        cells, probes, was_cut = _grid(axes.box, 8), dots[:: len(dots) // _PROBES + 1], True
+        # Cutting a cell can reveal the tip of a region that reaches into a finished neighbour.
+        while was_cut:
+            self.patches.clear()
+            self.boundaries.clear()
+            done = [part for cell in cells for part in self._trace(cell, probes)]
+            cells, was_cut = done, len(done) > len(cells)
 
-    def further(own: tuple[float, ...], rival: tuple[float, ...], at: XY) -> float:
-        """The squared distance to one centre less that to another, which is linear in `at`."""
-        parts = zip(at, own, rival, variances, strict=False)
-        return sum((b - a) * (2 * x - a - b) / variance for x, a, b, variance in parts)
+    def answer(self, at: XY) -> Answer:
+        if at not in self._answers:
+            values = self._axes.value_at((at[0] + _OFF_GRID[0], at[1] + _OFF_GRID[1]))
+            point = tuple(map(Decimal, values[: self._dimensions]))
+            self._answers[at] = self._classifier.predict(point)
+        return self._answers[at]
 
-    cells = []
-    for own, owner in owners.items():
-        outline = whole
-        for rival in owners:
-            outline = _clip(outline, partial(further, own, rival))
-        cells.append((owner, outline))
-    return cells
+    def _trace(self, cell: Box, probes: list[XY]) -> list[Box]:
+        """Add the cell's patches and boundaries, and return it or the cells it was cut into."""
+        corners = cell.corners
+        answers = set(map(self.answer, corners))
+        ring: list[XY] = []  # its corners, and the places between them where the answer changes
+        for start, end in pairwise(corners + corners[:1]):
+            ring += [start, *self._crossings(start, end)]
+        crossings = [at for at in ring if at not in corners]
+        probes = list(filter(cell.holds, probes))
+        is_simple = answers.issuperset(map(self.answer, probes))
+        if cell.width < _SMALLEST_CELL or (is_simple and not crossings):
+            self.patches[self.answer(corners[0])].append(corners)
+            self.boundaries += [(at, cell.middle) for at in crossings]
+        elif is_simple and len(crossings) == len(answers) == 2 and self._is_straight(*crossings):
+            first, last = map(ring.index, crossings)
+            for side in (ring[first : last + 1], ring[last:] + ring[: first + 1]):
+                self.patches[self.answer(side[1])].append(side)
+            self.boundaries.append((ring[first], ring[last]))
+        else:
+            return [part for quarter in _grid(cell, 2) for part in self._trace(quarter, probes)]
+        return [cell]
+
+    def _crossings(self, start: XY, end: XY) -> list[XY]:
+        """Return the places along a cell's side where the answer is known to change, in order."""
+        middle = _middle(start, end)
+        if self.answer(start) == self.answer(end) and middle not in self._answers:
+            return []
+        if math.dist(start, end) < _PRECISION:
+            return [middle]
+        return self._crossings(start, middle) + self._crossings(middle, end)
+
+    def _is_straight(self, start: XY, end: XY) -> bool:
+        """Return whether the answer changes at the middle of this line too."""
+        across = math.atan2(end[1] - start[1], end[0] - start[0]) + math.pi / 2
+        one, other = (step(_middle(start, end), across, gap) for gap in (_PRECISION, -_PRECISION))
+        return self.answer(one) != self.answer(other)
 
 
-def _clip(outline: list[XY], excess: Callable[[XY], float]) -> list[XY]:
-    """The part of a convex outline where a linear function is not above zero."""
-    kept = []
-    for (start, a), (end, b) in pairwise((at, excess(at)) for at in outline + outline[:1]):
-        if a <= 0:
-            kept.append(start)
-        if min(a, b) < 0 < max(a, b):
-            kept.append(between(start, end, a / (a - b)))
-    return kept
+def _grid(box: Box, across: int) -> list[Box]:
+    """Return the box cut into this many cells each way, which is a power of two."""
+    if across == 1:
+        return [box]
+    x, y = box.middle
+    spans = product([(box.left, x), (x, box.right)], [(box.top, y), (y, box.bottom)])
+    quarters = (Box(left, top, right, bottom) for (left, right), (top, bottom) in spans)
+    return [cell for quarter in quarters for cell in _grid(quarter, across // 2)]
+
+
+def _middle(one: XY, other: XY) -> XY:
+    """Return exactly the same place whichever comes first, so that neighbours share answers."""
+    return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2

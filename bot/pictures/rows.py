@@ -8,8 +8,8 @@ _GOLDEN = 0.618034  # its multiples spread evenly and never line up
 
 
 def heights(data: Data, scene: Scene, axes: Axes) -> list[float]:
-    """From 0 to 1. The top is left for the regions' names, and the bottom for any centres."""
-    low = 0.32 if scene.model and data.model == "nearest-centre" else 0.1
+    """Return heights from 0 to 1, leaving the top for names and the foot for landmarks."""
+    low = 0.32 if scene.marks.landmarks else 0.1
     if scene.crowded:
         bands = {label.id: n for n, label in enumerate(data.labels)}
         shares = [
@@ -23,7 +23,7 @@ def heights(data: Data, scene: Scene, axes: Axes) -> list[float]:
 
 
 def _rows(dots: list[Dot], axes: Axes) -> list[int]:
-    """The lowest row with room for each dot and its arrow. Training has rows to itself."""
+    """Return the lowest row with room for each dot and its arrow. Training has rows to itself."""
     placed: list[tuple[int, bool, float, float]] = []
     for dot in dots:
         ends = [axes.place(float(point[0]), 0)[0] for point in (dot.point, dot.truth or dot.point)]

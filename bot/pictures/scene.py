@@ -9,11 +9,21 @@ from bot.pictures.lettering import number
 from core.evaluation import Results, Shift, Trial, evaluate
 from core.examples import Dataset, Example, Point
 from core.training import Model, Setup, arrange, features_in_use, train
+from dialogue.lab.models import EXPLAINERS
+from dialogue.lab.models.explainer import ModelMarks
+from dialogue.language.sentences import N_, _
 from dialogue.lessons.schema.data import Data
 from dialogue.turn.replies import Picture
 
 Role = Literal["training", "right", "wrong", "tied", "unknown"]
 FEW = 16  # up to this many examples are drawn large, each with its name
+_NO_MARKS = ModelMarks()
+_SET_TITLES = {
+    "training": N_("Training {nouns}"),
+    "validation": N_("Validation {nouns}"),
+    "test": N_("Test {nouns}"),
+    "spare": N_("Spare {nouns}"),
+}
 _MOST = 1000  # more would only hide each other, so a fair sample stands for them
 
 
@@ -26,7 +36,7 @@ class Dot:
     changed: bool = False
     focus: bool = False
     truth: Point | None = None  # where it would be but for a shift
-    nearest: str | None = None  # the centre that won, where the picture should point that out
+    points_to: str | None = None  # its prediction, if a line should join it to that landmark
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,7 @@ class Scene:
     total: int  # the examples that the dots stand for
     score: str = ""
     shift: Shift | None = None
+    marks: ModelMarks = _NO_MARKS
 
     @property
     def sampled(self) -> bool:
@@ -50,30 +61,37 @@ class Scene:
 
 
 def scenes(data: Data, picture: Picture) -> list[Scene]:
-    """One for each panel."""
+    """Return a scene for each panel."""
     if picture.kind == "runs":
         bare = [_run(data, picture, n) for n in range(len(picture.trials))]
     else:
         bare = [_training(data, picture)]
-    return [replace(scene, dots=scene.dots + _asked(data, picture, scene)) for scene in bare]
+    return [
+        replace(scene, dots=scene.dots + _asked(data, picture, scene), marks=_marks(data, scene))
+        for scene in bare
+    ]
 
 
 def title_of(data: Data, picture: Picture, n: int) -> str:
     if n < len(picture.titles):
         return picture.titles[n]
     split = picture.trials[n].split if picture.trials else "training"
-    return f"{split.capitalize()} {data.nouns}"
+    return _(_SET_TITLES[split], nouns=data.nouns)
 
 
 def score_of(results: Results) -> str:
-    return f"{results.correct:,}/{results.total:,} right"
+    return _("{score} right", score=f"{results.correct:,}/{results.total:,}")
+
+
+def _marks(data: Data, scene: Scene) -> ModelMarks:
+    return EXPLAINERS[data.model].marks(scene.model.classifier, data) if scene.model else _NO_MARKS
 
 
 def _training(data: Data, picture: Picture) -> Scene:
     dataset, setup = data.dataset, picture.setup
     features = features_in_use(dataset, setup)
     model = train(dataset, setup) if picture.kind == "model" else None
-    title = "The model" if model and not picture.titles else title_of(data, picture, 0)
+    title = _("The model") if model and not picture.titles else title_of(data, picture, 0)
     examples = [e for e in arrange(dataset, setup) if e.split == "training"]
     shown = _sample(examples, setup, picture.focus)
     dots = [_taught(dataset, features, example, picture.focus) for example in shown]
@@ -99,7 +117,7 @@ def _run(data: Data, picture: Picture, n: int) -> Scene:
 
 
 def _sample(examples: Sequence[Example], setup: Setup, focus: str | None) -> Sequence[Example]:
-    """The same sample every time, with whatever the student changed or asked about."""
+    """Return the same sample every time, with whatever the student changed or asked about."""
     if len(examples) <= _MOST:
         return examples
     chosen = set(random.Random(0).sample(range(len(examples)), _MOST))
@@ -127,12 +145,12 @@ def _tested(
         _changed(dataset, example),
         focus=example.id == focus,
         truth=truth if truth[:2] != reading[:2] else None,
-        nearest=said if example.id == focus else None,
+        points_to=said if example.id == focus else None,
     )
 
 
 def _asked(data: Data, picture: Picture, scene: Scene) -> list[Dot]:
-    """The dots drawn as "?": a focus whose answer is hidden, and a point that was tried."""
+    """Return the dots drawn as "?": a focus whose answer is hidden, and a point that was tried."""
     dots = []
     if picture.focus and not any(dot.focus for dot in scene.dots):
         dots += [
@@ -142,8 +160,8 @@ def _asked(data: Data, picture: Picture, scene: Scene) -> list[Dot]:
         ]
     if point := picture.point:
         name = f"({', '.join(map(number, point[:2]))})" if point[1:] else number(point[0])
-        nearest = scene.model.classifier.predict(point) if scene.model else None
-        dots.append(Dot(name, point, None, "unknown", nearest=nearest))
+        said = scene.model.classifier.predict(point) if scene.model else None
+        dots.append(Dot(name, point, None, "unknown", points_to=said))
     return dots
 
 

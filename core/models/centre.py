@@ -20,6 +20,7 @@ _NEAR_TIE = 1e-9
 @dataclass(frozen=True)
 class NearestCentre(Classifier):
     settings = ("standardised",)
+    has_convex_regions = True
 
     centres: dict[str, tuple[Fraction, ...]]
     # Standardising a feature divides its squared gap by its variance, which needs no square root.

@@ -21,6 +21,8 @@ class Classifier(ABC):
     settings: ClassVar[tuple[str, ...]] = ()  # the fields of `Settings` that its fitting reads
     takes_one_feature: ClassVar[bool] = False
     needs_two_labels: ClassVar[bool] = False
+    # Whether all points between two with one label get it too. A plot then asks about far fewer.
+    has_convex_regions: ClassVar[bool] = False
 
     @classmethod
     @abstractmethod

@@ -10,19 +10,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
-from typing import TypeVar
+from functools import lru_cache, partial
 
 from core.evaluation import Results, Trial
-from core.examples import Example, leaks
+from core.examples import Point, leaks
 from core.lab import Untrained
-from core.models.centre import NearestCentre
-from core.models.threshold import Threshold
 from core.training import arrange
 from dialogue.lab import reports
 from dialogue.lab.context import LabContext
 from dialogue.lab.grammar import run_script
-from dialogue.language.sentences import BOLD
+from dialogue.lab.models import EXPLAINERS, explain
+from dialogue.language.sentences import BOLD, _
 from dialogue.language.wording import series
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.lesson import Lesson
@@ -30,7 +28,6 @@ from dialogue.lessons.schema.steps import Step
 from dialogue.turn.state import AttemptState
 
 Value = str | int | Decimal | Fraction
-_C = TypeVar("_C")
 
 # As in Markdown, a single line break is a space, unless a list item follows it.
 _SOFT_BREAK = re.compile(r"(?<!\n)\n(?!\n|• |\d+\. )")
@@ -65,7 +62,7 @@ class Placeholders:
         return self.is_written(self.fact(fact), expected)
 
     def is_written(self, value: Value, text: str) -> bool:
-        """Whether the text is the value as it is shown, or with its fractions written out."""
+        """Return whether the text is the value as shown, or with its fractions written out."""
         text, shown = text.replace("-", "−").casefold(), self._shown(value).casefold()
         rounded = _FRACTION.sub(lambda found: self._as_shown(found[0]), text)
         return shown in (text, rounded)
@@ -92,7 +89,7 @@ class Placeholders:
         raise UnknownFact(f"There is no run called “{name}” at this point.")
 
     def _as_shown(self, fraction: str) -> str:
-        """One that is not in its lowest terms is a score, such as 4/4, and stays as it is."""
+        """Return a fraction as a number is shown. One such as 4/4 is a score, and stays."""
         return self._shown(Fraction(fraction)) if str(Fraction(fraction)) == fraction else fraction
 
     def _shown(self, value: Value) -> str:
@@ -112,34 +109,27 @@ class _Run:
     def results(self) -> Results:
         return self.lab.results(self.trial)
 
-    def example(self, id: str) -> Example:
-        return {it.id: it for it in arrange(self.lab.dataset, self.trial.data)}[id]
+    def point(self, id: str) -> Point:
+        """Return what the model reads of an example in this run."""
+        examples = {example.id: example for example in arrange(self.lab.dataset, self.trial.data)}
+        return self.results.model.point(self.trial.reading(examples[id]))
 
-    def says(self, id: str) -> str:
-        return self.lab.label(self.results.model.predict(self.trial.reading(self.example(id))))
-
-    def reads(self, id: str) -> Decimal:
-        return self.results.model.point(self.trial.reading(self.example(id)))[0]
-
-    def threshold(self) -> Decimal:
-        return self._classifier(Threshold).value
-
-    def centre(self, label: str, feature: str = "") -> Value:
-        centre, used = self._classifier(NearestCentre).centres[label], self.results.model.features
-        if feature:
-            return centre[used.index(self.lab.dataset.features.index(feature))]
-        return self.lab.measured(centre, used)
-
-    def distance(self, id: str, label: str) -> Fraction:
-        point = self.results.model.point(self.trial.reading(self.example(id)))
-        return self._classifier(NearestCentre).squared_distance(point, label)
+    def model_fact(self, *path: str, name: str) -> Value:
+        """Return a fact that only some kind of model has."""
+        explainer = explain(self.lab, self.trial.model)
+        if name not in explainer.facts + explainer.example_facts:
+            raise KeyError(name)
+        fact: Callable[..., Value] = getattr(explainer, name)
+        if name in explainer.example_facts:
+            return fact(self.point(path[0]), *path[1:])
+        return fact(*path)
 
     def changed(self, earlier: str) -> list[str]:
         return self.results.changed_from(self.lab.results(self.placeholders.trial(earlier)))
 
     def against(self, earlier: str) -> str:
         gain = self.results.correct - self.lab.results(self.placeholders.trial(earlier)).correct
-        return "higher" if gain > 0 else "lower" if gain < 0 else "the same"
+        return _("higher") if gain > 0 else _("lower") if gain < 0 else _("the same")
 
     def confused(self, known: str, said: str) -> int:
         labels = self.lab.dataset.labels
@@ -147,12 +137,6 @@ class _Run:
 
     def feature(self, place: str) -> str:
         return self.lab.feature_names([self.results.model.features[int(place) - 1]])
-
-    def _classifier(self, kind: type[_C]) -> _C:
-        classifier = self.results.model.classifier
-        if not isinstance(classifier, kind):
-            raise TypeError(kind)
-        return classifier
 
 
 RUN_FACTS: dict[str, Callable[..., Value]] = {
@@ -166,11 +150,13 @@ RUN_FACTS: dict[str, Callable[..., Value]] = {
     "summary": lambda run: reports.run_summary(run.lab, run.trial),
     "features": lambda run: run.lab.feature_names(run.results.model.features),
     "feature": _Run.feature,
-    "says": _Run.says,
-    "reads": _Run.reads,
-    "threshold": _Run.threshold,
-    "centre": _Run.centre,
-    "distance": _Run.distance,
+    "says": lambda run, id: run.lab.label(run.results.model.classifier.predict(run.point(id))),
+    "reads": lambda run, id: run.point(id)[0],
+    **{
+        name: partial(_Run.model_fact, name=name)
+        for explainer in EXPLAINERS.values()
+        for name in explainer.facts + explainer.example_facts
+    },
     "confused": _Run.confused,
     "changed": lambda run, earlier: series(run.changed(earlier)),
     "against": _Run.against,
@@ -197,8 +183,8 @@ def _prediction(placeholders: Placeholders, id: str) -> str:
         raise TypeError(id)
     for option in step.listed_options:
         if option.id == placeholders.state.chosen.get(id):
-            return f"You predicted “{placeholders.fill(option.text)}”."
-    return "You skipped the prediction."
+            return _("You predicted “{option}”.", option=placeholders.fill(option.text))
+    return _("You skipped the prediction.")
 
 
 SUBJECTS: dict[str, Callable[..., Value]] = {
@@ -211,7 +197,7 @@ RESERVED_NAMES = {*SUBJECTS, "model", "supposed", "run"}
 
 
 def is_lasting(fact: str, state: AttemptState) -> bool:
-    """Whether it is still what it was when first said, as only measurements and named runs are."""
+    """Return whether a fact keeps its first value, as only measurements and named runs do."""
     subject, *path = fact.strip().split(".")
     is_measurement = subject == "example" and path[-1:] != ["label"]
     return is_measurement or (subject in state.saved and subject != "run")

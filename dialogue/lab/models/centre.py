@@ -1,72 +1,268 @@
-"""Nearest centre, in words."""
+"""Nearest centre: its practice problems, and then its words, facts and marks."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from functools import partial
+from random import Random
+from typing import ClassVar
 
 from core.examples import Point
 from core.models.centre import NearestCentre
-from dialogue.lab.models.explainer import Explainer
-from dialogue.language.sentences import N_, _
+from core.models.classifier import Row, Settings
+from dialogue.lab.models.explainer import Explainer, ModelMarks
+from dialogue.language.sentences import N_, _, ngettext
 from dialogue.language.wording import bullets, number, series
+from dialogue.lessons.schema.data import TIE, Data
+from dialogue.practice import general
+from dialogue.practice.problem import (
+    NAMES,
+    Makers,
+    Problem,
+    Subject,
+    headed,
+    listing,
+    random_subject,
+    random_values,
+    relabelled,
+    rows_of,
+)
+
+_NOT_DIVIDED = N_("That is the total. Now divide, for the mean.")
+_MIDWAY = N_("Its answer switches midway between the centres.")
+
+
+def find_centre(random: Random) -> Problem | None:
+    subject = random_subject(random)
+    label, other = random.sample(subject.labels, 2)
+    rows = [(_point(random), known) for known in [label] * random.randint(2, 3) + [other]]
+    random.shuffle(rows)
+    own = [point for point, known in rows if known == label]
+    centre = _fit(rows).centres[label]
+    of_all = _fit([(point, label) for point, known in rows]).centres[label]
+    if len(set(own)) < len(own) or not _are_easy(centre, 1) or not _are_easy(of_all, 2):
+        return None
+    gaps = subject.gaps(label=label, other=other)
+    working = (
+        f"{name}: {_division([point[column] for point in own])} = {number(centre[column])}"
+        for column, name in enumerate([subject.feature, subject.second_feature])
+    )
+    mixed = _("That mixes in the {other} one. Use only those labelled {label}.", **gaps)
+    hint = _("Average the first numbers of the {label} rows, then the second.", **gaps)
+    return Problem(
+        headed(
+            _("Each training {noun} is shown as ({feature}, {second_feature}):", **gaps),
+            (f"{_pair(point)}, {known}" for point, known in rows),
+        ),
+        _("Where is the centre for {label}?", **gaps),
+        _pair(centre),
+        [
+            (_pair(mean * len(own) for mean in centre), _(_NOT_DIVIDED)),
+            (_pair(of_all), mixed),
+            (_pair(centre[::-1]), _("Right numbers, wrong order: {feature} is first.", **gaps)),
+        ],
+        (_("A centre is an average."), hint),
+        headed(_("Take the mean of each feature."), working),
+    )
+
+
+def predict(random: Random) -> Problem | None:
+    subject = random_subject(random)
+    rows = [(_point(random, top=6), label) for label in subject.labels]
+    point, model = _point(random, top=6), _fit(rows)
+    if len({point, *(centre for centre, label in rows)}) < 3:
+        return None
+    mistakes, working = [], []
+    for centre, label in rows:
+        squares = (f"{abs(a - b)} × {abs(a - b)}" for a, b in zip(point, centre, strict=True))
+        total = f"{' + '.join(squares)} = {number(model.squared_distance(point, label))}"
+        gaps = subject.gaps(label=label, sum=total, point=_pair(point))
+        advice = _("The squared distance to {label} is {sum}. Now try the other.", **gaps)
+        mistakes.append((label, advice))
+        working.append(_("To {label}: {sum}", **gaps))
+    hint = _("Sketch the three points on a grid. Or multiply each gap by itself, and add the two.")
+    return Problem(
+        headed(
+            _("A model has two centres, as ({feature}, {second_feature}):", **gaps),
+            (f"{label}: {_pair(centre)}" for centre, label in rows),
+        ),
+        _("What does it say for a new {noun} at {point}?", **gaps),
+        model.predict(point) or _(TIE),
+        [*mistakes, (_(TIE), _("That is only for a tie, and these two distances differ."))],
+        (_("The nearest centre wins, and a tie needs review."), hint),
+        headed(_("The smaller squared distance wins, and equal ones are a tie."), working),
+    )
+
+
+def foresee_relabel(random: Random) -> Problem | None:
+    subject = random_subject(random)
+    rows = rows_of(random_values(random, 4), [subject.low] * 2 + [subject.high] * 2)
+    place = random.randrange(4)
+    label = subject.high if place < 2 else subject.low
+    changed = relabelled(rows, place, label)
+    [before], [after] = _fit(rows).centres[label], _fit(changed).centres[label]
+    if not _are_easy([before, after], 1):
+        return None
+    gaps = subject.gaps(name=NAMES[place], label=label, before=number(before))
+    division = _division([value for (value,), known in changed if known == label])
+    halfway = (before + Fraction(rows[place][0][0])) / 2
+    return Problem(
+        headed(_("A nearest-centre model is trained on these:"), listing(subject, rows))
+        + "\n\n"
+        + _("Then {name} is relabelled {label}, and it is trained again.", **gaps),
+        _("Where is the centre for {label} now?", **gaps),
+        number(after),
+        [
+            (number(before), _("That is where it was. Retraining takes in the new label.")),
+            (number(halfway), _("Average all three, not the old centre and one.")),
+            (number(after * 3), _(_NOT_DIVIDED)),
+        ],
+        (_("Three are labelled {label} now.", **gaps), _("Add those three up, and divide by 3.")),
+        f"{division} = {number(after)}. "
+        + _("The new label pulled the centre from {before}.", **gaps),
+    )
+
+
+def unseen_label(random: Random) -> Problem | None:
+    subject = random_subject(random)
+    *centres, value = random.sample(random_values(random, 3), 3)
+    rule, model = _model_at(subject, centres)
+    if (answer := model.predict((value,))) is None:
+        return None
+    away = {label: number(abs(Fraction(value) - x)) for label, (x,) in model.centres.items()}
+    gaps = subject.gaps(value=value, answer=answer, distance=away[answer])
+    other = subject.high if answer == subject.low else subject.low
+    return Problem(
+        f"{rule} " + _("Then it meets a new kind, a {unseen}, with {feature} {value}.", **gaps),
+        _("What does it say?"),
+        answer,
+        [
+            (subject.unseen, _("It had no {unseen} examples, so it has no such centre.", **gaps)),
+            (_(TIE), _("That is only for a tie. It can't tell that something is a new kind.")),
+            (other, _("That centre is {gap} away, and the other is nearer.", gap=away[other])),
+        ],
+        (
+            _("Which answers is this model able to give?"),
+            _("It picks the nearest centre, as always."),
+        ),
+        _("{answer} is nearest, {distance} away.", **gaps)
+        + " "
+        + _("The model can never say {unseen}, because it was not trained on that label.", **gaps),
+    )
+
+
+def _random_model(random: Random, subject: Subject) -> tuple[str, NearestCentre]:
+    return _model_at(subject, [Decimal(random.randint(2, 4)), Decimal(random.randint(7, 11))])
+
+
+def _model_at(subject: Subject, centres: list[Decimal]) -> tuple[str, NearestCentre]:
+    """Return the description of a model that has these two centres, and the model."""
+    rule = _(
+        "A model sorts {nouns} by {feature}. Its centres are {low} at {one} and {high} at {other}.",
+        **subject.gaps(one=centres[0], other=centres[1]),
+    )
+    return rule, _fit(rows_of(centres, subject.labels))
+
+
+def _fit(rows: list[Row]) -> NearestCentre:
+    return NearestCentre.fit(rows, (), Settings())
+
+
+def _point(random: Random, top: int = 9) -> tuple[Decimal, Decimal]:
+    return Decimal(random.randint(1, top)), Decimal(random.randint(1, top))
+
+
+def _pair(point: Iterable[Decimal | Fraction]) -> str:
+    return f"({', '.join(map(number, point))})"
+
+
+def _are_easy(means: Iterable[Fraction], denominator: int) -> bool:
+    return all(mean.denominator <= denominator for mean in means)
+
+
+def _division(values: list[Decimal]) -> str:
+    """Return the sum that gives their mean, such as "(2 + 4) ÷ 2"."""
+    total = f"({' + '.join(map(number, values))})" if len(values) <= 5 else number(sum(values))
+    return f"{total} ÷ {len(values)}"
 
 
 class CentreExplainer(Explainer[NearestCentre]):
-    facts = ("centre",)
+    facts, example_facts = ("centre",), ("distance",)
     tie = N_("It is a tie: no centre is nearer than the others.")
+    practice: ClassVar[Makers] = {
+        "centres": find_centre,
+        "predicting": predict,
+        "errors": partial(general.count_errors, _random_model, _MIDWAY),
+        "label-quality": foresee_relabel,
+        "shift": partial(general.foresee_shift, _random_model),
+        **general.MAKERS,
+        "limits": unseen_label,
+    }
+
+    def centre(self, label: str, feature: str = "") -> str | Fraction:
+        centre, used = self.classifier.centres[label], self.model.features
+        if feature:
+            return centre[used.index(self.lab.dataset.features.index(feature))]
+        return self.lab.measured(centre, used)
+
+    def distance(self, point: Point, label: str) -> Fraction:
+        return self.classifier.squared_distance(point, label)
 
     def learned(self) -> str:
-        lab, centres, features = self.lab, self.classifier.centres, self.model.features
-        if len(centres) * len(features) > 12:
-            return f"It has {len(centres)} centres, one average {lab.data.noun} for each label."
-        return bullets(
-            f"{lab.label(label)} centre: {lab.measured(centres[label], features)}"
-            for label in self._labels()
-        )
+        labels = self._labels()
+        if len(labels) * len(self.model.features) > 12:
+            return ngettext(
+                "It has {n} centre, one average {noun} for each label.",
+                "It has {n} centres, one average {noun} for each label.",
+                len(labels),
+                noun=self.lab.data.noun,
+            )
+        return bullets(_("{label} centre: {centre}", **self._gaps(label)) for label in labels)
 
     def reason(self, point: Point) -> str:
-        said = self.classifier.predict(point)
-        if said is None:
+        if said := self.classifier.predict(point):
+            gaps = self._gaps(said)
             return _(
-                "No centre is nearer than all the others, so the model said {label}.",
-                label=self.lab.label(None),
+                "The nearest centre is {label}'s ({centre}), so the model said {label}.", **gaps
             )
-        centre = self.lab.measured(self.classifier.centres[said], self.model.features)
-        return _(
-            "The nearest centre is {label}'s ({centre}), so the model said {label}.",
-            label=self.lab.label(said),
-            centre=centre,
-        )
+        return _("No centre is nearer than all the others, so the model said {tie}.", tie=_(TIE))
 
     def training_working(self) -> str:
-        lines = [
-            f"{self.lab.label(label)}, {self.lab.data.features[column].name}: "
-            f"{self._division(label, column)} = {self.lab.number(mean)}"
-            for label, centre in self.classifier.centres.items()
-            for column, mean in zip(self.model.features, centre, strict=True)
-        ]
-        return f"Each number in a centre is a mean:\n{bullets(lines[:24])}"
+        lab, rows, lines = self.lab, self.model.rows(), []
+        for label, centre in self.classifier.centres.items():
+            columns = zip(*(point for point, known in rows if known == label), strict=True)
+            for feature, values, mean in zip(self.model.features, columns, centre, strict=True):
+                name = f"{lab.label(label)}, {lab.data.features[feature].name}"
+                lines.append(f"{name}: {_division(list(values))} = {lab.number(mean)}")
+        return headed(_("Each number in a centre is a mean:"), lines[:24])
 
     def prediction_working(self, points: dict[str, Point]) -> str:
-        is_scaled = set(self.classifier.variances) != {1}
-        scaling = ", divided by that feature's variance" if is_scaled else ""
-        lines = (f"{name}: {self._distances(point)}" for name, point in points.items())
-        return (
-            f"Squared distance to a centre: square the gap in each feature{scaling}, then add "
-            f"up. The smallest wins.\n{bullets(lines)}"
-        )
+        method = _("Squared distance to a centre: square the gap in each feature, then add up.")
+        if set(self.classifier.variances) != {1}:
+            method = _(
+                "Squared distance to a centre: square the gap in each feature, divided by that "
+                "feature's variance, then add up."
+            )
+        lines = (f"{name}: {series(self._distances(point))}" for name, point in points.items())
+        return f"{method} " + headed(_("The smallest wins."), lines)
+
+    @staticmethod
+    def marks(classifier: NearestCentre, data: Data) -> ModelMarks:
+        missing = [label for label in data.dataset.labels if label not in classifier.centres]
+        note = _("No centre for {labels}", labels=", ".join(map(data.label_name, missing)))
+        return ModelMarks(_("centre"), classifier.centres, note=note if missing else "")
 
     def _labels(self) -> list[str]:
-        """Those that have a centre, in the lesson's order."""
+        """Return those that have a centre, in the lesson's order."""
         return [label for label in self.lab.dataset.labels if label in self.classifier.centres]
 
-    def _distances(self, point: Point) -> str:
-        lab, distance = self.lab, self.classifier.squared_distance
-        return series(
-            f"{lab.number(distance(point, label))} to {lab.label(label)}"
-            for label in self._labels()
-        )
+    def _gaps(self, label: str) -> dict[str, object]:
+        return {"label": self.lab.label(label), "centre": self.centre(label)}
 
-    def _division(self, label: str, column: int) -> str:
-        values = [it.values[column] for it in self.model.examples if it.label == label]
-        total = f"({' + '.join(map(number, values))})" if len(values) <= 5 else number(sum(values))
-        return f"{total} ÷ {len(values)}"
+    def _distances(self, point: Point) -> Iterable[str]:
+        for label in self._labels():
+            distance = self.lab.number(self.distance(point, label))
+            yield _("{distance} to {label}", distance=distance, label=self.lab.label(label))
 
 
 EXPLAINER = CentreExplainer

@@ -1,24 +1,51 @@
-"""What the tutor can say about any trained model."""
+"""What a kind of model brings to the tutor: its words, facts, marks and practice."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from decimal import Decimal
+from fractions import Fraction
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from core.examples import Point
 from core.models.classifier import Classifier
 from core.training import Model
 from dialogue.lab.context import LabContext
 from dialogue.language.sentences import N_
+from dialogue.lessons.schema.data import Data
+from dialogue.practice import general
+from dialogue.practice.problem import Makers
 
 C = TypeVar("C", bound=Classifier)
 
 
+class ModelMarks(NamedTuple):
+    """What a plot shows of a model, besides the regions where it gives each answer."""
+
+    name: str = ""  # what its landmarks, or its cut, are called
+    landmarks: Mapping[str, Sequence[Fraction]] = {}  # by label; a prediction points to its own
+    cut: Decimal | None = None  # a value of the first feature, to flag above the plot
+    note: str = ""  # for the legend
+
+
+class ErrorChart(NamedTuple):
+    """The training errors of each value that fitting tries, with the chart's words."""
+
+    errors: dict[Decimal, int]
+    title: str
+    axis: str  # with the gap {feature}
+    best: str  # with the gaps {errors} and {value}
+
+
 @dataclass(frozen=True)
 class Explainer(ABC, Generic[C]):
-    """Points are given in the features that the model uses."""
+    """A trained model in words. Points are given in the features that the model uses."""
 
+    # The methods that a lesson can call, as `${run.name.argument}`. An example's fact takes a
+    # point first, for which the lesson gives the example's id.
     facts: ClassVar[tuple[str, ...]] = ()
+    example_facts: ClassVar[tuple[str, ...]] = ()
+    practice: ClassVar[Makers] = general.MAKERS
     has_error_chart: ClassVar[bool] = False
     tie: ClassVar[str] = N_("It is a tie.")
     one_feature_only: ClassVar[str] = N_("This model uses just one feature. Choose one.")
@@ -29,24 +56,33 @@ class Explainer(ABC, Generic[C]):
 
     @abstractmethod
     def learned(self) -> str:
-        """What the model holds, now that it is trained."""
+        """Say what the model holds, now that it is trained."""
+
+    @abstractmethod
+    def reason(self, point: Point) -> str:
+        """Say, in one sentence, what the model said of the point and why."""
+
+    @abstractmethod
+    def training_working(self) -> str:
+        """Return the arithmetic of training, which is shown under "More detail"."""
+
+    @abstractmethod
+    def prediction_working(self, points: dict[str, Point]) -> str:
+        """Return the arithmetic behind each named point's prediction."""
 
     def fitting(self) -> str:
-        """What fitting chose, for a model that has candidates to choose from."""
+        """Say what fitting chose, for a model that has candidates to choose from."""
         return ""
 
     def is_named_by(self, numbers: Collection[object]) -> bool:
         """Return whether a student who types these numbers means this model."""
         return False
 
-    @abstractmethod
-    def reason(self, point: Point) -> str:
-        """Why the point gets its prediction, as the first half of a sentence."""
+    @staticmethod
+    def marks(classifier: C, data: Data) -> ModelMarks:
+        return ModelMarks()
 
-    @abstractmethod
-    def training_working(self) -> str:
-        """The arithmetic of training, which is shown under "More detail"."""
-
-    @abstractmethod
-    def prediction_working(self, points: dict[str, Point]) -> str:
-        """The arithmetic behind each named point's prediction."""
+    @staticmethod
+    def error_chart(model: Model, data: Data) -> ErrorChart:
+        """Return the "errors" picture, which a lesson can ask for only if `has_error_chart`."""
+        raise NotImplementedError

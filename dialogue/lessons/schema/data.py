@@ -15,9 +15,10 @@ from pydantic import Field
 from core.examples import Dataset, Example, Split
 from core.models import CLASSIFIERS, ModelKind
 from core.models.classifier import Classifier
+from dialogue.language.sentences import N_, _
 from dialogue.lessons.schema.base import Id, Name, Part
 
-TIE = "Needs review"
+TIE = N_("Needs review")
 
 
 class Feature(Part):
@@ -90,12 +91,12 @@ class Data(Part):
 
     @cached_property
     def left_out(self) -> tuple[str, ...]:
-        """The ids of the rows that lack a measurement."""
+        """Return the ids of the rows that lack a measurement."""
         ids = (row[0] for row in csv.reader(self.table.split("\n")[1:]))
         return tuple(id for id in ids if id not in self.dataset.by_id)
 
     def label_name(self, label: str | None) -> str:
-        return TIE if label is None else self._label_names[label]
+        return _(TIE) if label is None else self._label_names[label]
 
     @cached_property
     def _label_names(self) -> dict[str, str]:
