@@ -25,10 +25,8 @@ def train(lab: LabContext, threshold: Decimal | None = None) -> Effect:
         lab_state = lab.state.train(lab.dataset, threshold)
     except EmptyLabels as empty:
         raise Refusal(_("I can't train.") + " " + empty_label_warning(lab, empty.labels)) from None
-    setup = lab_state.setup
-    explainer = explain(lab, setup)
-    model = explainer.learned()
-    picture = pictures.model_picture(lab, setup)
+    setup, explainer = lab_state.setup, explain(lab, lab_state.setup)
+    model, picture = explainer.learned(), pictures.model_picture(lab, setup)
     if threshold is not None:
         return Effect(lab_state, model, picture, detail="model", brief=model)
     n = len(labelled(lab.dataset, setup, "training"))
@@ -120,8 +118,12 @@ def duplicate(lab: LabContext) -> Effect:
     originals = labelled(lab.dataset, lab.state.setup, "training")
     _require_room(lab, len(originals))
     copies = [replace(example, id=_free_id(lab, f"{example.id}-copy")) for example in originals]
-    total = lab.count(2 * len(copies))
-    text = _("Every training row now has a copy, so it lists {count}.", count=total)
+    text = ngettext(
+        "Every training row now has a copy, so it lists {n} {noun}.",
+        "Every training row now has a copy, so it lists {n} {nouns}.",
+        2 * len(copies),
+        **lab.nouns,
+    )
     return _edit(lab, text, *copies)
 
 
@@ -226,6 +228,5 @@ def _free_id(lab: LabContext, stem: str) -> str:
 
 def _require_room(lab: LabContext, more: int) -> None:
     if len(lab.state.setup.edits) + more > MAX_EDITS:
-        raise Refusal(
-            _("A lab holds up to {n} changed or added rows, and that needs more.", n=MAX_EDITS)
-        )
+        text = _("A lab holds up to {n} changed or added rows, and that needs more.", n=MAX_EDITS)
+        raise Refusal(text)

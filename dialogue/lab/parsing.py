@@ -15,7 +15,7 @@ from dialogue.lab.context import Refusal
 from dialogue.lab.slots import Found, Slot, first_word, lab_words
 from dialogue.language.answers.numbers import has_number
 from dialogue.language.answers.units import MULTIPLIERS, UNIT
-from dialogue.language.sentences import _
+from dialogue.language.sentences import N_, _
 from dialogue.language.wording import quote
 
 Values = tuple[Any, ...]  # in the order of the slots, with None for one that is not yet given
@@ -63,9 +63,8 @@ class Parser:
             furthest = min(parses, key=lambda parse: (len(self._unread(parse.rest)), parse.misfits))
             return self._stopped(furthest, text)
         best = min(map(self._rank, whole))
-        rivals = list(
-            {parse.values: parse for parse in whole if self._rank(parse) == best}.values()
-        )
+        by_values = {parse.values: parse for parse in whole if self._rank(parse) == best}
+        rivals = list(by_values.values())
         return self._parsed(rivals[0]) if len(rivals) == 1 else self._undecided(rivals)
 
     def _parses(self, text: str) -> Iterator[_Parse]:
@@ -84,9 +83,8 @@ class Parser:
                 longer += onward
                 if not onward:
                     yield parse
-            parses = sorted(longer, key=lambda parse: (parse.misfits, -len(parse.rest)))[
-                :_MOST_PARSES
-            ]
+            longer.sort(key=lambda parse: (parse.misfits, -len(parse.rest)))
+            parses = longer[:_MOST_PARSES]
 
     def _next_parts(self, parse: _Parse) -> Iterator[tuple[int, Found]]:
         starts = [parse.rest]
@@ -100,14 +98,13 @@ class Parser:
 
     def _parts_at(self, parse: _Parse, text: str) -> list[tuple[int, Found]]:
         """What the first empty slot reads, and any later one that the text names."""
-        if not (empty := self._empty(parse)):
-            return []
+        empty = self._empty(parse)
         for place, slot in empty.items():
             if (place, text) not in self._found:
                 self._found[place, text] = list(slot.read(text))
         every = [(place, found) for place in empty for found in self._found[place, text]]
         parts = [(place, found) for place, found in every if place == min(empty) or found.is_named]
-        if parts or not text[:1].isalpha() or not self._slots(())[0].is_number:
+        if parts or not every or not text[:1].isalpha() or not self._slots(())[0].is_number:
             return parts
         # A label or a set may come before the measurements, unless it is only a word like "a".
         return [(place, found) for place, found in every if found.words not in self._glue]
@@ -119,11 +116,10 @@ class Parser:
     def _past_glue(self, text: str) -> Iterator[str]:
         """The text, and then what is left after each word of glue that it starts with."""
         while True:
-            yield (text := lab_words().punctuation.sub("", text, count=1))
-            word, rest = first_word(text)
+            yield (text := lab_words().punctuation.sub("", text))
+            word, text = first_word(text)
             if word not in self._glue:
                 return
-            text = rest
 
     def _unread(self, text: str) -> str:
         return list(self._past_glue(text))[-1]
@@ -157,10 +153,8 @@ class Parser:
         if wants_a_number and has_number(unread):
             return replace(parsed, doubt=_cannot_read(unread))
         if not parsed.missing and self._ends_in_a_number(parse) and has_number(unread):
-            extra = quote(unread, 40)
-            raise Refusal(
-                _("I have all the numbers that I need, and {words} is left over.", words=extra)
-            )
+            refusal = N_("I have all the numbers that I need, and {words} is left over.")
+            raise Refusal(_(refusal, words=quote(unread, 40)))
         return replace(parsed, unread=word)
 
     def _undecided(self, rivals: list[_Parse]) -> Parsed:

@@ -49,11 +49,9 @@ def _read(lab: LabContext, column: int, text: str, is_offset: bool) -> Iterator[
     smallest, largest = Decimal(0 if is_offset else max(low, -high, 0)), max(high, -low)
     starts = [(text, False)]
     if name := name_at_start(text, names):
-        words = lab_words()
-        its_unit = rf"^ ?\(?((?:{words.before_a_unit.pattern}) )?{re.escape(unit)}\b"
-        joining = rf"^(?:[^\w\-+.;<>√±]|\b(?:{words.after_a_feature.pattern})\b)*"
+        its_unit = rf"{lab_words().before_a_unit.pattern}{re.escape(unit)}\b"
         rest = re.sub(its_unit, "", name[1]) if unit else name[1]
-        starts.append((re.sub(joining, "", rest), True))
+        starts.append((lab_words().before_a_value.sub("", rest), True))
     for start, is_named in starts:
         for value, rest in _values(start, unit):
             ends = [(rest, is_named)]
@@ -62,15 +60,11 @@ def _read(lab: LabContext, column: int, text: str, is_offset: bool) -> Iterator[
                 ends.append((name[1], True))
             for end, has_name in ends:
                 if abs(value) < _TOO_LARGE and not _GOES_ON.match(end):
-                    own_name = " ".join(max(names, key=len) if has_name else ())
-                    yield Found(
-                        value,
-                        end,
-                        f"{own_name} {_unmistakable(value)};".strip(),
-                        capital(lab.measured([value], [column])),
-                        is_named=has_name,
-                        fits=smallest / _LEEWAY <= abs(value) <= largest * _LEEWAY,
-                    )
+                    own_name = " ".join(max(names, key=len)) if has_name else ""
+                    words = f"{own_name} {_unmistakable(value)};".strip()
+                    shown = capital(lab.measured([value], [column]))
+                    fits = smallest / _LEEWAY <= abs(value) <= largest * _LEEWAY
+                    yield Found(value, end, words, shown, is_named=has_name, fits=fits)
 
 
 def _values(text: str, own_unit: str) -> Iterator[tuple[Decimal, str]]:

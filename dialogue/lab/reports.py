@@ -34,10 +34,8 @@ def run_report(lab: LabContext, trial: Trial) -> str:
     results = lab.results(trial)
     is_crowded = _BESIDE_A_PICTURE < results.total <= FEW
     lines = [_heading(lab, trial), *result_lines(lab, trial, only_wrong=is_crowded)]
-    if ties := results.ties:
-        lines.append(
-            ngettext("{n} tie, counted as not right.", "{n} ties, counted as not right.", ties)
-        )
+    if n := results.ties:
+        lines += [ngettext("{n} tie, counted as not right.", "{n} ties, counted as not right.", n)]
     return paragraphs("\n".join(lines), *(f"⚠ {text}" for text in cautions(lab, trial).values()))
 
 
@@ -66,10 +64,10 @@ def result_lines(lab: LabContext, trial: Trial, only_wrong: bool = False) -> lis
         examples = results.wrong if only_wrong else results.examples
         return [_result(lab, trial, example) for example in examples]
     totals = Counter(example.label for example in results.examples)
+    rows = ((label, results.confusion[label, label]) for label in lab.dataset.labels)
     return [
-        f"• {lab.label(label)}: "
-        + _("{right} of {total}", right=results.confusion[label, label], total=totals[label])
-        for label in lab.dataset.labels
+        _("• {label}: {right} of {total}", label=lab.label(label), right=right, total=totals[label])
+        for label, right in rows
         if totals[label]
     ]
 
@@ -99,9 +97,8 @@ def comparison_report(lab: LabContext, runs: dict[str, Trial]) -> str:
     ]
     changed = after.changed_from(before)
     if before.predictions.keys() != after.predictions.keys():
-        lines.append(
-            _("They tested different {nouns}, so compare the scores with care.", **lab.nouns)
-        )
+        care = _("They tested different {nouns}, so compare the scores with care.", **lab.nouns)
+        lines.append(care)
     elif not changed:
         lines.append(_("Every prediction is the same."))
     if len(changed) > FEW:

@@ -4,7 +4,6 @@ import re
 from collections import ChainMap, Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
 from itertools import combinations, islice
 from typing import Any, TypeVar, get_args
 
@@ -14,7 +13,7 @@ from dialogue.lab.context import LabContext
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.words import respell
 from dialogue.language.language import Pattern, WordList, Words, WordSet
-from dialogue.language.sentences import _, current_language
+from dialogue.language.sentences import _, cached_by_language, current_language
 from dialogue.language.wording import capital
 from dialogue.lessons.schema.data import Feature
 
@@ -30,19 +29,12 @@ class LabWords(Words):
     topic = "lab"
     commands: dict[str, WordList]
     sets: dict[Split, WordList]
-    switch_on: WordList
-    switch_off: WordList
+    switches: dict[str, WordList]
     glue: WordSet
     between_features: Pattern
-    after_a_feature: Pattern
     before_a_unit: Pattern
-    after_a_sign: Pattern
-
-    @cached_property
-    def punctuation(self) -> re.Pattern[str]:
-        """What may stand between two parts. A sign or a point that begins a number is left."""
-        number = rf"[-+] ?\.?\d|\.\d|[-+](?:{self.after_a_sign.pattern})|[<>√±]"
-        return re.compile(rf"(?:(?!{number})[\W_])*")
+    before_a_value: Pattern
+    punctuation: Pattern
 
 
 def lab_words() -> LabWords:
@@ -70,7 +62,7 @@ class Slot:
     is_number: bool = False
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language(maxsize=1024)
 def tokens(text: str) -> Tokens:
     """The words of a name, which are the same however it is typed."""
     return tuple(_TOKEN.findall(tidy(text)))
@@ -97,7 +89,7 @@ def name_at_start(
     return None
 
 
-@lru_cache(maxsize=16)
+@cached_by_language(maxsize=16)
 def feature_names(features: tuple[Feature, ...]) -> dict[Tokens, int]:
     """Each feature's name and id, and any word of its name that is its alone, such as "mass"."""
     names = [tokens(feature.name) for feature in features]
@@ -114,9 +106,6 @@ def feature_names(features: tuple[Feature, ...]) -> dict[Tokens, int]:
 
 
 def example(lab: LabContext, optional: bool = False) -> Slot:
-    def choices() -> dict[str, str]:
-        return {example.id: example.id for example in lab.examples[:_MOST_BUTTONS]}
-
     def read(text: str) -> list[Found]:
         added = {tokens(edit.id): edit.id for edit in lab.state.setup.edits}
         if not (name := name_at_start(text, ChainMap(added, _ids_by_name(lab.dataset)))):
@@ -127,7 +116,8 @@ def example(lab: LabContext, optional: bool = False) -> Slot:
     question = _("Which {noun}?", **lab.nouns)
     if len(lab.examples) > _MOST_BUTTONS:
         question += " " + _("Tap one, or type any other's name.")
-    return Slot(question, read, choices, optional)
+    listed = lab.examples[:_MOST_BUTTONS]
+    return Slot(question, read, lambda: {row.id: row.id for row in listed}, optional)
 
 
 def label(lab: LabContext) -> Slot:
@@ -149,8 +139,9 @@ def check(lab: LabContext) -> Slot:
 
 
 def switch(lab: LabContext) -> Slot:
-    on, off = (_("On"), "on", *lab_words().switch_on), (_("Off"), "off", *lab_words().switch_off)
-    return _named(_("On or off?"), {True: on, False: off}, optional=True)
+    others = lab_words().switches
+    names = {True: (_("On"), "on", *others["on"]), False: (_("Off"), "off", *others["off"])}
+    return _named(_("On or off?"), names, optional=True)
 
 
 def feature(lab: LabContext) -> Slot:
@@ -161,8 +152,7 @@ def feature(lab: LabContext) -> Slot:
 
 
 def features(lab: LabContext) -> Slot:
-    every = tuple(range(len(lab.data.features)))
-    one = feature(lab)
+    every, one = tuple(range(len(lab.data.features))), feature(lab)
 
     def read(text: str) -> list[Found]:
         if tokens(text) in (("all",), tokens(_("All"))):
@@ -170,23 +160,21 @@ def features(lab: LabContext) -> Slot:
         chosen, rest = set(), text
         while found := next(iter(one.read(rest)), None):
             chosen.add(found.value)
-            rest = re.sub(rf"^\W*(?:{lab_words().between_features.pattern})\b", "", found.rest)
+            rest = lab_words().between_features.sub("", found.rest)
         return [_found(tuple(sorted(chosen)), text, rest)] if chosen else []
 
     def choices() -> dict[str, str]:
-        def named(chosen: Iterable[int], between: str) -> str:
-            return between.join(lab.data.features[index].name for index in chosen)
-
         if lab.data.classifier.takes_one_feature:
             return dict(one.choices())
-        if len(every) <= 4:
-            sets = combinations(every, 2 if len(every) > 2 else 1)
-            buttons = {capital(named(chosen, " + ")): named(chosen, " ") for chosen in sets}
+        names = [feature.name for feature in lab.data.features]
+        if len(names) <= 4:
+            sets = combinations(names, 2 if len(names) > 2 else 1)
+            buttons = {capital(" + ".join(chosen)): " ".join(chosen) for chosen in sets}
             return buttons | {_("All"): "all"}
         now, buttons = set(features_in_use(lab.dataset, lab.state.setup)), {}
-        for column, name in enumerate(feature.name for feature in lab.data.features):
+        for column, name in enumerate(names):
             text = _("Drop {name}", name=name) if column in now else _("Use {name}", name=name)
-            buttons[text] = named(now ^ {column}, " ")
+            buttons[text] = " ".join(names[index] for index in now ^ {column})
         return {text: words for text, words in buttons.items() if words}
 
     return Slot(_("Which features should the model use?"), read, choices)
@@ -207,6 +195,6 @@ def _found(value: Any, text: str, rest: str) -> Found:
     return Found(value, rest, " ".join(_TOKEN.findall(text.removesuffix(rest))))
 
 
-@lru_cache(maxsize=16)
+@cached_by_language(maxsize=16)
 def _ids_by_name(dataset: Dataset) -> dict[Tokens, str]:
     return {tokens(id): id for id in dataset.by_id}

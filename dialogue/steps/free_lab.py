@@ -127,7 +127,7 @@ def _undo(turn: TurnBuilder) -> None:
     before = turn.state.lab
     if not turn.state.changes:
         if before != before.restore():
-            turn.offer(_(grammar.RESTORE.label), "/restore", minor=True)
+            _offer(turn, grammar.RESTORE, minor=True)
         raise Refusal(_("There is no change to undo. I can go back by up to {n}.", n=MOST_CHANGES))
     *earlier, last = turn.state.changes
     turn.update(lab=last.undo(turn.lab.dataset, before), changes=tuple(earlier))
@@ -191,5 +191,5 @@ def _shows_the_model(turn: TurnBuilder, picture: Picture) -> bool:
     return is_plot and drawn == [turn.state.lab.trained] and len(turn.lab.features) <= 2
 
 
-def _offer(turn: TurnBuilder, verb: Verb) -> None:
-    turn.offer(_(verb.label), f"/{verb.name}")
+def _offer(turn: TurnBuilder, verb: Verb, minor: bool = False) -> None:
+    turn.offer(_(verb.label), f"/{verb.name}", minor)

@@ -32,17 +32,25 @@ sets:
   test: [final]
   spare: [none]
 
-# After "standardise".
-switch_on: [yes]
-switch_off: [no, raw]
+# The other ways to type each switch, as in "standardise off".
+switches:
+  "on": [yes]
+  "off": [no, raw]
 
 # Words that may be passed over anywhere in a command.
 glue: >
   to as the a an of by on in into at for with and is it my set model label labels
   from new all again now them please t x point results sensor
 
-# Patterns.
-between_features: and # features length and width
-after_a_feature: [is, of, by, to, at] # try length of 3
-before_a_unit: in # try length in cm 3
-after_a_sign: ["an? ", half] # shift length -half
+# A translation needs only these parts of the patterns below.
+parts:
+  and: and # features length and width
+  equals: [is, of, by, to, at] # try length of 3
+  in: in # try length in cm 3
+  number_word: ["an? ", half] # shift length -half
+
+between_features: '^\W*<and>\b'
+before_a_unit: '^ ?\(?(<in> )?'
+before_a_value: '^(?:[^\w\-+.;<>√±]|\b<equals>\b)*'
+# What may stand between two parts of a command. A sign or a point that begins a number is left.
+punctuation: '^(?:(?![-+] ?\.?\d|\.\d|[-+]<number_word>|[<>√±])[\W_])*'
