@@ -5,7 +5,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT_INSTALL := $(SUDO) apt-get update -q && \
 	$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends
 
-.PHONY: run classroom demo quick test faults bench lint check chromium postgresql constraints
+.PHONY: run classroom demo quick test faults bench lint check catalogue chromium postgresql constraints
 
 # Start the tutor. Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/run-installed
@@ -40,6 +40,11 @@ lint: .venv/dev-installed
 	$(BIN)/lint-imports
 
 check: lint test
+
+# Gather every sentence that students read into the template for translators.
+catalogue: .venv/dev-installed
+	$(BIN)/pybabel -q extract -F pyproject.toml --no-location --omit-header --sort-output \
+		-o dialogue/language/catalogues/messages.pot bot data dialogue
 
 # The browser tests need Chromium, on PATH or named by LABELTUTOR_CHROMIUM.
 chromium:

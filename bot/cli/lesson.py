@@ -112,11 +112,10 @@ def read(
         ids = ", ".join(written) or "none"
         raise UserError(f"{found.id} has no written question {step!r}. It has: {ids}.")
 
-    reader, asked = load_reader(settings.reader_model), written[step]
+    read_answer = load_reader(settings.reader_model)
     for line in sys.stdin.buffer:
         answer = line.decode("utf-8-sig", "replace").strip()[:MAX_TEXT]
-        found_in = reader.read(asked.prompt, asked.ideas, asked.misconceptions, answer)
-        print(json.dumps(asdict(found_in)), flush=True)
+        print(json.dumps(asdict(read_answer(written[step], answer))), flush=True)
 
 
 @app.command()

@@ -2,30 +2,28 @@
 
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import Event, Lock, Timer
-from typing import TYPE_CHECKING
 
 from bot.system.errors import UserError
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
+from dialogue.turn.context import Read
 from dialogue.turn.records import Reading
-
-if TYPE_CHECKING:
-    from dialogue.language.reader import Reader
 
 log = logging.getLogger(__name__)
 
 _RETRY_AFTER = 600  # seconds, when the model could not be fetched
 
 
-def load_reader(folder: Path | None) -> "Reader":
-    """Raises `UserError` if the model is not in the folder and cannot be fetched."""
+def load_reader(folder: Path | None) -> Callable[[Write, str], Reading]:
+    """Return a function that reads an answer to a step. Raises `UserError` without the model."""
     from bot.encoders import language_model
     from dialogue.language.reader import Reader
 
-    return Reader(language_model.load(folder))
+    reader = Reader(language_model.load(folder))
+    return lambda step, answer: reader.read(step.prompt, step.ideas, step.misconceptions, answer)
 
 
 class BackgroundReader:
@@ -33,7 +31,7 @@ class BackgroundReader:
         """A reading waits `patience` seconds for the model, or as long as it takes if None."""
         self._folder = folder
         self._patience = patience
-        self._reader: Reader | None = None
+        self._reader: Read | None = None
         self._loading: Timer | None = None
         self._began = 0.0
         self._lock = Lock()
@@ -55,9 +53,7 @@ class BackgroundReader:
         if self._reader is None:
             self.prepare()
             self._settled.wait(self._patience)
-        if self._reader is None:
-            return None
-        return self._reader.read(step.prompt, step.ideas, step.misconceptions, answer)
+        return self._reader(step, answer) if self._reader else None
 
     def close(self) -> None:
         """Wait for the step in hand: a process that ends in the middle of one aborts."""
