@@ -142,7 +142,8 @@ def test_no_work_is_lost_mixed_up_or_miscounted(empty_school):
             suppress_health_check=[HealthCheck.too_slow, HealthCheck.large_base_example],
         ),
     )
-    everything = {action.__name__ for action in DECK} | set(SITUATIONS)
-    for name in sorted(everything | set(counts)):
+    actions = {action.__name__ for action in DECK}
+    for name in sorted({*actions, *SITUATIONS, *counts}):
         print(f"{counts[name]:5} {name}")
-    assert len(everything & set(counts)) >= len(everything) * size(0.5, 1)
+    assert len(actions & set(counts)) >= len(actions) * size(0.7, 1)
+    assert len(SITUATIONS.keys() & set(counts)) >= len(SITUATIONS) * size(0.2, 0.7)
