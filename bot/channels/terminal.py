@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from io import TextIOWrapper
+from itertools import starmap
 from uuid import uuid4
 
 from rich.console import Console
@@ -16,6 +17,7 @@ from sqlalchemy import Connection
 from bot.channels.turn_service import Tutor
 from data.storage.transcripts import TranscriptMessage, transcript
 from data.storage.turns import Sender, load_students
+from dialogue.language.sentences import _
 from dialogue.turn.replies import Reply, Text
 
 _PROMPT = "> "
@@ -36,7 +38,7 @@ def converse(tutor: Tutor, name: str) -> None:
             runner.run(tutor.take(sender, uuid4().hex, Text(text)))
 
         def show_news(seen: int) -> int:
-            """Returns the id of the last message shown."""
+            """Print the messages after `seen`, and return the id of the last one shown."""
             student, lines = runner.run(tutor.database.read(_news, sender, seen))
             for line in lines:
                 # A note's buttons cannot be typed.
@@ -59,13 +61,18 @@ def render(reply: Reply, student: int) -> Styled:
         text.stylize("bold", start, end)
     parts = [text]
     if reply.picture:
-        parts.insert(0, _styled(f"Picture: {reply.picture.alt}", "italic"))
+        parts.insert(
+            0, _styled(_("Picture: {description}", description=reply.picture.alt), "italic")
+        )
     if reply.record:
         command = f"labeltutor export --student {student} --output record.docx"
-        parts.append(_styled(f"To save your record as a Word document, run: {command}", "italic"))
+        how = _("To save your record as a Word document, run: {command}", command=command)
+        parts.append(_styled(how, "italic"))
     if reply.buttons:
-        buttons = (_styled(f"[{it.label}]", "dim" if it.minor else "cyan") for it in reply.buttons)
-        parts.append(Styled("  ").join(buttons))
+        buttons = [
+            (f"[{button.label}]", "dim" if button.minor else "cyan") for button in reply.buttons
+        ]
+        parts.append(Styled("  ").join(starmap(_styled, buttons)))
     return Styled("\n\n").join(parts) + "\n"
 
 
@@ -74,27 +81,23 @@ def _styled(text: str, style: str = "") -> Styled:
 
 
 def _news(connection: Connection, sender: Sender, seen: int) -> tuple[int, list[TranscriptMessage]]:
-    """The student, and what they have yet to see: at first, the open question and later notes."""
+    """Return the student and their unseen messages: at first, from the open question on."""
     speaker = load_students(connection, [sender]).get(sender)
     if speaker is None:
         return 0, []
-    lines = [it for it in transcript(connection, speaker.student, seen) if it.role != "student"]
-    first = seen or max((it.id for it in lines if it.asking), default=0)
-    return speaker.student, [it for it in lines if it.id >= first]
+    lines = transcript(connection, speaker.student, seen)
+    first = seen or max((line.id for line in lines if line.asking), default=0)
+    return speaker.student, [line for line in lines if line.id >= first and line.role != "student"]
 
 
 def _lines(console: Console) -> Iterator[str]:
-    """The lines that are not blank. Piped ones are shown, so the output reads as a conversation."""
+    """Yield the lines that are not blank. Piped ones are printed, to show the conversation."""
     typed = sys.stdin.isatty()
     if typed:
         with suppress(ImportError):
             import readline  # noqa: F401 - importing it gives `input` line editing
-        console.print(
-            "Type an answer, or the words in a [button]. Ctrl-D stops.\n",
-            style="dim",
-            markup=False,
-            highlight=False,
-        )
+        how = _("Type an answer, or the words in a [button]. Ctrl-D stops.")
+        console.print(_styled(f"{how}\n", "dim"))
     with suppress(EOFError):
         while True:
             line = input(_PROMPT if typed else "").removesuffix("\r")

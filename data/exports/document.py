@@ -5,7 +5,9 @@ from functools import cache
 from io import BytesIO
 from typing import BinaryIO
 
+from babel.dates import format_date
 from docx import Document
+from docx.document import Document as WordDocument
 from docx.shared import Cm
 from docx.text.paragraph import Paragraph
 
@@ -13,6 +15,7 @@ from data.exports.export import Export
 from data.exports.record import LearningRecord, learning_record
 from data.exports.rendering import storable
 from data.school.validation import Invalid
+from dialogue.language.sentences import _, current_language
 from dialogue.turn.replies import Picture
 
 _STYLES = {"Normal", "Title", "Heading1", "Heading2", "Quote"}
@@ -30,11 +33,11 @@ def write(export: Export, file: BinaryIO) -> None:
     if not records:
         raise Invalid("This student has no learning record, as they have not begun a lesson.")
     pictures = {picture for record in records for picture in record.pictures}
-    file.write(as_docx(records, {it: export.png(it) for it in pictures}))
+    file.write(as_docx(records, {picture: export.png(picture) for picture in pictures}))
 
 
 def as_docx(records: Sequence[LearningRecord], pngs: Mapping[Picture, bytes]) -> bytes:
-    """Each record starts a page."""
+    """Return the records as one document, in which each starts a page."""
     document = Document(BytesIO(_blank()))
     styles = {style.style_id: style for style in document.styles}
 
@@ -42,30 +45,28 @@ def as_docx(records: Sequence[LearningRecord], pngs: Mapping[Picture, bytes]) ->
         return document.add_paragraph(storable(text.replace("\r\n", "\n")), styles.get(style_id))
 
     for record in records:
-        title = add(f"Learning record: {record.title}", "Title")
+        title = add(_("Learning record: {lesson}", lesson=record.title), "Title")
         title.paragraph_format.page_break_before = record is not records[0]
-        add(f"Name: {record.name}")
+        add(_("Name: {name}", name=record.name))
         if record.class_name:
-            add(f"Class: {record.class_name}")
-        add(f"Date: {record.day.day} {record.day:%B %Y}")
-        add(f"Status: {record.standing}")
-        for section in record.sections:
-            add(section.title, "Heading1")
-            for entry, picture in section.entries:
+            add(_("Class: {name}", name=record.class_name))
+        add(_("Date: {date}", date=format_date(record.day, "long", current_language().locale)))
+        add(_("Status: {status}", status=record.status))
+        for heading, entries in record.sections.items():
+            add(heading, "Heading1")
+            for entry in entries:
                 add(entry.about, "Heading2")
                 words = add(entry.text, "Quote" if entry.is_own_words else "")
-                if picture:
+                if picture := entry.run and record.run_pictures.get(entry.run.number):
                     words.paragraph_format.keep_with_next = True
                     document.add_picture(BytesIO(pngs[picture]), width=Cm(7.5))
                     document.element.xpath("//wp:docPr")[-1].set("descr", storable(picture.alt))
-    file = BytesIO()
-    document.save(file)
-    return file.getvalue()
+    return _saved(document)
 
 
 @cache
 def _blank() -> bytes:
-    """Without the library's unused styles, which would take megabytes for each document."""
+    """Return an empty document without the library's unused styles, which take megabytes."""
     document = Document()
     document.core_properties.author = document.core_properties.comments = ""
     page = document.sections[0]
@@ -79,6 +80,9 @@ def _blank() -> bytes:
         for id, link in list(links.items()):
             if link.reltype.endswith(("stylesWithEffects", "thumbnail", "numbering")):
                 del links[id]
-    file = BytesIO()
-    document.save(file)
+    return _saved(document)
+
+
+def _saved(document: WordDocument) -> bytes:
+    document.save(file := BytesIO())
     return file.getvalue()

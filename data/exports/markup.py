@@ -1,22 +1,19 @@
 """A reply's words as HTML, for the chat and for exports."""
 
-from itertools import pairwise
-
 from markupsafe import Markup, escape
 
 from dialogue.turn.replies import Reply
 
 
-def marked_up(reply: Reply) -> Markup:
-    """Escaped, with its bold stretches marked. No mark spans a line break."""
-    edges = [0, *(edge for stretch in sorted(reply.bold) for edge in stretch), len(reply.text)]
-    return Markup(
-        "".join(
-            _bold(reply.text[start:end]) if index % 2 else escape(reply.text[start:end])
-            for index, (start, end) in enumerate(pairwise(edges))
-        )
-    )
+def marked_up(reply: Reply, start: int = 0, end: int | None = None) -> Markup:
+    """Return that stretch of the text, escaped and with its bold. No tag spans a line break."""
+    text, html = reply.text[:end], ""
+    for first, last in sorted(reply.bold):
+        if lines := text[max(first, start) : last]:
+            html += str(escape(text[start:first])) + "\n".join(map(_bold, lines.split("\n")))
+            start = last
+    return Markup(html) + text[start:]
 
 
-def _bold(text: str) -> str:
-    return "\n".join(line and f"<strong>{escape(line)}</strong>" for line in text.split("\n"))
+def _bold(line: str) -> str:
+    return line and f"<strong>{escape(line)}</strong>"

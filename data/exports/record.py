@@ -14,6 +14,7 @@ from data.storage.transcripts import load_attempt, records_of
 from dialogue.lab.context import LabContext
 from dialogue.lab.pictures import run_picture
 from dialogue.language.marks import without_marks
+from dialogue.language.sentences import _
 from dialogue.school.progress import LessonProgress
 from dialogue.turn.learning_record import RecordEntry, sections
 from dialogue.turn.records import Run
@@ -24,27 +25,22 @@ MOST_PICTURES = 20  # of the newest runs. A lab can hold any number, and each ha
 
 
 @dataclass(frozen=True, slots=True)
-class RecordSection:
-    title: str
-    entries: tuple[tuple[RecordEntry, Picture | None], ...]
-
-
-@dataclass(frozen=True, slots=True)
 class LearningRecord:
     name: str
     class_name: str | None
     title: str
     day: date  # of its completion, or else of the newest work
-    standing: str
-    sections: tuple[RecordSection, ...]
+    status: str
+    sections: dict[str, list[RecordEntry]]  # by heading
+    run_pictures: dict[int, Picture]  # by the number of the run
 
     @property
     def filename(self) -> str:
-        return filename(self.name, self.title, "learning record", suffix=".docx")
+        return filename(self.name, self.title, _("learning record"), suffix=".docx")
 
     @property
     def pictures(self) -> set[Picture]:
-        return {picture for it in self.sections for _, picture in it.entries if picture}
+        return set(self.run_pictures.values())
 
 
 def learning_record(connection: Connection, attempt: int) -> LearningRecord:
@@ -53,34 +49,35 @@ def learning_record(connection: Connection, attempt: int) -> LearningRecord:
     theirs = load_attempt(connection, attempt, row.lesson, row.version, row.state)
     lesson, history = theirs.lesson, records_of(connection, attempt)
     progress = progress_of(connection, [row.student_id], row.lesson)[row.student_id][row.lesson]
-    runs = [it for it in history if isinstance(it, Run)][-MOST_PICTURES:]
+    runs = [record for record in history if isinstance(record, Run)][-MOST_PICTURES:]
     lab = LabContext(lesson, LabState())
-    pictures = {f"Run {it.number}": run_picture(lab, it.trial) for it in runs}
 
-    def illustrated(entry: RecordEntry) -> tuple[RecordEntry, Picture | None]:
-        return replace(entry, text=student.without_codes(without_marks(entry.text))), pictures.get(
-            entry.about
-        )
+    def printable(entry: RecordEntry) -> RecordEntry:
+        # Own words are as they were typed, and not a draft with marks in it.
+        text = entry.text if entry.is_own_words else without_marks(entry.text)
+        return replace(entry, text=student.without_codes(text))
 
     return LearningRecord(
         student.name,
         student.class_name,
         lesson.title,
         student.local(row.completed_at or row.active_at).date(),
-        _standing(theirs, progress),
-        tuple(
-            RecordSection(title, tuple(map(illustrated, entries)))
-            for title, entries in sections(theirs, history, progress).items()
-        ),
+        _status(theirs, progress),
+        {
+            heading: list(map(printable, entries))
+            for heading, entries in sections(theirs, history, progress).items()
+        },
+        {run.number: run_picture(lab, run.trial) for run in runs},
     )
 
 
-def _standing(attempt: Attempt, progress: LessonProgress) -> str:
+def _status(attempt: Attempt, progress: LessonProgress) -> str:
     if attempt.kind == "lab":
-        return "Lab work"
+        return _("Lab work")
     if not progress.is_finished:
-        return "Not finished yet"
-    elsewhere = "marked by the teacher" if progress.is_on_paper else "in another attempt"
-    return (
-        "Complete" if attempt.state.completed else f"Complete ({elsewhere}). This attempt is not."
-    )
+        return _("Not finished yet")
+    if attempt.state.completed:
+        return _("Complete")
+    if progress.is_on_paper:
+        return _("Complete (marked by the teacher). This attempt is not.")
+    return _("Complete (in another attempt). This attempt is not.")

@@ -17,7 +17,7 @@ from data.storage.formats import load_reply
 from dialogue.turn.replies import Picture, Reply
 
 
-class _Drawing(NamedTuple):
+class _Image(NamedTuple):
     id: str
     width: int
     height: int
@@ -25,28 +25,29 @@ class _Drawing(NamedTuple):
 
 
 @dataclass
-class _Album:
+class _Pictures:
     export: Export
-    drawings: dict[Picture, _Drawing] = field(default_factory=dict)
+    images: dict[Picture, _Image] = field(default_factory=dict)
     embedded: set[str] = field(default_factory=set)
 
-    def show(self, picture: Picture) -> _Drawing:
+    def show(self, picture: Picture) -> _Image:
+        """Return the picture's image, with its bytes unless the file already has them."""
         drawn = replace(picture, alt="", tappable=False)
-        if drawn in self.drawings:
-            return self.drawings[drawn]
+        if drawn in self.images:
+            return self.images[drawn]
         png = self.export.png(picture)
         id = f"picture-{sha256(png).hexdigest()[:16]}"
-        drawing = self.drawings[drawn] = _Drawing(id, *Image.open(BytesIO(png)).size)
+        image = self.images[drawn] = _Image(id, *Image.open(BytesIO(png)).size)
         if id in self.embedded:
-            return drawing
+            return image
         self.embedded.add(id)
-        return drawing._replace(base64=b64encode(png).decode())
+        return image._replace(base64=b64encode(png).decode())
 
 
 def write(export: Export, file: BinaryIO) -> None:
     page = templates.get_template("transcripts.html")
     pieces = page.generate(
-        export=export, show=_Album(export).show, words=_words, load_reply=load_reply
+        export=export, show=_Pictures(export).show, words=_words, load_reply=load_reply
     )
     file.writelines(map(str.encode, pieces))
 

@@ -14,19 +14,19 @@ from dialogue.turn.state import AttemptState, ChatState
 
 T = TypeVar("T")
 
-_SMALL = 4000  # characters
+_MAX_REMEMBERED = 4000  # characters in one value
 
 
 class JsonFormat(Generic[T]):
     def __init__(self, kind: type[T], remembered: int = 0) -> None:
-        """What is written is soon read back, so the newest few values can be `remembered`."""
+        """Keep the newest `remembered` values in memory, as what is written is soon read back."""
         self._adapter = TypeAdapter(kind)
         self._remembered = remembered
         self._recent: dict[str, T] = {}
 
     def dump(self, value: T) -> str:
         stored = self._adapter.dump_json(value, exclude_defaults=True).decode()
-        if len(stored) < _SMALL and self._remembered:
+        if len(stored) < _MAX_REMEMBERED and self._remembered:
             if len(self._recent) >= self._remembered:
                 self._recent.clear()
             self._recent[stored] = value

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dialogue.language.wording import bullets, count, quote
+from dialogue.language.sentences import N_, _, ngettext, pgettext
+from dialogue.language.wording import bullets, quote
 from dialogue.lessons.schema.base import plain
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Asks, Option, Write
@@ -12,11 +13,12 @@ from dialogue.turn.records import Answer, Record, Run
 from dialogue.turn.state import Attempt
 
 LEVELS = (
-    Option(id="another", text="I need another explanation"),
-    Option(id="with-help", text="I can explain with help"),
-    Option(id="own-example", text="I can explain with my own example"),
+    Option(id="another", text=N_("I need another explanation")),
+    Option(id="with-help", text=N_("I can explain with help")),
+    Option(id="own-example", text=N_("I can explain with my own example")),
 )
-HAND_IN = "This is a record of your work. To hand it in, use your school's assignment system."
+HAND_IN = N_("This is a record of your work. To hand it in, use your school's assignment system.")
+_RUN_NOTES = {"stale": N_("old model"), "leak": N_("had a leak"), "reused": N_("not independent")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,16 +26,17 @@ class RecordEntry:
     about: str
     text: str
     is_own_words: bool = False
+    run: Run | None = None
 
 
 def question_of(lesson: Lesson, answer: Answer) -> str:
-    """The question that was answered, as plain text. A fact that was not kept leaves a gap."""
+    """Return the question that was answered, as plain text. A fact not kept leaves a gap."""
     asks = lesson.step(answer.step) if answer.step in lesson.position else None
     return answer.question or (plain(asks.question) if isinstance(asks, Asks) else answer.step)
 
 
 def written_answers(lesson: Lesson, records: Sequence[Record]) -> dict[str, Answer]:
-    """The last try at each written question that the student has reached, by step."""
+    """Return the last try at each written question that the student has reached, by step."""
     return {
         record.step: record
         for record in records
@@ -42,7 +45,7 @@ def written_answers(lesson: Lesson, records: Sequence[Record]) -> dict[str, Answ
 
 
 def own_words(records: Sequence[Record]) -> dict[str, str]:
-    """The newest version of each written answer, with its additions, by step."""
+    """Return the newest version of each written answer, with its additions, by step."""
     written: dict[str, str] = {}
     for record in records:
         if isinstance(record, Answer) and record.is_own_words:
@@ -54,7 +57,7 @@ def own_words(records: Sequence[Record]) -> dict[str, str]:
 def sections(
     attempt: Attempt, records: Sequence[Record], progress: LessonProgress
 ) -> dict[str, list[RecordEntry]]:
-    """The entries under each heading. `progress` is the student's in the attempt's lesson."""
+    """Return the entries under each heading. `progress` is the student's in this lesson."""
     lesson, written = attempt.lesson, written_answers(attempt.lesson, records)
     repeated = {first.step for first in progress.first_tries if first.attempt != attempt.id}
     answers = [record for record in records if isinstance(record, Answer)]
@@ -63,87 +66,84 @@ def sections(
         if answer.kind == "question":
             tries.setdefault(answer.step, []).append(answer)
     found = {
-        "Predictions": [
-            RecordEntry(question_of(lesson, it), _predicted(lesson, it))
-            for it in answers
-            if it.kind == "prediction"
-        ],
-        "Runs": [
-            RecordEntry(
-                f"Run {it.number}", f"{it.correct}/{it.total} ({it.conditions}){_notes(it)}"
-            )
-            for it in records
-            if isinstance(it, Run)
-        ],
-        "Answers": [
+        _("Predictions"): _predictions(lesson, answers),
+        _("Runs"): [_run_entry(record) for record in records if isinstance(record, Run)],
+        _("Answers"): [
             RecordEntry(
                 question_of(lesson, theirs[0]),
-                _tried(theirs, is_open=step == attempt.state.step, is_repeat=step in repeated),
+                _outcome(theirs, is_open=step == attempt.state.step, is_repeat=step in repeated),
             )
             for step, theirs in tries.items()
         ],
-        "In your own words": [
+        _("In your own words"): [
             RecordEntry(question_of(lesson, written[step]), text, is_own_words=True)
             for step, text in own_words(records).items()
         ],
-        "Looking back and ahead": _reflection(answers),
+        _("Looking back and ahead"): _reflection(answers),
     }
     return {title: entries for title, entries in found.items() if entries}
 
 
 def highlights(attempt: Attempt, records: Sequence[Record], progress: LessonProgress) -> str:
-    """The record in a few lines."""
+    """Return the record as a short list."""
     answers = [record for record in records if isinstance(record, Answer)]
-    lesson, quiz = attempt.lesson, progress.quiz
-    has_repeats = any(first.attempt != attempt.id for first in progress.first_tries)
-    predictions = [_predicted(lesson, it) for it in answers if it.kind == "prediction"]
-    scores = [f"{it.correct}/{it.total}" for it in records if isinstance(it, Run)]
-    lines = {
-        **(
-            {"Prediction": predictions[0]}
-            if len(predictions) == 1
-            else {"Predictions made": len(predictions)}
-        ),
-        "Runs": ", then ".join(scores) if len(scores) <= 3 else len(scores),
-        "Right first time": quiz.total
-        and f"{quiz.right} of {quiz.total} questions{' (repeats do not count)' * has_repeats}",
-        "In your own words": (written := len(own_words(records))) and count(written, "answer"),
-        **{
-            it.about: quote(it.text, 120) if it.is_own_words else it.text
-            for it in _reflection(answers)
-        },
-    }
+    predictions, quiz = _predictions(attempt.lesson, answers), progress.quiz
+    scores = [f"{run.correct}/{run.total}" for run in records if isinstance(run, Run)]
+    lines: dict[str, str | int] = {_("Predictions made"): len(predictions)}
+    if len(predictions) == 1:
+        lines = {_("Prediction"): predictions[0].text}
+    then = pgettext("between two scores", ", then ")
+    lines[_("Runs")] = then.join(scores) if len(scores) <= 3 else len(scores)
+    if total := quiz.total:
+        score = ngettext(
+            "{right} of {n} question", "{right} of {n} questions", total, right=quiz.right
+        )
+        if any(first.attempt != attempt.id for first in progress.first_tries):
+            score = _("{score} (repeats do not count)", score=score)
+        lines[_("Right first time")] = score
+    if written := len(own_words(records)):
+        lines[_("In your own words")] = ngettext("{n} answer", "{n} answers", written)
+    for entry in _reflection(answers):
+        lines[entry.about] = quote(entry.text, 120) if entry.is_own_words else entry.text
     return bullets(f"{name}: {value}" for name, value in lines.items() if value)
 
 
-def _predicted(lesson: Lesson, answer: Answer) -> str:
-    step = lesson.step(answer.step)
-    options = step.listed_options
-    return next((plain(it.text) for it in options if it.id == answer.option), "skipped")
+def _predictions(lesson: Lesson, answers: Sequence[Answer]) -> list[RecordEntry]:
+    entries = []
+    for answer in answers:
+        if answer.kind == "prediction":
+            options = lesson.step(answer.step).listed_options
+            chosen = (plain(option.text) for option in options if option.id == answer.option)
+            entries.append(RecordEntry(question_of(lesson, answer), next(chosen, _("skipped"))))
+    return entries
 
 
-def _tried(tries: list[Answer], is_open: bool, is_repeat: bool) -> str:
+def _outcome(tries: list[Answer], is_open: bool, is_repeat: bool) -> str:
     for number, answer in enumerate(tries, 1):
         if answer.verdict == "correct":
-            when = f"on try {number}" if number > 1 else "this time" if is_repeat else "first time"
-            return f"{quote(answer.answer, 200)}, right {when}"
+            words = quote(answer.answer, 200)
+            if number > 1:
+                return _("{answer}, right on try {number}", answer=words, number=number)
+            if is_repeat:
+                return _("{answer}, right this time", answer=words)
+            return _("{answer}, right first time", answer=words)
     if is_open:
-        return f"still open, after {count(len(tries), 'try', 'tries')}"
-    return "the tutor showed the answer"
+        return ngettext("still open, after {n} try", "still open, after {n} tries", len(tries))
+    return _("the tutor showed the answer")
 
 
-def _notes(run: Run) -> str:
-    notes = {"stale": "old model", "leak": "had a leak", "reused": "not independent"}
-    return "".join(f"; {notes[caution]}" for caution in run.cautions if caution in notes)
+def _run_entry(run: Run) -> RecordEntry:
+    notes = [_(_RUN_NOTES[caution]) for caution in run.cautions if caution in _RUN_NOTES]
+    text = "; ".join([f"{run.correct}/{run.total} ({run.conditions})", *notes])
+    return RecordEntry(_("Run {number}", number=run.number), text, run=run)
 
 
 def _reflection(answers: Sequence[Answer]) -> list[RecordEntry]:
     latest = {answer.kind: answer for answer in answers if answer.verdict == "unmarked"}
     entries = []
     if confidence := latest.get("confidence"):
-        entries += [
-            RecordEntry("Confidence", it.text) for it in LEVELS if it.id == confidence.option
-        ]
+        levels = (level for level in LEVELS if level.id == confidence.option)
+        entries += [RecordEntry(_("Confidence"), _(level.text)) for level in levels]
     if plan := latest.get("next-step"):
-        entries.append(RecordEntry("Next step", plan.answer, is_own_words=True))
+        entries.append(RecordEntry(_("Next step"), plan.answer, is_own_words=True))
     return entries

@@ -12,7 +12,6 @@ MAX_TEXT = 10_000  # characters in one message from a student
 MAX_REPLY = 4_000  # leaves Telegram room to show what was tapped, within its 4,096
 MAX_LABEL = 34  # a phone clips a longer button
 MAX_CAPTION = 950  # likewise within its 1,024, for a reply with a picture
-_GAP = len("\n\n")  # between two paragraphs
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,12 +108,9 @@ class Reply:
         blocks, place = [], 0
         for kind, start, end in self.spans:
             if kind != "quotation":
-                if place < start:
-                    blocks.append(Block("text", place, start - _GAP))
-                blocks.append(Block(kind, start, end))
-                place = end + _GAP
-        if place < len(self.text):
-            blocks.append(Block("text", place, len(self.text)))
+                blocks += [*self._text_between(place, start), Block(kind, start, end)]
+                place = end
+        blocks += self._text_between(place, len(self.text))
         if self.picture:
             questions = [index for index, block in enumerate(blocks) if block.kind == "question"]
             blocks.insert(max(questions, default=len(blocks)), Block("picture", 0, 0))
@@ -137,3 +133,9 @@ class Reply:
             bold=tuple((moved(first), moved(last)) for first, last in self.bold),
             spans=tuple((kind, moved(first), moved(last)) for kind, first, last in self.spans),
         )
+
+    def _text_between(self, start: int, end: int) -> list[Block]:
+        """Return that stretch as a block, without the blank lines that part it from the next."""
+        start += 2 * self.text.startswith("\n\n", start, end)
+        end -= 2 * self.text.endswith("\n\n", start, end)
+        return [Block("text", start, end)] if start < end else []

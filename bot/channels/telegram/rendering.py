@@ -1,10 +1,11 @@
 """A `Reply` as Telegram messages. Styles are entities, so no text is ever read as markup."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.channels.telegram.api import Json
+from dialogue.language.sentences import _
 from dialogue.turn.replies import Button, Reply
 
 # In UTF-16 units, which is how Telegram measures.
@@ -17,53 +18,40 @@ _ROW_CHARACTERS = 30
 _ROW_BUTTONS = 4
 _SHORT_ANSWER = 12
 
-
-@dataclass(frozen=True, slots=True)
-class _Styled:
-    text: str
-    styles: Sequence[tuple[str, int, int]]  # the kind, start and end of each stretch
-
-    def entities(self, start: int, end: int) -> list[Json]:
-        inside = [(kind, max(a, start), min(b, end)) for kind, a, b in self.styles]
-        return [
-            {"type": kind, "offset": _units(self.text[start:a]), "length": _units(self.text[a:b])}
-            for kind, a, b in inside
-            if a < b
-        ]
+_TAPPED = "› "
 
 
 def as_texts(reply: Reply) -> list[Json]:
-    """The parameters of `sendMessage`: of one, unless the text is too long for it."""
-    styled = _styled(reply)
+    """Return the parameters of `sendMessage`: of one, unless the text is too long for it."""
+    reply = _under_tapped(reply)
     messages: list[Json] = [
         {
-            "text": styled.text[start:end],
-            "entities": styled.entities(start, end) or None,
+            "text": reply.text[start:end],
+            "entities": _entities(reply, start, end),
             "link_preview_options": {"is_disabled": True},
         }
-        for start, end in _pieces(styled.text)
+        for start, end in _pieces(reply.text)
     ]
     messages[-1]["reply_markup"] = _keyboard(reply.buttons)
     return messages
 
 
 def as_caption(reply: Reply) -> Json | None:
-    """The parameters that carry the whole reply, if it fits under a photo or a document."""
-    styled = _styled(reply)
-    if _units(styled.text) > _MAX_CAPTION:
+    """Return the parameters that carry the whole reply, if it fits under a photo or a document."""
+    reply = _under_tapped(reply)
+    if _units(reply.text) > _MAX_CAPTION:
         return None
     return {
-        "caption": styled.text,
-        "caption_entities": styled.entities(0, len(styled.text)) or None,
+        "caption": reply.text,
+        "caption_entities": _entities(reply, 0, len(reply.text)),
         "reply_markup": _keyboard(reply.buttons),
     }
 
 
 def described(reply: Reply, alt: str) -> Reply:
-    """The reply with words in place of its picture."""
-    lead = f"[Picture: {alt}]\n\n"
-    bold = tuple((start + len(lead), end + len(lead)) for start, end in reply.bold)
-    return replace(reply, text=lead + reply.text, bold=bold, picture=None)
+    """Return the reply with words in place of its picture."""
+    lead = _("[Picture: {description}]", description=alt)
+    return replace(reply.spliced(0, 0, f"{lead}\n\n"), picture=None)
 
 
 def clip_caption(text: str) -> str:
@@ -74,10 +62,20 @@ def clip_notice(text: str) -> str:
     return _clip(text, _MAX_NOTICE)
 
 
-def _styled(reply: Reply) -> _Styled:
-    lead = f"› {reply.tapped}\n\n" if reply.tapped else ""
-    bold = [("bold", start + len(lead), end + len(lead)) for start, end in reply.bold]
-    return _Styled(lead + reply.text, [("italic", 0, len(lead.rstrip())), *bold])
+def _under_tapped(reply: Reply) -> Reply:
+    """Return the reply under the label that was tapped, as a tap leaves no trace in the chat."""
+    return reply.spliced(0, 0, f"{_TAPPED}{reply.tapped}\n\n") if reply.tapped else reply
+
+
+def _entities(reply: Reply, start: int, end: int) -> list[Json] | None:
+    """Return the styles of that stretch of a reply that is already under its tapped label."""
+    styles = [("italic", 0, len(_TAPPED + reply.tapped))] if reply.tapped else []
+    styles += [("bold", first, last) for first, last in reply.bold]
+    return [
+        {"type": kind, "offset": _units(reply.text[start:first]), "length": _units(words)}
+        for kind, first, last in styles
+        if (words := reply.text[max(first, start) : min(last, end)])
+    ] or None
 
 
 def _pieces(text: str) -> Iterator[tuple[int, int]]:
@@ -97,7 +95,7 @@ def _keyboard(buttons: Sequence[Button]) -> Json | None:
 
 @lru_cache(maxsize=1024)
 def _layout(*buttons: tuple[int, bool]) -> list[list[int]]:
-    """The places of each row's buttons, given each one's width and whether it is minor."""
+    """Return the places of each row's buttons, given each one's width and whether it is minor."""
     answers = {place: width for place, (width, minor) in enumerate(buttons) if not minor}
     others = {place: width for place, (width, minor) in enumerate(buttons) if minor}
     short = all(width <= _SHORT_ANSWER for width in answers.values())
@@ -105,14 +103,12 @@ def _layout(*buttons: tuple[int, bool]) -> list[list[int]]:
 
 
 def _packed(widths: dict[int, int]) -> list[list[int]]:
-    """Rows that are as full as fits. The buttons of a row are all as wide as each other."""
+    """Return rows that are as full as fits. The buttons of a row are equally wide."""
     rows: list[list[int]] = []
     for place in widths:
         row = [*rows[-1], place] if rows else []
-        if (
-            0 < len(row) <= _ROW_BUTTONS
-            and len(row) * max(widths[it] for it in row) <= _ROW_CHARACTERS
-        ):
+        row_width = len(row) * max((widths[button] for button in row), default=0)
+        if 0 < len(row) <= _ROW_BUTTONS and row_width <= _ROW_CHARACTERS:
             rows[-1] = row
         else:
             rows.append([place])

@@ -1,7 +1,6 @@
 """A page of the transcript, as HTML."""
 
 import logging
-import re
 
 from markupsafe import Markup
 
@@ -13,10 +12,6 @@ from dialogue.turn.replies import Reply
 
 log = logging.getLogger(__name__)
 
-Paragraph = list[Markup]  # its lines, with their bold stretches marked
-
-_QUESTION = re.compile(r"<strong>[^<]*[.?!…]</strong>")  # a heading is bold too, but no sentence
-
 
 async def render_bubbles(page: TranscriptPage, picture_cache: PictureCache) -> Markup:
     sizes = {}
@@ -27,17 +22,9 @@ async def render_bubbles(page: TranscriptPage, picture_cache: PictureCache) -> M
             except Exception:  # its text equivalent is shown, and the lesson goes on
                 log.exception("The picture of message %d could not be drawn", line.id)
     template = templates.get_template("bubbles.html")
-    return Markup(template.render(page=page, sizes=sizes, around_picture=around_picture))
+    return Markup(template.render(page=page, sizes=sizes, paragraphs=paragraphs))
 
 
-def around_picture(reply: Reply) -> tuple[list[Paragraph], list[Paragraph]]:
-    """What goes above a picture and what below. Only a question follows it, by its buttons."""
-    blocks = paragraphs(reply)
-    asking = (index for index, lines in enumerate(blocks) if _QUESTION.fullmatch("\n".join(lines)))
-    question = max(asking, default=len(blocks))
-    return blocks[:question], blocks[question:]
-
-
-def paragraphs(reply: Reply) -> list[Paragraph]:
-    blocks = str(marked_up(reply)).split("\n\n")
-    return [[Markup(line) for line in block.split("\n")] for block in blocks]
+def paragraphs(reply: Reply, start: int = 0, end: int | None = None) -> list[list[Markup]]:
+    """Return the lines of each paragraph in that stretch of the reply, as HTML."""
+    return [paragraph.split("\n") for paragraph in marked_up(reply, start, end).split("\n\n")]

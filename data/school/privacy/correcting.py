@@ -6,11 +6,12 @@ copies, whole, cut short or spread over the pages of a learning record.
 """
 
 import re
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, exists, select, update
+from sqlalchemy import ColumnElement, Connection, Row, exists, select, update
 
 from data.school import audit
 from data.school.privacy.wiping import owe_wipe
@@ -19,19 +20,25 @@ from data.storage.tables.chat import answers, attempts, messages, students
 from data.storage.tables.marks import comments
 from data.storage.tables.school import alerts
 from dialogue.language.answers.words import words as words_in
+from dialogue.language.marks import without_marks
 from dialogue.turn.questions import MOST_HANDED_ON
+from dialogue.turn.replies import Reply
+
+MessageRow = Row[*tuple[Any, ...]]
+Stretch = tuple[int, int]  # a start and an end in a reply's text
 
 REMOVED = "[removed]"
 _CORRECTED = "[corrected]"
 _REVISE = re.compile(r"^\s*/revise \S+ ", re.IGNORECASE)
-_BREAK = re.compile(r"([“”…\n])")  # where a quotation can begin or end
+_CUTS = "…\n"  # where a quotation is cut short, or goes on with another message
+_PIECE = re.compile(f"[^{_CUTS}]+|…")
 _TELLING = 12  # characters. A shorter match from the middle of the words may be chance.
 
 
 def find_messages(
     connection: Connection, student: int, words: str, most: int, before: int | None = None
-) -> list[Row[*tuple[Any, ...]]]:
-    """Newest first: those that hold the words or, with none given, all that people wrote."""
+) -> list[MessageRow]:
+    """Return the messages that hold the words, or else all that people wrote, newest first."""
     query = select(messages.c.id, messages.c.role, messages.c.at, messages.c.text).where(
         messages.c.student_id == student,
         messages.c.text.icontains(words, autoescape=True) if words else messages.c.role != "tutor",
@@ -44,17 +51,17 @@ def find_messages(
 def rewrite(
     connection: Connection, student: int, id: int, text: str, now: datetime, teacher: int
 ) -> bool:
-    """False if the student has no such message. Verdicts and marks stay as they were."""
+    """Rewrite a message and its copies, but no verdict or mark. False if it is not theirs."""
     theirs = select(messages).where(messages.c.student_id == student)
     message = connection.execute(theirs.where(messages.c.id == id)).first()
     if message is None:
         return False
-    _set_text(connection, message, text)
+    _store(connection, message, _retyped(load_reply(message.text, message.display), text))
     copies = _rewrite_records(connection, message, text)
     if message.role == "student":
         copies |= _rewrite_confirmed(connection, message, text)
         _rewrite_replies(connection, message, copies, REMOVED if text == REMOVED else _CORRECTED)
-    _rewrite_seat(connection, message)
+    _rewrite_chat_state(connection, message)
     detail = "a message removed" if text == REMOVED else "a message corrected"
     whose = select(students.c.id).where(students.c.id == student)
     audit.log(connection, "correction", detail, whose, now, teacher)
@@ -63,7 +70,7 @@ def rewrite(
 
 
 def _rewrite_replies(
-    connection: Connection, message: Row[*tuple[Any, ...]], copies: set[str], stand_in: str
+    connection: Connection, message: MessageRow, copies: set[str], stand_in: str
 ) -> None:
     later = select(messages).where(
         messages.c.student_id == message.student_id,
@@ -71,71 +78,93 @@ def _rewrite_replies(
         messages.c.role == "tutor",
     )
     originals = sorted({message.text, *copies}, key=len, reverse=True)
-    for place, reply in enumerate(connection.execute(later.order_by(messages.c.id)).all()):
-        text = reply.text
+    for place, row in enumerate(connection.execute(later.order_by(messages.c.id)).all()):
+        reply = stored = load_reply(row.text, row.display)
         for original in originals:
-            text = without_quotations(text, original, stand_in)
+            reply = without_quotations(reply, original, stand_in)
         if place == 0:
-            text = _without_echoes(text, message.text, stand_in)
-        _set_text(connection, reply, text)
+            reply = _without_echoes(reply, message.text, stand_in)
+        if reply != stored:
+            _store(connection, row, reply)
 
 
-def _without_echoes(reply: str, original: str, stand_in: str) -> str:
+def _without_echoes(reply: Reply, original: str, stand_in: str) -> Reply:
     """Replace each quotation of any part of the original, whatever its case and punctuation."""
-    said, start = "".join(words_in(original)), 0
-    while start := reply.find("“", start) + 1:
-        end = start
-        while (close := reply.find("”", end + 1)) > 0:
-            if "".join(words_in(reply[start:close])) not in said:
+    said = "".join(words_in(without_marks(original)))
+    echoes = _runs(reply.text, reply.quotations, lambda part: "".join(words_in(part)) in said)
+    return _replaced(reply, echoes, stand_in)
+
+
+def without_quotations(reply: Reply, original: str, stand_in: str) -> Reply:
+    """Replace the original, whole or cut, in quotations that may also hold other messages."""
+    text, original = reply.text, without_marks(original).strip()
+
+    def is_telling(start: int, end: int) -> bool:
+        words = text[start:end].strip()
+        is_head = original.startswith(words) and text[end : end + 1] in _CUTS
+        is_tail = original.endswith(words) and start == 0  # it began on the page before
+        return bool(words) and (words == original or len(words) >= _TELLING or is_head or is_tail)
+
+    pieces = [
+        piece
+        for quotation in reply.quotations
+        for piece in [found.span() for found in _PIECE.finditer(text, *quotation)] or [quotation]
+    ]
+    runs = _runs(text, pieces, lambda part: part.strip() in original)
+    return _replaced(reply, (run for run in runs if is_telling(*run)), stand_in)
+
+
+def _runs(text: str, pieces: list[Stretch], is_part: Callable[[str], bool]) -> Iterator[Stretch]:
+    """Yield each stretch from one piece to the same or a later one, while it `is_part`."""
+    for index, (start, _) in enumerate(pieces):
+        for _, end in pieces[index:]:
+            if not is_part(text[start:end]):
                 break
-            end = close
-        if end > start:
-            reply = reply[:start] + stand_in + reply[end:]
+            yield start, end
+
+
+def _replaced(reply: Reply, stretches: Iterable[Stretch], stand_in: str) -> Reply:
+    """Replace the stretches, which are in order. Those that overlap are replaced as one."""
+    merged: list[Stretch] = []
+    for start, end in stretches:
+        if merged and start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(merged[-1][1], end)
+        elif start < end:
+            merged.append((start, end))
+    for start, end in reversed(merged):
+        reply = reply.spliced(start, end, stand_in)
     return reply
 
 
-def without_quotations(reply: str, original: str, stand_in: str) -> str:
-    parts, index = _BREAK.split(reply), 0  # words at even places, and breaks between them
-    while index < len(parts):
-        if end := _end_of_quotation(parts, index, original.strip()):
-            parts[index:end] = [stand_in]
-        index += 2
-    return "".join(parts)
+def _retyped(reply: Reply, text: str) -> Reply:
+    """Return the message with new text, keeping the marks of the words that are still in it."""
+    old = reply.text
+    bold = tuple((start, end) for start, end in reply.bold if text[:end] == old[:end])
+    spans = tuple(
+        (kind, place, place + end - start)
+        for kind, start, end in reply.spans
+        if (place := text.find(old[start:end])) >= 0 and (kind == "quotation" or place == start)
+    )
+    return replace(reply, text=text, bold=bold, spans=spans)
 
 
-def _end_of_quotation(parts: list[str], start: int, original: str) -> int | None:
-    """Of the longest that begins here."""
-    found, opens = None, "".join(parts[:start]).rstrip().endswith("“")
-    for end in range(start + 1, len(parts) + 1, 2):
-        words, after = "".join(parts[start:end]).strip(), "".join(parts[end : end + 1])
-        if words not in original:
-            break
-        is_head = original.startswith(words) and (after == "…" or (opens and after != "”"))
-        is_tail = original.endswith(words) and start == 0 and after == "”"
-        if words and (words == original or len(words) >= _TELLING or is_head or is_tail):
-            found = end
-    return found
-
-
-def _set_text(connection: Connection, message: Row[*tuple[Any, ...]], text: str) -> None:
-    if text == message.text:
-        return
-    reply = load_reply(text, message.display)
-    bold = tuple(it for it in reply.bold if text[: it[1]] == message.text[: it[1]])
-    display = message.display and dump_display(replace(reply, bold=bold))
+def _store(connection: Connection, message: MessageRow, reply: Reply) -> None:
     change = update(messages).where(messages.c.id == message.id)
-    connection.execute(change.values(text=text, display=display))
+    display = message.display and dump_display(reply)
+    connection.execute(change.values(text=reply.text, display=display))
 
 
-def _rewrite_records(connection: Connection, message: Row[*tuple[Any, ...]], text: str) -> set[str]:
+def _answered_by(student: int) -> ColumnElement[bool]:
+    return answers.c.attempt_id.in_(select(attempts.c.id).where(attempts.c.student_id == student))
+
+
+def _rewrite_records(connection: Connection, message: MessageRow, text: str) -> set[str]:
     """Rewrite the records made with the message, and return what they held.
 
     A record holds the end of its message, without a command or heading that came first.
     """
     student, copies = message.student_id, set()
-    answered = answers.c.attempt_id.in_(
-        select(attempts.c.id).where(attempts.c.student_id == student)
-    )
+    answered = _answered_by(student)
     for column, is_theirs in (
         (answers.c.answer, answered),
         (alerts.c.text, alerts.c.student_id == student),
@@ -152,14 +181,10 @@ def _rewrite_records(connection: Connection, message: Row[*tuple[Any, ...]], tex
     return copies
 
 
-def _rewrite_confirmed(
-    connection: Connection, message: Row[*tuple[Any, ...]], text: str
-) -> set[str]:
+def _rewrite_confirmed(connection: Connection, message: MessageRow, text: str) -> set[str]:
     """Rewrite the requests and revisions that a later button made, and return what they held."""
     student, copies = message.student_id, set()
-    revised = answers.c.kind.in_(["written", "addition"]) & answers.c.attempt_id.in_(
-        select(attempts.c.id).where(attempts.c.student_id == student)
-    )
+    revised = answers.c.kind.in_(["written", "addition"]) & _answered_by(student)
     for column, is_theirs in (
         (alerts.c.text, alerts.c.student_id == student),
         (answers.c.answer, revised),
@@ -180,22 +205,22 @@ def _rewrite_confirmed(
     return copies
 
 
-def _rewrite_seat(connection: Connection, message: Row[*tuple[Any, ...]]) -> None:
+def _rewrite_chat_state(connection: Connection, message: MessageRow) -> None:
     """Clear the words from buttons and a revision that wait for a tap, and tell open pages."""
     is_them = students.c.id == message.student_id
-    seat = CHAT_STATE.load(connection.scalars(select(students.c.seat).where(is_them)).one())
+    state = CHAT_STATE.load(connection.scalars(select(students.c.seat).where(is_them)).one())
     offers = tuple(
         offer._replace(action=_without_copy(offer.action, message.text)) if offer.minor else offer
-        for offer in seat.offers
+        for offer in state.offers
     )
-    is_waiting = any(_is_copy(part, message.text) for part in seat.unconfirmed)
-    unconfirmed = () if is_waiting else seat.unconfirmed
-    seat = replace(seat, offers=offers, unconfirmed=unconfirmed, rewrites=seat.rewrites + 1)
-    connection.execute(update(students).where(is_them).values(seat=CHAT_STATE.dump(seat)))
+    is_waiting = any(_is_copy(part, message.text) for part in state.unconfirmed)
+    unconfirmed = () if is_waiting else state.unconfirmed
+    state = replace(state, offers=offers, unconfirmed=unconfirmed, rewrites=state.rewrites + 1)
+    connection.execute(update(students).where(is_them).values(seat=CHAT_STATE.dump(state)))
 
 
 def _without_copy(action: str, original: str) -> str:
-    """A button's command, without the student's words if it ends in them."""
+    """Return a button's command, without the student's words if it ends in them."""
     words = original[:MOST_HANDED_ON].rstrip()
     command, found, _ = action.partition(f" {words}")
     return command if found and _is_copy(action[len(command) :], original) else action

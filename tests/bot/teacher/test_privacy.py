@@ -21,8 +21,9 @@ from data.school.accounts.students import add_student
 from data.school.privacy.correcting import without_quotations
 from data.storage.tables.chat import answers, messages, students
 from data.storage.tables.school import alerts, classes, passes, teachings
-from dialogue.language.marks import without_marks
+from dialogue.language.marks import unmarked
 from dialogue.language.wording import quote
+from dialogue.turn.replies import Reply
 from tests.browser import PHONE, accessibility_faults
 from tests.school import Pupil
 
@@ -222,7 +223,7 @@ async def test_a_later_request_that_only_begins_alike_is_left_alone(school, pupi
 @given(st.text("qz \n“”….", min_size=1, max_size=80), st.integers(2, 90))
 def test_no_quotation_survives_and_the_tutors_own_words_do(words, most):
     reply = f"You wrote: {quote(words, most)}\n\nType “next” to go on."
-    left = without_quotations(without_marks(reply), words, "[removed]")
+    left = without_quotations(Reply(*unmarked(reply)), words, "[removed]").text
     assert not set(left) & set("qz")
     assert left.startswith("You wrote: ")
     assert left.endswith("\n\nType “next” to go on.")
