@@ -5,7 +5,7 @@ from typing import get_args
 from core.examples import Split
 from core.lab import LabState
 from dialogue.lab import reports
-from dialogue.lab.cautions import stale_warning
+from dialogue.lab.cautions import run_warning, stale_warning
 from dialogue.lab.context import LabContext
 from dialogue.lab.grammar import run_script
 from dialogue.lab.models import explain
@@ -75,7 +75,7 @@ def detail(turn: TurnBuilder, about: str) -> None:
         working = explain(lab, lab.trained).prediction_working({_("Your point"): point})
         turn.say(working, stale_warning(lab))
     elif trial and about != "model" and (about.startswith("run") or trial.model == model):
-        turn.say(reports.run_working(lab, trial), on_show.run_warning(turn, trial))
+        turn.say(reports.run_working(lab, trial), run_warning(lab, trial))
     elif model:
         turn.say(explain(lab, model).training_working())
         turn.say(stale_warning(lab) if model == lab.state.trained else "")

@@ -31,7 +31,7 @@ def hint(turn: TurnBuilder, _argument: str) -> None:
         if turn.lesson.words:
             turn.offer(_("Key words"), "/words", minor=True)
     elif turn.kind == "lab":
-        turn.say(free_lab.HOW)
+        turn.say(_(free_lab.HOW))
     elif turn.attempt:
         turn.say(_("Tap a button to go on."))
     else:

@@ -68,15 +68,11 @@ def try_point(lab: LabContext, *point: Decimal) -> Effect:
     return Effect(lab.state, paragraphs(text, stale_warning(lab)), picture, detail=detail)
 
 
-def confusion(lab: LabContext) -> Effect:
-    if (trial := lab.state.latest) is None:
+def confusion(lab: LabContext, trial: Trial | None = None) -> Effect:
+    if not (trial := trial or lab.state.latest):
         raise Refusal(_("A confusion table sorts a test's results. Test a model first."))
-    return confusion_of(lab, trial, run_warning(lab, trial))
-
-
-def confusion_of(lab: LabContext, trial: Trial, warning: str) -> Effect:
     heading = _("**Where the answers went ({run})**", run=reports.run_summary(lab, trial))
-    text = paragraphs(f"{heading}\n{reports.confusion_report(lab, trial)}", warning)
+    text = paragraphs(f"{heading}\n{reports.confusion_report(lab, trial)}", run_warning(lab, trial))
     return Effect(lab.state, text, pictures.confusion_picture(lab, trial))
 
 

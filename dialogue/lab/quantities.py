@@ -60,7 +60,7 @@ def _read(lab: LabContext, column: int, text: str, is_offset: bool) -> Iterator[
                 ends.append((name[1], True))
             for end, has_name in ends:
                 if abs(value) < _TOO_LARGE and not _GOES_ON.match(end):
-                    own_name = " ".join(max(names, key=len)) if has_name else ""
+                    own_name = " ".join(sorted(names, key=len, reverse=True)[0] if has_name else ())
                     words = f"{own_name} {_unmistakable(value)};".strip()
                     shown = capital(lab.measured([value], [column]))
                     fits = smallest / _LEEWAY <= abs(value) <= largest * _LEEWAY

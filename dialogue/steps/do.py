@@ -185,7 +185,7 @@ def _look(turn: TurnBuilder, command: Command) -> None:
     if command.missing:
         ask_for_rest(turn, command)
     elif command.verb is grammar.CONFUSION and (trial := on_show.run(turn, "")):
-        turn.show(actions.confusion_of(turn.lab, trial, on_show.run_warning(turn, trial)))
+        turn.show(actions.confusion(turn.lab, trial))
     else:
         turn.show(command.perform(turn.lab))
         if on_show.model(turn, "") != turn.state.lab.trained:

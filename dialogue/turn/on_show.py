@@ -9,7 +9,7 @@ from decimal import Decimal
 from core.evaluation import Trial
 from core.examples import Point
 from core.training import Setup
-from dialogue.lab import cautions
+from dialogue.lab.cautions import stale_warning
 from dialogue.lab.models import MODEL_FACTS, explain
 from dialogue.language.sentences import _
 from dialogue.language.wording import paragraphs
@@ -67,14 +67,10 @@ def describe(turn: TurnBuilder, setup: Setup) -> str:
     lab = turn.lab
     learned = explain(lab, setup).learned()
     if setup == lab.state.trained:
-        return paragraphs(_("In your model:") + f"\n{learned}", cautions.stale_warning(lab))
+        return paragraphs(_("In your model:") + f"\n{learned}", stale_warning(lab))
     if conditions := lab.conditions(Trial(setup, setup, "training")):
         return _("In the run with {changes}:", changes=conditions) + f"\n{learned}"
     return _("In the run with the data as given:") + f"\n{learned}"
-
-
-def run_warning(turn: TurnBuilder, trial: Trial) -> str:
-    return cautions.run_warning(turn.lab, trial)
 
 
 def _pictured(turn: TurnBuilder, step: Step) -> Trial | None:

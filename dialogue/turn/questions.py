@@ -3,7 +3,7 @@
 from core.examples import Point
 from core.training import Setup
 from dialogue.commands import help
-from dialogue.lab.cautions import stale_warning
+from dialogue.lab.cautions import run_warning, stale_warning
 from dialogue.lab.context import LabContext
 from dialogue.lab.models import MODEL_FACTS, explain
 from dialogue.language.answers.numbers import numbers_in
@@ -163,7 +163,7 @@ def _explain_prediction(turn: TurnBuilder, said: list[str]) -> bool:
             _("In your last run:") if trial == turn.state.saved.get("run") else _("In that run:")
         )
         turn.say(f"{which} {_because(lab, trial.model, example.id, point)}")
-        turn.say(on_show.run_warning(turn, trial))
+        turn.say(run_warning(lab, trial))
         turn.detail = about if about.startswith("run") else "run"
     else:
         turn.say(
