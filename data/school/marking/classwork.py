@@ -19,6 +19,7 @@ from data.school.progress import progress_of
 from data.storage.membership import in_class
 from data.storage.tables.chat import answers, attempts, students
 from data.storage.transcripts import load_attempt
+from dialogue.lab.models import MODEL_FACTS
 from dialogue.lessons.placeholders import Placeholders, UnknownFact, is_lasting
 from dialogue.lessons.schema.base import FACT, plain
 from dialogue.lessons.schema.lesson import Lesson
@@ -29,7 +30,7 @@ from dialogue.turn.state import Attempt
 A = TypeVar("A", bound=Asks)
 
 # Facts whose names can stand in for their values.
-_NOUNS = {"score", "threshold", "centre", "distance", "baseline", "feature", "features"}
+_NOUNS = {"score", "distance", "baseline", "feature", "features", *MODEL_FACTS}
 
 
 class StoredAnswer(NamedTuple):

@@ -168,7 +168,7 @@ def _fit(rows: list[Row]) -> NearestCentre:
     return NearestCentre.fit(rows, (), Settings())
 
 
-def _point(random: Random, top: int = 9) -> tuple[Decimal, Decimal]:
+def _point(random: Random, top: int = 9) -> Point:
     return Decimal(random.randint(1, top)), Decimal(random.randint(1, top))
 
 
