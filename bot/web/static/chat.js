@@ -5,6 +5,7 @@ import * as transcript from "./transcript.js";
 
 const { $ } = transcript;
 const draft = $("draft");
+const { sayEarlierFailed, sayNews, sayRetrying } = $("chat").dataset;
 const DOUBLE_TAP_MS = 400;
 const TOAST_MS = 6000;
 
@@ -14,7 +15,7 @@ const send = connect({
   changedHands: startAfresh,
   outboxChanged: () => transcript.showUnsent(kept.outbox),
   delayed(reason) {
-    const text = `${reason} Not saved yet, trying again…`;
+    const text = `${reason} ${sayRetrying}`;
     if ($("trouble").textContent !== text) $("trouble").textContent = text;
   },
   answered(answer, item) {
@@ -67,7 +68,8 @@ function startAfresh() {
 }
 
 function showOwner({ name, class_name, news }) {
-  const texts = { "owner-name": name, "owner-class": class_name, news: `New in ${news.join(", ")}` };
+  const notice = sayNews.replace("{classes}", () => news.join(", "));
+  const texts = { "owner-name": name, "owner-class": class_name, news: notice };
   for (const [id, text] of Object.entries(texts)) {
     if ($(id).textContent !== text) $(id).textContent = text;
   }
@@ -162,7 +164,7 @@ $("messages").addEventListener("click", (event) => {
 
 $("earlier").addEventListener("click", () =>
   request(`messages?before=${transcript.oldest()}`).then(transcript.prepend, () =>
-    toast("Earlier messages could not be loaded. Please try again."),
+    toast(sayEarlierFailed),
   ),
 );
 

@@ -5,7 +5,7 @@ const POLL_MS = 3000;
 const TIMEOUT_MS = 15000;
 const LONGEST_PAUSE_MS = 4000;
 
-const { chat, owner, rewrites } = document.getElementById("chat").dataset;
+const { chat, owner, rewrites, sayNoConnection } = document.getElementById("chat").dataset;
 
 // Session storage outlives a reload but not the tab, and is never handed on to another chat.
 const stored = JSON.parse(sessionStorage.getItem("chat"));
@@ -78,7 +78,7 @@ export function connect(page) {
         return receive(await request("inputs", { ...item.input, after: page.newest() }), item);
       } catch (error) {
         if (error instanceof Refusal) return page.refused(error, item);
-        page.delayed(error instanceof Delay ? error.message : "No connection.");
+        page.delayed(error instanceof Delay ? error.message : sayNoConnection);
         await new Promise((resolve) => setTimeout((wake = resolve), pause));
       }
     }

@@ -7,6 +7,8 @@ const NEAR = 48; // pixels from the end that still count as being there
 const OVERLAP = 72; // pixels that stay in view from one screenful to the next
 const untitled = { lesson: $("lesson").textContent, part: $("part").textContent };
 const usualPlaceholder = $("draft").placeholder;
+const usualJump = jump.lastElementChild.textContent;
+const { sayNewMessage, saySending } = $("chat").dataset;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 const idOf = (message) => Number(message?.dataset.id ?? 0);
@@ -45,7 +47,7 @@ export function append({ html, more }, asked) {
   const said = fresh.filter((line) => !line.matches(".student"));
   if (said.length) announce(said);
   if (!focused.isConnected) restoreFocus();
-  if (said.length && !following) jump.lastElementChild.textContent = "New message";
+  if (said.length && !following) jump.lastElementChild.textContent = sayNewMessage;
   const first = said[0] ?? (asked && openReply());
   return following && first;
 }
@@ -69,8 +71,9 @@ export function showUnsent(outbox) {
 
 function unsentBubble({ label }) {
   const [line] = parse(
-    `<li class="message student"><span class="unseen">Sending:</span><div class="bubble" dir="auto"></div></li>`,
+    `<li class="message student"><span class="unseen"></span><div class="bubble" dir="auto"></div></li>`,
   );
+  line.firstElementChild.textContent = saySending;
   line.lastElementChild.textContent = label;
   return line;
 }
@@ -94,7 +97,7 @@ function scrollTo(top, behavior = calm.matches ? "instant" : "smooth") {
 function offerJump() {
   const arrived = below() < NEAR;
   if (arrived && document.activeElement === jump) restoreFocus();
-  if (arrived) jump.lastElementChild.textContent = "More";
+  if (arrived) jump.lastElementChild.textContent = usualJump;
   jump.hidden = arrived;
 }
 
