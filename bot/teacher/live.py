@@ -11,7 +11,7 @@ from bot.teacher.access import MAX_ID, OwnClass, OwnStudent, SignedIn, Typed, do
 from bot.web.pages import HttpError, templates, when
 from data.school.alerts import close_alerts
 from data.school.catalogue.on_offer import known_to_class
-from data.school.live.class_view import live_class
+from data.school.live.class_view import LIVE_WORDS, live_class
 from data.school.live.student_view import picture_in, profile_of, reply_to
 from data.school.validation import Invalid, typed_message
 from data.storage.tables.chat import Student
@@ -32,6 +32,7 @@ def ago(moment: datetime, now: datetime, zone: str) -> str:
 
 
 templates.filters |= {"ago": ago, "paragraphs": paragraphs}
+templates.globals["LIVE_WORDS"] = LIVE_WORDS
 
 
 @router.get("/classes/{class_id}")

@@ -15,6 +15,7 @@ from dialogue.language.sentences import BOLD, _, current_language, ngettext, pge
 from dialogue.language.wording import count
 from dialogue.lessons.schema.lesson import distinct_titles
 from dialogue.school import codes
+from dialogue.school.progress import STATUS_WORDS
 
 
 def when(moment: datetime, zone: str) -> str:
@@ -46,6 +47,7 @@ templates = Environment(
 templates.filters |= {"when": when, "counted": count, "spaced": codes.shown}
 templates.filters["distinct_titles"] = distinct_titles
 templates.globals |= {say.__name__: _as_html(say) for say in (_, ngettext, pgettext)}
+templates.globals["STATUS_WORDS"] = STATUS_WORDS
 templates.globals["language_tag"] = lambda: str(current_language().locale).replace("_", "-")
 
 

@@ -20,7 +20,7 @@ from data.school.rosters.roster import real_id
 from data.school.validation import in_order
 from dialogue.language.wording import count
 from dialogue.lessons.schema.lesson import id_in
-from dialogue.school.progress import FULL_MARKS
+from dialogue.school.progress import FULL_MARKS, STATUS_WORDS
 
 _SCORES = ("quiz", "teacher's mark")
 _MOODLE_KEYS: Mapping[str, Callable[[ExportedStudent], str | None]] = {
@@ -45,10 +45,11 @@ class Advice(NamedTuple):
 class _Result(NamedTuple):
     quiz: int | None = None
     mark: int | None = None
-    status: str = "Not started"
+    status: str = STATUS_WORDS["not started"]
 
     def scores(self, excused: Literal["EX", "Excused"] | None) -> tuple[int | str | None, ...]:
-        return (excused, excused) if self.status == "Excused" else (self.quiz, self.mark)
+        is_excused = self.status == STATUS_WORDS["excused"]
+        return (excused, excused) if is_excused else (self.quiz, self.mark)
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,10 +167,11 @@ def _distinct(titles: Mapping[str, str]) -> list[str]:
 
 def _result(standing: LessonResult) -> _Result:
     progress = standing.progress
-    status: str = standing.homework or progress.stage
+    status = standing.homework or progress.stage
+    words = "Missing" if status == "missing" else STATUS_WORDS[status]
     if progress.is_on_paper and status != "excused":
-        status = "marked by hand"
-    return _Result(progress.quiz_percent, progress.mark, status.capitalize())
+        words = "Marked by hand"
+    return _Result(progress.quiz_percent, progress.mark, words)
 
 
 def _cells(

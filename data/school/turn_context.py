@@ -94,7 +94,7 @@ class StoredSchool:
     def homework(self) -> list[Task]:
         return tasks.homework_of(self.connection, self.student)
 
-    def reminding(self) -> ReminderSettings | None:
+    def reminder_settings(self) -> ReminderSettings | None:
         return tasks.reminding_of(self.connection, self.student, self.site.url)
 
 

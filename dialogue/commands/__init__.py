@@ -18,6 +18,7 @@ from dialogue.commands import (
     revising,
     teacher,
 )
+from dialogue.language.sentences import N_
 from dialogue.steps import free_lab
 from dialogue.turn.builder import TurnBuilder
 
@@ -60,18 +61,16 @@ COMMANDS = {
     "record": ChatCommand(records.record),
     "records": ChatCommand(records.records),
     "revise": ChatCommand(
-        revising.revise, takes_any_text=True, use_anyway="Use it as my new version"
+        revising.revise, takes_any_text=True, use_anyway=N_("Use it as my new version")
     ),
     "save": ChatCommand(revising.save),
     "join": ChatCommand(joining.join),
     "classes": ChatCommand(classes.classes),
     "link": ChatCommand(joining.link),
-    "name": ChatCommand(joining.name, takes_any_text=True, use_anyway="That is my name"),
+    "name": ChatCommand(joining.name, takes_any_text=True, use_anyway=N_("That is my name")),
     "signin": ChatCommand(joining.sign_in),
     "teacher": ChatCommand(
-        teacher.ask,
-        takes_any_text=True,
-        use_anyway="Send it to my teacher",
+        teacher.ask, takes_any_text=True, use_anyway=N_("Send it to my teacher")
     ),
     "reply": ChatCommand(teacher.reply),
     "homework": ChatCommand(homework.homework),
@@ -82,12 +81,12 @@ COMMANDS = {
 
 # For a channel that has a menu of commands.
 MENU = {
-    "start": "Carry on from where you are",
-    "lessons": "Choose a lesson",
-    "homework": "See what is due",
-    "classes": "Switch to another of your classes",
-    "lab": "Experiment in the lab",
-    "practice": "Try fresh problems",
-    "progress": "See how far you are",
-    "help": "How this chat works",
+    "start": N_("Carry on from where you are"),
+    "lessons": N_("Choose a lesson"),
+    "homework": N_("See what is due"),
+    "classes": N_("Switch to another of your classes"),
+    "lab": N_("Experiment in the lab"),
+    "practice": N_("Try fresh problems"),
+    "progress": N_("See how far you are"),
+    "help": N_("How this chat works"),
 }

@@ -70,7 +70,7 @@ def _list(turn: TurnBuilder, tasks: list[Task]) -> None:
 
 
 def reminders(turn: TurnBuilder, typed: str) -> None:
-    settings = turn.context.school.reminding()
+    settings = turn.context.school.reminder_settings()
     if settings is None:
         raise Refusal(_("Reminders are for homework, and you aren't in a class."))
     preferences, words = settings.preferences, turn.language.words(ReminderWords)
@@ -118,9 +118,8 @@ def _show(turn: TurnBuilder, settings: ReminderSettings) -> None:
         hour = time_words(settings.hour)
         turn.say(_("I remind you about unfinished homework at **{time}**.", time=hour))
         if preferences.snoozed_until and preferences.snoozed_until > now:
-            when = near_words(
-                preferences.snoozed_until.astimezone(ZoneInfo(settings.timezone)), now
-            )
+            until = preferences.snoozed_until.astimezone(ZoneInfo(settings.timezone))
+            when = near_words(until, now)
             turn.say(_("Reminders are snoozed. They start again {when}.", when=when))
             turn.offer(_("End the snooze"), "/reminders on")
         else:

@@ -11,9 +11,9 @@ from dialogue.school.homework import due_notes
 from dialogue.turn.attempts import (
     describe_place,
     furthest_unfinished,
-    going_on,
     lesson_labels,
     preferred,
+    resumed_attempts,
 )
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.state import Attempt, AttemptState
@@ -110,7 +110,7 @@ def lab(turn: TurnBuilder, name: str) -> None:
 
 def back(turn: TurnBuilder, _argument: str) -> None:
     """Leave the lab or practice for an unfinished lesson, preferably the one with the same data."""
-    resumed = going_on(turn.context.attempts())
+    resumed = resumed_attempts(turn.context.attempts())
     same = resumed.get(turn.lesson.key) if turn.attempt else None
     nearest = [attempt for attempt in (same, *reversed(resumed.values())) if attempt]
     if unfinished := [attempt for attempt in nearest if not attempt.state.completed]:
@@ -151,7 +151,7 @@ def attempts_at(turn: TurnBuilder, lesson: Lesson, kind: str = "lesson") -> list
 
 
 def _open(turn: TurnBuilder, name: str, even_if_finished: bool) -> None:
-    resumed = going_on(turn.context.attempts())
+    resumed = resumed_attempts(turn.context.attempts())
     chosen = find_lesson(turn, name, [attempt.lesson for attempt in resumed.values()])
     if chosen is None:
         lessons(turn)

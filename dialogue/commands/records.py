@@ -7,7 +7,7 @@ from dialogue.language.sentences import N_, _, ngettext
 from dialogue.language.wording import bold, bullets, quote
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.school.progress import LessonProgress
-from dialogue.turn.attempts import attempt_labels, describe_place, going_on, lesson_labels
+from dialogue.turn.attempts import attempt_labels, describe_place, lesson_labels, resumed_attempts
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.learning_record import HAND_IN, sections, written_answers
 from dialogue.turn.state import Attempt
@@ -25,7 +25,7 @@ def progress(turn: TurnBuilder, _argument: str) -> None:
     }
     if by_lesson.keys() - lessons.keys():  # done on paper, and no longer on offer
         lessons = {**turn.context.marked_by_hand(), **lessons}
-    titles, resumed = lesson_labels(lessons.values()), going_on(attempts)
+    titles, resumed = lesson_labels(lessons.values()), resumed_attempts(attempts)
     labs = {attempt.lesson.key: attempt for attempt in attempts if attempt.kind == "lab"}
     lines = [
         f"{bold(titles[key])}: {_how_far(progress, resumed.get(key))}"
@@ -120,7 +120,7 @@ def _main_attempt(turn: TurnBuilder, lesson: Lesson) -> Attempt | None:
     """Return their newest complete attempt at the lesson, or else the one that it resumes."""
     attempts = attempts_at(turn, lesson)
     complete = (attempt for attempt in reversed(attempts) if attempt.state.completed)
-    return next(complete, None) or going_on(attempts).get(lesson.key)
+    return next(complete, None) or resumed_attempts(attempts).get(lesson.key)
 
 
 def _has_record(attempt: Attempt) -> bool:

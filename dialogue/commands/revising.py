@@ -63,9 +63,8 @@ def add_part(turn: TurnBuilder, words: str) -> None:
 def _choose(turn: TurnBuilder, attempt: Attempt) -> None:
     written = written_answers(attempt.lesson, turn.history(attempt))
     if not written:
-        raise Refusal(
-            _("You haven't written an answer in **{title}** yet.", title=attempt.lesson.title)
-        )
+        title = attempt.lesson.title
+        raise Refusal(_("You haven't written an answer in **{title}** yet.", title=title))
     turn.say(_("**Which answer would you like to revise?**"))
     questions = (clip(question_of(attempt.lesson, answer), 150) for answer in written.values())
     turn.say("\n".join(f"{place}. {question}" for place, question in enumerate(questions, 1)))

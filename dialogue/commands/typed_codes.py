@@ -29,7 +29,7 @@ def screen(school: School, text: str) -> Screened:
     lead_in = current_language().words(codes.CodeWords).lead_in
     bare = lead_in.sub("", text, count=1).rstrip("\"”'’!?. \n")
     for whole in (text.strip(), bare):
-        if codes.looks_like_one(whole) and school.find(codes.tidy(whole)):
+        if codes.looks_like_code(whole) and school.find(codes.tidy(whole)):
             return Screened(text.replace(whole, codes.stand_in(whole)), whole, is_only_a_code=True)
     hidden, found = text, []
     for length in (codes.PERSONAL_LENGTH, codes.CLASS_LENGTH):

@@ -32,7 +32,7 @@ def tidy(typed: str) -> str:
     return re.sub(_GAP, "", unicodedata.normalize("NFKC", typed[:100])).upper()
 
 
-def looks_like_one(typed: str) -> bool:
+def looks_like_code(typed: str) -> bool:
     """Whether it has a code's form. Every code holds a digit, so no word is taken for one."""
     code = tidy(typed)
     has_shape = len(code) in (CLASS_LENGTH, PERSONAL_LENGTH) and set(code) <= set(ALPHABET)
@@ -59,7 +59,7 @@ def is_jumbled(typed: str) -> bool:
 
 def possible_codes(text: str, length: int) -> Iterator[str]:
     """Yield each stretch of the text that has the form of a code of that length, as typed."""
-    return (found[1] for found in _IN_TEXT[length].finditer(text) if looks_like_one(found[1]))
+    return (found[1] for found in _IN_TEXT[length].finditer(text) if looks_like_code(found[1]))
 
 
 def stand_in(typed: str) -> str:

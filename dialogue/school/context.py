@@ -97,7 +97,7 @@ class School(Protocol):
         """Return all that is set for them, by deadline."""
         return ()
 
-    def reminding(self) -> ReminderSettings | None:
+    def reminder_settings(self) -> ReminderSettings | None:
         """Return their reminder settings, or None outside a class."""
         return None
 

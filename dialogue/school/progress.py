@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple
 
 from dialogue.lessons.schema.skills import Skill
 
-# These are ids, which exports hold. Pages and sentences show `STATUS_WORDS`.
+# These are ids, which tables export. Pages, sentences and gradebooks show `STATUS_WORDS`.
 Stage = Literal["not started", "in progress", "done"]
 Status = Literal[Stage, "done late", "excused"]  # of homework
 STATUS_WORDS: dict[Status, str] = {

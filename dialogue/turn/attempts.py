@@ -13,7 +13,7 @@ from dialogue.turn.state import Attempt
 _OTHER_BUTTONS = (N_("Carry on"), N_("Help"), N_("Menu"), N_("I have a code"), N_("Earlier ones"))
 
 
-def going_on(attempts: Iterable[Attempt]) -> dict[str, Attempt]:
+def resumed_attempts(attempts: Iterable[Attempt]) -> dict[str, Attempt]:
     """Return the attempt that each lesson resumes, by key: the one begun or chosen last."""
     in_order = sorted(attempts, key=lambda attempt: (attempt.state.rank, attempt.id or 0))
     return {attempt.lesson.key: attempt for attempt in in_order if attempt.kind == "lesson"}

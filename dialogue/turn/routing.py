@@ -51,7 +51,7 @@ def respond(turn: TurnBuilder, text: str) -> bool:
     if turn.seat.pending:
         _complete(turn, text)
         return True
-    if turn.attempt is None and codes.looks_like_one(text):
+    if turn.attempt is None and codes.looks_like_code(text):
         _run(turn, "join", text)
         return True
     if turn.seat.in_menu and _button_meant(turn, text):

@@ -45,7 +45,7 @@ def _is_allowed(input: Input, turn: Turn) -> bool:
     """Whether it is a step towards joining, or the answer to a child who may be in danger."""
     if turn.attempt is not None:
         return False
-    if isinstance(input, Text) and codes.looks_like_one(_COMMAND.sub("", input.text)):
+    if isinstance(input, Text) and codes.looks_like_code(_COMMAND.sub("", input.text)):
         return True  # so that they hear why it did not work
     # Menus offer a bare /join. Only a step of joining offers one of these with a code.
     with_code = (offer.action for offer in turn.seat.offers if " " in offer.action)

@@ -65,7 +65,7 @@ def _too_long() -> str:
 
 
 def _personal_code_in(text: str) -> str | None:
-    if codes.looks_like_one(text) and len(codes.tidy(text)) == codes.PERSONAL_LENGTH:
+    if codes.looks_like_code(text) and len(codes.tidy(text)) == codes.PERSONAL_LENGTH:
         return text
     return next(codes.possible_codes(text, codes.PERSONAL_LENGTH), None)
 

@@ -52,5 +52,5 @@ def hashed(secret: str) -> str:
 def _random(length: int) -> str:
     while True:
         code = "".join(secrets.choice(codes.ALPHABET) for _ in range(length))
-        if codes.looks_like_one(code):
+        if codes.looks_like_code(code):
             return code

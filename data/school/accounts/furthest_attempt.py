@@ -5,13 +5,13 @@ from sqlalchemy import Connection, select, update
 from data.storage.formats import CHAT_STATE, STATE
 from data.storage.tables.chat import attempts, students
 from data.storage.transcripts import attempts_of
-from dialogue.turn.attempts import furthest_unfinished, going_on, preferred
+from dialogue.turn.attempts import furthest_unfinished, preferred, resumed_attempts
 
 
 def prefer_furthest(connection: Connection, one: int, other: int) -> None:
     """Call this while they are still two. An attempt that either had given up stays given up."""
     work = [attempts_of(connection, student) for student in (one, other)]
-    ones, others = map(going_on, work)
+    ones, others = map(resumed_attempts, work)
     for key in ones.keys() & others.keys():
         rivals = ones[key], others[key]
         if furthest := furthest_unfinished(rivals):

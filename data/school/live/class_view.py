@@ -20,9 +20,16 @@ from data.storage.tables.chat import students
 from data.storage.transcripts import attempts_of
 from dialogue.lessons.schema.lesson import Lesson, distinct_titles
 from dialogue.school.progress import LessonProgress
-from dialogue.turn.attempts import going_on
+from dialogue.turn.attempts import resumed_attempts
 
 LiveStatus = Literal["stuck", "not started", "paused", "working", "finished"]
+LIVE_WORDS: dict[LiveStatus, str] = {
+    "stuck": "Stuck",
+    "not started": "Not started",
+    "paused": "Paused",
+    "working": "Working",
+    "finished": "Finished",
+}
 
 _ONE_SITTING = timedelta(hours=12)
 
@@ -124,7 +131,7 @@ def _going_on(
     """Of a student's attempts at one lesson, the one that they would resume."""
     if len(goes) < 2:
         return next(iter(goes), None)
-    resumed = going_on(attempts_of(connection, student))[goes[0].lesson.key]
+    resumed = resumed_attempts(attempts_of(connection, student))[goes[0].lesson.key]
     return next(place for place in goes if place.id == resumed.id)
 
 

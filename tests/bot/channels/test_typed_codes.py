@@ -103,7 +103,7 @@ def test_an_ordinary_answer_is_left_alone(answer):
 
 
 @given(
-    code=st.text(codes.ALPHABET, min_size=12, max_size=12).filter(codes.looks_like_one),
+    code=st.text(codes.ALPHABET, min_size=12, max_size=12).filter(codes.looks_like_code),
     gap=st.sampled_from(["", " ", "-", " - ", "–", ".", "\n"]),
     case=st.sampled_from([str.upper, str.lower, str.title]),
     around=st.sampled_from(["{}", "what {} then", "“{}”", "http://x.test/?start={}", "/lab {}!"]),
