@@ -13,8 +13,9 @@ from typing import Any
 
 from dialogue.lab.context import Refusal
 from dialogue.lab.slots import Found, Slot, first_word, lab_words
+from dialogue.language.answers.digits import number_words
 from dialogue.language.answers.numbers import has_number
-from dialogue.language.answers.units import MULTIPLIERS, UNIT
+from dialogue.language.answers.units import unit_at_start
 from dialogue.language.sentences import N_, _
 from dialogue.language.wording import quote
 
@@ -145,7 +146,7 @@ class Parser:
         wants_a_number = parsed.missing is not None and parsed.missing.is_number
         if self._ends_in_a_number(parse) and re.match(r" [^\W\d]", parse.rest):
             is_its_own = wants_a_number and parse.rest.strip() == unread
-            if is_its_own or UNIT.match(parse.rest) or word in MULTIPLIERS:
+            if is_its_own or unit_at_start(parse.rest) or word in number_words().multipliers:
                 earlier = list(parse.parts.items())[:-1]
                 parse = _Parse(earlier[-1][1].rest if earlier else text, dict(earlier))
                 typed = self._unread(parse.rest).removesuffix(unread) + word

@@ -11,7 +11,7 @@ from dialogue.lab.context import LabContext
 from dialogue.lab.slots import Found, Slot, feature_names, lab_words, name_at_start
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.numbers import numbers_at_start
-from dialogue.language.answers.units import UNIT, converted, symbol
+from dialogue.language.answers.units import converted, symbol, unit_at_start
 from dialogue.language.sentences import _
 from dialogue.language.wording import capital, number, signed
 
@@ -74,7 +74,7 @@ def _values(text: str, own_unit: str) -> Iterator[tuple[Decimal, str]]:
         yield _decimal(typed.value), rest  # what looks like a unit may be a label, such as M
         if own_unit and (unit := own.match(rest)):
             yield _decimal(typed.value), rest[unit.end() :]
-        elif unit := UNIT.match(rest):
+        elif unit := unit_at_start(rest):
             value = converted(typed.value, symbol(unit[1]), symbol(own_unit))
             if value is not None:
                 yield _decimal(value), rest[unit.end() :]

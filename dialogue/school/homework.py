@@ -137,7 +137,8 @@ def near_words(moment: datetime, now: datetime) -> str:
     if near := _NEAR_DAYS.get((moment.date() - today).days):
         day = _(near, day=day_words(moment, "EEEE"))
     elif abs(moment - now).days > 300:
-        day = _("on {day}", day=day_words(moment, pgettext("CLDR pattern", "EEEE d MMMM y")))
+        with_year = pgettext("CLDR pattern", "EEEE d MMMM y")
+        day = _("on {day}", day=day_words(moment, with_year))
     else:
         day = _("on {day}", day=day_words(moment))
     at = moment.time()

@@ -52,7 +52,7 @@ def reminder(reason: Reason, tasks: Sequence[Task], next_step: str, now: datetim
 
 
 def subject(reason: Reason, tasks: Sequence[Task], now: datetime) -> str:
-    heading = _(_HEADINGS.get(reason, N_("Homework")))
+    heading = _(_HEADINGS[reason]) if reason in _HEADINGS else _("Homework")
     first = tasks[0].with_deadline(now, N_("{title} is due {when}"), N_("{title} was due {when}"))
     more = ngettext("and {n} more lesson", "and {n} more lessons", len(tasks) - 1)
     return f"{heading}: {first}, {more}" if tasks[1:] else f"{heading}: {first}"

@@ -173,9 +173,7 @@ def work_in_lesson(turn: TurnBuilder, command: Command) -> None:
     else:
         reason = _("The lesson changes one thing at a time, so that you can see what caused what.")
         turn.say(
-            _(" ").join(
-                [reason, _("In the lab you can try anything, and your place here is kept.")]
-            )
+            " ".join([reason, _("In the lab you can try anything, and your place here is kept.")])
         )
         turn.offer(_("Open the lab"), f"/lab {turn.lesson.key}", minor=True)
 

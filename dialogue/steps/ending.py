@@ -72,7 +72,7 @@ class NextStepKind(StepKind[NextStep]):
 
     def answer(self, turn: TurnBuilder, step: NextStep, text: str) -> bool:
         if is_unsure(text) or is_chatter(text):
-            turn.say(_(" ").join([_(self.how), _("Or use /skip.")]))
+            turn.say(" ".join([_(self.how), _("Or use /skip.")]))
         elif text.strip():
             is_picked = turn.tapped or text.strip().isdigit()
             plan = chosen(turn, text, self._plans()) if is_picked else None

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
 
-from dialogue.language.answers.digits import number_words
 from dialogue.language.language import Pattern, Words, WordSet
 from dialogue.language.sentences import current_language
 
@@ -77,7 +76,3 @@ def units_in(wordings: Iterable[str]) -> set[str]:
             if unit and unit[1] not in known.ambiguous:
                 found.add(symbol(unit[1]))
     return found
-
-
-UNIT = current_language().words(UnitWords).unit
-MULTIPLIERS = number_words().multipliers
