@@ -29,7 +29,9 @@ def data(turn: TurnBuilder, _argument: str) -> None:
             hidden = split == "test" and not lab.state.final_seen
             shown = examples if len(examples) <= reports.FEW else examples[:3]
             wording = _SET_HEADINGS[hidden, len(shown) < len(examples)]
-            heading = _(wording, name=capital(lab.set_name(split)), size=lab.count(len(examples)))
+            heading = _(
+                wording, name=capital(lab.set_words(split).name), size=lab.count(len(examples))
+            )
             lines = (reports.example_line(lab, example, not hidden) for example in shown)
             turn.say(f"{heading}\n{bullets(lines)}")
     if left_out := len(lab.data.left_out):

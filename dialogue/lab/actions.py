@@ -41,7 +41,7 @@ def train(lab: LabContext, threshold: Decimal | None = None) -> Effect:
 def test(lab: LabContext, split: Split = "test") -> Effect:
     trial = lab.state.trial(split)
     if not lab.has(split):
-        text = _("{place} has no labelled {nouns}.", place=lab.place(split), **lab.nouns)
+        text = _("{place} has no labelled {nouns}.", place=lab.set_words(split).place, **lab.nouns)
         raise Refusal(capital(text) + " " + _("Move or add one."))
     return _tested(lab, lab.state.test(split), trial)
 
@@ -93,7 +93,7 @@ def unlabel(lab: LabContext, example: Example) -> Effect:
 def move(lab: LabContext, example: Example, split: Split) -> Effect:
     if lab.state.setup.held_out:
         raise Refusal(_("While a group is held out, it decides the sets. Undo that first."))
-    text = _("{example} is now in {place}.", example=example.id, place=lab.place(split))
+    text = _("{name} is now in {place}.", name=example.id, place=lab.set_words(split).place)
     return _edit(lab, text, replace(example, split=split))
 
 
@@ -104,7 +104,7 @@ def add(lab: LabContext, values: Point, label: str, split: Split = "training") -
         raise Refusal(text + " " + _("Undo that first."))
     # A group that is held out is the whole test, so an example joins the test by joining it.
     group = held_out if held_out and split == "test" else ""
-    place = _("the test set") if group else lab.place(split)
+    place = _("the test set") if group else lab.set_words(split).place
     gaps = {"values": lab.measured(values, range(len(values))), "label": lab.label(label)}
     text = _("Added {name} to {place}: {values}, labelled {label}.", name=id, place=place, **gaps)
     return _edit(lab, text, Example(id, values, label, split, object=id, group=group))

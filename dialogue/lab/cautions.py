@@ -4,11 +4,12 @@ from core.evaluation import Trial
 from core.examples import Example, leaks
 from core.training import Setup, empty_labels
 from dialogue.lab.context import LabContext
-from dialogue.language.sentences import _
+from dialogue.language.sentences import N_, _
 from dialogue.language.wording import series
 from dialogue.turn.records import Caution
 
-UNFAIR: tuple[Caution, ...] = ("stale", "leak", "reused")  # the others explain a poor score
+# Each with its note beside a score. The other cautions only explain a poor score.
+UNFAIR = {"stale": N_("old model"), "leak": N_("had a leak"), "reused": N_("not independent")}
 
 
 def stale_warning(lab: LabContext) -> str:
@@ -87,7 +88,7 @@ def leak_warning(lab: LabContext, placed: Example) -> str:
         "Two measurements of it are still one {noun}, so keep them in one set.",
         noun=lab.data.noun,
         name=placed.object,
-        places=series(map(lab.place, splits)),
+        places=series(lab.set_words(split).place for split in splits),
     )
 
 

@@ -4,27 +4,38 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.evaluation import Results, Shift, Trial, evaluate
 from core.examples import Dataset, Example, Split
 from core.lab import LabState, Untrained
 from core.training import Model, Setup, arrange, features_in_use, labelled, train
-from dialogue.language.sentences import N_, _, ngettext
+from dialogue.language.sentences import _, cached_by_language, ngettext, pgettext
 from dialogue.language.wording import decimal, number, series, signed
 from dialogue.lessons.schema.data import Data
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.turn.replies import Picture, PictureKind
 
 _BY_HAND = 24  # examples
-# Translators: each set has a name, and a form that fills {place}, to say where examples are.
-_SET_WORDS = {
-    "training": (N_("training set"), N_("the training set")),
-    "validation": (N_("validation set"), N_("the validation set")),
-    "test": (N_("test set"), N_("the test set")),
-    "final": (N_("final test"), N_("the final test")),  # the test set, beside a validation set
-    "spare": (N_("spare pile"), N_("the spare pile")),
-}
+
+
+class SetWords(NamedTuple):
+    name: str
+    place: str  # in a sentence
+    short: str  # in a table
+
+
+@cached_by_language(maxsize=8)
+def _sets() -> dict[str, tuple[str, str, str]]:
+    """The words for each set. "final" is the test set where there is a validation set too."""
+    return {
+        # Translators: the forms with "the" fill the gap {place}, which says where examples are.
+        "training": (_("training set"), _("the training set"), pgettext("set", "Training")),
+        "validation": (_("validation set"), _("the validation set"), pgettext("set", "Validation")),
+        "test": (_("test set"), _("the test set"), pgettext("set", "Test")),
+        "final": (_("final test"), _("the final test"), pgettext("set", "Final test")),
+        "spare": (_("spare pile"), _("the spare pile"), pgettext("set", "Spare pile")),
+    }
 
 
 class Refusal(Exception):
@@ -100,12 +111,9 @@ class LabContext:
     def label(self, label: str | None) -> str:
         return self.data.label_name(label)
 
-    def set_name(self, split: Split) -> str:
-        return _(self._set_words(split)[0])
-
-    def place(self, split: Split) -> str:
-        """A set as a sentence names it, such as "the test set"."""
-        return _(self._set_words(split)[1])
+    def set_words(self, split: Split) -> SetWords:
+        is_final = split == "test" and labelled(self.dataset, Setup(), "validation")
+        return SetWords(*_sets()["final" if is_final else split])
 
     def baseline(self, results: Results) -> dict[str, str]:
         """The commonest `{label}`, and the `{score}` for always saying it."""
@@ -159,10 +167,6 @@ class LabContext:
             conditions.append(self.shift_name(trial.shift))
         return ", ".join(conditions)
 
-    def _set_words(self, split: Split) -> tuple[str, str]:
-        is_final = split == "test" and labelled(self.dataset, Setup(), "validation")
-        return _SET_WORDS["final" if is_final else split]
-
     def _edit_names(self, edit: Example) -> Iterable[str]:
         given = self.dataset.by_id.get(edit.id, edit)
         if edit.label != given.label and edit.label:
@@ -170,4 +174,4 @@ class LabContext:
         elif edit.label != given.label:
             yield _("{example} unlabelled", example=edit.id)
         if edit.split != given.split:
-            yield _("{example} in {place}", example=edit.id, place=self.place(edit.split))
+            yield _("{example} in {place}", example=edit.id, place=self.set_words(edit.split).place)

@@ -22,7 +22,7 @@ def run_title(lab: LabContext, trial: Trial) -> str:
     if trial.only:
         return _("{noun} {example}", noun=lab.data.noun, example=trial.only)
     is_of_a_group = trial.data.held_out and trial.split == "test"
-    return pgettext("a run's title", "test") if is_of_a_group else lab.set_name(trial.split)
+    return pgettext("a run's title", "test") if is_of_a_group else lab.set_words(trial.split).name
 
 
 def run_summary(lab: LabContext, trial: Trial) -> str:

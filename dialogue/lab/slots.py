@@ -125,8 +125,8 @@ def label(lab: LabContext) -> Slot:
 
 
 def split(lab: LabContext, optional: bool = False, spare: bool = True) -> Slot:
-    splits = (id for id in get_args(Split) if spare or id != "spare")
-    names = {id: (capital(lab.set_name(id)), id, *lab_words().sets.get(id, ())) for id in splits}
+    splits, others = [id for id in get_args(Split) if spare or id != "spare"], lab_words().sets
+    names = {id: (capital(lab.set_words(id).name), id, *others.get(id, ())) for id in splits}
     return _named(_("Which set?"), names, optional)
 
 

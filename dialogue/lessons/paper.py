@@ -129,20 +129,12 @@ def _table(lesson: Lesson) -> DataTable:
         each = _SAMPLE // len(data.labels) or 1
         by_label = ([row for row in training if row.label == label.id] for label in data.labels)
         examples = tuple(row for rows in by_label for row in rows[:each])
-    set_names = {
-        "training": pgettext("a set", "Training"),
-        "validation": pgettext("a set", "Validation"),
-        "test": pgettext("a set", "Test"),
-        "spare": pgettext("a set", "Spare pile"),
-    }
-    if any(example.label and example.split == "validation" for example in data.dataset.examples):
-        set_names["test"] = pgettext("a set", "Final test")
     rows = [
         [
             example.id,
             *map(number, example.values),
             lab.label(example.label) if example.label and example.split == "training" else "?",
-            set_names[example.split],
+            lab.set_words(example.split).short,
         ]
         for example in examples
     ]

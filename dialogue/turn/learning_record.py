@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dialogue.lab.cautions import UNFAIR
 from dialogue.language.sentences import N_, _, ngettext, pgettext
 from dialogue.language.wording import bullets, quote
 from dialogue.lessons.schema.base import plain
@@ -18,7 +19,6 @@ LEVELS = (
     Option(id="own-example", text=N_("I can explain with my own example")),
 )
 HAND_IN = N_("This is a record of your work. To hand it in, use your school's assignment system.")
-_RUN_NOTES = {"stale": N_("old model"), "leak": N_("had a leak"), "reused": N_("not independent")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +133,7 @@ def _outcome(tries: list[Answer], is_open: bool, is_repeat: bool) -> str:
 
 
 def _run_entry(run: Run) -> RecordEntry:
-    notes = [_(_RUN_NOTES[caution]) for caution in run.cautions if caution in _RUN_NOTES]
+    notes = [_(UNFAIR[caution]) for caution in run.cautions if caution in UNFAIR]
     text = "; ".join([f"{run.correct}/{run.total} ({run.conditions})", *notes])
     return RecordEntry(_("Run {number}", number=run.number), text, run=run)
 

@@ -13,8 +13,8 @@ sets: {training: [entrenamiento]}
 glue: a al
 """
 SENTENCES = """
-msgid "{example} is now in {place}."
-msgstr "Ahora {place} tiene a {example}."
+msgid "{name} is now in {place}."
+msgstr "Ahora {place} tiene a {name}."
 
 msgid "the training set"
 msgstr "el conjunto de entrenamiento"
