@@ -31,9 +31,9 @@ def go_to(turn: TurnBuilder, enrolment: Enrolment, command: str = "") -> None:
         turn.fresh = True
     elif enrolment.is_locked:
         turn.say(
-            _("**{name}** is locked on this device, to keep your work there private.", name=name),
-            _("**Type your personal code for that class. You only need to do this once.**"),
+            _("**{name}** is locked on this device, to keep your work there private.", name=name)
         )
+        turn.ask(_("Type your personal code for that class. You only need to do this once."))
         turn.ask_for_text("/join", _("Your personal code"), way_out=_("Not now"))
     else:
         turn.move = Switch(enrolment.id, command)

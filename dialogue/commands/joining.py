@@ -67,7 +67,7 @@ def name_near_miss(turn: TurnBuilder) -> None:
 
 def join(turn: TurnBuilder, code: str) -> None:
     if not code:
-        turn.say(_("**Type your class code, or your personal code.**"))
+        turn.ask(_("Type your class code, or your personal code."))
         turn.ask_for_text("/join", _("Your code"), way_out=_("Not now"))
         return
     found = _look_up(turn, code)
@@ -121,7 +121,7 @@ def name(turn: TurnBuilder, argument: str) -> None:
         "your work stays together."
     )
     turn.say(_("You're joining **{group}**.", group=found.name) + f" {advice}")
-    turn.say(_("**Type your name, as your teacher knows it.**"))
+    turn.ask(_("Type your name, as your teacher knows it."))
     turn.ask_for_text(f"/name {code} {work or 'without'}", _("Your name"), way_out=_("Not now"))
 
 
@@ -179,7 +179,7 @@ def _offer_class(turn: TurnBuilder, me: StudentInfo, found: ClassInfo, code: str
         turn.offer(_("Join {group}", group=found.name), f"/name {code} without")
         turn.offer(_("Stay here"), "/start")
     elif turn.context.attempts():
-        ask = _("**Is it yours, and may the teacher of {group} read that chat?**", group=found.name)
+        ask = _("Is it yours, and may the teacher of {group} read that chat?", group=found.name)
         _ask_about_work(turn, ask, f"/name {code}")
     else:
         name(turn, f"{code} without")
@@ -204,7 +204,8 @@ def _ask_who(
 ) -> None:
     names = {"group": new_class.name, "name": me.name}
     turn.say(_("That code is for **{group}**, and this chat belongs to {name}.", **names))
-    turn.say(advice, _("**Are you {name}?**", name=me.name))
+    turn.say(advice)
+    turn.ask(_("Are you {name}?", name=me.name))
     turn.offer(_("Yes, add this class"), f"{command} mine")
     turn.offer(_("No, I'm someone else"), f"{command} without")
     turn.offer(_("Cancel"), "/cancel", minor=True)
@@ -217,7 +218,7 @@ def _offer_sign_in(turn: TurnBuilder, me: StudentInfo, found: StudentInfo, code:
         turn.say(_("That's your own code, and you're signed in already."))
         turn.fresh = True
     elif _can_merge(me, found) and (not me.is_guest or turn.context.attempts()):
-        ask = _("**Is it yours, and may your teacher, if you have one, read that chat?**")
+        ask = _("Is it yours, and may your teacher, if you have one, read that chat?")
         _ask_about_work(turn, ask, f"/signin {code}")
     elif me.is_guest or any(own.id == found.id for own in enrolments):
         turn.move = SignIn(found.id, with_work=False)
@@ -234,7 +235,8 @@ def _offer_sign_in(turn: TurnBuilder, me: StudentInfo, found: StudentInfo, code:
 
 
 def _ask_about_work(turn: TurnBuilder, question: str, command: str) -> None:
-    turn.say(_("There is work from a guest chat here."), question)
+    turn.say(_("There is work from a guest chat here."))
+    turn.ask(question)
     turn.offer(_("Yes, bring it along"), f"{command} with")
     turn.offer(_("No, leave it behind"), f"{command} without")
     turn.offer(_("Cancel"), "/cancel", minor=True)

@@ -35,7 +35,7 @@ def practice(turn: TurnBuilder, topic: str) -> None:
 
 
 def topics(turn: TurnBuilder, _argument: str) -> None:
-    turn.say(_("**What would you like to practise?**"))
+    turn.ask(_("What would you like to practise?"))
     turn.offer(_("A mix"), "/practice")
     for name in map(_, SKILL_NAMES.values()):
         turn.offer(name, f"/practice {name}")

@@ -22,9 +22,9 @@ def ask(turn: TurnBuilder, words: str) -> None:
 def reply(turn: TurnBuilder, _argument: str) -> None:
     name = _require_class(turn).name
     if len(turn.context.school.enrolments()) > 1:
-        turn.say(_("**Type a message for your teacher in {group}, or carry on.**", group=name))
+        turn.ask(_("Type a message for your teacher in {group}, or carry on.", group=name))
     else:
-        turn.say(_("**Type a message for your teacher, or carry on.**"))
+        turn.ask(_("Type a message for your teacher, or carry on."))
     turn.ask_for_text("/teacher", _("Message your teacher"), way_out=_("Carry on"))
 
 

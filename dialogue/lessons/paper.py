@@ -83,7 +83,7 @@ def _ending(turn: PaperTurn) -> list[Section]:
     ending, fill = turn.lesson.ending, turn.fill
     feeling = Section(_("Looking back"))
     feeling.question = _("How do you feel about explaining this lesson?")
-    feeling.options = [level.text for level in LEVELS]
+    feeling.options = [_(level.text) for level in LEVELS]
     feeling.remarks = {
         "For a student who needs another explanation": list(map(fill, ending.another)),
         "For one who can explain with help": [fill(ending.worked)],

@@ -21,7 +21,7 @@ from dialogue.lab.context import LabContext
 from dialogue.lab.grammar import run_script
 from dialogue.lab.models import EXPLAINERS, explain
 from dialogue.language.sentences import BOLD, _
-from dialogue.language.wording import series
+from dialogue.language.wording import quote, series
 from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Step
@@ -183,7 +183,7 @@ def _prediction(placeholders: Placeholders, id: str) -> str:
         raise TypeError(id)
     for option in step.listed_options:
         if option.id == placeholders.state.chosen.get(id):
-            return _("You predicted “{option}”.", option=placeholders.fill(option.text))
+            return _("You predicted {option}.", option=quote(placeholders.fill(option.text)))
     return _("You skipped the prediction.")
 
 

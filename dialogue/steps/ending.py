@@ -7,7 +7,7 @@ from dialogue.steps.kind import Persona, StepKind, option_offers
 from dialogue.steps.options import ask_options, chosen
 from dialogue.steps.write import is_chatter
 from dialogue.turn.builder import TurnBuilder
-from dialogue.turn.learning_record import HAND_IN, LEVELS, highlights
+from dialogue.turn.learning_record import HAND_IN, LEVELS, highlights, translated_levels
 from dialogue.turn.state import Offer
 
 _PLANS = {
@@ -31,10 +31,10 @@ class ConfidenceKind(StepKind[Confidence]):
     def ask(self, turn: TurnBuilder, step: Confidence) -> None:
         first = _("How do you feel about explaining this lesson?")
         again = _("How do you feel now about explaining this lesson?")
-        ask_options(turn, again if turn.state.tries else first, LEVELS)
+        ask_options(turn, again if turn.state.tries else first, translated_levels())
 
     def answer(self, turn: TurnBuilder, step: Confidence, text: str) -> bool:
-        level = LEVELS[0] if is_unsure(text) else chosen(turn, text, LEVELS)
+        level = LEVELS[0] if is_unsure(text) else chosen(turn, text, translated_levels())
         if level is None:
             return False
         ending, told = turn.lesson.ending, turn.state.tries
@@ -98,7 +98,9 @@ class EndKind(StepKind[End]):
 
     def introduce(self, turn: TurnBuilder, step: End) -> None:
         turn.say(_("**🎉 Lesson complete: {title}**", title=turn.lesson.title))
-        turn.say(highlights(turn.current, turn.history(), turn.progress_in(turn.lesson)), HAND_IN)
+        turn.say(
+            highlights(turn.current, turn.history(), turn.progress_in(turn.lesson)), _(HAND_IN)
+        )
 
     def ask(self, turn: TurnBuilder, step: End) -> None:
         turn.offer(_("See my full record"), "/record 1")

@@ -11,7 +11,7 @@ from dialogue.lab.grammar import Command, Verb
 from dialogue.lab.models import explain
 from dialogue.lab.slots import tokens
 from dialogue.language.sentences import N_, _
-from dialogue.language.wording import bold, bullets, quote, series
+from dialogue.language.wording import bullets, quote, series
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.records import Run
 from dialogue.turn.replies import Picture
@@ -73,7 +73,7 @@ def ask_for_rest(turn: TurnBuilder, command: Command) -> None:
     turn.say(command.doubt)
     if command.unread:
         turn.say(_("I don't recognise {word} there.", word=quote(command.unread, 40)))
-    turn.say(bold(command.missing.question))
+    turn.ask(command.missing.question)
     for label, words in command.missing.choices().items():
         turn.offer(label, f"/{command.text} {words}")
     turn.offer(_("Cancel"), "/cancel", minor=True)
@@ -85,7 +85,7 @@ def tools(turn: TurnBuilder, argument: str) -> None:
         turn.offer(_("Open the lab"), "/lab", minor=True)
         raise Refusal(_("The tools are in the lab. Your place here is kept while you visit it."))
     lab = turn.lab
-    turn.say(_("**What would you like to do?**"))
+    turn.ask(_("What would you like to do?"))
     for verb in grammar.VERBS:
         if verb is grammar.STANDARDISE and lab.state.setup.standardised:
             turn.offer(_("Stop standardising"), "/standardise off")
@@ -160,7 +160,8 @@ def _ask_which_run(turn: TurnBuilder, runs: dict[str, Run], first: str = "") -> 
     listed = [run for number, run in runs.items() if number != first][-_LISTED_RUNS:]
     lines = (f"{_run_name(run)}: {run.correct}/{run.total} ({run.conditions})" for run in listed)
     question = _("Compare run {run} with which?", run=first) if first else _("Which run first?")
-    turn.say(bullets(lines), bold(question))
+    turn.say(bullets(lines))
+    turn.ask(question)
     turn.pending = f"/compare {first}".strip()
     for run in listed:
         turn.offer(_run_name(run), f"{turn.pending} {run.number}")

@@ -8,7 +8,7 @@ from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.numbers import TypedNumber, read_number, read_numbers
 from dialogue.language.answers.units import units_in
 from dialogue.language.sentences import N_, _
-from dialogue.language.wording import decimal, series
+from dialogue.language.wording import decimal, quote, series
 from dialogue.lessons.placeholders import UnknownFact
 from dialogue.lessons.schema.steps import Number
 from dialogue.steps.kind import Move
@@ -49,8 +49,8 @@ class NumberKind(MarkedKind[Number]):
         """Return what to ask about a number that the question does not settle, if anything."""
         readings = read_numbers(text)
         if readings and not self._read(turn, step, text):
-            unit = readings[0].unit
-            return _("I can't use “{unit}” here. Type the number that is asked for.", unit=unit)
+            unit = quote(readings[0].unit)
+            return _("I can't use {unit} here. Type the number that is asked for.", unit=unit)
         values = dict.fromkeys(decimal(typed.value) for typed in readings)
         # A point before three digits is a decimal one, unless the other reading is right.
         if len(values) < 2 or readings[0].places == 3:

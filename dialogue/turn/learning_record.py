@@ -29,6 +29,10 @@ class RecordEntry:
     run: Run | None = None
 
 
+def translated_levels() -> list[Option]:
+    return [Option(id=level.id, text=_(level.text)) for level in LEVELS]
+
+
 def question_of(lesson: Lesson, answer: Answer) -> str:
     """Return the question that was answered, as plain text. A fact not kept leaves a gap."""
     asks = lesson.step(answer.step) if answer.step in lesson.position else None

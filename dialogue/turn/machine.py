@@ -205,7 +205,7 @@ def _respond(turn: TurnBuilder, text: str) -> None:
     if not is_unsure(text):
         turn.say(_("I didn't catch that."))
     if turn.at_step:
-        turn.say(_(kind_of(turn.step).how))
+        turn.advise(_(kind_of(turn.step).how))
     else:
         help.hint(turn, "")
 

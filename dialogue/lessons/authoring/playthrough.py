@@ -10,6 +10,7 @@ from collections.abc import Hashable, Iterator
 from core.lab import LabState
 from dialogue.lab.context import LabContext, Refusal
 from dialogue.lab.grammar import run_script
+from dialogue.language.marks import without_marks
 from dialogue.lessons.faults import FieldPath, Problem, shown
 from dialogue.lessons.placeholders import Placeholders, UnknownFact
 from dialogue.lessons.schema.lesson import Lesson
@@ -131,13 +132,13 @@ class _Player:
                 given = shown(placeholders.fill(f"${{{fact}}}"))
                 message = f"You expect {fact} to be {shown(value)}, but the model gives {given}."
             except (UnknownFact, Refusal) as error:
-                message = str(error)
+                message = without_marks(str(error))
             self._report(placeholders.step.id, ("expect", fact), message, kind="expect")
 
     def _failed(self, step: str, error: Exception) -> None:
         match error:
             case UnknownFact():
-                message = str(error)
+                message = without_marks(str(error))
             case Refusal():
                 message = f"The lab refuses a command here: {error}"
             case _:
@@ -196,4 +197,4 @@ def _reference_problems(lesson: Lesson) -> Iterator[Problem]:
             if run_script(LabContext(lesson, LabState()), reference.do)[-1].trial is None:
                 yield path, "These commands have to end in a test."
         except Refusal as refusal:
-            yield path, f"The lab refuses a command here: {refusal}"
+            yield path, f"The lab refuses a command here: {without_marks(str(refusal))}"
