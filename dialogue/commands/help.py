@@ -33,9 +33,9 @@ def hint(turn: TurnBuilder, _argument: str) -> None:
     elif turn.kind == "lab":
         turn.say(_(free_lab.HOW))
     elif turn.attempt:
-        turn.say(_("Tap a button to go on."))
+        turn.advise(_("Tap a button to go on."))
     else:
-        turn.say(_("Tap a lesson to begin. If you're new to this, take the first one."))
+        turn.advise(_("Tap a lesson to begin. If you're new to this, take the first one."))
 
 
 def skip(turn: TurnBuilder, _argument: str) -> None:
@@ -58,11 +58,12 @@ def bored(turn: TurnBuilder, _argument: str) -> None:
 
 def help(turn: TurnBuilder, _argument: str) -> None:
     saved = _("Your work is saved as you go, so you can stop whenever you like.")
-    turn.say(_("Tap a button, or type what it says.") + f" {saved}", "\n".join(map(_, _COMMANDS)))
+    turn.advise(_("Tap a button, or type what it says.") + f" {saved}")
+    turn.say("\n".join(map(_, _COMMANDS)))
 
 
 def menu(turn: TurnBuilder, _argument: str) -> None:
-    turn.say(_("**What would you like?**"))
+    turn.ask(_("What would you like?"))
     turn.offer(_("Carry on"), "/start" if turn.at_step else "/cancel")
     if turn.kind in ("lesson", "lab"):
         turn.offer(_("Key words"), "/words")

@@ -143,7 +143,8 @@ def _button_by_place(turn: TurnBuilder, said: str) -> str | None:
 
 
 def _ask_time(turn: TurnBuilder, settings: ReminderSettings) -> None:
-    turn.say(_("**What time suits you?**"), _("Tap one, or type a time like 6:30pm."))
+    turn.ask(_("What time suits you?"))
+    turn.advise(_("Tap one, or type a time like 6:30pm."))
     for hour in map(time, _HOURS):
         if hour not in settings.quiet:
             turn.offer(time_words(hour), f"/reminders {hour:%H:%M}")
@@ -174,7 +175,7 @@ def _snooze(turn: TurnBuilder, settings: ReminderSettings, length: str) -> None:
     else:
         days = 1 if words.one_day.search(length) else 7 if words.one_week.search(length) else 0
     if not days:
-        turn.say(_("**How long shall I leave you in peace?**"))
+        turn.ask(_("How long shall I leave you in peace?"))
         for amount, label in _SNOOZES.items():
             turn.offer(_(label), f"/reminders snooze {amount}")
         _wait_for_more(turn, "/reminders snooze")

@@ -52,7 +52,7 @@ def lessons(turn: TurnBuilder, _argument: str = "") -> None:
             whole_title = "" if lesson.title in label else f"{lesson.title}\n"
             turn.say(f"{bold(label)} ({note})\n{whole_title}{lesson.summary}")
         turn.offer(label, f"/lesson {lesson.key}")
-    turn.say(_("**Which lesson would you like?**"))
+    turn.ask(_("Which lesson would you like?"))
     if turn.attempt is None and turn.context.school.me().is_guest:
         turn.offer(_("I have a code"), "/join", minor=True)
 
@@ -83,7 +83,7 @@ def restart(turn: TurnBuilder, sure: str) -> None:
     elif sure:
         cancel(turn, "")
     else:
-        turn.say(_("**Give up your place, and start from the beginning? Type “yes”.**"))
+        turn.ask(_("Give up your place, and start from the beginning? Type “yes”."))
         turn.ask_for_text("/restart", _("yes"), way_out=_("No, carry on"))
 
 
@@ -98,7 +98,7 @@ def lab(turn: TurnBuilder, name: str) -> None:
     here = [turn.lesson] if turn.attempt else []
     chosen = find_lesson(turn, name or (turn.lesson.key if here else ""), here)
     if chosen is None:
-        turn.say(_("**Which data would you like to experiment with?**"))
+        turn.ask(_("Which data would you like to experiment with?"))
         labels = lesson_labels(turn.context.lessons.values())
         for key in list(labels)[:_MOST_BUTTONS]:
             turn.offer(labels[key], f"/lab {key}")
@@ -181,7 +181,7 @@ def _offer_finished(turn: TurnBuilder, lesson: Lesson) -> None:
     if unfinished := furthest_unfinished(attempts):
         turn.say(_("Another attempt of yours is at {place}.", place=describe_place(unfinished)))
         turn.offer(_("Carry on with that attempt"), f"/lesson #{unfinished.id}")
-    turn.say(_("**What would you like?**"))
+    turn.ask(_("What would you like?"))
     turn.offer(_("Do it again") if attempts else _("Do it in the chat"), f"/redo {lesson.key}")
     turn.offer(_("Choose a lesson"), "/lessons", minor=True)
 

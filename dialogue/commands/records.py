@@ -57,7 +57,7 @@ def records(turn: TurnBuilder, page: str) -> None:
     index = _page_index(page, len(starts))
     listed = attempts[::-1][starts[index] :][:_LISTED]
     turn.say(bullets(f"{labels[attempt.id]}: {_summary(attempt)}" for attempt in listed))
-    turn.say(_("**Which record would you like?**"))
+    turn.ask(_("Which record would you like?"))
     for attempt in listed:
         turn.offer(labels[attempt.id], f"/record #{attempt.id} 1")
     if index + 1 < len(starts):

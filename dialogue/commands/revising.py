@@ -11,7 +11,7 @@ from dialogue.commands.records import attempt_named
 from dialogue.lab.context import Refusal
 from dialogue.language.answers.words import is_onward, is_unsure, yes_or_no
 from dialogue.language.sentences import N_, _
-from dialogue.language.wording import bold, clip, quote
+from dialogue.language.wording import clip, quote
 from dialogue.lessons.schema.steps import Write
 from dialogue.steps.write import is_chatter
 from dialogue.turn.builder import TurnBuilder
@@ -65,7 +65,7 @@ def _choose(turn: TurnBuilder, attempt: Attempt) -> None:
     if not written:
         title = attempt.lesson.title
         raise Refusal(_("You haven't written an answer in **{title}** yet.", title=title))
-    turn.say(_("**Which answer would you like to revise?**"))
+    turn.ask(_("Which answer would you like to revise?"))
     questions = (clip(question_of(attempt.lesson, answer), 150) for answer in written.values())
     turn.say("\n".join(f"{place}. {question}" for place, question in enumerate(questions, 1)))
     for place, step in enumerate(written, 1):
@@ -95,7 +95,8 @@ def _ask(turn: TurnBuilder, attempt: Attempt, step: str) -> None:
     if earlier := own_words(history).get(step):
         turn.say(_("You wrote: {words}", words=quote(earlier, 600)))
     question = question_of(attempt.lesson, written_answers(attempt.lesson, history)[step])
-    turn.say(bold(question), _("Type your new version. Both are kept."))
+    turn.ask(question)
+    turn.advise(_("Type your new version. Both are kept."))
     turn.ask_for_text(_command(attempt, step), _("Your new version"), way_out=_(_KEEP))
     if turn.context.school.me().in_class:
         turn.offer(_("Message my teacher instead"), "/reply", minor=True)
@@ -103,7 +104,7 @@ def _ask(turn: TurnBuilder, attempt: Attempt, step: str) -> None:
 
 def _confirm(turn: TurnBuilder, attempt: Attempt, step: str, parts: tuple[str, ...]) -> None:
     turn.say(_("Your new version: {words}", words=quote("\n".join(parts), 600)))
-    turn.say(_("**Save it as your answer?**"))
+    turn.ask(_("Save it as your answer?"))
     turn.offer(_("Save the new version"), "/save")
     turn.ask_for_text(_command(attempt, step), "", way_out=_(_KEEP))
     turn.unconfirmed = parts

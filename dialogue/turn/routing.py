@@ -78,7 +78,7 @@ def _step_answered(turn: TurnBuilder, text: str) -> bool:
 def _run(turn: TurnBuilder, name: str, argument: str) -> None:
     name = turn.language.words(CommandWords).names.get(name, name)
     if name == "hint" and turn.seat.pending:
-        turn.say(_("Type your answer to my last question, or tap a button."))
+        turn.advise(_("Type your answer to my last question, or tap a button."))
         ask_again(turn)
     elif name == "skip" and _waits_for_own_words(turn):
         _run(turn, "cancel", "")

@@ -35,7 +35,8 @@ def take_turned_away_turn(
         turn = TurnBuilder(context, chat_state, None)
         turn.heard = taken.heard or ""
         turn.greeting = greeting(turn) if chat_state.asking == 0 else ""
-        turn.say(_(why), _("**Type your class code, or your personal code.**"))
+        turn.say(_(why))
+        turn.ask(_("Type your class code, or your personal code."))
         turn.offer(_("Type my code"), "/join")
         taken = turn.finish()
     return replace(taken, attempt=attempt, heard=taken.heard and clip(taken.heard, _MOST_KEPT))
