@@ -130,7 +130,7 @@ def sign_in(turn: TurnBuilder, argument: str) -> None:
 
     `/signin CODE mine` adds that class to those of the student who is signed in.
     """
-    code, _, work = argument.partition(" ")
+    code, _space, work = argument.partition(" ")
     found, me = _look_up(turn, code), turn.context.school.me()
     if not isinstance(found, StudentInfo):
         raise Refusal(_("That is a class code. Send it with /start."))
