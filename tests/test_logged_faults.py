@@ -36,7 +36,7 @@ def test_declared_as_another(apology): ...
 def test_in_a_server(server):
     server.start()
     with closing(sqlite3.connect(server.database_path)) as database:
-        database.execute("ALTER TABLE messages RENAME TO lost")
+        database.execute("ALTER TABLE message RENAME TO lost")
     for _ in range(200):
         if "Housekeeping failed" in server.output:
             break
