@@ -46,7 +46,7 @@ def _read(lab: LabContext, column: int, text: str, is_offset: bool) -> Iterator[
     """Each reading of a number, which may have its unit, and its feature's name on either side."""
     unit, names = tidy(lab.data.features[column].unit), _names(lab, column)
     low, high = _scale(lab.dataset, column)[:2]
-    smallest, largest = Decimal(0 if is_offset else max(low, -high, 0)), max(high, -low)
+    smallest, largest = Decimal(0) if is_offset else max(low, -high, Decimal(0)), max(high, -low)
     starts = [(text, False)]
     if name := name_at_start(text, names):
         its_unit = rf"{lab_words().before_a_unit.pattern}{re.escape(unit)}\b"
