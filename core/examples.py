@@ -38,7 +38,7 @@ class Dataset:
 
     @cached_property
     def has_whole_numbers(self) -> bool:
-        """Whether every measurement is one."""
+        """Whether every measurement is a whole number."""
         return all(value == int(value) for example in self.examples for value in example.values)
 
     @cached_property

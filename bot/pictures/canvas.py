@@ -93,7 +93,7 @@ class Canvas:
         ends = [((x * SCALE - left) * _FINE, (y * SCALE - top) * _FINE) for x, y in (start, end)]
 
         def draw(pen: ImageDraw.ImageDraw) -> None:
-            pen.line(ends, 255, round(thickness))
+            pen.line(sorted(ends), 255, round(thickness))  # direction would change its rounding
             for tip in ends:
                 pen.circle(tip, thickness / 2 - 1, 255)
 

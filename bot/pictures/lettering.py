@@ -47,7 +47,7 @@ SMALL = Font(12)
 
 
 def number(value: Decimal) -> str:
-    """As the tutor writes it, unless so many noughts would crowd out the picture."""
+    """Return it as the tutor writes it, unless so many noughts would crowd out the picture."""
     if not value or -6 < value.adjusted() < 9:
         return wording.number(value)
     return f"{value.normalize():e}".replace("-", "−")

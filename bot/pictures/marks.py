@@ -71,7 +71,7 @@ class Style:
         canvas.mark(at, self.shape, radius, tint(self.colour, 5) if faint else self.colour)
 
     def missed(self, canvas: Canvas, at: XY, radius: float) -> None:
-        """A wrong prediction in a crowd, where there is no room for a badge."""
+        """Draw a wrong prediction in a crowd, where there is no room for a badge."""
         canvas.mark(at, self.shape, radius * 1.15, tint(self.colour, 4))
         canvas.mark(at, _CROSS, radius * 1.05, INK)
 
@@ -103,7 +103,7 @@ def unknown(canvas: Canvas, at: XY) -> None:
 
 
 def changed(canvas: Canvas, at: XY, radius: float = 11.5) -> None:
-    """A ring of beads."""
+    """Draw a ring of beads."""
     beads = round(radius * 1.3)
     for n in range(beads):
         canvas.mark(step(at, math.tau * n / beads, radius), DISC, 1.3, INK)

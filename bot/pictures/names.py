@@ -40,7 +40,7 @@ class Space:
 
 
 def beside(at: XY, gap: float, width: float, height: float) -> Iterator[Box]:
-    """Places for words round a point, from the best to the worst."""
+    """Yield places for words round a point, from the best to the worst."""
     for turn in _TURNS:
         x, y = step((0, 0), turn * math.tau / 8, 1)
         middle = at[0] + x * gap + round(x) * width / 2, at[1] + y * gap + round(y) * height / 2

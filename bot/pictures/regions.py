@@ -1,16 +1,17 @@
 """Where on the axes a model gives each answer, found by asking it for predictions.
 
-The plot is a coarse grid of cells. A cell with one answer, or with one straight boundary, is done.
+The plot is a coarse grid of cells. A cell with one answer, or with straight boundaries, is done.
 Any other is cut in four. So the work goes with the boundary's bends, and not with the area.
 """
 
 import math
 from collections import defaultdict
 from decimal import Decimal
+from functools import partial
 from itertools import pairwise, product
 
 from bot.pictures.axes import Axes
-from bot.pictures.canvas import XY, Box, step
+from bot.pictures.canvas import XY, Box, between, step
 from core.models.classifier import Classifier
 
 Answer = str | None  # None is a tie
@@ -27,6 +28,7 @@ class Regions:
         self.boundaries: list[tuple[XY, XY]] = []
         self._classifier, self._axes, self._dimensions = classifier, axes, dimensions
         self._answers: dict[XY, Answer] = {}
+        self._sides: dict[XY, set[Answer]] = {}  # the two answers at each crossing
         if classifier.has_convex_regions:  # then nothing can hide between corners that agree
             self._trace(axes.box, [])
             return
@@ -58,14 +60,31 @@ class Regions:
         if cell.width < _SMALLEST_CELL or (is_simple and not crossings):
             self.patches[self.answer(corners[0])].append(corners)
             self.boundaries += [(at, cell.middle) for at in crossings]
-        elif is_simple and len(crossings) == len(answers) == 2 and self._is_straight(*crossings):
-            first, last = map(ring.index, crossings)
-            for side in (ring[first : last + 1], ring[last:] + ring[: first + 1]):
-                self.patches[self.answer(side[1])].append(side)
-            self.boundaries.append((ring[first], ring[last]))
+        elif is_simple and (meeting := self._meeting(cell, crossings, answers)):
+            places = [ring.index(at) for at in crossings]
+            for first, last in pairwise([*places, places[0] + len(ring)]):
+                side = (ring + ring)[first : last + 1]
+                self.patches[self.answer(side[1])].append([*side, meeting])
+                self.boundaries.append((side[0], meeting))
         else:
             return [part for quarter in _grid(cell, 2) for part in self._trace(quarter, probes)]
         return [cell]
+
+    def _meeting(self, cell: Box, crossings: list[XY], answers: set[Answer]) -> XY | None:
+        """Return a place in the cell to which a straight boundary runs from each crossing."""
+        if not len(crossings) == len(answers) <= 3:
+            return None
+        if len(crossings) == 2:
+            return _middle(*crossings) if self._is_straight(*crossings) else None
+        # Three boundaries: guess that two go on as they were heading, and then check.
+        lines = []
+        for at in crossings:
+            same = [other for other, sides in self._sides.items() if sides == self._sides[at]]
+            lines.append((at, max(same, key=partial(math.dist, at))))
+        meeting = _intersection(*sorted(lines, key=lambda line: math.dist(*line))[1:])
+        if meeting and cell.holds(meeting) and self.answer(meeting) in answers:
+            return meeting if all(self._is_straight(at, meeting) for at in crossings) else None
+        return None
 
     def _crossings(self, start: XY, end: XY) -> list[XY]:
         """Return the places along a cell's side where the answer is known to change, in order."""
@@ -73,6 +92,7 @@ class Regions:
         if self.answer(start) == self.answer(end) and middle not in self._answers:
             return []
         if math.dist(start, end) < _PRECISION:
+            self._sides[middle] = {self.answer(start), self.answer(end)}
             return [middle]
         return self._crossings(start, middle) + self._crossings(middle, end)
 
@@ -91,6 +111,13 @@ def _grid(box: Box, across: int) -> list[Box]:
     spans = product([(box.left, x), (x, box.right)], [(box.top, y), (y, box.bottom)])
     quarters = (Box(left, top, right, bottom) for (left, right), (top, bottom) in spans)
     return [cell for quarter in quarters for cell in _grid(quarter, across // 2)]
+
+
+def _intersection(one: tuple[XY, XY], other: tuple[XY, XY]) -> XY | None:
+    """Return where two endless lines cross, or None if they do not."""
+    (x0, y0), (x1, y1) = other
+    start, end = ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x, y in one)
+    return between(*one, start / (start - end)) if start != end else None
 
 
 def _middle(one: XY, other: XY) -> XY:
