@@ -256,10 +256,10 @@ class Tutor:
         make_move(connection, speaker.identity, speaker.student, leaving.move, now)
         speaker = load_students(connection, [speaker.sender])[speaker.sender]
         context = _Context(self, connection, speaker, now, has_time=True)
-        return speaker, arrive(context, speaker.seat, speaker.attempt, leaving)
+        return speaker, arrive(context, speaker.chat_state, speaker.attempt, leaving)
 
     def _turn(self, context: _Context, input: Input) -> Turn:
-        chat_state, attempt = context.speaker.seat, context.speaker.attempt
+        chat_state, attempt = context.speaker.chat_state, context.speaker.attempt
         try:
             if why := self.guests.refusal(context.connection, context.speaker):
                 return take_turned_away_turn(context, chat_state, attempt, input, why)

@@ -38,7 +38,7 @@ class SimulatedStudent(Persona):
     tutor: Tutor
     sender: Sender
     id: int = 0
-    seat: ChatState = field(default_factory=ChatState)
+    chat_state: ChatState = field(default_factory=ChatState)
     attempt: Attempt | None = None
     _turns: int = 0
     _turns_at_step: int = 0
@@ -63,7 +63,7 @@ class SimulatedStudent(Persona):
     async def go_on(self) -> None:
         move = self._move() if self._turns_at_step < _PATIENCE else "/skip"
         if isinstance(move, Offer):
-            await self._send(Tap(f"{self.seat.asking}.{self.seat.offers.index(move)}"))
+            await self._send(Tap(f"{self.chat_state.asking}.{self.chat_state.offers.index(move)}"))
         else:
             await self.say(move)
 
@@ -72,11 +72,15 @@ class SimulatedStudent(Persona):
         before = self.step
         outcome = await self.tutor.take(self.sender, str(self._turns), input)
         assert outcome.turn is not None, "no input is sent twice"
-        self.id, self.seat, self.attempt = outcome.student, outcome.turn.seat, outcome.turn.attempt
+        self.id, self.chat_state, self.attempt = (
+            outcome.student,
+            outcome.turn.chat_state,
+            outcome.turn.attempt,
+        )
         self._turns_at_step = self._turns_at_step + 1 if self.step == before else 0
 
     def _move(self) -> Offer | str:
-        turn = TurnBuilder(InMemoryChat({}), self.seat, self.attempt)
-        if self.seat.pending:
+        turn = TurnBuilder(InMemoryChat({}), self.chat_state, self.attempt)
+        if self.chat_state.pending:
             return self.chance.choice(main_offers(turn))
         return kind_of(turn.step).simulated_move(turn, turn.step, self)

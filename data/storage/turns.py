@@ -40,7 +40,7 @@ class StudentAtTurn:
     sender: Sender
     identity: int
     student: int
-    seat: ChatState
+    chat_state: ChatState
     attempt: Attempt | None
     guest_bytes: int | None  # what they have stored, if they are a guest with a limit
 
@@ -130,7 +130,7 @@ class Batch:
             self._add_exchange(speaker, input_id, turn, is_shut_out)
         if (turn.reply or turn.repeat) and speaker.sender.channel in PUSH_CHANNELS:
             where = {"identity": speaker.identity, "student": speaker.student}
-            self._rows[_QUEUE_REPLY].append(where | {"asking": turn.seat.asking})
+            self._rows[_QUEUE_REPLY].append(where | {"asking": turn.chat_state.asking})
 
     def save(self) -> None:
         for statement in _ORDER:
@@ -151,7 +151,7 @@ class Batch:
         self._rows[_MOVE_STUDENT].append(
             {
                 "student": speaker.student,
-                "seat": CHAT_STATE.dump(turn.seat),
+                "seat": CHAT_STATE.dump(turn.chat_state),
                 "attempt_id": attempt,
                 "guest_bytes": guest_bytes,
                 "active_at": self._now,
@@ -171,7 +171,7 @@ class Batch:
             "role": "tutor",
             "text": turn.reply.text,
             "input_id": None,
-            "asking": turn.seat.asking,
+            "asking": turn.chat_state.asking,
             "display": dump_display(turn.reply),
         }
         self._rows[_ADD_MESSAGE] += heard, said

@@ -135,8 +135,8 @@ def _show(turn: TurnBuilder, settings: ReminderSettings) -> None:
 
 def _button_by_place(turn: TurnBuilder, said: str) -> str | None:
     """Return the action of the button that a digit names: under the menu, "2" is not 2pm."""
-    main = [offer for offer in turn.seat.offers if not offer.minor]
-    if turn.seat.pending != "/reminders" or len(said) > 1:
+    main = [offer for offer in turn.chat_state.offers if not offer.minor]
+    if turn.chat_state.pending != "/reminders" or len(said) > 1:
         return None
     place = pick(said, [offer.label for offer in main])
     return None if place is None else main[place].action

@@ -134,8 +134,8 @@ def sign_in(turn: TurnBuilder, argument: str) -> None:
     found, me = _look_up(turn, code), turn.context.school.me()
     if not isinstance(found, StudentInfo):
         raise Refusal(_("That is a class code. Send it with /start."))
-    was_offered = any(code in offer.action for offer in turn.seat.offers)
-    if was_offered and turn.seat.identity != turn.context.identity:
+    was_offered = any(code in offer.action for offer in turn.chat_state.offers)
+    if was_offered and turn.chat_state.identity != turn.context.identity:
         raise Refusal(_("That code was typed on another device. To use it here, type it again."))
     turn.move = SignIn(
         found.id,
@@ -275,9 +275,9 @@ def _look_up(turn: TurnBuilder, typed: str) -> ClassInfo | StudentInfo:
 def _recent_wrong_codes(turn: TurnBuilder) -> list[float]:
     """Return when wrong codes were tried lately, without any from a clock that was far ahead."""
     now, window = turn.context.now.timestamp(), GUESS_WINDOW.total_seconds()
-    return [at for at in turn.seat.wrong_codes if abs(now - at) < window]
+    return [at for at in turn.chat_state.wrong_codes if abs(now - at) < window]
 
 
 def _count_wrong_code(turn: TurnBuilder) -> None:
     tried = (*_recent_wrong_codes(turn), turn.context.now.timestamp())
-    turn.seat = replace(turn.seat, wrong_codes=tried[-MOST_WRONG_CODES:])
+    turn.chat_state = replace(turn.chat_state, wrong_codes=tried[-MOST_WRONG_CODES:])

@@ -35,7 +35,7 @@ def revise(turn: TurnBuilder, argument: str) -> None:
         _choose(turn, attempt_named(turn, argument.strip()))
     elif first not in written_answers(attempt.lesson, turn.history(attempt)):
         _choose(turn, attempt)
-    elif words.strip() and attempt is turn.attempt and not turn.seat.pending:
+    elif words.strip() and attempt is turn.attempt and not turn.chat_state.pending:
         _store(turn, attempt, first, (words,))
     else:
         _take_words(turn, attempt, first, words)
@@ -43,8 +43,8 @@ def revise(turn: TurnBuilder, argument: str) -> None:
 
 def save(turn: TurnBuilder, _argument: str) -> None:
     """Confirm the new version that is waiting."""
-    if turn.seat.unconfirmed:
-        _store(turn, *_waiting_answer(turn), turn.seat.unconfirmed)
+    if turn.chat_state.unconfirmed:
+        _store(turn, *_waiting_answer(turn), turn.chat_state.unconfirmed)
     else:
         turn.say(_("Your work is saved as you go."))
 
@@ -52,7 +52,7 @@ def save(turn: TurnBuilder, _argument: str) -> None:
 def add_part(turn: TurnBuilder, words: str) -> None:
     """Add the rest of a long message to the new version that is waiting."""
     attempt, step = _waiting_answer(turn)
-    parts = (*turn.seat.unconfirmed, words)
+    parts = (*turn.chat_state.unconfirmed, words)
     if sum(map(len, parts)) <= MAX_TEXT:
         _confirm(turn, attempt, step, parts)
     else:
@@ -74,7 +74,9 @@ def _choose(turn: TurnBuilder, attempt: Attempt) -> None:
 
 
 def _take_words(turn: TurnBuilder, attempt: Attempt, step: str, words: str) -> None:
-    is_confirming = turn.seat.unconfirmed and turn.seat.pending == _command(attempt, step)
+    is_confirming = turn.chat_state.unconfirmed and turn.chat_state.pending == _command(
+        attempt, step
+    )
     if not words.strip():
         _ask(turn, attempt, step)
     elif yes_or_no(words) == "no":
@@ -84,7 +86,7 @@ def _take_words(turn: TurnBuilder, attempt: Attempt, step: str, words: str) -> N
     elif not (is_onward(words) or is_unsure(words) or is_chatter(words)):
         _confirm(turn, attempt, step, (words,))
     elif is_confirming:
-        _confirm(turn, attempt, step, turn.seat.unconfirmed)
+        _confirm(turn, attempt, step, turn.chat_state.unconfirmed)
     else:
         turn.say(_("I haven't changed your answer."))
         _ask(turn, attempt, step)
@@ -128,7 +130,7 @@ def _command(attempt: Attempt, step: str) -> str:
 
 
 def _waiting_answer(turn: TurnBuilder) -> tuple[Attempt, str]:
-    return _answer_at(turn, turn.seat.pending.removeprefix("/revise "))
+    return _answer_at(turn, turn.chat_state.pending.removeprefix("/revise "))
 
 
 def _answer_at(turn: TurnBuilder, reference: str) -> tuple[Attempt, str]:

@@ -51,7 +51,7 @@ def make_worksheet(lesson: Lesson) -> Worksheet:
 def _contents(lesson: Lesson) -> tuple[DataTable, list[Section]]:
     student = InMemoryChat({lesson.key: lesson})
     student.type(f"/lesson {lesson.key}")
-    turn = PaperTurn(student, student.seat, student.attempt)
+    turn = PaperTurn(student, student.chat_state, student.attempt)
     turn.sections, turn.visits = [], Counter()
     while (
         lesson.position[turn.step.id] < len(lesson.steps)

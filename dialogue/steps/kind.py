@@ -107,7 +107,7 @@ class StepKind(ABC, Generic[S]):
 
 def main_offers(turn: TurnBuilder) -> list[Offer]:
     """Return the buttons that the student has in front of them, without help and side trips."""
-    return [offer for offer in turn.seat.offers if not offer.minor]
+    return [offer for offer in turn.chat_state.offers if not offer.minor]
 
 
 def option_offers(turn: TurnBuilder) -> list[Offer]:

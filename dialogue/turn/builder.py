@@ -25,10 +25,12 @@ from dialogue.turn.state import Attempt, AttemptState, ChatState, Offer, Paste
 
 
 class TurnBuilder:
-    def __init__(self, context: TurnContext, seat: ChatState, attempt: Attempt | None) -> None:
+    def __init__(
+        self, context: TurnContext, chat_state: ChatState, attempt: Attempt | None
+    ) -> None:
         self.context = context
         self.language = context.language
-        self.seat = seat
+        self.chat_state = chat_state
         self.attempt = attempt
         self.heard = ""
         self.tapped = False
@@ -201,8 +203,8 @@ class TurnBuilder:
 
     def finish(self) -> Turn:
         if self.move:
-            return Turn(self.seat, self.attempt, self.heard, None, move=self.move)
-        asking = self.seat.asking + 1
+            return Turn(self.chat_state, self.attempt, self.heard, None, move=self.move)
+        asking = self.chat_state.asking + 1
         unique = {offer.label: offer for offer in self.offers}
         offers = tuple(sorted(unique.values(), key=lambda offer: offer.minor))
         reply = Reply(
@@ -217,20 +219,20 @@ class TurnBuilder:
             placeholder=self.placeholder,
             record=self.document,
         )
-        seat = ChatState(
+        chat_state = ChatState(
             asking,
             offers,
             self.pending,
             self.in_menu,
             self.context.identity,
             self.paste,
-            self.seat.wrong_codes,
+            self.chat_state.wrong_codes,
             pending_since=self.context.now.timestamp() if self.pending else 0,
             unconfirmed=self.unconfirmed,
-            rewrites=self.seat.rewrites,
+            rewrites=self.chat_state.rewrites,
         )
         return Turn(
-            seat,
+            chat_state,
             self.attempt,
             self.heard,
             reply,

@@ -72,7 +72,7 @@ class TurnContext(Protocol):
 class Turn:
     """All that one input changes. It moves one attempt: the one that is current after it."""
 
-    seat: ChatState
+    chat_state: ChatState
     attempt: Attempt | None
     heard: str | None  # the student's line for the transcript
     reply: Reply | None  # None, like `heard`, for a tap that does nothing

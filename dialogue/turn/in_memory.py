@@ -27,7 +27,7 @@ class InMemoryChat:
     now: datetime = datetime.fromtimestamp(0, UTC)
     language: Language = ENGLISH
     school: School = field(default_factory=NoSchool)
-    seat: ChatState = ChatState()
+    chat_state: ChatState = ChatState()
     attempt: Attempt | None = None
     reply: Reply = Reply()
     _attempts: dict[int, Attempt] = field(default_factory=dict)
@@ -50,8 +50,8 @@ class InMemoryChat:
         return self.reply
 
     def send(self, input: Input) -> Turn:
-        turn = take_turn(self, self.seat, self.attempt, input)
-        self.seat, self.reply = turn.seat, turn.reply or self.reply
+        turn = take_turn(self, self.chat_state, self.attempt, input)
+        self.chat_state, self.reply = turn.chat_state, turn.reply or self.reply
         if turn.records_for:
             self._records[turn.records_for] += turn.records
             return turn

@@ -75,11 +75,10 @@ def take_turn(
             _take_tap(turn, input, button)
         case _ if safeguarding.suggests_danger(turn.heard):
             respond_with_care(turn)
+        case Text(text) if len(text) <= MAX_TEXT and screened.text == text:
+            _take_text(turn, input)
         case Text(text) if len(text) <= MAX_TEXT:
-            if screened.text == text:
-                _take_text(turn, input)
-            else:
-                _take_code(turn, input, screened)
+            _take_code(turn, input, screened)
         case _:
             turn.say(_why_unused(input))
             ask_again(turn)
@@ -95,11 +94,10 @@ def arrive(
     """The reply to a turn that made a move, as the student that it led to."""
     assert leaving.move is not None
     # Counting on from both chats keeps the buttons of either from coming back to life.
-    asking = max(chat_state.asking, leaving.seat.asking)
-    chat_state = ChatState(
-        asking, wrong_codes=leaving.seat.wrong_codes, rewrites=chat_state.rewrites
-    )
-    turn = TurnBuilder(context, chat_state, attempt)
+    left = leaving.chat_state
+    asking = max(chat_state.asking, left.asking)
+    cleared = ChatState(asking, wrong_codes=left.wrong_codes, rewrites=chat_state.rewrites)
+    turn = TurnBuilder(context, cleared, attempt)
     turn.heard, turn.fresh = leaving.heard or "", True
     joining.welcome(turn, leaving.move)
     if isinstance(leaving.move, Switch) and leaving.move.command:
@@ -149,13 +147,13 @@ def _take_tap(turn: TurnBuilder, tap: Tap, button: Offer | None) -> None:
 
 def _take_code(turn: TurnBuilder, input: Text, screened: Screened) -> None:
     """Use a code that was meant to be used. Any other message goes on without it."""
-    is_joining = joining.takes_a_code(turn.seat.pending)
-    if any(folded(input.text) == folded(offer.label) for offer in turn.seat.offers):
+    is_joining = joining.takes_a_code(turn.chat_state.pending)
+    if any(folded(input.text) == folded(offer.label) for offer in turn.chat_state.offers):
         turn.heard = input.text
         _take_text(turn, input)
     elif joining.takes_a_code(input.text):
         _respond(turn, input.text)
-    elif screened.is_near_miss and (turn.seat.pending or turn.attempt):
+    elif screened.is_near_miss and (turn.chat_state.pending or turn.attempt):
         joining.name_near_miss(turn)
         ask_again(turn)
     elif screened.is_only_a_code or screened.is_near_miss or (is_joining and screened.code):
@@ -168,10 +166,10 @@ def _take_code(turn: TurnBuilder, input: Text, screened: Screened) -> None:
 
 
 def _take_text(turn: TurnBuilder, input: Text) -> None:
-    paste, text, sent_at = turn.seat.paste, input.text, input.sent_at
-    if paste and _continues(paste, input, turn.seat):
+    paste, text, sent_at = turn.chat_state.paste, input.text, input.sent_at
+    if paste and _continues(paste, input, turn.chat_state):
         turn.say(_("That looks like the rest of your long message, so I have kept them together."))
-        if turn.seat.unconfirmed:
+        if turn.chat_state.unconfirmed:
             revising.add_part(turn, text)
         elif paste.step:
             turn.records.append(Answer(paste.step, "addition", text, "unmarked", paste.tries + 1))
@@ -197,7 +195,7 @@ def _respond(turn: TurnBuilder, text: str) -> None:
     except Refusal as refusal:
         turn.say(str(refusal))
         return
-    if turn.seat.asking == 0:
+    if turn.chat_state.asking == 0:
         return
     if text.rstrip().endswith("?") and len(text.split()) > 2:
         hand_on(turn, text)
@@ -253,19 +251,18 @@ def _stale_tap(
     context: TurnContext, chat_state: ChatState, attempt: Attempt | None, tap: Tap
 ) -> Turn:
     # After a double tap the newest reply is right there, unless it went to another device.
-    is_in_view = (
-        tap.data.startswith(f"{chat_state.asking - 1}.") and chat_state.identity == context.identity
-    )
+    is_double = tap.data.startswith(f"{chat_state.asking - 1}.")
+    is_in_view = is_double and chat_state.identity == context.identity
     notice = _("That button is from an earlier message. Carry on from my newest one, below.")
     return Turn(chat_state, attempt, None, None, notice=notice, repeat=not is_in_view)
 
 
 def _heard(chat_state: ChatState, input: Input) -> str:
     match input:
+        case Text(text) if len(text) > MAX_TEXT:
+            return _("{text} [cut: too long]", text=text[:MAX_TEXT])
         case Text(text):
-            return (
-                text if len(text) <= MAX_TEXT else _("{text} [cut: too long]", text=text[:MAX_TEXT])
-            )
+            return text
         case Tap():
             return button.label if (button := _live_button(chat_state, input)) else _("Start")
         case Attachment(kind, caption):

@@ -23,7 +23,9 @@ _POINT = re.compile(r"(?:-?[0-9]{1,20}(?:\.[0-9]{1,20})?(?: |$))+")
 
 def subject(turn: TurnBuilder) -> str:
     """What the newest reply's "More detail" is about: "model", "run", "run 2" or a point."""
-    offered = (offer.action for offer in turn.seat.offers if offer.action.startswith("/detail "))
+    offered = (
+        offer.action for offer in turn.chat_state.offers if offer.action.startswith("/detail ")
+    )
     return next(offered, "").removeprefix("/detail ")
 
 

@@ -69,7 +69,7 @@ def hand_on(turn: TurnBuilder, question: str) -> None:
 
 def _is_from_the_lesson(turn: TurnBuilder, said: list[str]) -> bool:
     """Whether this is an option or the question typed back, which is for the step to read."""
-    wordings = [offer.label for offer in turn.seat.offers]
+    wordings = [offer.label for offer in turn.chat_state.offers]
     if turn.at_step and isinstance(turn.step, Asks):
         wordings += [turn.step.question, *(option.text for option in turn.step.listed_options)]
     line = " ".join(said)
@@ -154,14 +154,11 @@ def _explain_prediction(turn: TurnBuilder, said: list[str]) -> bool:
         turn.detail = about
     elif trial and results:
         candidates = [*named, *results.wrong, *results.examples]
-        fitting = [
-            one for one in candidates if one in named or results.predictions[one.id] in labels
-        ]
-        example = (fitting or candidates)[0]
+        labelled = [example for example in candidates if results.predictions[example.id] in labels]
+        example = (named or labelled or candidates)[0]
         point = results.model.point(trial.reading(example))
-        which = (
-            _("In your last run:") if trial == turn.state.saved.get("run") else _("In that run:")
-        )
+        is_last = trial == turn.state.saved.get("run")
+        which = _("In your last run:") if is_last else _("In that run:")
         turn.say(f"{which} {_because(lab, trial.model, example.id, point)}")
         turn.say(run_warning(lab, trial))
         turn.detail = about if about.startswith("run") else "run"
@@ -174,7 +171,6 @@ def _explain_prediction(turn: TurnBuilder, said: list[str]) -> bool:
 
 def _because(lab: LabContext, setup: Setup, name: str, point: Point) -> str:
     explainer = explain(lab, setup)
-    has = lab.measured(point, explainer.model.features)
-    return (
-        _("{name} has {measurements}.", name=name, measurements=has) + f" {explainer.reason(point)}"
-    )
+    measured = lab.measured(point, explainer.model.features)
+    has = _("{name} has {measurements}.", name=name, measurements=measured)
+    return f"{has} {explainer.reason(point)}"

@@ -48,13 +48,13 @@ def respond(turn: TurnBuilder, text: str) -> bool:
         return True
     if turn.tapped:
         return _step_answered(turn, text)
-    if turn.seat.pending:
+    if turn.chat_state.pending:
         _complete(turn, text)
         return True
     if turn.attempt is None and codes.looks_like_code(text):
         _run(turn, "join", text)
         return True
-    if turn.seat.in_menu and _button_meant(turn, text):
+    if turn.chat_state.in_menu and _button_meant(turn, text):
         return True
     if at_free_text(turn):
         if is_rewording(turn) and not is_chatter(text) and _named_command(turn, text):
@@ -66,9 +66,9 @@ def respond(turn: TurnBuilder, text: str) -> bool:
 
 def ask_again(turn: TurnBuilder) -> None:
     """Keep waiting for the rest of a command, if one is unfinished."""
-    if turn.seat.pending:
-        turn.offers += turn.seat.offers
-        turn.pending, turn.unconfirmed = turn.seat.pending, turn.seat.unconfirmed
+    if turn.chat_state.pending:
+        turn.offers += turn.chat_state.offers
+        turn.pending, turn.unconfirmed = turn.chat_state.pending, turn.chat_state.unconfirmed
 
 
 def _step_answered(turn: TurnBuilder, text: str) -> bool:
@@ -77,7 +77,7 @@ def _step_answered(turn: TurnBuilder, text: str) -> bool:
 
 def _run(turn: TurnBuilder, name: str, argument: str) -> None:
     name = turn.language.words(CommandWords).names.get(name, name)
-    if name == "hint" and turn.seat.pending:
+    if name == "hint" and turn.chat_state.pending:
         turn.advise(_("Type your answer to my last question, or tap a button."))
         ask_again(turn)
     elif name == "skip" and _waits_for_own_words(turn):
@@ -125,7 +125,7 @@ def _name_in(turn: TurnBuilder, text: str) -> str | None:
 def _named_command(turn: TurnBuilder, text: str) -> bool:
     """Run the command that the text only names, unless an option holds the same words."""
     meant, name = gist(text), _name_in(turn, text)
-    options = (offer.label for offer in turn.seat.offers if offer.action.startswith("="))
+    options = (offer.label for offer in turn.chat_state.offers if offer.action.startswith("="))
     if name is None or any(set(meant) <= set(gist(option)) for option in options):
         return False
     _run(turn, name, "")
@@ -147,20 +147,22 @@ def _complete(turn: TurnBuilder, text: str) -> None:
     elif answer_question(turn, text):
         ask_again(turn)
     elif not (_named_command(turn, text) or _command_with_words(turn, text)):
-        name, _space, argument = f"{turn.seat.pending[1:]} {text}".partition(" ")
+        name, _space, argument = f"{turn.chat_state.pending[1:]} {text}".partition(" ")
         _run(turn, name, argument)
 
 
 def _waits_for_own_words(turn: TurnBuilder) -> bool:
-    command = COMMANDS.get(turn.seat.pending[1:].partition(" ")[0])
+    command = COMMANDS.get(turn.chat_state.pending[1:].partition(" ")[0])
     return command is not None and command.takes_any_text
 
 
 def _take_own_words(turn: TurnBuilder, text: str) -> None:
     """Complete the waiting command, unless the words name another or have come too late."""
-    completed, named = f"{turn.seat.pending} {text}", _name_in(turn, text)
+    completed, named = f"{turn.chat_state.pending} {text}", _name_in(turn, text)
     name, _space, argument = completed[1:].partition(" ")
-    is_late = turn.context.now.timestamp() - turn.seat.pending_since > _PATIENCE.total_seconds()
+    is_late = (
+        turn.context.now.timestamp() - turn.chat_state.pending_since > _PATIENCE.total_seconds()
+    )
     if named in _WAYS_OUT:
         _run(turn, "cancel", "")
         return
@@ -172,7 +174,7 @@ def _take_own_words(turn: TurnBuilder, text: str) -> None:
     else:
         _run(turn, name, argument)
         return
-    is_a_button = any(offer.action == f"/{named}" for offer in turn.seat.offers)
+    is_a_button = any(offer.action == f"/{named}" for offer in turn.chat_state.offers)
     if (label := COMMANDS[name].use_anyway) and not is_a_button:
         turn.offer(_(label), completed, minor=True)
 
@@ -180,13 +182,17 @@ def _take_own_words(turn: TurnBuilder, text: str) -> None:
 def _button_typed(turn: TurnBuilder, text: str) -> str | None:
     """The action of the button with this label. An answer is left for its step to read."""
     said = _plain(text)
-    found = (offer for offer in turn.seat.offers if said == _plain(offer.label))
+    found = (offer for offer in turn.chat_state.offers if said == _plain(offer.label))
     return next((offer.action for offer in found if offer.action.startswith("/")), None)
 
 
 def _button_meant(turn: TurnBuilder, text: str) -> bool:
     """Follow the main button that the text gives by its place, part of its label, or an id."""
-    main = [offer for offer in turn.seat.offers if not offer.minor and offer.action.startswith("/")]
+    main = [
+        offer
+        for offer in turn.chat_state.offers
+        if not offer.minor and offer.action.startswith("/")
+    ]
     index = pick(text, [offer.label for offer in main]) if main else None
     by_id = (offer for offer in main if _argument(offer) and _argument(offer) == _plain(text))
     offer = next(by_id, None) if index is None else main[index]

@@ -49,6 +49,6 @@ def _is_allowed(input: Input, turn: Turn) -> bool:
     if isinstance(input, Text) and codes.looks_like_code(_COMMAND.sub("", input.text)):
         return True  # so that they hear why it did not work
     # Menus offer a bare /join. Only a step of joining offers one of these with a code.
-    with_code = (offer.action for offer in turn.seat.offers if " " in offer.action)
-    is_joining = any(step.startswith(_JOINING) for step in (turn.seat.pending, *with_code))
+    with_code = (offer.action for offer in turn.chat_state.offers if " " in offer.action)
+    is_joining = any(step.startswith(_JOINING) for step in (turn.chat_state.pending, *with_code))
     return is_joining or safeguarding.suggests_danger(turn.heard or "")

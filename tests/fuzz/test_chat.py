@@ -49,7 +49,7 @@ def places(lessons, reader):
 def assert_is_sound(student):
     assert 0 < len(student.reply.text.strip()) <= MAX_REPLY
     assert student.reply.buttons
-    assert CHAT_STATE.load(CHAT_STATE.dump(student.seat)) == student.seat
+    assert CHAT_STATE.load(CHAT_STATE.dump(student.chat_state)) == student.chat_state
     if student.attempt:
         assert STATE.load(STATE.dump(student.attempt.state)) == student.attempt.state
 
@@ -77,7 +77,7 @@ def test_what_is_remembered_stops_growing(places, name):
             for _ in range(size(8, 80)):
                 student.type(text)
                 state = STATE.dump(student.attempt.state) if student.attempt else ""
-                sizes.append(len(CHAT_STATE.dump(student.seat) + state))
+                sizes.append(len(CHAT_STATE.dump(student.chat_state) + state))
             assert sizes[-1] < max(sizes[: len(sizes) * 3 // 4]) + 100
 
 

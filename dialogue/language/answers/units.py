@@ -8,25 +8,13 @@ from functools import cached_property
 from dialogue.language.language import Pattern, Words, WordSet
 from dialogue.language.sentences import current_language
 
-# What each symbol measures, and its size.
+# The size of each symbol, by what it measures.
 _SIZES = {
-    "mm": ("length", Fraction("0.001")),
-    "cm": ("length", Fraction("0.01")),
-    "m": ("length", Fraction(1)),
-    "km": ("length", Fraction(1000)),
-    "inch": ("length", Fraction("0.0254")),
-    "ft": ("length", Fraction("0.3048")),
-    "mg": ("mass", Fraction("0.001")),
-    "g": ("mass", Fraction(1)),
-    "kg": ("mass", Fraction(1000)),
-    "oz": ("mass", Fraction("28.349523125")),
-    "lb": ("mass", Fraction("453.59237")),
-    "ml": ("volume", Fraction("0.001")),
-    "l": ("volume", Fraction(1)),
-    "s": ("time", Fraction(1)),
-    "min": ("time", Fraction(60)),
-    "h": ("time", Fraction(3600)),
-    "%": ("share", Fraction("0.01")),
+    "length": {"mm": ".001", "cm": ".01", "m": "1", "km": "1000", "inch": ".0254", "ft": ".3048"},
+    "mass": {"mg": ".001", "g": "1", "kg": "1000", "oz": "28.349523125", "lb": "453.59237"},
+    "volume": {"ml": ".001", "l": "1"},
+    "time": {"s": "1", "min": "60", "h": "3600"},
+    "share": {"%": ".01"},
 }
 _MAY_START_A_UNIT = r"(?<=\d)|(?<![\w'])(?=%|\w{4}|[mck][mgl])"
 
@@ -40,7 +28,8 @@ class UnitWords(Words):
 
     @cached_property
     def symbols(self) -> dict[str, str]:
-        return {name: unit for unit in _SIZES for name in (unit, *self.names.get(unit, ()))}
+        units = (unit for sizes in _SIZES.values() for unit in sizes)
+        return {name: unit for unit in units for name in (unit, *self.names.get(unit, ()))}
 
     @cached_property
     def unit(self) -> re.Pattern[str]:
@@ -62,8 +51,9 @@ def converted(value: Fraction, unit: str, to: str) -> Fraction | None:
     """The value in another unit, or None if the two do not measure the same thing."""
     if unit == to:
         return value
-    if unit in _SIZES and to in _SIZES and _SIZES[unit][0] == _SIZES[to][0]:
-        return value * _SIZES[unit][1] / _SIZES[to][1]
+    for sizes in _SIZES.values():
+        if unit in sizes and to in sizes:
+            return value * Fraction(sizes[unit]) / Fraction(sizes[to])
     return None
 
 

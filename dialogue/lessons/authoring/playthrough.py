@@ -93,7 +93,7 @@ class _Player:
         was_open = False
         for action in move:
             self._act(student, action)
-            while student.seat.pending:
+            while student.chat_state.pending:
                 was_open = True
                 try:
                     self._act(student, main_offers(_turn(student))[choice])
@@ -118,7 +118,9 @@ class _Player:
             if isinstance(action, str):
                 student.send(Text(action))
             else:
-                student.send(Tap(student.reply.buttons[student.seat.offers.index(action)].data))
+                student.send(
+                    Tap(student.reply.buttons[student.chat_state.offers.index(action)].data)
+                )
         except Exception as error:
             raise _Stuck(here or self.lesson.steps[0].id, error) from error
         if message := _too_long(student.reply):
@@ -153,7 +155,7 @@ class _Player:
 
 
 def _turn(student: InMemoryChat) -> TurnBuilder:
-    return TurnBuilder(student, student.seat, student.attempt)
+    return TurnBuilder(student, student.chat_state, student.attempt)
 
 
 def _moves(turn: TurnBuilder) -> Iterator[Move]:

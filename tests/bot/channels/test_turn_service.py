@@ -35,8 +35,8 @@ def on_text(monkeypatch):
     """Make one text misbehave: `act` is given the facts and the real turn, and returns a turn."""
 
     def arrange(text, act):
-        def altered(facts, seat, attempt, input):
-            turn = take_turn(facts, seat, attempt, input)
+        def altered(facts, chat_state, attempt, input):
+            turn = take_turn(facts, chat_state, attempt, input)
             return act(facts, turn) if input == Text(text) else turn
 
         monkeypatch.setattr(bot.channels.turn_service, "take_turn", altered)

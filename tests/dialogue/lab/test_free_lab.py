@@ -101,9 +101,9 @@ def test_every_command_works_by_buttons_alone(lessons, verb):
     student.tap("All the tools")
     student.tap(verb.label)
     for _ in range(6):
-        if student.seat.pending:
+        if student.chat_state.pending:
             student.tap()
-    assert not student.seat.pending
+    assert not student.chat_state.pending
     assert "All the tools" in student.labels
     assert "don't" not in student.reply.text
 

@@ -50,7 +50,7 @@ def student_at(name):
 
 
 def turn_of(student):
-    return TurnBuilder(student, student.seat, student.attempt)
+    return TurnBuilder(student, student.chat_state, student.attempt)
 
 
 def test_the_table_the_schema_and_the_guides_hold_the_same_kinds():

@@ -54,7 +54,7 @@ def test_after_any_inputs_there_is_a_way_to_the_end(lessons, lesson, start, seed
     for _ in range(random.randint(20, 250)):
         student.send(any_input(random, student))
         assert_is_a_good_reply(student.reply)
-        assert CHAT_STATE.load(CHAT_STATE.dump(student.seat)) == student.seat
+        assert CHAT_STATE.load(CHAT_STATE.dump(student.chat_state)) == student.chat_state
         if student.attempt:
             assert STATE.load(STATE.dump(student.attempt.state)) == student.attempt.state
 

@@ -102,11 +102,11 @@ def test_a_second_tap_changes_nothing(student):
     student.go_to("leaves", "three-words")
     button = student.reply.buttons[0]
     student.send(Tap(button.data))
-    before = student.seat, student.attempt
+    before = student.chat_state, student.attempt
     again = student.send(Tap(button.data))
     assert (again.heard, again.reply, again.records, again.repeat) == (None, None, (), False)
     assert "earlier message" in again.notice
-    assert (student.seat, student.attempt) == before
+    assert (student.chat_state, student.attempt) == before
 
 
 @pytest.mark.parametrize("data", ["1.0", "", "9999.0", "3.99", "/skip", "3.-1"])
