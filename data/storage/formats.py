@@ -24,8 +24,8 @@ class JsonFormat(Generic[T]):
         self._remembered = remembered
         self._recent: dict[str, T] = {}
 
-    def dump(self, value: T) -> str:
-        stored = self._adapter.dump_json(value, exclude_defaults=True).decode()
+    def dump(self, value: T, without: set[str] | None = None) -> str:
+        stored = self._adapter.dump_json(value, exclude=without, exclude_defaults=True).decode()
         if len(stored) < _MAX_REMEMBERED and self._remembered:
             if len(self._recent) >= self._remembered:
                 self._recent.clear()
@@ -44,7 +44,7 @@ _REPLY = JsonFormat(Reply, remembered=500)
 
 
 def dump_display(reply: Reply) -> str:
-    return _REPLY.dump(replace(reply, text=""))
+    return _REPLY.dump(reply, without={"text"})
 
 
 def load_reply(text: str, display: str | None) -> Reply:

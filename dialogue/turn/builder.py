@@ -1,4 +1,4 @@
-"""The draft of one turn. It lives only while the turn is being taken."""
+"""Collects what one turn says, records and changes. It lives only while the turn is taken."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from dialogue.lab.cautions import cautions
 from dialogue.lab.context import Effect, LabContext
 from dialogue.lab.reports import run_summary
 from dialogue.language.marks import ADVICE, QUESTION, excerpt, unmarked, without_marks
-from dialogue.language.sentences import BOLD
+from dialogue.language.sentences import BOLD, _
 from dialogue.language.wording import bold, clip, paragraphs
 from dialogue.lessons.placeholders import Placeholders
 from dialogue.lessons.schema.base import FACT, plain
@@ -43,7 +43,7 @@ class TurnBuilder:
         self.placeholder = ""
         self.paste: Paste | None = None
         self.document: int | None = None
-        self.greeting = ""  # goes before all else
+        self.greeting = ""  # said before everything else
         self.move: Move | None = None
         self.requests: list[Request] = []
         self.records: list[Record] = []
@@ -64,7 +64,7 @@ class TurnBuilder:
 
     @property
     def at_step(self) -> bool:
-        """In a lesson, or at a practice problem."""
+        """Whether the student is in a lesson, or at a practice problem."""
         return self.attempt is not None and self.attempt.state.step is not None
 
     @property
@@ -96,11 +96,11 @@ class TurnBuilder:
         return Placeholders(self.lesson, self.state, self.step)
 
     def history(self, attempt: Attempt | None = None) -> Sequence[Record]:
-        """The records of an attempt, or else of the current one, with those of this turn."""
+        """Return the records of an attempt, or else of the current one, with those of this turn."""
         id = (attempt or self.current).id
         stored = () if id is None else self.context.records(id)
-        are_its = id == (self.records_for or (self.attempt and self.attempt.id))
-        return [*stored, *self.records] if are_its else stored
+        is_this_turns = id == (self.records_for or (self.attempt and self.attempt.id))
+        return [*stored, *self.records] if is_this_turns else stored
 
     def progress_in(self, lesson: Lesson) -> LessonProgress:
         return self.context.progress().get(lesson.key, LessonProgress())
@@ -135,7 +135,7 @@ class TurnBuilder:
         self.records.append(Answer(self.step.id, kind, answer, verdict, self.state.tries, **more))
 
     def _wording(self) -> dict[str, str]:
-        """The words of the step that are this student's own, and so cannot be looked up later."""
+        """Return the step's words that differ by student, and so cannot be looked up later."""
         step = self.step
         asked = {"question": step.question} if isinstance(step, Asks) else {}
         if self.state.tries == 1:
@@ -181,7 +181,7 @@ class TurnBuilder:
         self.say(text and f"{ADVICE}{text}{ADVICE}")
 
     def fill(self, wording: str) -> str:
-        """An author's words, with this student's facts in them."""
+        """Return an author's words, with this student's facts in them."""
         return self.placeholders.fill(wording)
 
     def tell(self, *wordings: str) -> None:
@@ -210,8 +210,8 @@ class TurnBuilder:
         reply = Reply(
             *unmarked(_within_limit(paragraphs(self.greeting, *self._paragraphs))),
             buttons=tuple(
-                Button(label, f"{asking}.{index}", minor)
-                for index, (label, _, minor) in enumerate(offers)
+                Button(offer.label, f"{asking}.{index}", offer.minor)
+                for index, offer in enumerate(offers)
             ),
             picture=self.picture,
             progress=self._progress(),
@@ -246,13 +246,12 @@ class TurnBuilder:
             return None
         lesson, step = self.lesson, self.state.step
         if practice := self.state.practice:
-            title, total = (
-                ("Review", len(practice.skills)) if practice.is_review else ("Practice", 0)
-            )
-            name = SKILL_NAMES[practice.skill] if practice.skill else ""
-            return ProgressBar(title, name, practice.done, total)
+            name = _(SKILL_NAMES[practice.skill]) if practice.skill else ""
+            if practice.is_review:
+                return ProgressBar(_("Review"), name, practice.done, len(practice.skills))
+            return ProgressBar(_("Practice"), name, practice.done, 0)
         if step is None:
-            return ProgressBar(lesson.title, "Lab", 0, 0)
+            return ProgressBar(lesson.title, _("Lab"), 0, 0)
         last = len(lesson.sequence) - 1
         return ProgressBar(lesson.title, lesson.parts[step], lesson.position[step], last)
 

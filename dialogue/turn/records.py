@@ -29,7 +29,7 @@ class Reading:
     unsure: tuple[str, ...] = ()  # ideas that it may state, or may have got backwards
 
     def including(self, more: "Reading") -> "Reading":
-        """The reading of an answer together with an addition to it."""
+        """Return the reading of an answer together with an addition to it."""
         confirmed = tuple(dict.fromkeys(self.confirmed + more.confirmed))
         return Reading(
             confirmed,

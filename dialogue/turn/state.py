@@ -15,7 +15,7 @@ from dialogue.turn.records import Reading
 
 @dataclass(frozen=True, slots=True)
 class Paste:
-    """The newest message was so long that the channel may have cut it, and more may follow."""
+    """A message so long that the channel may have cut it, so that more of it may follow."""
 
     sent_at: float
     step: str | None = None  # the written question that it answered
@@ -23,7 +23,7 @@ class Paste:
 
 
 class Offer(NamedTuple):
-    """A live button."""
+    """A button of the newest reply, with what a tap on it does."""
 
     label: str
     action: str  # a slash command, "=" and the id of an option, or words for the step to read
@@ -46,7 +46,7 @@ class ChatState:
     rewrites: int = 0  # counts messages corrected or removed, so that an open page can tell
 
     def without_question(self) -> "ChatState":
-        """For a student who was moved between turns: their next input only shows the new place."""
+        """Return the state after a move between turns: the next input only shows the new place."""
         return replace(self, offers=(), pending="/cancel", unconfirmed=(), paste=None)
 
 
@@ -81,7 +81,7 @@ class FollowUpState:
 
 @dataclass(frozen=True, slots=True)
 class AttemptState:
-    """Where one attempt stands."""
+    """The step, the lab and the counts of one attempt."""
 
     step: str | None  # None in the lab
     seed: int = 0
