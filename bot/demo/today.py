@@ -8,7 +8,7 @@ from bot.channels.turn_service import Tutor
 from bot.demo.classes import Clock
 from bot.demo.student import SimulatedStudent, read_as_meant
 from data.school.live.stuck import MISSES
-from dialogue.lessons.schema.steps import Choice, Marked
+from dialogue.lessons.schema.steps import Marked
 
 _ROUNDS = 72
 _ROUND = timedelta(seconds=20)
@@ -40,7 +40,9 @@ async def begin_lesson(
     lost, baffled, *others = (student for student in attentive if student.is_working)
     for student, question in zip(others, _QUESTIONS, strict=False):
         await student.say(f"/teacher {question}")
-    while baffled.is_working and not isinstance(baffled.step, Choice):
+    while baffled.is_working and not (
+        isinstance(baffled.step, Marked) and baffled.step.listed_options
+    ):
         await baffled.go_on()
     for words in ("the green one", "the other one", "ugh", "the green one!!"):
         await baffled.say(words)
