@@ -13,6 +13,7 @@ from dialogue.turn.replies import Tap, Text
 from tests.dialogue.conftest import Student
 
 MARKS = BOLD + QUOTATION + QUESTION + ADVICE
+LOOKS_LIKE_A_QUESTION = re.compile(r"Type |(?!Part \d).*\?")  # but for the title of a part
 COMMAND_NAMES = [*COMMANDS, *(verb.name for verb in VERBS)]
 
 
@@ -51,7 +52,7 @@ def test_whole_conversations_are_typed(lessons, lesson, start, seed):
         assert "quokka" not in "".join(questions)
         for start, end in reply.bold:
             words = reply.text[start:end]
-            if words in reply.text.split("\n") and re.search(r"\?|^Type ", words):
+            if words in reply.text.split("\n") and LOOKS_LIKE_A_QUESTION.match(words):
                 assert any(words in question for question in questions), reply.text
 
 
