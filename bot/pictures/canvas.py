@@ -91,9 +91,10 @@ class Canvas:
         pad, thickness = math.ceil(width * SCALE), width * SCALE * _FINE
         left, top = min(xs) - pad, min(ys) - pad
         ends = [((x * SCALE - left) * _FINE, (y * SCALE - top) * _FINE) for x, y in (start, end)]
+        ends.sort()  # or its direction would change how it is rounded
 
         def draw(pen: ImageDraw.ImageDraw) -> None:
-            pen.line(sorted(ends), 255, round(thickness))  # direction would change its rounding
+            pen.line(ends, 255, round(thickness))
             for tip in ends:
                 pen.circle(tip, thickness / 2 - 1, 255)
 
