@@ -17,6 +17,7 @@ from bot.pictures.cache import PictureCache
 from bot.system.errors import UserError
 from bot.system.settings import Settings
 from dialogue.commands import MENU
+from dialogue.language.sentences import _
 
 log = logging.getLogger(__name__)
 
@@ -107,7 +108,7 @@ class Telegram:
         return self._deliverer is not None
 
     async def _serve(self) -> None:
-        commands = [{"command": name, "description": words} for name, words in MENU.items()]
+        commands = [{"command": name, "description": _(words)} for name, words in MENU.items()]
         self._api.call_in_background(
             "setMyCommands", commands=commands, scope={"type": "all_private_chats"}
         )

@@ -211,3 +211,7 @@ async def test_a_student_in_danger_is_answered_kindly_and_flagged(device, ana):
 )
 def test_signs_of_danger(text, is_a_sign):
     assert suggests_danger(text) == is_a_sign
+
+
+async def test_signing_in_with_a_class_code_says_what_to_do(device):
+    assert "That is a class code" in await device().says(f"/signin {CODE}")
