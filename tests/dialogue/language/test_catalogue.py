@@ -69,6 +69,12 @@ def gaps(sentence):
     return {name for _text, name, *_format in Formatter().parse(sentence) if name is not None}
 
 
+def test_the_template_is_current(extracted):
+    kept = (CATALOGUES / "messages.pot").read_text(encoding="utf-8")
+    is_current = kept == extracted.read_text(encoding="utf-8")  # too long for a useful comparison
+    assert is_current, "Run `make catalogue`."
+
+
 def test_every_message_is_whole_and_names_its_gaps(messages):
     sentences = [sentence for message in messages for sentence in forms(message)]
     assert len(sentences) > 100
