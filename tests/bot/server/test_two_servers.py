@@ -60,6 +60,7 @@ class Classroom:
                 await asyncio.sleep(0.05)
 
 
+@pytest.mark.expects_fault("The Telegram channel failed")
 async def test_the_other_takes_over_and_each_input_is_recorded_once(
     database, database_url, cluster, tmp_path
 ):

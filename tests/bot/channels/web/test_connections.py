@@ -35,6 +35,7 @@ async def connection(monkeypatch):
 
 
 @pytest.mark.parametrize("sent", [b"", POST[:20], POST + b"ha"])
+@pytest.mark.expects_fault("ClientDisconnect")
 async def test_a_request_that_never_ends_is_dropped(connection, sent):
     reader, writer = connection
     writer.write(sent)
