@@ -125,12 +125,12 @@ def _rows(
     names, channels = names_in(connection, class_id), available_channels(settings)
     return [
         {
-            "at": message.at.astimezone(recipient.situation.rules.zone),
+            "at": message.at.astimezone(recipient.inputs.schedule.zone),
             "student": recipient.student,
             "name": names[recipient.student],
             "lesson": id_in(lesson),
             "reason": message.reason,
-            "channel": recipient.way(channels) or "unreachable",
+            "channel": recipient.best_channel(channels) or "unreachable",
         }
         for recipient, message in planned
         for lesson in message.titles

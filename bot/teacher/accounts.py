@@ -178,7 +178,7 @@ async def _account_page(
         telegram = {
             "code": chat.code,
             "link": telegram_link(tutor.site, chat.code),
-            "is_linked": any(it.channel == "telegram" for it in linked),
+            "is_linked": any(device.channel == "telegram" for device in linked),
         }
     return await teacher_page(
         request,
@@ -188,5 +188,7 @@ async def _account_page(
         colleague=colleague,
         invitations=await database.read(invitations.open_invitations, teacher.id, now),
         telegram=telegram,
-        colleagues=[it for it in await database.read(accounts.all_teachers) if it != teacher],
+        colleagues=[
+            other for other in await database.read(accounts.all_teachers) if other != teacher
+        ],
     )

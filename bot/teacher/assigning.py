@@ -56,8 +56,8 @@ async def show_form(
     lesson: str = "",
     first: Annotated[int, Query(alias="class")] = 0,
 ) -> Response:
-    lines = await tutor.database.read(_lines, tutor, teacher.id, lesson, first)
-    return await _form(request, lines, lesson, first)
+    deadlines = await tutor.database.read(_class_deadlines, tutor, teacher.id, lesson, first)
+    return await _form(request, deadlines, lesson, first)
 
 
 @router.post("/teacher/assign")
@@ -70,27 +70,29 @@ async def assign(
 ) -> Response:
     form = {name: str(value) for name, value in (await request.form()).items()}
     lesson, step, now = form.get("lesson", ""), form.get("step"), tutor.clock()
-    lines = await tutor.database.read(_lines, tutor, teacher.id, lesson, first)
-    for line in lines:
-        line.typed = form.get(f"due-{line.group.id}", "").strip()
-        if line.typed and step != "change":
+    deadlines = await tutor.database.read(_class_deadlines, tutor, teacher.id, lesson, first)
+    for deadline in deadlines:
+        deadline.typed = form.get(f"due-{deadline.group.id}", "").strip()
+        if deadline.typed and step != "change":
             # What was shown is what is saved, even if "tomorrow" has moved on since.
-            line.read(lesson, form.get(f"shown-{line.group.id}", line.typed), now)
-    chosen = [it for it in lines if it.typed]
+            deadline.read(lesson, form.get(f"shown-{deadline.group.id}", deadline.typed), now)
+    chosen = [deadline for deadline in deadlines if deadline.typed]
     if step == "change":
-        return await _form(request, lines, lesson, first)
+        return await _form(request, deadlines, lesson, first)
     if not chosen:
-        return await _form(request, lines, lesson, first, "Type a deadline for at least one class.")
-    if faulty := [it.group.name for it in chosen if it.problem]:
+        return await _form(
+            request, deadlines, lesson, first, "Type a deadline for at least one class."
+        )
+    if faulty := [deadline.group.name for deadline in chosen if deadline.problem]:
         problem = f"Nothing is set yet. Check the deadline for {series(faulty)}."
-        return await _form(request, lines, lesson, first, problem)
+        return await _form(request, deadlines, lesson, first, problem)
     title = require_lesson(chosen[0].offered, lesson, chosen[0].group.name).title
     if step != "save":
-        values = {"lines": chosen, "lesson": lesson, "title": title, "first": first}
-        return await teacher_page(request, "assign-check.html", **values)
-    ways = available_channels(settings)
-    untold = await tutor.database.write(_save, chosen, lesson, ways, tutor.clock())
-    notice = f"“{title}” is set for {series(it.group.name for it in chosen)}."
+        values = {"deadlines": chosen, "lesson": lesson, "title": title, "first": first}
+        return await teacher_page(request, "assign_check.html", **values)
+    channels = available_channels(settings)
+    untold = await tutor.database.write(_save, chosen, lesson, channels, tutor.clock())
+    notice = f"“{title}” is set for {series(deadline.group.name for deadline in chosen)}."
     return done(
         f"/teacher/classes/{chosen[0].group.id}/homework", notice + about_the_untold(untold)
     )
@@ -108,45 +110,47 @@ def in_words(moment: datetime, zone: str) -> str:
 templates.filters["in_words"] = in_words
 
 
-def _lines(
+def _class_deadlines(
     connection: Connection, tutor: Tutor, teacher: int, lesson: str, first: int
 ) -> list[ClassDeadline]:
     return [
         ClassDeadline(
-            it,
-            offered_to_class(connection, it.id, tutor.lessons),
-            assignments.already_set(connection, it.id, lesson),
+            group,
+            offered_to_class(connection, group.id, tutor.lessons),
+            assignments.already_set(connection, group.id, lesson),
         )
-        for it in sorted(classes_of(connection, teacher), key=lambda it: it.id != first)
+        for group in sorted(classes_of(connection, teacher), key=lambda group: group.id != first)
     ]
 
 
 def _save(
     connection: Connection,
-    lines: list[ClassDeadline],
+    deadlines: list[ClassDeadline],
     lesson: str,
-    ways: frozenset[ReminderChannel],
+    channels: frozenset[ReminderChannel],
     now: datetime,
 ) -> list[str]:
     """Returns the names of those who will not be told in time."""
     untold = []
-    for line in lines:
-        assert line.due_at is not None
-        chosen = require_lesson(line.offered, lesson, line.group.name)
-        assignments.set_homework(connection, line.group.id, chosen, line.due_at, now)
-        untold += not_told_in_time(connection, line.group.id, chosen.key, ways, now)
+    for deadline in deadlines:
+        assert deadline.due_at is not None
+        chosen = require_lesson(deadline.offered, lesson, deadline.group.name)
+        assignments.set_homework(connection, deadline.group.id, chosen, deadline.due_at, now)
+        untold += not_told_in_time(connection, deadline.group.id, chosen.key, channels, now)
     return untold
 
 
 async def _form(
-    request: Request, lines: list[ClassDeadline], lesson: str, first: int, problem: str = ""
+    request: Request, deadlines: list[ClassDeadline], lesson: str, first: int, problem: str = ""
 ) -> Response:
     return await teacher_page(
         request,
         "assign.html",
         422 if problem else 200,
-        lines=lines,
-        lessons={id: it for line in lines for id, it in line.offered.items()}.values(),
+        deadlines=deadlines,
+        lessons={
+            id: offered for deadline in deadlines for id, offered in deadline.offered.items()
+        }.values(),
         lesson=lesson,
         first=first,
         problem=problem,

@@ -63,7 +63,7 @@ async def change_settings(
         deadlines = await tutor.database.read(zones.affected_deadlines, id, new, now)
         if deadlines and keep is None:
             values = {"typed": typed, "zone": new, "deadlines": deadlines}
-            return await teacher_page(request, "time-zone.html", **values)
+            return await teacher_page(request, "time_zone.html", **values)
         await tutor.database.write(save)
     except Invalid as error:
         return await _settings_page(request, tutor, school_class, str(error), **typed)
@@ -160,6 +160,6 @@ async def _settings_page(
         problem=problem,
         typed={"colleague": "", **school_class.model_dump(), **typed},
         its_teachers=its_teachers,
-        colleagues=[it for it in everyone if it not in its_teachers],
+        colleagues=[colleague for colleague in everyone if colleague not in its_teachers],
         zones=await asyncio.to_thread(time_zones),
     )

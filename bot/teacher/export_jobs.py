@@ -20,22 +20,22 @@ _PROCESS = SubprocessLimits(seconds=600, megabytes=1000, advice="Export less at 
 _WAITERS = ThreadPoolExecutor(2, "exports")  # so many at once; the rest wait their turn
 
 
-async def make_export(database: Database, order: ExportRequest) -> BinaryIO:
+async def make_export(database: Database, request: ExportRequest) -> BinaryIO:
     """The finished file, which is on disk until it is closed."""
     url = database.url.render_as_string(hide_password=False)
-    await database.write(log_export, order)
-    file, contents = await asyncio.get_running_loop().run_in_executor(_WAITERS, _make, url, order)
+    await database.write(log_export, request)
+    file, contents = await asyncio.get_running_loop().run_in_executor(_WAITERS, _make, url, request)
     with ExitStack() as undo:
         undo.enter_context(file)
-        await database.read(require_still_allowed, order, contents)
+        await database.read(require_still_allowed, request, contents)
         undo.pop_all()
     return file
 
 
-def _make(url: str, order: ExportRequest) -> tuple[BinaryIO, Contents]:
+def _make(url: str, request: ExportRequest) -> tuple[BinaryIO, Contents]:
     with temporary_folder() as folder:
         path = folder / "export"
-        contents = _PROCESS.call(partial(_write, url, order, path))
+        contents = _PROCESS.call(partial(_write, url, request, path))
         file = TemporaryFile()  # noqa: SIM115 - Windows cannot remove a folder with an open file
         with path.open("rb") as made:
             shutil.copyfileobj(made, file)
@@ -43,6 +43,6 @@ def _make(url: str, order: ExportRequest) -> tuple[BinaryIO, Contents]:
     return file, contents
 
 
-def _write(url: str, order: ExportRequest, path: Path) -> Contents:
+def _write(url: str, request: ExportRequest, path: Path) -> Contents:
     with closing(Database(url)) as database, database.reading() as view, path.open("wb") as file:
-        return Export(view, order, draw).write(file)
+        return Export(view, request, draw).write(file)

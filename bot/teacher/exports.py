@@ -67,9 +67,9 @@ async def send_export(
 ) -> Response:
     scope, whose = chosen
     titles = {id: lesson.title for id, lesson in tutor.lessons.items()}
-    order = ExportRequest(scope, format, table, tutor.clock(), titles)
+    export_request = ExportRequest(scope, format, table, tutor.clock(), titles)
     try:
-        file = await make_export(tutor.database, order)
+        file = await make_export(tutor.database, export_request)
     except Invalid as error:
         choices = await tutor.database.read(_choices, teacher.id, scope)
         return await teacher_page(request, "export.html", 422, problem=str(error), **choices)
@@ -78,7 +78,9 @@ async def send_export(
         raise SignInFirst
     kind = FORMATS[format]
     what = table if kind.holds == "table" else kind.title
-    return download(file, filename(whose, what, f"{order.now:%Y-%m-%d}", suffix=kind.suffix))
+    return download(
+        file, filename(whose, what, f"{export_request.now:%Y-%m-%d}", suffix=kind.suffix)
+    )
 
 
 def _choices(connection: Connection, teacher: int, scope: ExportScope) -> dict[str, object]:

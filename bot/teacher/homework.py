@@ -35,9 +35,9 @@ _ONE = _LIST + "/{homework_id}"
 
 
 async def _own_homework(tutor: TheTutor, school_class: OwnClass, homework_id: int) -> Homework:
-    for it in await tutor.database.read(assignments.homework_in, school_class.id):
-        if it.id == homework_id:
-            return it
+    for work in await tutor.database.read(assignments.homework_in, school_class.id):
+        if work.id == homework_id:
+            return work
     raise HttpError(404, "This class has no homework at this address. It may have been cancelled.")
 
 
@@ -57,9 +57,9 @@ async def send_nudge(
     assignments.require_open(school_class)
     if only:
         await _own_homework(tutor, school_class, only)
-    now, ways = tutor.clock(), available_channels(settings)
+    now, channels = tutor.clock(), available_channels(settings)
     nudged = await tutor.database.write(nudge, school_class.id, now, only)
-    notice = _about_nudge(nudged, ways, school_class.timezone, now)
+    notice = _about_nudge(nudged, channels, school_class.timezone, now)
     return done(f"/teacher/classes/{school_class.id}/reminders", notice)
 
 
@@ -103,8 +103,10 @@ async def arrange(
         "usual": "Back to the usual deadline",
     }
     address = _ONE.format(class_id=school_class.id, homework_id=work.id)
-    ways = available_channels(settings)
-    untold = await tutor.database.read(not_told_in_time, school_class.id, work.lesson, ways, now)
+    channels = available_channels(settings)
+    untold = await tutor.database.read(
+        not_told_in_time, school_class.id, work.lesson, channels, now
+    )
     notice = f"{change[action]}: {series(chosen.values(), most=4)}."
     return done(address, notice + assigning.about_the_untold(untold))
 
@@ -116,8 +118,10 @@ async def cancel(tutor: TheTutor, school_class: OwnClass, work: OwnHomework) -> 
     return done(_LIST.format(class_id=school_class.id), notice)
 
 
-def _about_nudge(nudged: Nudge, ways: frozenset[ReminderChannel], zone: str, now: datetime) -> str:
-    times = [message.at for who, message in nudged.going if who.way(ways)]
+def _about_nudge(
+    nudged: Nudge, channels: frozenset[ReminderChannel], zone: str, now: datetime
+) -> str:
+    times = [message.at for recipient, message in nudged.going if recipient.best_channel(channels)]
     notice = "There is nobody to nudge."
     if nudged.is_repeat:
         notice = "They were nudged a moment ago, so no second one is sent."
@@ -141,9 +145,9 @@ def _about_nudge(nudged: Nudge, ways: frozenset[ReminderChannel], zone: str, now
 
 
 def _overview(connection: Connection, tutor: Tutor, class_id: int) -> dict[str, object]:
-    standings = defaultdict(list)
-    for it in of_class(connection, class_id):
-        standings[it.homework].append(it)
+    statuses = defaultdict(list)
+    for work in of_class(connection, class_id):
+        statuses[work.homework].append(work)
     every, now = assignments.homework_in(connection, class_id), tutor.clock()
 
     def distance(work: Homework) -> tuple[bool, timedelta]:
@@ -151,7 +155,8 @@ def _overview(connection: Connection, tutor: Tutor, class_id: int) -> dict[str, 
 
     return {
         "pieces": [
-            (it, standings[it.id], summary(standings[it.id])) for it in sorted(every, key=distance)
+            (work, statuses[work.id], summary(statuses[work.id]))
+            for work in sorted(every, key=distance)
         ],
         "offered": offered_to_class(connection, class_id, tutor.lessons),
     }
@@ -168,9 +173,9 @@ async def _homework_page(
 ) -> Response:
     def read(connection: Connection) -> dict[str, object]:
         found = of_class(connection, school_class.id)
-        standings = {it.student: it for it in found if it.homework == work.id}
+        statuses = {row.student: row for row in found if row.homework == work.id}
         names = names_in(connection, school_class.id)
-        return {"standings": standings, "names": names, "summary": summary(standings.values())}
+        return {"statuses": statuses, "names": names, "summary": summary(statuses.values())}
 
     values = {"work": work, "chosen": (), "typed": "", **await tutor.database.read(read), **kept}
-    return await teacher_page(request, "homework-piece.html", status, **values)
+    return await teacher_page(request, "homework_detail.html", status, **values)

@@ -37,7 +37,7 @@ async def preview_new_verdicts(
 ) -> Response:
     work = await tutor.database.read(classwork, school_class.id, choice.lesson)
     keys = await asyncio.to_thread(corrected_keys, work)
-    return await teacher_page(request, "mark-again.html", work=work, keys=keys)
+    return await teacher_page(request, "mark_again.html", work=work, keys=keys)
 
 
 @router.post("/teacher/classes/{class_id}/insight/mark-again")
@@ -68,7 +68,12 @@ async def skills(
     names = await tutor.database.read(names_in, school_class.id)
     held = await tutor.database.read(skills_of, names)
     grid = {
-        skill: {id: it for id, theirs in held.items() for it in theirs if it.skill == skill}
+        skill: {
+            id: mastery
+            for id, theirs in held.items()
+            for mastery in theirs
+            if mastery.skill == skill
+        }
         for skill in SKILL_NAMES
     }
     met = {SKILL_NAMES[skill]: column for skill, column in grid.items() if column}

@@ -26,7 +26,7 @@ async def show_join_page(request: Request, tutor: TheTutor, school_class: OwnCla
         link=start_link(site, code),
         telegram=telegram_link(site, code),
         qr=await asyncio.to_thread(_qr_code, site, code),
-        joined=sum(it.has_joined for it in members),
+        joined=sum(member.has_joined for member in members),
     )
 
 
@@ -39,8 +39,14 @@ async def show_slips(
     only_new: Annotated[bool, Query(alias="new")] = False,
 ) -> Response:
     members = await tutor.database.read(students_listed, school_class.id)
-    chosen = [it for it in members if student in (None, it.id) and not (only_new and it.has_joined)]
-    slips = await asyncio.to_thread(lambda: [(it, _qr_code(tutor.site, it.code)) for it in chosen])
+    chosen = [
+        member
+        for member in members
+        if student in (None, member.id) and not (only_new and member.has_joined)
+    ]
+    slips = await asyncio.to_thread(
+        lambda: [(member, _qr_code(tutor.site, member.code)) for member in chosen]
+    )
     return await teacher_page(
         request,
         "slips.html",

@@ -20,8 +20,8 @@ router.include_router(own_lessons.router)
 
 
 async def _worksheet(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Worksheet:
-    shelf = await tutor.database.read(lessons_shared_with, teacher.id)
-    lessons = {**tutor.lessons, **{own.lesson.key: own.lesson for own in shelf}}
+    shared = await tutor.database.read(lessons_shared_with, teacher.id)
+    lessons = {**tutor.lessons, **{own.lesson.key: own.lesson for own in shared}}
     if found := lesson_named(lessons, lesson_id):
         return await asyncio.to_thread(make_worksheet, found)
     raise HttpError(404, "You have no lesson at this address.")

@@ -39,10 +39,10 @@ templates.globals["LIVE_WORDS"] = LIVE_WORDS
 async def class_page(
     request: Request, tutor: TheTutor, school_class: OwnClass, lesson: str = ""
 ) -> Response:
-    room = await tutor.database.read(
+    view = await tutor.database.read(
         live_class, school_class.id, tutor.lessons, lesson, tutor.clock()
     )
-    return await teacher_page(request, "live.html", room=room, chosen=lesson, most=MAX_NOTE)
+    return await teacher_page(request, "live.html", view=view, chosen=lesson, most=MAX_NOTE)
 
 
 @router.get("/students/{student_id}")
@@ -80,13 +80,13 @@ async def reply(
     except Invalid as error:
         return await _student_page(request, tutor, student, None, draft=words, problem=str(error))
     await tutor.database.write(reply_to, student.id, teacher.name, text, seen, tutor.clock())
-    return done(_way_back(back, student), f"Sent to {student.name}.")
+    return done(_return_address(back, student), f"Sent to {student.name}.")
 
 
 @router.post("/students/{student_id}/helped")
 async def helped(tutor: TheTutor, student: OwnStudent, seen: _Seen, back: Typed = "") -> Response:
     await tutor.database.write(close_alerts, student.id, "help", seen, tutor.clock())
-    return done(_way_back(back, student), f"Closed the request from {student.name}.")
+    return done(_return_address(back, student), f"Closed the request from {student.name}.")
 
 
 @router.post("/students/{student_id}/acknowledge")
@@ -95,7 +95,7 @@ async def acknowledge(tutor: TheTutor, student: OwnStudent, seen: _Seen) -> Resp
     return done(f"/teacher/students/{student.id}", "Acknowledged.")
 
 
-def _way_back(back: str, student: Student) -> str:
+def _return_address(back: str, student: Student) -> str:
     return back if back.startswith("/teacher/") else f"/teacher/students/{student.id}"
 
 
@@ -111,14 +111,14 @@ async def _student_page(
     profile = await tutor.database.read(profile_of, student.id, before)
     lessons = await tutor.database.read(known_to_class, student.class_id, tutor.lessons)
     picture_cache = request.app.state.picture_cache
-    pictures = {it.id: it.content.picture for it in profile.lines if it.content.picture}
+    pictures = {line.id: line.content.picture for line in profile.lines if line.content.picture}
     return await teacher_page(
         request,
         "student.html",
         422 if problem else 200,
         profile=profile,
         titles=distinct_titles(lessons.values()),
-        sizes={id: await picture_cache.size(it) for id, it in pictures.items()},
+        sizes={id: await picture_cache.size(picture) for id, picture in pictures.items()},
         before=before,
         draft=draft,
         problem=problem,

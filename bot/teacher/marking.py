@@ -51,9 +51,14 @@ async def marking(
     step: str = "",
 ) -> Response:
     work = await tutor.database.read(classwork, school_class.id, choice.lesson)
-    piles = await tutor.database.read(questions_to_mark, work, teacher.id)
-    pile = _choose_pile(piles, step)
-    shown = {"choice": choice, "work": work, "piles": list(piles.values()), "pile": pile}
+    questions = await tutor.database.read(questions_to_mark, work, teacher.id)
+    question = _choose_question(questions, step)
+    shown = {
+        "choice": choice,
+        "work": work,
+        "questions": list(questions.values()),
+        "question": question,
+    }
     return await teacher_page(request, "marking.html", scale=SCALE, **shown)
 
 
@@ -70,14 +75,14 @@ async def writing(
     school_class = await own_class(request, tutor, teacher, student.class_id or 0)
     chosen = (await choose_lesson(tutor, school_class, lesson)).lesson
     work = await tutor.database.read(classwork, school_class.id, chosen, student.id)
-    pile = _choose_pile(await tutor.database.read(questions_to_mark, work), step)
+    question = _choose_question(await tutor.database.read(questions_to_mark, work), step)
     parts = [
         (number, version, part)
-        for script in pile.scripts.values()
-        for number, version in enumerate(script.versions, 1)
+        for written in question.answers.values()
+        for number, version in enumerate(written.versions, 1)
         for part in version.parts
     ][::-1][(page - 1) * _PAGE :]
-    shown = {"work": work, "step": pile.step, "page": page}
+    shown = {"work": work, "step": question.step, "page": page}
     shown |= {"parts": parts[:_PAGE], "has_older": len(parts) > _PAGE}
     return await teacher_page(request, "writing.html", **shown)
 
@@ -99,17 +104,24 @@ async def mark(
 
     def save(connection: Connection) -> tuple[str, str]:
         """What was done, or else what went wrong."""
-        script = _pile_of(connection, student, lesson, change.step, teacher).scripts[student.id]
+        written = _question_for(connection, student, lesson, change.step, teacher).answers[
+            student.id
+        ]
         try:
-            return _apply(connection, script, change, teacher, tutor.clock()), ""
+            return _apply(connection, written, change, teacher, tutor.clock()), ""
         except Invalid as error:  # the draft is still saved
             return "", str(error)
 
     notice, problem = await tutor.database.write(save)
     if "application/json" in request.headers.get("accept", ""):
-        pile = await tutor.database.read(_pile_of, student, lesson, change.step, teacher)
-        shown = {"lesson": lesson, "pile": pile, "script": pile.scripts[student.id], "scale": SCALE}
-        form = templates.get_template("teacher/script.html")
+        question = await tutor.database.read(_question_for, student, lesson, change.step, teacher)
+        shown = {
+            "lesson": lesson,
+            "question": question,
+            "written": question.answers[student.id],
+            "scale": SCALE,
+        }
+        form = templates.get_template("teacher/written_answer.html")
         html = form.render(shown, school_class=school_class)
         return JSONResponse({"html": html, "problem": problem, "notice": notice})
     if problem:
@@ -121,33 +133,33 @@ async def mark(
     return done(address, f"{notice}.")
 
 
-def _choose_pile(piles: dict[str, QuestionToMark], step: str) -> QuestionToMark:
+def _choose_question(questions: dict[str, QuestionToMark], step: str) -> QuestionToMark:
     """By default, the first with answers to mark."""
-    if step and step not in piles:
+    if step and step not in questions:
         raise HttpError(404, "This lesson has no such written question.")
-    return piles.get(step) or max(piles.values(), key=lambda pile: pile.waiting > 0)
+    return questions.get(step) or max(questions.values(), key=lambda question: question.waiting > 0)
 
 
-def _pile_of(
+def _question_for(
     connection: Connection, student: Student, lesson: Lesson, step: str, teacher: Teacher
 ) -> QuestionToMark:
     """The pile for one question, with only this student's script in it."""
     work = classwork(connection, student.class_id or 0, lesson, student.id)
-    pile = questions_to_mark(connection, work, teacher.id).get(step)
-    if pile is None or student.id not in pile.scripts:
+    question = questions_to_mark(connection, work, teacher.id).get(step)
+    if question is None or student.id not in question.answers:
         raise HttpError(404, "This student has no such answer.")
-    return pile
+    return question
 
 
 def _apply(
     connection: Connection,
-    script: WrittenAnswer,
+    written: WrittenAnswer,
     change: MarkingForm,
     teacher: Teacher,
     now: datetime,
 ) -> str:
     """Make the change, and return what to tell the teacher."""
-    key = (connection, script.pupil.id, change.lesson, change.step)
+    key = (connection, written.student.id, change.lesson, change.step)
     if change.comment is not None:
         marks.save_draft(*key, teacher.id, change.comment)
     if change.action.isdecimal():
@@ -155,15 +167,17 @@ def _apply(
     elif change.action == "clear":
         marks.save_mark(*key, points=None)
     elif change.action == "correct":
-        version = script.version_with(change.seen)
+        version = written.version_with(change.seen)
         marks.correct_reading(connection, version, change.idea, change.misconception)
     elif change.action == "send":
-        version, words = script.version_with(change.seen), change.comment or ""
-        is_new = marks.send_comment(connection, script.pupil.id, version, teacher.name, words, now)
+        version, words = written.version_with(change.seen), change.comment or ""
+        is_new = marks.send_comment(
+            connection, written.student.id, version, teacher.name, words, now
+        )
         marks.save_draft(*key, teacher.id, "")
         if is_new:
             return "Comment sent"
-        return f"{script.pupil.name} already has this comment, so it was not sent again"
+        return f"{written.student.name} already has this comment, so it was not sent again"
     return "Saved"
 
 
@@ -208,13 +222,16 @@ async def _sheet(
 ) -> Response:
     def read(connection: Connection) -> dict[str, object]:
         work = classwork(connection, school_class.id, choice.lesson)
-        piles, homework = questions_to_mark(connection, work), of_class(connection, school_class.id)
+        questions, homework = (
+            questions_to_mark(connection, work),
+            of_class(connection, school_class.id),
+        )
         excused = {
-            standing.student
-            for standing in homework
-            if (standing.lesson, standing.status) == (choice.lesson.key, "excused")
+            assignment.student
+            for assignment in homework
+            if (assignment.lesson, assignment.status) == (choice.lesson.key, "excused")
         }
-        return {"work": work, "piles": list(piles.values()), "excused": excused}
+        return {"work": work, "questions": list(questions.values()), "excused": excused}
 
     shown = await tutor.database.read(read) | {"choice": choice, "typed": typed, "faults": faults}
     return await teacher_page(request, "marks.html", 422 if faults else 200, **shown)

@@ -40,8 +40,8 @@ router = APIRouter(prefix="/teacher/lessons")
 
 
 async def _own_lesson(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Lesson:
-    shelf = await tutor.database.read(lessons_shared_with, teacher.id)
-    theirs = {own.lesson.key: own.lesson for own in shelf if own.teacher_id == teacher.id}
+    shared = await tutor.database.read(lessons_shared_with, teacher.id)
+    theirs = {own.lesson.key: own.lesson for own in shared if own.teacher_id == teacher.id}
     if found := lesson_named(theirs, lesson_id):
         return found
     raise HttpError(404, "You have no lesson of your own at this address.")
@@ -126,7 +126,9 @@ async def _save(
         draft.data_file = await _chosen(sent, "table_file", MAX_TABLE_UPLOAD, draft.data_file)
         table = draft.data_file or old_data
         taken = await tutor.database.read(taken_ids, teacher, old)
-        taken |= {id.casefold(): f"the lesson “{it.title}”" for id, it in tutor.lessons.items()}
+        taken |= {
+            id.casefold(): f"the lesson “{common.title}”" for id, common in tutor.lessons.items()
+        }
         checked = await LESSON.run(
             partial(check_upload, draft.source.encode(), table.encode(), taken)
         )
@@ -187,7 +189,10 @@ async def _editor(
         step_guide=STEP_GUIDE,
         table_limit=MAX_TABLE_UPLOAD // 10**6,
         problem=problem,
-        faults=[(it, lines.get(it.line, "") if it.file == LESSON_FILE else None) for it in faults],
+        faults=[
+            (fault, lines.get(fault.line, "") if fault.file == LESSON_FILE else None)
+            for fault in faults
+        ],
     )
 
 

@@ -60,7 +60,7 @@ async def summary(request: Request, tutor: TheTutor, settings: TheSettings) -> R
 
 @router.get("/students/{student_id}/erase")
 async def ask_to_erase_student(request: Request, _: OwnStudent) -> Response:
-    return await teacher_page(request, "erase-student.html", typed="")
+    return await teacher_page(request, "erase_student.html", typed="")
 
 
 @router.post("/students/{student_id}/erase")
@@ -68,7 +68,7 @@ async def erase_student(
     request: Request, tutor: TheTutor, teacher: SignedIn, student: OwnStudent, typed: Typed = ""
 ) -> Response:
     if problem := _unconfirmed(typed):
-        return await teacher_page(request, "erase-student.html", 422, typed=typed, problem=problem)
+        return await teacher_page(request, "erase_student.html", 422, typed=typed, problem=problem)
     await tutor.database.write(erasing.erase_student, student.id, tutor.clock(), teacher.id)
     return await _wiped(tutor, "/teacher/privacy", "The student and all their work are erased.")
 
@@ -76,7 +76,7 @@ async def erase_student(
 @router.get("/classes/{class_id}/erase")
 async def ask_to_erase_class(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
     size = len(await tutor.database.read(names_in, school_class.id))
-    return await teacher_page(request, "erase-class.html", size=size, typed="")
+    return await teacher_page(request, "erase_class.html", size=size, typed="")
 
 
 @router.post("/classes/{class_id}/erase")
@@ -87,7 +87,7 @@ async def erase_class(
     if problem:
         size = len(await tutor.database.read(names_in, school_class.id))
         values = {"size": size, "typed": typed, "problem": problem}
-        return await teacher_page(request, "erase-class.html", 422, **values)
+        return await teacher_page(request, "erase_class.html", 422, **values)
     await tutor.database.write(erasing.erase_class, school_class.id, tutor.clock(), teacher.id)
     return await _wiped(tutor, "/teacher/privacy", f"{school_class.name} is erased.")
 

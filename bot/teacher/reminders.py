@@ -28,9 +28,9 @@ router = APIRouter(prefix="/teacher/classes/{class_id}/reminders")
 async def show_reminders(
     request: Request, tutor: TheTutor, settings: TheSettings, school_class: OwnClass
 ) -> Response:
-    ways = available_channels(settings)
+    channels = available_channels(settings)
     values = await tutor.database.read(_overview, school_class.id, tutor.clock())
-    return await teacher_page(request, "reminders.html", ways=ways, **values)
+    return await teacher_page(request, "reminders.html", channels=channels, **values)
 
 
 @router.get("/schedule")
@@ -52,7 +52,7 @@ async def save_schedule(
     quiet_until: Annotated[time, Form()],
     digest: Annotated[bool, Form()] = False,
 ) -> Response:
-    hour, start, end = (time(it.hour, it.minute) for it in (hour, quiet_from, quiet_until))
+    hour, start, end = (time(typed.hour, typed.minute) for typed in (hour, quiet_from, quiet_until))
     quiet, now = QuietHours(start, end), tutor.clock()
 
     def save(connection: Connection) -> None:
@@ -106,16 +106,18 @@ def _overview(connection: Connection, class_id: int, now: datetime) -> dict[str,
         names_in(connection, class_id),
         class_schedule.schedule_of(connection, class_id),
     )
-    people = {it.student: it for it in class_recipients(connection, class_id, now)}
+    people = {
+        recipient.student: recipient for recipient in class_recipients(connection, class_id, now)
+    }
     # Messages that differ only in their recipient make one line.
     coming, past = defaultdict(set), defaultdict(set)
-    for who, message in plan_for(people.values(), now):
+    for recipient, message in plan_for(people.values(), now):
         titles = tuple(message.titles.values())
-        coming[message.at, message.reason, titles].add(who.student)
-    for it in history(connection, class_id):
-        minute = it.at.replace(second=0, microsecond=0)
-        past[minute, tuple(it.titles), it.outcome, it.channel].add(it.student)
-    return {"names": names, "people": people, "coming": coming, "past": past, "rules": schedule}
+        coming[message.at, message.reason, titles].add(recipient.student)
+    for sent in history(connection, class_id):
+        minute = sent.at.replace(second=0, microsecond=0)
+        past[minute, tuple(sent.titles), sent.outcome, sent.channel].add(sent.student)
+    return {"names": names, "people": people, "coming": coming, "past": past, "schedule": schedule}
 
 
 async def _schedule_page(
@@ -134,7 +136,7 @@ async def _schedule_page(
         "days": saved.days,
         "quiet": saved.quiet,
         "digest": await tutor.database.read(wants_digest, school_class.id, teacher.id),
-        "holidays": {_span(*it): it for it in saved.holidays if it[1] >= today},
+        "holidays": {_span(*holiday): holiday for holiday in saved.holidays if holiday[1] >= today},
         "choices": class_schedule.DAYS,
         "first": "",
         "last": "",

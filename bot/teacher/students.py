@@ -102,7 +102,7 @@ async def manage_page(
 ) -> Response:
     read = tutor.database.read
     members = await read(class_list.students_listed, student.class_id or 0)
-    others = [it for it in members if it.id != student.id]
+    others = [member for member in members if member.id != student.id]
     return await teacher_page(
         request,
         "manage.html",
@@ -115,5 +115,7 @@ async def manage_page(
         others=others,
         past_link=await read(unlinking.last_link, student.id),
         likely=class_list.likely_matches(student, others),
-        classes=[it for it in await read(classes_of, teacher.id) if it.id != student.class_id],
+        classes=[
+            group for group in await read(classes_of, teacher.id) if group.id != student.class_id
+        ],
     )

@@ -74,5 +74,5 @@ def filename(*parts: str, suffix: str) -> str:
 
 def _words_in(name: str) -> str:
     # Letters, numbers and marks. Many scripts write vowels as marks, which `\w` leaves out.
-    kept = "".join(it if category(it)[0] in "LNM" or it in "-_" else " " for it in name)
+    kept = "".join(char if category(char)[0] in "LNM" or char in "-_" else " " for char in name)
     return " ".join(word for word in kept.split() if any(map(str.isalnum, word)))[:40].strip()

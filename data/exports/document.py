@@ -22,11 +22,11 @@ _STYLES = {"Normal", "Title", "Heading1", "Heading2", "Quote"}
 
 
 def write(export: Export, file: BinaryIO) -> None:
-    if export.order.scope.student is None:
+    if export.request.scope.student is None:
         raise Invalid("Learning records are exported for one student at a time.")
     records = [
         learning_record(export.connection, attempt.id)
-        for folder in export.folders()
+        for folder in export.student_records()
         for attempt in folder.attempt_rows
         if attempt.kind != "practice"
     ]

@@ -43,34 +43,42 @@ class Contents:
 @dataclass(frozen=True, slots=True)
 class Export:
     connection: Connection
-    order: ExportRequest
+    request: ExportRequest
     draw: Callable[[Lesson, Picture], bytes]
 
     def write(self, file: BinaryIO) -> Contents:
-        resolve_name(f"data.exports.{FORMATS[self.order.format].writer}")(self, file)
-        included = frozenset(self.connection.scalars(self.order.scope.selection))
+        resolve_name(f"data.exports.{FORMATS[self.request.format].writer}")(self, file)
+        included = frozenset(self.connection.scalars(self.request.scope.selection))
         return Contents(included, audit.newest_entry(self.connection))
 
-    def folders(self) -> Iterator[StudentRecords]:
+    def student_records(self) -> Iterator[StudentRecords]:
         """One student's at a time, so that memory does not grow with their number."""
-        everyone = students_in(self.connection, self.order.scope.selection)
+        everyone = students_in(self.connection, self.request.scope.selection)
         for class_id, members in groupby(everyone, attrgetter("class_id")):
-            register = ClassRecords(self.connection, class_id, self.order.now, self.order.titles)
-            yield from (StudentRecords(self.connection, student, register) for student in members)
+            class_records = ClassRecords(
+                self.connection, class_id, self.request.now, self.request.titles
+            )
+            yield from (
+                StudentRecords(self.connection, student, class_records) for student in members
+            )
 
     def png(self, picture: Picture) -> bytes:
         return self.draw(load_version(self.connection, picture.lesson), picture)
 
 
-def log_export(connection: Connection, order: ExportRequest) -> None:
-    format = FORMATS[order.format]
-    detail = f"{format.title}: {order.table}" if format.holds == "table" else format.title
-    audit.log(connection, "export", detail, order.scope.selection, order.now, order.scope.teacher)
+def log_export(connection: Connection, request: ExportRequest) -> None:
+    format = FORMATS[request.format]
+    detail = f"{format.title}: {request.table}" if format.holds == "table" else format.title
+    audit.log(
+        connection, "export", detail, request.scope.selection, request.now, request.scope.teacher
+    )
 
 
-def require_still_allowed(connection: Connection, order: ExportRequest, contents: Contents) -> None:
+def require_still_allowed(
+    connection: Connection, request: ExportRequest, contents: Contents
+) -> None:
     """Refuse a file that holds what has been erased, corrected or moved since it was begun."""
-    missing = contents.students.difference(connection.scalars(order.scope.selection))
+    missing = contents.students.difference(connection.scalars(request.scope.selection))
     # A guest who signs in goes missing too, but that takes away nobody's right to their work.
     is_erased = missing and audit.logged_since(connection, contents.log_entry, "erasure")
     is_moved = missing and missing.intersection(connection.scalars(select(students.c.id)))

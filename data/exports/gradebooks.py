@@ -38,7 +38,7 @@ class Advice(NamedTuple):
     students: Sequence[ExportedStudent] = ()  # whom it is about
 
     def __str__(self) -> str:
-        names = ", ".join(it.name for it in self.students)
+        names = ", ".join(student.name for student in self.students)
         return f"{self.text}: {names}." if names else f"{self.text}."
 
 
@@ -72,7 +72,7 @@ def write_canvas(export: Export, file: BinaryIO) -> None:
         )
         # A roster without SIS ids gives Canvas's own as the school id.
         sis_id = real_id(student.school_id) if student.school_id != student.canvas_id else None
-        scores = (score for it in results for score in it.scores(excused="EX"))
+        scores = (score for result in results for score in result.scores(excused="EX"))
         rows.append((name, student.canvas_id, sis_id, student.email, student.class_name, *scores))
     _write(file, ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *lessons], rows)
 
@@ -107,12 +107,14 @@ def write_classroom(export: Export, file: BinaryIO) -> None:
 
 def advice(format: FormatName, everyone: Iterable[ExportedStudent]) -> list[Advice]:
     """What the teacher should know before importing."""
-    students = [it for it in everyone if it.class_id is not None]
+    students = [student for student in everyone if student.class_id is not None]
     found = []
     if format == "canvas":
         found.append(Advice(_ERASES.format("Canvas")))
         if unsure := [student for student in students if not _has_canvas_key(student)]:
-            found.append(Advice(f"Canvas must match {_heads(unsure)} by name alone", unsure))
+            found.append(
+                Advice(f"Canvas must match {_count_students(unsure)} by name alone", unsure)
+            )
     elif format == "moodle":
         key = _moodle_key(students)
         left_out = [student for student in students if not _MOODLE_KEYS[key](student)]
@@ -122,7 +124,9 @@ def advice(format: FormatName, everyone: Iterable[ExportedStudent]) -> list[Advi
             found.append(Advice(_ERASES.format("Moodle")))
             found.append(Advice(f"Have Moodle identify users by {key}"))
         if left_out:
-            found.append(Advice(f"The file leaves out {_heads(left_out)} with no {key}", left_out))
+            found.append(
+                Advice(f"The file leaves out {_count_students(left_out)} with no {key}", left_out)
+            )
     return found
 
 
@@ -130,7 +134,7 @@ def _has_canvas_key(student: ExportedStudent) -> bool:
     return bool(student.canvas_id or real_id(student.school_id) or student.email)
 
 
-def _heads(students: Sequence[ExportedStudent]) -> str:
+def _count_students(students: Sequence[ExportedStudent]) -> str:
     return count(len(students), "student")
 
 
@@ -143,15 +147,17 @@ def _gradebook(export: Export) -> _Gradebook:
     """Its columns depend on everyone, so it is held whole: a few numbers for each student."""
     titles: dict[str, str] = {}
     found = []
-    for folder in export.folders():
-        if folder.student.class_id is not None:
-            titles |= {it: folder.title(it) for it in folder.standings if it not in titles}
-            found.append((folder.student, {id: _result(it) for id, it in folder.standings.items()}))
-    lessons = [it for it in {**export.order.titles, **titles} if it in titles]
-    found.sort(key=lambda line: [in_order(it) for it in _names(line[0])])
+    for records in export.student_records():
+        if records.student.class_id is not None:
+            titles |= {key: records.title(key) for key in records.results if key not in titles}
+            found.append(
+                (records.student, {id: _result(result) for id, result in records.results.items()})
+            )
+    lessons = [key for key in {**export.request.titles, **titles} if key in titles]
+    found.sort(key=lambda line: [in_order(name) for name in _names(line[0])])
     return _Gradebook(
-        _distinct({it: titles[it] for it in lessons}),
-        [(student, [theirs.get(it, _Result()) for it in lessons]) for student, theirs in found],
+        _distinct({key: titles[key] for key in lessons}),
+        [(student, [theirs.get(key, _Result()) for key in lessons]) for student, theirs in found],
     )
 
 
@@ -165,9 +171,9 @@ def _distinct(titles: Mapping[str, str]) -> list[str]:
     ]
 
 
-def _result(standing: LessonResult) -> _Result:
-    progress = standing.progress
-    status = standing.homework or progress.stage
+def _result(result: LessonResult) -> _Result:
+    progress = result.progress
+    status = result.homework or progress.stage
     words = "Missing" if status == "missing" else STATUS_WORDS[status]
     if progress.is_on_paper and status != "excused":
         words = "Marked by hand"
@@ -177,7 +183,7 @@ def _result(standing: LessonResult) -> _Result:
 def _cells(
     results: Iterable[_Result], excused: Literal["Excused"] | None = None
 ) -> Iterator[object]:
-    return (cell for it in results for cell in (*it.scores(excused), it.status))
+    return (cell for result in results for cell in (*result.scores(excused), result.status))
 
 
 def _names(student: ExportedStudent) -> tuple[str, str]:
@@ -185,7 +191,7 @@ def _names(student: ExportedStudent) -> tuple[str, str]:
     name, surname = student.name, student.surname
     # As whole words, since the student may have been renamed.
     if surname and (found := re.fullmatch(rf"(.*[ ,])?{re.escape(surname)}([ ,].*)?", name)):
-        return surname, " ".join(filter(None, (it.strip(" ,") for it in found.groups(""))))
+        return surname, " ".join(filter(None, (part.strip(" ,") for part in found.groups(""))))
     first, _, last = name.rpartition(" ")
     return last, first.strip(" ,")
 

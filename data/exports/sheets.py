@@ -25,45 +25,59 @@ _DRAFTS = (
 def _as_stored(query: Select[*tuple[Any, ...]]) -> ExportTable:
     names = query.selected_columns.keys()
 
-    def entries(folder: StudentRecords) -> Iterator[Row]:
-        for row in folder.read(query):
+    def entries(records: StudentRecords) -> Iterator[Row]:
+        for row in records.read(query):
             yield (id_in(row.lesson), *row[1:]) if names[0] == "lesson" else tuple(row)
 
     return ExportTable(names, entries)
 
 
-def _marking(folder: StudentRecords) -> Iterator[Row]:
+def _marking(records: StudentRecords) -> Iterator[Row]:
     drafts = defaultdict(list)
-    for row in folder.read(_DRAFTS):
+    for row in records.read(_DRAFTS):
         drafts[row.lesson, row.step].append(row.text)
-    for lesson, step in sorted({*folder.marks, *drafts}):
-        mark = folder.marks.get((lesson, step))
+    for lesson, step in sorted({*records.marks, *drafts}):
+        mark = records.marks.get((lesson, step))
         unsent = "\n\n".join(dict.fromkeys(drafts[lesson, step]))
         yield id_in(lesson), step, mark.points if mark else None, unsent
 
 
-def _students(folder: StudentRecords) -> Iterator[Row]:
-    student, progress = folder.student, [it.progress.stage for it in folder.standings.values()]
+def _students(records: StudentRecords) -> Iterator[Row]:
+    student, progress = (
+        records.student,
+        [result.progress.stage for result in records.results.values()],
+    )
     yield (
         len(progress) - progress.count("not started"),
         progress.count("done"),
         student.email,
         student.on_roster,
         student.joined_at,
-        student.timezone or student.local(folder.register.now).tzname(),
+        student.timezone or student.local(records.class_records.now).tzname(),
     )
 
 
-def _lessons(folder: StudentRecords) -> Iterator[Row]:
-    for lesson, it in folder.standings.items():
-        quiz = it.progress.quiz
+def _lessons(records: StudentRecords) -> Iterator[Row]:
+    for lesson, result in records.results.items():
+        quiz = result.progress.quiz
         scores = (quiz.right, quiz.total) if quiz.total else (None, None)
-        stage, mark = it.progress.stage, it.progress.mark
-        yield id_in(lesson), folder.title(lesson), stage, it.due_at, it.homework, *scores, mark
+        stage, mark = result.progress.stage, result.progress.mark
+        yield (
+            id_in(lesson),
+            records.title(lesson),
+            stage,
+            result.due_at,
+            result.homework,
+            *scores,
+            mark,
+        )
 
 
-def _skills(folder: StudentRecords) -> Iterator[Row]:
-    return ((it.name, it.level, it.right, it.asked, it.due) for it in folder.skills)
+def _skills(records: StudentRecords) -> Iterator[Row]:
+    return (
+        (mastery.name, mastery.level, mastery.right, mastery.asked, mastery.due)
+        for mastery in records.skills
+    )
 
 
 FURTHER: Mapping[str, ExportTable] = {
@@ -114,7 +128,7 @@ PERSONAL: Mapping[str, ExportTable] = {
         .order_by(notices.c.given_at, notices.c.lesson)
     ),
     "reminder settings": _as_stored(
-        select(*(it for it in preferences.c if not it.primary_key)).where(
+        select(*(column for column in preferences.c if not column.primary_key)).where(
             preferences.c.student_id == STUDENT
         )
     ),

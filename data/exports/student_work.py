@@ -72,8 +72,8 @@ class ClassRecords:
         """By student and lesson."""
         found: dict[int, dict[str, status.StudentHomework]] = defaultdict(dict)
         if self.class_id is not None:
-            for it in status.of_class(self.connection, self.class_id):
-                found[it.student][it.lesson] = it
+            for work in status.of_class(self.connection, self.class_id):
+                found[work.student][work.lesson] = work
         return found
 
 
@@ -90,7 +90,7 @@ class LessonResult:
 class StudentRecords:
     connection: Connection
     student: ExportedStudent
-    register: ClassRecords
+    class_records: ClassRecords
 
     def read(self, query: Executable) -> Iterator[Stored]:
         """The rows of a query about `STUDENT`."""
@@ -106,8 +106,8 @@ class StudentRecords:
     @cached_property
     def attempts(self) -> dict[int, Attempt]:
         return {
-            it.id: load_attempt(self.connection, it.id, it.lesson, it.version, it.state)
-            for it in self.attempt_rows
+            row.id: load_attempt(self.connection, row.id, row.lesson, row.version, row.state)
+            for row in self.attempt_rows
         }
 
     @cached_property
@@ -128,7 +128,7 @@ class StudentRecords:
     @cached_property
     def marks(self) -> dict[tuple[str, str], Stored]:
         """By lesson and step."""
-        return {(it.lesson, it.step): it for it in self.read(_MARKS)}
+        return {(mark.lesson, mark.step): mark for mark in self.read(_MARKS)}
 
     @cached_property
     def comments(self) -> dict[int, list[str]]:
@@ -143,23 +143,27 @@ class StudentRecords:
         return skills_of(self.connection, [self.student.id]).get(self.student.id, [])
 
     @cached_property
-    def standings(self) -> dict[str, LessonResult]:
+    def results(self) -> dict[str, LessonResult]:
         """For each lesson that they have begun, been set or been given a mark for."""
         progress = progress_of(self.connection, [self.student.id])[self.student.id]
         begun = [row.lesson for row in self.attempt_rows if row.kind == "lesson"]
-        set_work = self.register.homework[self.student.id]
+        set_work = self.class_records.homework[self.student.id]
 
-        def standing(lesson: str) -> LessonResult:
+        def result(lesson: str) -> LessonResult:
             if homework := set_work.get(lesson):
-                is_missing = homework.is_overdue(self.register.now)
+                is_missing = homework.is_overdue(self.class_records.now)
                 return LessonResult(
                     progress[lesson], homework.due_at, "missing" if is_missing else homework.status
                 )
             return LessonResult(progress[lesson], None, None)
 
-        return {lesson: standing(lesson) for lesson in [*begun, *set_work, *sorted(progress)]}
+        return {lesson: result(lesson) for lesson in [*begun, *set_work, *sorted(progress)]}
 
     def title(self, lesson: str) -> str:
         """Its newest, or for a guest's the one that it was taken under."""
-        taken = (it.lesson.title for it in self.attempts.values() if it.lesson.key == lesson)
-        return self.register.all_titles.get(lesson) or next(taken, id_in(lesson))
+        taken = (
+            attempt.lesson.title
+            for attempt in self.attempts.values()
+            if attempt.lesson.key == lesson
+        )
+        return self.class_records.all_titles.get(lesson) or next(taken, id_in(lesson))

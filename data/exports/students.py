@@ -50,7 +50,7 @@ class ExportedStudent:
     @cached_property
     def _own_code(self) -> re.Pattern[str]:
         """However it was typed."""
-        return re.compile(r"[\s\-–.]*".join(f"[{it}{it.lower()}]" for it in self.code))
+        return re.compile(r"[\s\-–.]*".join(f"[{char}{char.lower()}]" for char in self.code))
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,16 +31,19 @@ class ExportTable:
     def headings(self) -> list[str]:
         return ["student", "name", "class", "school_id", *self.columns]
 
-    def rows(self, folder: StudentRecords) -> Iterator[Row]:
+    def rows(self, records: StudentRecords) -> Iterator[Row]:
         """Oldest first, in the student's local time, and without personal codes."""
-        student = folder.student
+        student = records.student
         who = student.id, student.name, student.class_name, student.school_id
         shown: Mapping[type, Callable[[Any], Any]] = {
             str: lru_cache(student.without_codes),
             datetime: student.local,
         }
-        for entry in self.entries(folder):
-            yield *who, *[shown[type(it)](it) if type(it) in shown else it for it in entry]
+        for entry in self.entries(records):
+            yield (
+                *who,
+                *[shown[type(cell)](cell) if type(cell) in shown else cell for cell in entry],
+            )
 
 
 class _Message(NamedTuple):
@@ -51,8 +54,8 @@ class _Message(NamedTuple):
     picture: str | None  # in words
 
 
-def _messages(folder: StudentRecords) -> Iterator[_Message]:
-    for lesson, at, role, text, display in folder.messages():
+def _messages(records: StudentRecords) -> Iterator[_Message]:
+    for lesson, at, role, text, display in records.messages():
         # Most replies have no picture, and need not be read.
         picture = load_reply(text, display).picture if '"picture"' in (display or "") else None
         yield _Message(lesson, at, role, text, picture.alt if picture else None)
@@ -79,31 +82,31 @@ class _Answer(NamedTuple):
     practice: bool
 
 
-def _answers(folder: StudentRecords) -> Iterator[_Answer]:
-    points = _points(folder)
-    for it in folder.answers:
-        if it.kind in ("confidence", "next-step"):
+def _answers(records: StudentRecords) -> Iterator[_Answer]:
+    points = _points(records)
+    for answer in records.answers:
+        if answer.kind in ("confidence", "next-step"):
             continue
-        attempt = folder.attempts[it.attempt_id]
-        step = _step(attempt, it.step)
+        attempt = records.attempts[answer.attempt_id]
+        step = _step(attempt, answer.step)
         yield _Answer(
             attempt.lesson.id,
-            it.attempt_id,
-            it.at,
-            it.step,
-            it.kind,
-            question=as_shown(_question(step, it), [attempt]) if step else it.question,
-            answer=it.answer,
-            verdict=it.verdict,
-            try_number=it.try_number,
-            automatic_reading=_reading(attempt, step, it.reading),
-            teacher_reading=_reading(attempt, step, it.corrected),
-            teacher_points=points.get(it.id),
-            points_possible=MOST_POINTS if it.id in points else None,
-            teacher_comments="\n".join(folder.comments[it.id]) or None,
-            option=it.option,
-            outcome=it.outcome,
-            skill=it.skill,
+            answer.attempt_id,
+            answer.at,
+            answer.step,
+            answer.kind,
+            question=as_shown(_question(step, answer), [attempt]) if step else answer.question,
+            answer=answer.answer,
+            verdict=answer.verdict,
+            try_number=answer.try_number,
+            automatic_reading=_reading(attempt, step, answer.reading),
+            teacher_reading=_reading(attempt, step, answer.corrected),
+            teacher_points=points.get(answer.id),
+            points_possible=MOST_POINTS if answer.id in points else None,
+            teacher_comments="\n".join(records.comments[answer.id]) or None,
+            option=answer.option,
+            outcome=answer.outcome,
+            skill=answer.skill,
             practice=attempt.kind == "practice",
         )
 
@@ -121,15 +124,15 @@ def _question(step: Asks, answer: Stored) -> str:
     return answer.question or step.question
 
 
-def _points(folder: StudentRecords) -> dict[int, int]:
+def _points(records: StudentRecords) -> dict[int, int]:
     """Each mark goes with the version that the teacher read, and never with a later one."""
     marked: dict[tuple[str, str], int] = {}
-    for it in folder.answers:
-        mark = folder.marks.get(key := (it.lesson, it.step))
-        is_marked = mark and mark.points is not None and it.kind in ("written", "addition")
-        if is_marked and (key not in marked or it.id <= folder.marks[key].seen):
-            marked[key] = it.id
-    return {answer: folder.marks[key].points for key, answer in marked.items()}
+    for answer in records.answers:
+        mark = records.marks.get(key := (answer.lesson, answer.step))
+        is_marked = mark and mark.points is not None and answer.kind in ("written", "addition")
+        if is_marked and (key not in marked or answer.id <= records.marks[key].seen):
+            marked[key] = answer.id
+    return {answer: records.marks[key].points for key, answer in marked.items()}
 
 
 def _reading(attempt: Attempt, step: Asks | None, stored: str | None) -> str | None:
@@ -167,9 +170,9 @@ class _Run(NamedTuple):
     predictions: Mapping[str, str | None]
 
 
-def _runs(folder: StudentRecords) -> Iterator[_Run]:
-    for row, run in folder.runs:
-        attempt = folder.attempts[row.attempt_id]
+def _runs(records: StudentRecords) -> Iterator[_Run]:
+    for row, run in records.runs:
+        attempt = records.attempts[row.attempt_id]
         yield _Run(
             attempt.lesson.id,
             row.attempt_id,
@@ -196,17 +199,19 @@ class _Reflection(NamedTuple):
     next_step: str | None  # beside the attempt's last word on confidence
 
 
-def _reflections(folder: StudentRecords) -> Iterator[_Reflection]:
-    for it in folder.answers:
-        if it.kind == "confidence":
-            given = folder.answers_by_attempt[it.attempt_id]
-            is_last = not any(later.kind == it.kind and later.id > it.id for later in given)
+def _reflections(records: StudentRecords) -> Iterator[_Reflection]:
+    for answer in records.answers:
+        if answer.kind == "confidence":
+            given = records.answers_by_attempt[answer.attempt_id]
+            is_last = not any(later.kind == answer.kind and later.id > answer.id for later in given)
             plan = _next_step(given) if is_last else None
-            yield _Reflection(id_in(it.lesson), it.attempt_id, it.at, _LEVELS.get(it.option), plan)
+            yield _Reflection(
+                id_in(answer.lesson), answer.attempt_id, answer.at, _LEVELS.get(answer.option), plan
+            )
 
 
 def _said(given: Sequence[Stored], kind: str) -> list[Stored]:
-    return [it for it in given if it.kind == kind and it.verdict == "unmarked"]
+    return [answer for answer in given if answer.kind == kind and answer.verdict == "unmarked"]
 
 
 def _next_step(given: Sequence[Stored]) -> str | None:
@@ -236,18 +241,22 @@ class _Summary(NamedTuple):
     skills: str | None
 
 
-def _summary(folder: StudentRecords) -> Iterator[_Summary]:
-    runs = Counter(row.attempt_id for row, _ in folder.runs)
-    for attempt in folder.attempt_rows:
+def _summary(records: StudentRecords) -> Iterator[_Summary]:
+    runs = Counter(row.attempt_id for row, _ in records.runs)
+    for attempt in records.attempt_rows:
         if attempt.kind != "lesson":
             continue
-        given, standing = folder.answers_by_attempt[attempt.id], folder.standings[attempt.lesson]
-        tries = [it for it in given if it.kind == "question"]
-        right = {it.step for it in tries if it.verdict == "correct"}
-        firsts = standing.progress.first_tries
+        given, result = records.answers_by_attempt[attempt.id], records.results[attempt.lesson]
+        tries = [answer for answer in given if answer.kind == "question"]
+        right = {answer.step for answer in tries if answer.verdict == "correct"}
+        firsts = result.progress.first_tries
         at_once = {one.step for one in firsts if one.is_right and one.attempt == attempt.id}
-        levels, used = _said(given, "confidence"), {it.skill for it in tries}
-        skills = (f"{it.name}: {it.level}" for it in folder.skills if it.skill in used)
+        levels, used = _said(given, "confidence"), {answer.skill for answer in tries}
+        skills = (
+            f"{mastery.name}: {mastery.level}"
+            for mastery in records.skills
+            if mastery.skill in used
+        )
         yield _Summary(
             id_in(attempt.lesson),
             attempt.id,
@@ -256,16 +265,16 @@ def _summary(folder: StudentRecords) -> Iterator[_Summary]:
             started_at=attempt.started_at,
             active_at=attempt.active_at,
             completed_at=attempt.completed_at,
-            questions=len({it.step for it in tries}),
+            questions=len({answer.step for answer in tries}),
             correct_first_try=len(at_once),
             correct_later=len(right - at_once),
-            written_answers=len({it.step for it in _said(given, "written")}),
+            written_answers=len({answer.step for answer in _said(given, "written")}),
             runs=runs[attempt.id],
             confidence=_LEVELS.get(levels[-1].option) if levels else None,
             next_step=_next_step(given),
-            teacher_mark=standing.progress.mark,
-            due_at=standing.due_at,
-            homework=standing.homework,
+            teacher_mark=result.progress.mark,
+            due_at=result.due_at,
+            homework=result.homework,
             skills="; ".join(skills) or None,
         )
 

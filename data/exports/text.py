@@ -32,8 +32,10 @@ def write_csv(export: Export, file: BinaryIO) -> None:
 
 
 def _table(export: Export) -> tuple[Sequence[str], Iterable[Row]]:
-    table = TABLES[export.order.table]
-    return table.headings, (row for folder in export.folders() for row in table.rows(folder))
+    table = TABLES[export.request.table]
+    return table.headings, (
+        row for records in export.student_records() for row in table.rows(records)
+    )
 
 
 def json_lines(headings: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:

@@ -40,29 +40,29 @@ _AS_THEY_ARE = {type(None), int, datetime}  # a time is shown as the class's clo
 
 def write(export: Export, file: BinaryIO) -> None:
     tables = dict([*TABLES.items(), *FURTHER.items()])
-    if export.order.scope.student:
+    if export.request.scope.student:
         tables |= PERSONAL
-    with temporary_folder() as drafts:
-        book = Book(drafts)
+    with temporary_folder() as folder:
+        book = Book(folder)
         for name, table in tables.items():
             book.begin(name, table.headings)
-        for folder in export.folders():
+        for records in export.student_records():
             for name, table in tables.items():
-                book.extend(name, table.rows(folder))
+                book.extend(name, table.rows(records))
         book.save(file)
 
 
 class Book:
-    """The writer takes one whole sheet after another, so rows wait in files among the `drafts`."""
+    """The writer takes one whole sheet after another, so rows wait in files among the `folder`."""
 
-    def __init__(self, drafts: Path) -> None:
-        self._drafts = drafts
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._parts: dict[str, list[_Sheet]] = {}  # a table goes on in "messages 2", and so on
 
     def begin(self, table: str, headings: Sequence[str]) -> None:
         parts = self._parts.setdefault(table, [])
         name = f"{table} {len(parts) + 1}" if parts else table
-        parts.append(_Sheet(self, self._drafts / name, headings))
+        parts.append(_Sheet(self, self._folder / name, headings))
 
     def extend(self, table: str, rows: Iterable[Row]) -> None:
         parts, rows = self._parts[table], iter(rows)
@@ -82,14 +82,16 @@ class Book:
     def save(self, file: BinaryIO) -> None:
         sheets = {sheet.name: sheet for parts in self._parts.values() for sheet in parts}
         heading = Format().set_bold().set_font_color("#FFFFFF").set_background_color("#09664F")
-        path = self._drafts / "book.xlsx"  # for an open file, it would be put together in memory
+        path = self._folder / "book.xlsx"  # for an open file, it would be put together in memory
         write_worksheets(
-            [(name, it.records()) for name, it in sheets.items()],
+            [(name, sheet.records()) for name, sheet in sheets.items()],
             path,
-            column_widths={name: list(map(_width, it.headings)) for name, it in sheets.items()},
-            column_formats={name: it.styles() for name, it in sheets.items()},
-            row_heights={name: it.heights for name, it in sheets.items()},
-            ignore_errors={name: list(it.headings) for name, it in sheets.items()},
+            column_widths={
+                name: list(map(_width, sheet.headings)) for name, sheet in sheets.items()
+            },
+            column_formats={name: sheet.styles() for name, sheet in sheets.items()},
+            row_heights={name: sheet.heights for name, sheet in sheets.items()},
+            ignore_errors={name: list(sheet.headings) for name, sheet in sheets.items()},
             header_format={_EVERY_SHEET: heading},
             freeze_panes={_EVERY_SHEET: {"row": 1, "col": 2}},
             autofilter={_EVERY_SHEET: True},
@@ -102,11 +104,11 @@ class Book:
 
 
 class _Sheet:
-    def __init__(self, book: Book, draft: Path, headings: Sequence[str]) -> None:
-        self.name, self.headings = draft.name, headings
+    def __init__(self, book: Book, path: Path, headings: Sequence[str]) -> None:
+        self.name, self.headings = path.name, headings
         # Left to itself, LibreOffice shows only the first line of each row.
         self.heights: dict[int, float] = {}
-        self._book, self._draft = book, draft
+        self._book, self._path = book, path
         self._widths = [int(_width(heading)) - 2 for heading in headings]
         self._truths: set[str] = set()  # the headings over true and false
         self._rows = 1
@@ -116,20 +118,20 @@ class _Sheet:
         return MOST_ROWS - self._rows
 
     def extend(self, rows: Iterable[Row]) -> None:
-        with self._draft.open("ab") as draft:
-            pickle.dump([self._fitted(row) for row in rows], draft)
+        with self._path.open("ab") as file:
+            pickle.dump([self._fitted(row) for row in rows], file)
 
     def records(self) -> Iterator[dict[str, Any]]:
         if self._rows == 1:
             yield dict.fromkeys(self.headings)  # the writer finds the headings in the first record
             return
-        with self._draft.open("rb") as draft:
-            while draft.peek():
-                for cells in pickle.load(draft):
+        with self._path.open("rb") as file:
+            while file.peek():
+                for cells in pickle.load(file):
                     yield dict(zip(self.headings, cells, strict=True))
 
     def styles(self) -> list[Format]:
-        return [_style(it, is_truth=it in self._truths) for it in self.headings]
+        return [_style(heading, is_truth=heading in self._truths) for heading in self.headings]
 
     def _fitted(self, row: Row) -> list[Any]:
         cells, lines = list(row), 1

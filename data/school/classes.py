@@ -30,7 +30,9 @@ def taught_by(teacher: int) -> Select[Any]:
 
 def list_classes(connection: Connection, *conditions: ColumnElement[bool]) -> list[SchoolClass]:
     rows = connection.execute(select(classes).where(*conditions)).mappings()
-    return sorted((SchoolClass(**row) for row in rows), key=lambda it: (in_order(it.name), it.id))
+    return sorted(
+        (SchoolClass(**row) for row in rows), key=lambda found: (in_order(found.name), found.id)
+    )
 
 
 def classes_of(connection: Connection, teacher: int, archived: bool = False) -> list[SchoolClass]:
@@ -55,16 +57,16 @@ def student_of(connection: Connection, teacher: int, id: int) -> Student | None:
 def find_class(connection: Connection, typed: str) -> SchoolClass:
     """The class with this name or code. An open class comes before an archived namesake."""
     every = list_classes(connection)
-    found = [it for it in every if folded(typed) in (folded(it.name), folded(it.code))]
-    match [it for it in found if not it.archived_at] or found:
+    found = [group for group in every if folded(typed) in (folded(group.name), folded(group.code))]
+    match [group for group in found if not group.archived_at] or found:
         case [one]:
             return one
         case []:
-            known = f"The classes are {series(it.name for it in every)}."
+            known = f"The classes are {series(group.name for group in every)}."
             advice = known if every else "Make one with: labeltutor class add"
             raise Invalid(f"There is no class called “{typed}”. {advice}")
         case several:
-            choice = series((it.code for it in several), "or")
+            choice = series((group.code for group in several), "or")
             raise Invalid(f"Several classes are called “{typed}”. Give its code instead: {choice}.")
 
 
@@ -89,7 +91,9 @@ def change_class(
 ) -> None:
     (stored,) = list_classes(connection, classes.c.id == id)
     if name != stored.name:
-        name = _free_name(connection, name, [it.id for it in teachers_of(connection, id)], but=id)
+        name = _free_name(
+            connection, name, [teacher.id for teacher in teachers_of(connection, id)], but=id
+        )
     contact = tidy(help_contact, "the help contact", MAX_CONTACT, required=False)
     _set(connection, id, name=name, timezone=time_zone(timezone), help_contact=contact)
 
@@ -103,7 +107,7 @@ def archive(connection: Connection, id: int, now: datetime) -> None:
 
 
 def unarchive(connection: Connection, school_class: SchoolClass) -> None:
-    its_teachers = [it.id for it in teachers_of(connection, school_class.id)]
+    its_teachers = [teacher.id for teacher in teachers_of(connection, school_class.id)]
     _free_name(connection, school_class.name, its_teachers, but=school_class.id)
     _set(connection, school_class.id, archived_at=None)
 
@@ -124,17 +128,17 @@ def add_teacher_to(connection: Connection, id: int, teacher: int) -> None:
 def require_no_clashes(connection: Connection, teacher: int) -> None:
     """To be called once a teacher has been given somebody else's classes."""
     names: set[str] = set()
-    for it in classes_of(connection, teacher):
-        if folded(it.name) in names:
+    for school_class in classes_of(connection, teacher):
+        if folded(school_class.name) in names:
             raise Invalid(
-                f"That would give one teacher two classes called “{it.name}”. "
+                f"That would give one teacher two classes called “{school_class.name}”. "
                 "One of the two needs another name first."
             )
-        names.add(folded(it.name))
+        names.add(folded(school_class.name))
 
 
 def remove_teacher_from(connection: Connection, id: int, teacher: int) -> None:
-    if all(it.id == teacher for it in teachers_of(connection, id)):
+    if all(colleague.id == teacher for colleague in teachers_of(connection, id)):
         raise Invalid("A class needs a teacher. Add another one first, or archive the class.")
     connection.execute(delete(teachings).filter_by(class_id=id, teacher_id=teacher))
     # Or they could let themselves back in under another name.

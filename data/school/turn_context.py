@@ -81,7 +81,9 @@ class StoredSchool:
         for school_class in classes_of(self.connection, self.connection.scalars(me).one()):
             whose = select(students.c.id).where(students.c.class_id == school_class.id)
             ids = self.connection.scalars(whose).all()
-            work = [it.values() for it in completion_of(self.connection, whose).values()]
+            work = [
+                by_lesson.values() for by_lesson in completion_of(self.connection, whose).values()
+            ]
             is_waiting = exists().where(
                 alerts.c.student_id == students.c.id, alerts.c.closed_at.is_(None)
             )
@@ -95,7 +97,7 @@ class StoredSchool:
         return tasks.homework_of(self.connection, self.student)
 
     def reminder_settings(self) -> ReminderSettings | None:
-        return tasks.reminding_of(self.connection, self.student, self.site.url)
+        return tasks.reminder_settings_of(self.connection, self.student, self.site.url)
 
 
 def _person(row: Row[*tuple[Any, ...]]) -> StudentInfo:

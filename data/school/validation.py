@@ -18,7 +18,9 @@ def tidy(typed: str, what: str, most: int, *, required: bool = True) -> str:
     """One line of printable text."""
     composed = unicodedata.normalize("NFC", typed)
     # Format characters stay, since some scripts and emoji are spelt with joiners.
-    kept = (it for it in composed if it.isprintable() or it.isspace() or it in "\u200c\u200d")
+    kept = (
+        char for char in composed if char.isprintable() or char.isspace() or char in "\u200c\u200d"
+    )
     text = " ".join("".join(kept).split())
     if required and not text.strip("\u200c\u200d "):
         raise Invalid(f"Type {what}.")

@@ -56,7 +56,7 @@ _WAITING = (
     )
     .order_by(outbox.c.id)
 )
-_REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("letters", expanding=True)))
+_REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("ids", expanding=True)))
 
 
 def waiting(connection: Connection, channel: Channel, after: int = 0) -> list[OutboxMessage]:
@@ -65,13 +65,13 @@ def waiting(connection: Connection, channel: Channel, after: int = 0) -> list[Ou
     return [OutboxMessage(*row) for row in rows]
 
 
-def remove(connection: Connection, letters: Collection[int]) -> None:
-    connection.execute(_REMOVE, {"letters": list(letters)})
+def remove(connection: Connection, ids: Collection[int]) -> None:
+    connection.execute(_REMOVE, {"ids": list(ids)})
 
 
-def set_blocked(connection: Connection, who: Sender, since: datetime | None) -> None:
+def set_blocked(connection: Connection, sender: Sender, since: datetime | None) -> None:
     connection.execute(
         update(identities)
-        .where(identities.c.channel == who.channel, identities.c.address == who.address)
+        .where(identities.c.channel == sender.channel, identities.c.address == sender.address)
         .values(blocked_at=since)
     )

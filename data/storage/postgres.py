@@ -106,28 +106,28 @@ class Postgres(Store):
         return True
 
     @asynccontextmanager
-    async def charge(
+    async def exclusive_lock(
         self, job: str, on_write: Callable[[], None], on_loss: Callable[[], None]
     ) -> AsyncIterator[None]:
         _, options = self.engine.dialect.create_connect_args(self.engine.url)
         with self.faults():
-            line = await psycopg.AsyncConnection.connect(autocommit=True, **options)
+            listener = await psycopg.AsyncConnection.connect(autocommit=True, **options)
         try:
             with self.faults():
-                await line.execute(_SESSION)
+                await listener.execute(_SESSION)
                 # A statement that waited for the lock would hold up vacuuming for as long.
                 ask = f"SELECT 1 WHERE pg_try_advisory_lock({_lock(job)})"
-                while not (await line.execute(ask)).rowcount:  # noqa: ASYNC110
+                while not (await listener.execute(ask)).rowcount:  # noqa: ASYNC110
                     await asyncio.sleep(LOOK_AGAIN)
-                await line.execute("LISTEN labeltutor")
-            listening = asyncio.create_task(_listen(line, on_write, on_loss))
+                await listener.execute("LISTEN labeltutor")
+            listening = asyncio.create_task(_listen(listener, on_write, on_loss))
             try:
                 yield
             finally:
                 listening.cancel()
                 await asyncio.wait([listening])
         finally:
-            await line.close()
+            await listener.close()
 
     def last_ids(self, connection: Connection) -> dict[str, int]:
         return {name: id for name, id in connection.execute(_LAST_IDS) if id}
@@ -141,10 +141,12 @@ class Postgres(Store):
 
 
 async def _listen(
-    line: psycopg.AsyncConnection[Any], on_write: Callable[[], None], on_loss: Callable[[], None]
+    listener: psycopg.AsyncConnection[Any],
+    on_write: Callable[[], None],
+    on_loss: Callable[[], None],
 ) -> None:
     with suppress(psycopg.Error):
-        async for _ in line.notifies():
+        async for _ in listener.notifies():
             on_write()
     on_loss()
 

@@ -19,9 +19,9 @@ def preferences_in(row: Row[*tuple[Any, ...]]) -> ReminderPreferences:
 
 
 def save_preferences(
-    connection: Connection, student: int, wishes: ReminderPreferences, now: datetime
+    connection: Connection, student: int, chosen: ReminderPreferences, now: datetime
 ) -> None:
-    set_preference(connection, student, **asdict(wishes), changed_at=now)
+    set_preference(connection, student, **asdict(chosen), changed_at=now)
 
 
 def set_preference(connection: Connection, student: int, /, **columns: Any) -> None:

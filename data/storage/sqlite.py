@@ -65,7 +65,7 @@ class Sqlite(Store):
                 raise
 
     @asynccontextmanager
-    async def charge(
+    async def exclusive_lock(
         self, job: str, on_write: Callable[[], None], on_loss: Callable[[], None]
     ) -> AsyncIterator[None]:
         lock = FileLock(f"{self.path.resolve()}.{job}.lock", mode=0o600, blocking=False)

@@ -66,7 +66,9 @@ class Store(ABC):
 
     def occupies(self, file: Path) -> bool:
         """Whether writing to `file` would destroy the database."""
-        parts = (f"{os.path.realpath(self.path)}{it}" for it in ENDINGS) if self.path else ()
+        parts = (
+            (f"{os.path.realpath(self.path)}{ending}" for ending in ENDINGS) if self.path else ()
+        )
         return os.path.realpath(file) in parts
 
     @abstractmethod
@@ -78,7 +80,7 @@ class Store(ABC):
         """Clear deleted rows out of the files. False if that cannot be done just now."""
 
     @abstractmethod
-    def charge(
+    def exclusive_lock(
         self, job: str, on_write: Callable[[], None], on_loss: Callable[[], None]
     ) -> AbstractAsyncContextManager[None]:
         """Wait for a lock that one process holds at a time, and that dies with it.

@@ -100,11 +100,11 @@ def load_students(
     for channel in {sender.channel for sender in senders}:
         addresses = [sender.address for sender in senders if sender.channel == channel]
         rows = connection.execute(_SPEAKERS, {"channel": channel, "addresses": addresses}).all()
-        for address, identity, student, seat, guest_bytes, *current in rows:
+        for address, identity, student, state, guest_bytes, *current in rows:
             sender = Sender(channel, address)
             attempt = load_attempt(connection, *current) if current[0] else None
             found[sender] = StudentAtTurn(
-                sender, identity, student, CHAT_STATE.load(seat), attempt, guest_bytes
+                sender, identity, student, CHAT_STATE.load(state), attempt, guest_bytes
             )
     return found
 

@@ -51,7 +51,7 @@ async def leader_lock(
     try:
         async with (
             asyncio.timeout(None) as held,
-            database.store.charge(channel, on_write, on_loss=lambda: held.reschedule(0)),
+            database.store.exclusive_lock(channel, on_write, on_loss=lambda: held.reschedule(0)),
         ):
             yield
     except TimeoutError:

@@ -56,7 +56,7 @@ class ReminderSender:
         now, database = self._tutor.clock(), self._database
         try:
             owed = await database.read(sending.reminder_owed, self._student, self._channels, now)
-            if owed and owed.way == self._channel:
+            if owed and owed.channel == self._channel:
                 self._reminder = owed
                 return await self._deliver()
         except StorageError as fault:

@@ -92,10 +92,10 @@ class Reminders:
         owed, times = defaultdict(list), {digest.at for digest in coming_digests(connection, now)}
         digests = now in times
         for recipient in recipients(connection, with_homework(now) | with_notice(now), now):
-            if message := next_message(recipient.situation, now):
+            if message := next_message(recipient.inputs, now):
                 times.add(message.at)
                 if message.at <= now:
-                    owed[recipient.way(self._channels)].append(recipient.student)
+                    owed[recipient.best_channel(self._channels)].append(recipient.student)
         return owed, digests, times - {now}
 
     async def _send_all(self, channel: ReminderChannel | None, students: list[int]) -> None:

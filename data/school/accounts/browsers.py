@@ -70,14 +70,14 @@ def read_page(
     reader = connection.execute(_READER, {"browser": browser}).first()
     if reader is None:
         return TranscriptPage()
-    owner, seat = _owner(connection, reader), CHAT_STATE.load(reader.seat)
+    owner, chat_state = _owner(connection, reader), CHAT_STATE.load(reader.seat)
     if (reader.newest or 0) < after:  # the page shows messages that a restore has taken back
         return TranscriptPage(owner=owner, rewrites=-1)
     if (reader.newest or 0) == after:
-        return TranscriptPage(owner=owner, rewrites=seat.rewrites)
+        return TranscriptPage(owner=owner, rewrites=chat_state.rewrites)
     lines = transcript(connection, reader.id, after, before, most=PAGE + 1)
     return TranscriptPage(
-        tuple(lines[-PAGE:]), len(lines) > PAGE, seat.asking, owner, seat.rewrites
+        tuple(lines[-PAGE:]), len(lines) > PAGE, chat_state.asking, owner, chat_state.rewrites
     )
 
 

@@ -25,5 +25,7 @@ def prefer_furthest(connection: Connection, one: int, other: int) -> None:
 def _move_over(connection: Connection, both: list[int], old: int | None, new: int | None) -> None:
     is_at_old = students.c.id.in_(both) & (students.c.attempt_id == old)
     for stored in connection.scalars(select(students.c.seat).where(is_at_old)).all():
-        seat = CHAT_STATE.dump(CHAT_STATE.load(stored).without_question())
-        connection.execute(update(students).where(is_at_old).values(attempt_id=new, seat=seat))
+        chat_state = CHAT_STATE.dump(CHAT_STATE.load(stored).without_question())
+        connection.execute(
+            update(students).where(is_at_old).values(attempt_id=new, seat=chat_state)
+        )

@@ -142,6 +142,6 @@ def _merge_chats(connection: Connection, keep: int, absorb: int) -> None:
     connection.execute(update(messages).where(replies).values(asking=0))
     # A page that is open on either chat must be drawn again.
     rewrites = max(CHAT_STATE.load(row.seat).rewrites for row in rows) + 1
-    seat = CHAT_STATE.dump(replace(CHAT_STATE.load(active.seat), rewrites=rewrites))
-    place = {"seat": seat, "attempt_id": active.attempt_id, "active_at": active.active_at}
+    chat_state = CHAT_STATE.dump(replace(CHAT_STATE.load(active.seat), rewrites=rewrites))
+    place = {"seat": chat_state, "attempt_id": active.attempt_id, "active_at": active.active_at}
     connection.execute(update(students).filter_by(id=keep).values(place))

@@ -64,10 +64,12 @@ def _sign_in(
     enrolments.place_device(connection, device, new, unlocked)
     _note_joining(connection, new, now)
     # The buttons that led here hold the new student's code, so the old one must not keep them.
-    seat = CHAT_STATE.load(
+    chat_state = CHAT_STATE.load(
         connection.scalars(select(students.c.seat).where(students.c.id == old)).one()
     )
-    bare = ChatState(seat.asking, wrong_codes=seat.wrong_codes, rewrites=seat.rewrites)
+    bare = ChatState(
+        chat_state.asking, wrong_codes=chat_state.wrong_codes, rewrites=chat_state.rewrites
+    )
     update_student(connection, old, seat=CHAT_STATE.dump(bare))
 
 

@@ -28,7 +28,7 @@ def homework_in(connection: Connection, class_id: int) -> list[Homework]:
 
 
 def already_set(connection: Connection, class_id: int, lesson: str) -> Homework | None:
-    return next((it for it in homework_in(connection, class_id) if it.lesson == lesson), None)
+    return next((work for work in homework_in(connection, class_id) if work.lesson == lesson), None)
 
 
 def require_open(school_class: SchoolClass) -> None:
@@ -59,9 +59,9 @@ def cancel(connection: Connection, id: int, now: datetime) -> None:
         reminders.c.homework_id == id, reminders.c.outcome.in_(["sending", "sent"])
     )
     told = set(connection.scalars(heard))
-    for standing in student_homework(connection, homework.c.id == id):
-        if standing.student in told or standing.attempt:
-            give_notice(connection, standing, "cancelled", now)
+    for assignment in student_homework(connection, homework.c.id == id):
+        if assignment.student in told or assignment.attempt:
+            give_notice(connection, assignment, "cancelled", now)
     connection.execute(delete(homework).where(homework.c.id == id))
 
 
@@ -81,7 +81,8 @@ def arrange(
 ) -> None:
     """Give students an extension, or excuse them. With neither, they are back with the class."""
     before = {
-        standing.student: standing for standing in student_homework(connection, homework.c.id == id)
+        assignment.student: assignment
+        for assignment in student_homework(connection, homework.c.id == id)
     }
     for student in students:
         if excused and student in before:

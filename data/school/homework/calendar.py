@@ -22,35 +22,39 @@ def feed(connection: Connection, token: str, url: str, now: datetime) -> bytes |
     calendar.add("x-wr-calname", "Homework")
     calendar.add("refresh-interval", timedelta(hours=1), {"value": "DURATION"})
     me = students.c.id == student
-    for who in recipients(connection, me, now):
-        for it in student_homework(connection, me, IS_OFFERED):
-            if it.status != "excused":
-                changes = select(homework.c.revision).where(homework.c.id == it.homework)
-                event = _event(it, who.situation, url)
+    for recipient in recipients(connection, me, now):
+        for assignment in student_homework(connection, me, IS_OFFERED):
+            if assignment.status != "excused":
+                changes = select(homework.c.revision).where(homework.c.id == assignment.homework)
+                event = _event(assignment, recipient.inputs, url)
                 event.add("sequence", connection.scalar(changes))
                 calendar.add_component(event)
     content: bytes = calendar.to_ical()
     return content
 
 
-def _event(it: StudentHomework, situation: ReminderInputs, url: str) -> Event:
-    event, address = Event(), f"{url}/?lesson={it.lesson}"
-    summary = f"Homework due: {it.title}" if it.is_open else f"✓ Done: {it.title}"
-    event.add("uid", f"homework-{it.homework}-{it.student}@labeltutor")
-    event.add("dtstamp", max(it.changed_at, it.completed_at or it.changed_at))
-    event.add("dtstart", it.due_at)
+def _event(assignment: StudentHomework, inputs: ReminderInputs, url: str) -> Event:
+    event, address = Event(), f"{url}/?lesson={assignment.lesson}"
+    summary = (
+        f"Homework due: {assignment.title}" if assignment.is_open else f"✓ Done: {assignment.title}"
+    )
+    event.add("uid", f"homework-{assignment.homework}-{assignment.student}@labeltutor")
+    event.add(
+        "dtstamp", max(assignment.changed_at, assignment.completed_at or assignment.changed_at)
+    )
+    event.add("dtstart", assignment.due_at)
     event.add("summary", summary)
-    event.add("description", f"It takes about {it.minutes} minutes.\n{address}")
+    event.add("description", f"It takes about {assignment.minutes} minutes.\n{address}")
     event.add("url", address)
     event.add("transp", "TRANSPARENT")
-    rules = situation.rules
+    schedule = inputs.schedule
     # A calendar cannot know who has finished meanwhile, so it rings only before the deadline.
-    for days in rules.days if it.is_open else ():
-        day = rules.day_of(it.due_at) + timedelta(days)
-        at = rules.after_quiet(rules.at(day, situation.wishes.hour or rules.hour))
-        if at < it.due_at and not rules.is_holiday(day):
+    for days in schedule.days if assignment.is_open else ():
+        day = schedule.day_of(assignment.due_at) + timedelta(days)
+        at = schedule.after_quiet(schedule.at(day, inputs.preferences.hour or schedule.hour))
+        if at < assignment.due_at and not schedule.is_holiday(day):
             alarm = Alarm(action="DISPLAY")
             alarm.add("description", summary)
-            alarm.add("trigger", at - it.due_at)
+            alarm.add("trigger", at - assignment.due_at)
             event.add_component(alarm)
     return event

@@ -98,7 +98,7 @@ def set_schedule(
         schedules,
         {"class_id": class_id},
         hour=hour,
-        days=" ".join(str(it) for it in DAYS if it in days),
+        days=" ".join(str(day) for day in DAYS if day in days),
         quiet_from=quiet.start,
         quiet_until=quiet.end,
         changed_at=now,
@@ -128,5 +128,5 @@ def remove_holiday(
 ) -> None:
     connection.execute(delete(holidays).filter_by(class_id=class_id, first=first, last=last))
     # Saved afresh, so that what the holiday has already silenced does not come after all.
-    rules = schedule_of(connection, class_id)
-    set_schedule(connection, class_id, rules.hour, rules.days, rules.quiet, now)
+    schedule = schedule_of(connection, class_id)
+    set_schedule(connection, class_id, schedule.hour, schedule.days, schedule.quiet, now)

@@ -181,8 +181,8 @@ def _coming(weekday: str, today: date) -> date:
 
 def _calendar_day(text: str, typed: str, today: date) -> date:
     parts = re.findall(r"[a-z]+|[0-9]+|[^\s./-]", text)
-    numbers = [int(it) for it in parts if re.fullmatch("[0-9]+", it)]
-    months = [_MONTHS[it] for it in parts if it in _MONTHS]
+    numbers = [int(part) for part in parts if re.fullmatch("[0-9]+", part)]
+    months = [_MONTHS[part] for part in parts if part in _MONTHS]
     if len(numbers) + len(months) != len(parts):
         raise _unreadable(typed)
     match months, numbers:
@@ -191,7 +191,7 @@ def _calendar_day(text: str, typed: str, today: date) -> date:
         case [], [first, month, day] if first > 999:
             year, readings = [first], [(month, day)]
         case [], [one, other, *year] if len(year) <= 1:
-            year = [it + 2000 if it < 100 else it for it in year]
+            year = [number + 2000 if number < 100 else number for number in year]
             readings = [(other, one), (one, other)]
         case _:
             raise _unreadable(typed)
@@ -213,7 +213,7 @@ def _calendar_day(text: str, typed: str, today: date) -> date:
 
 
 def _ambiguous(typed: str, *days: date) -> Invalid:
-    readings = " or ".join(f"{day_words(it)} {it.year}" for it in days)
+    readings = " or ".join(f"{day_words(day)} {day.year}" for day in days)
     return Invalid(f"“{typed}” is ambiguous: it could be {readings}. Type the one that you mean.")
 
 

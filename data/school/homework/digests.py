@@ -58,30 +58,32 @@ def coming_digests(connection: Connection, now: datetime) -> list[PlannedDigest]
     every = schedules_by_class(connection, {row.class_id for row in rows})
     found = []
     for row in rows:
-        rules = every[row.class_id]
-        at = min(row.due_at, rules.at(rules.day_of(row.due_at), rules.hour))
+        schedule = every[row.class_id]
+        at = min(row.due_at, schedule.at(schedule.day_of(row.due_at), schedule.hour))
         if at < row.changed_at:  # it was set that very evening
             at = row.due_at
         if at > unless_ahead(row.sent_at, now):
             whose = row.teacher_id, row.chat, row.class_id, row.name
-            about = row.id, row.title, row.due_at.astimezone(rules.zone)
-            found.append(PlannedDigest(rules.after_quiet(max(at, now)), *whose, *about))
+            about = row.id, row.title, row.due_at.astimezone(schedule.zone)
+            found.append(PlannedDigest(schedule.after_quiet(max(at, now)), *whose, *about))
     return found
 
 
 def send_digests(connection: Connection, url: str, now: datetime) -> None:
     owed = defaultdict(list)
-    for it in coming_digests(connection, now):
-        if it.at <= now:
-            owed[it.teacher, it.chat, it.class_id, it.class_name].append(it)
+    for planned in coming_digests(connection, now):
+        if planned.at <= now:
+            owed[planned.teacher, planned.chat, planned.class_id, planned.class_name].append(
+                planned
+            )
     for (teacher, chat, class_id, name), due in owed.items():
         lessons = [
             (
-                it.title,
-                it.due_at,
-                summary(student_homework(connection, homework.c.id == it.homework)),
+                planned.title,
+                planned.due_at,
+                summary(student_homework(connection, homework.c.id == planned.homework)),
             )
-            for it in due
+            for planned in due
         ]
         address = f"{url}/teacher/classes/{class_id}/homework"
         post_note(connection, chat, "tutor", digest(name, lessons, address, now), now)
@@ -90,4 +92,4 @@ def send_digests(connection: Connection, url: str, now: datetime) -> None:
 
 
 def summary(found: Iterable[StudentHomework]) -> str:
-    return tally([it.status for it in found])
+    return tally([assignment.status for assignment in found])

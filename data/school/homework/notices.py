@@ -17,19 +17,19 @@ WORTH_SENDING_FOR = timedelta(days=7)
 
 
 def give_notice(
-    connection: Connection, standing: StudentHomework, reason: LetOff, now: datetime
+    connection: Connection, assignment: StudentHomework, reason: LetOff, now: datetime
 ) -> None:
     """Unless the student has nothing left to do, or the deadline is long past."""
-    if not standing.is_open or standing.due_at < now - WORTH_SENDING_FOR:
+    if not assignment.is_open or assignment.due_at < now - WORTH_SENDING_FOR:
         return
     upsert(
         connection,
         notices,
-        {"student_id": standing.student, "lesson": standing.lesson},
-        class_id=connection.scalar(select(homework.c.class_id).filter_by(id=standing.homework)),
-        title=standing.title,
+        {"student_id": assignment.student, "lesson": assignment.lesson},
+        class_id=connection.scalar(select(homework.c.class_id).filter_by(id=assignment.homework)),
+        title=assignment.title,
         reason=reason,
-        due_at=standing.due_at,
+        due_at=assignment.due_at,
         given_at=now,
         at=None,
         channel=None,

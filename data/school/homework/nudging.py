@@ -31,19 +31,19 @@ def nudge(connection: Connection, class_id: int, now: datetime, only: int | None
     recent = {id: at for id, at in last.items() if at and abs(now - at) < NUDGE_LASTS}
     revise(connection, homework.c.id.in_(last.keys() - recent.keys()), now, nudged_at=now)
     going, turned_off = [], 0
-    for who in class_recipients(connection, class_id, now):
-        situation = who.situation
+    for recipient in class_recipients(connection, class_id, now):
+        inputs = recipient.inputs
         owed = [
-            standing
-            for standing in situation.standings
-            if standing.is_open and standing.homework in last
-            if situation.told.get(standing.homework, LastTold()).at
-            < recent.get(standing.homework, now)
+            assignment
+            for assignment in inputs.assignments
+            if assignment.is_open and assignment.homework in last
+            if inputs.told.get(assignment.homework, LastTold()).at
+            < recent.get(assignment.homework, now)
         ]
-        turned_off += bool(owed and situation.wishes.off)
-        about = (message for message in plan(situation, now) if set(owed) & set(message.standings))
+        turned_off += bool(owed and inputs.preferences.off)
+        about = (message for message in plan(inputs, now) if set(owed) & set(message.assignments))
         if message := next(about, None):
-            going.append((who, message))
+            going.append((recipient, message))
     return Nudge(sorted(going, key=lambda pair: pair[1].at), turned_off, bool(recent))
 
 
@@ -51,18 +51,18 @@ def not_told_in_time(
     connection: Connection,
     class_id: int,
     lesson: str,
-    ways: Collection[ReminderChannel],
+    channels: Collection[ReminderChannel],
     now: datetime,
 ) -> list[str]:
     """Names those whose deadline was given at `now`, and who will get no message before it."""
     names, found = names_in(connection, class_id), []
-    for who in class_recipients(connection, class_id, now):
-        for standing in who.situation.standings:
-            if standing.is_open and (standing.lesson, standing.changed_at) == (lesson, now):
+    for recipient in class_recipients(connection, class_id, now):
+        for assignment in recipient.inputs.assignments:
+            if assignment.is_open and (assignment.lesson, assignment.changed_at) == (lesson, now):
                 in_time = any(
-                    standing in message.standings and message.at < standing.due_at
-                    for message in plan(who.situation, now)
+                    assignment in message.assignments and message.at < assignment.due_at
+                    for message in plan(recipient.inputs, now)
                 )
-                if not (in_time and who.way(ways)):
-                    found.append(names[who.student])
+                if not (in_time and recipient.best_channel(channels)):
+                    found.append(names[recipient.student])
     return found

@@ -34,7 +34,10 @@ _CHATS = devices_by_student()
 _NOTICES = select(notices).join(students).where(notices.c.class_id == students.c.class_id)
 _KEY = reminders.c["student_id", "homework_id", "outcome"]
 _OUTCOMES = (
-    select(*_KEY, *(func.max(it).label(it.name) for it in reminders.c["at", "day", "tries"]))
+    select(
+        *_KEY,
+        *(func.max(column).label(column.name) for column in reminders.c["at", "day", "tries"]),
+    )
     .join_from(students, homework, homework.c.class_id == students.c.class_id)
     .join(reminders, (_KEY.student_id == students.c.id) & (_KEY.homework_id == homework.c.id))
     .group_by(*_KEY)
@@ -45,14 +48,14 @@ _OUTCOMES = (
 class StudentToRemind:
     student: int
     name: str
-    situation: ReminderInputs
+    inputs: ReminderInputs
     addresses: dict[ReminderChannel, str]  # those that work, the best first
     obstacles: tuple[str, ...]  # why others do not, in a teacher's words
     failures: int  # of the reminder in hand
     is_telegram_locked: bool  # so that nothing of theirs may be quoted there
 
-    def way(self, available: Collection[ReminderChannel]) -> ReminderChannel | None:
-        return next((way for way in self.addresses if way in available), None)
+    def best_channel(self, available: Collection[ReminderChannel]) -> ReminderChannel | None:
+        return next((channel for channel in self.addresses if channel in available), None)
 
 
 def changes(connection: Connection, now: datetime) -> list[tuple[int, ...]]:
@@ -70,28 +73,28 @@ def recipients(
     connection: Connection, whose: ColumnElement[bool], now: datetime
 ) -> list[StudentToRemind]:
     """The students of open classes who meet the condition."""
-    people = connection.execute(
+    rows = connection.execute(
         select(*students.c["id", "name", "class_id", "email"], preferences)
         .join_from(students, classes)
         .outerjoin(preferences)
         .where(whose, classes.c.archived_at.is_(None))
     ).all()
-    rules = schedules_by_class(connection, {it.class_id for it in people})
+    schedule = schedules_by_class(connection, {row.class_id for row in rows})
     is_live = homework.c.live_until > now
     work = defaultdict(list)
-    for standing in student_homework(connection, whose, is_live, IS_OFFERED):
-        work[standing.student].append(standing)
+    for assignment in student_homework(connection, whose, is_live, IS_OFFERED):
+        work[assignment.student].append(assignment)
     chats = _by_student(connection, _CHATS.where(whose))
     is_past = reminders.c.at <= now + CLOCK_SLACK
     outcomes = _by_student(connection, _OUTCOMES.where(whose, is_live, is_past))
     given = _by_student(connection, _NOTICES.where(whose).order_by(notices.c.lesson))
 
     found = []
-    for row in people:
+    for row in rows:
         failures, retry_at = _retry(outcomes[row.id] + given[row.id], now)
-        its_rules = rules[row.class_id]
-        situation = ReminderInputs(
-            replace(its_rules, changed_at=unless_ahead(its_rules.changed_at, now)),
+        class_schedule = schedule[row.class_id]
+        inputs = ReminderInputs(
+            replace(class_schedule, changed_at=unless_ahead(class_schedule.changed_at, now)),
             tuple(work[row.id]),
             reminder_preferences.preferences_in(row),
             unless_ahead(row.changed_at, now),
@@ -102,20 +105,22 @@ def recipients(
         phone = _best_phone(chats[row.id])
         is_locked = phone is not None and not phone.is_unlocked
         reach = _reach(row, chats[row.id])
-        found.append(StudentToRemind(row.id, row.name, situation, *reach, failures, is_locked))
+        found.append(StudentToRemind(row.id, row.name, inputs, *reach, failures, is_locked))
     return found
 
 
 def class_recipients(connection: Connection, class_id: int, now: datetime) -> list[StudentToRemind]:
     found = recipients(connection, in_class(class_id), now)
-    return sorted(found, key=lambda it: (in_order(it.name), it.student))
+    return sorted(found, key=lambda recipient: (in_order(recipient.name), recipient.student))
 
 
 def plan_for(
     everyone: Iterable[StudentToRemind], now: datetime
 ) -> list[tuple[StudentToRemind, PlannedReminder]]:
     """Every message to come, the soonest first."""
-    coming = [(who, message) for who in everyone for message in plan(who.situation, now)]
+    coming = [
+        (recipient, message) for recipient in everyone for message in plan(recipient.inputs, now)
+    ]
     return sorted(coming, key=lambda pair: pair[1].at)
 
 
@@ -130,22 +135,22 @@ def _told(outcomes: list[_Row], chats: list[_Row]) -> dict[int, LastTold]:
     told: dict[int, LastTold] = {}
     # Their device may be older than that, if they added this class to another.
     first_seen = max(chats[0].created_at, chats[0].joined_at or LONG_AGO) if chats else LONG_AGO
-    for it in outcomes:
+    for row in outcomes:
         # Someone on the roster hears what they missed when they first open the chat.
-        is_owed_again = it.outcome == "unreachable" and it.at < first_seen
-        if it.outcome != "failed" and not is_owed_again:
-            earlier = told.get(it.homework_id, LastTold())
-            told[it.homework_id] = LastTold(
-                max(earlier.at, it.at), max(earlier.day, it.day or date.min)
+        is_owed_again = row.outcome == "unreachable" and row.at < first_seen
+        if row.outcome != "failed" and not is_owed_again:
+            earlier = told.get(row.homework_id, LastTold())
+            told[row.homework_id] = LastTold(
+                max(earlier.at, row.at), max(earlier.day, row.day or date.min)
             )
     return told
 
 
 def _retry(outcomes: list[_Row], now: datetime) -> tuple[int, datetime]:
-    for it in outcomes:
-        if it.outcome == "failed":
-            pause = timedelta(seconds=min(2**it.tries, _LONGEST_PAUSE))
-            return it.tries, unless_ahead(it.at, now) + pause
+    for row in outcomes:
+        if row.outcome == "failed":
+            pause = timedelta(seconds=min(2**row.tries, _LONGEST_PAUSE))
+            return row.tries, unless_ahead(row.at, now) + pause
     return 0, LONG_AGO
 
 
@@ -170,6 +175,6 @@ def _reach(student: _Row, chats: list[_Row]) -> tuple[dict[ReminderChannel, str]
     elif student.email:
         addresses["email"] = student.email
     # Someone who has left a shared computer finds the notice when they next sign in.
-    if any(it.channel != "telegram" for it in chats):
+    if any(chat.channel != "telegram" for chat in chats):
         addresses["web"] = ""
     return addresses, tuple(obstacles)

@@ -39,10 +39,10 @@ class LastTold(NamedTuple):
 class ReminderInputs:
     """All that decides one student's reminders."""
 
-    rules: ClassSchedule
-    standings: tuple[StudentHomework, ...]
-    wishes: ReminderPreferences = ReminderPreferences()
-    wished_at: datetime = LONG_AGO
+    schedule: ClassSchedule
+    assignments: tuple[StudentHomework, ...]
+    preferences: ReminderPreferences = ReminderPreferences()
+    preferences_changed_at: datetime = LONG_AGO
     told: Mapping[int, LastTold] = field(default_factory=dict)  # by homework
     retry_at: datetime = LONG_AGO  # after a failure
     notices: tuple[Notice, ...] = ()
@@ -54,52 +54,54 @@ class PlannedReminder:
 
     at: datetime
     reason: Reason | LetOff
-    standings: tuple[StudentHomework, ...]
+    assignments: tuple[StudentHomework, ...]
     day: date | None  # the last day of the schedule that it stands for
     notices: tuple[Notice, ...] = ()  # in place of standings
 
     @property
     def titles(self) -> dict[str, str]:
         """Of the lessons that it names, by key."""
-        named: tuple[StudentHomework | Notice, ...] = (*self.standings, *self.notices)
+        named: tuple[StudentHomework | Notice, ...] = (*self.assignments, *self.notices)
         return {about.lesson: about.title for about in named}
 
 
-class _Call(NamedTuple):
+class _Prompt(NamedTuple):
     """One reason to write about one piece of homework."""
 
     at: datetime
     reason: Reason
-    standing: StudentHomework
+    assignment: StudentHomework
     day: date | None = None
 
 
-def plan(situation: ReminderInputs, now: datetime) -> Iterator[PlannedReminder]:
+def plan(inputs: ReminderInputs, now: datetime) -> Iterator[PlannedReminder]:
     """The messages to come, if the student does no more work. One that is owed is at `now`."""
-    while message := next_message(situation, now):
+    while message := next_message(inputs, now):
         yield message
-        told, now = dict(situation.told), message.at
-        for it in message.standings:
-            told[it.homework] = LastTold(now, message.day or told.get(it.homework, LastTold()).day)
-        notices = tuple(notice for notice in situation.notices if notice not in message.notices)
-        situation = replace(situation, told=told, notices=notices)
+        told, now = dict(inputs.told), message.at
+        for assignment in message.assignments:
+            told[assignment.homework] = LastTold(
+                now, message.day or told.get(assignment.homework, LastTold()).day
+            )
+        notices = tuple(notice for notice in inputs.notices if notice not in message.notices)
+        inputs = replace(inputs, told=told, notices=notices)
 
 
-def next_message(situation: ReminderInputs, now: datetime) -> PlannedReminder | None:
-    if situation.wishes.off:
+def next_message(inputs: ReminderInputs, now: datetime) -> PlannedReminder | None:
+    if inputs.preferences.off:
         return None
-    start = max(now, situation.retry_at)
-    coming = filter(None, (_next_notice(situation, start), _next_reminder(situation, start)))
+    start = max(now, inputs.retry_at)
+    coming = filter(None, (_next_notice(inputs, start), _next_reminder(inputs, start)))
     return min(coming, key=lambda message: message.at, default=None)
 
 
-def _next_notice(situation: ReminderInputs, start: datetime) -> PlannedReminder | None:
-    back_on = {standing.lesson for standing in situation.standings if standing.is_open}
+def _next_notice(inputs: ReminderInputs, start: datetime) -> PlannedReminder | None:
+    back_on = {assignment.lesson for assignment in inputs.assignments if assignment.is_open}
     owed = defaultdict(list)
-    for notice in situation.notices:
+    for notice in inputs.notices:
         if notice.outcome in (None, "failed") and notice.lesson not in back_on:
-            held_until = max(notice.given_at, _snooze_for_news(situation.wishes, notice.due_at))
-            at = situation.rules.after_quiet(max(start, held_until))
+            held_until = max(notice.given_at, _snooze_for_news(inputs.preferences, notice.due_at))
+            at = inputs.schedule.after_quiet(max(start, held_until))
             if at <= held_until + STALE_AFTER:
                 owed[at, cast(LetOff, notice.reason)].append(notice)
     if not owed:
@@ -108,77 +110,79 @@ def _next_notice(situation: ReminderInputs, start: datetime) -> PlannedReminder 
     return PlannedReminder(at, reason, (), None, tuple(owed[at, reason]))
 
 
-def _next_reminder(situation: ReminderInputs, start: datetime) -> PlannedReminder | None:
-    rules = situation.rules
+def _next_reminder(inputs: ReminderInputs, start: datetime) -> PlannedReminder | None:
+    schedule = inputs.schedule
     timed = [
-        (at, call)
-        for standing in situation.standings
-        if standing.is_open
-        for call in _calls(situation, standing)
-        if (at := _free_at(situation, call, start)) <= _last_use(call)
+        (at, prompt)
+        for assignment in inputs.assignments
+        if assignment.is_open
+        for prompt in _prompts(inputs, assignment)
+        if (at := _sendable_at(inputs, prompt, start)) <= _useful_until(prompt)
     ]
     if not timed:
         return None
     first = min(at for at, _ in timed)
-    owed = [call for at, call in timed if at == first]
-    is_late = any(first - _free_at(situation, call, LONG_AGO) > _LATE for call in owed)
-    horizon = rules.at(rules.day_of(first), time.max) if is_late else first + _SOON
-    calls = [call for at, call in timed if at == first or (call.day and at <= horizon)]
+    owed = [prompt for at, prompt in timed if at == first]
+    is_late = any(first - _sendable_at(inputs, prompt, LONG_AGO) > _LATE for prompt in owed)
+    horizon = schedule.at(schedule.day_of(first), time.max) if is_late else first + _SOON
+    prompts = [prompt for at, prompt in timed if at == first or (prompt.day and at <= horizon)]
     return PlannedReminder(
         first,
-        min((call.reason for call in calls), key=get_args(Reason).index),
-        tuple({call.standing.homework: call.standing for call in calls}.values()),
-        max((call.day for call in calls if call.day), default=None),
+        min((prompt.reason for prompt in prompts), key=get_args(Reason).index),
+        tuple({prompt.assignment.homework: prompt.assignment for prompt in prompts}.values()),
+        max((prompt.day for prompt in prompts if prompt.day), default=None),
     )
 
 
-def _calls(situation: ReminderInputs, it: StudentHomework) -> Iterator[_Call]:
-    rules, wishes = situation.rules, situation.wishes
-    told = situation.told.get(it.homework, LastTold())
+def _prompts(inputs: ReminderInputs, assignment: StudentHomework) -> Iterator[_Prompt]:
+    schedule, preferences = inputs.schedule, inputs.preferences
+    told = inputs.told.get(assignment.homework, LastTold())
     events: dict[Reason, datetime | None] = {
-        _news_of(situation, it): it.changed_at,
-        "nudge": it.nudged_at,
-        "snooze": wishes.snoozed_until,
+        _news_of(inputs, assignment): assignment.changed_at,
+        "nudge": assignment.nudged_at,
+        "snooze": preferences.snoozed_until,
     }
     for reason, at in events.items():
-        if at and at > told.at and (reason != "snooze" or at > it.changed_at):
-            yield _Call(at, reason, it)
+        if at and at > told.at and (reason != "snooze" or at > assignment.changed_at):
+            yield _Prompt(at, reason, assignment)
     # Times that were already past when they came into the schedule are dropped.
-    since = max(told.at, it.changed_at, rules.changed_at, situation.wished_at)
-    due_day = rules.day_of(it.due_at)
-    for day in (due_day + timedelta(days) for days in rules.days):
-        at = rules.at(day, wishes.hour or rules.hour)
-        if at > since and day > told.day and not rules.is_holiday(day):
-            yield _Call(at, "scheduled", it, day)
+    since = max(told.at, assignment.changed_at, schedule.changed_at, inputs.preferences_changed_at)
+    due_day = schedule.day_of(assignment.due_at)
+    for day in (due_day + timedelta(days) for days in schedule.days):
+        at = schedule.at(day, preferences.hour or schedule.hour)
+        if at > since and day > told.day and not schedule.is_holiday(day):
+            yield _Prompt(at, "scheduled", assignment, day)
 
 
-def _news_of(situation: ReminderInputs, standing: StudentHomework) -> Reason:
+def _news_of(inputs: ReminderInputs, assignment: StudentHomework) -> Reason:
     """How to word the deadline that they were last given."""
-    told = situation.told.get(standing.homework)
-    for notice in situation.notices:
-        if notice.lesson == standing.lesson and (told is None or told.at <= notice.given_at):
+    told = inputs.told.get(assignment.homework)
+    for notice in inputs.notices:
+        if notice.lesson == assignment.lesson and (told is None or told.at <= notice.given_at):
             return "again"
     return "moved" if told else "set"
 
 
-def _snooze_for_news(wishes: ReminderPreferences, due_at: datetime) -> datetime:
+def _snooze_for_news(preferences: ReminderPreferences, due_at: datetime) -> datetime:
     """Until when a snooze holds up news about a deadline."""
-    until = wishes.snoozed_until
+    until = preferences.snoozed_until
     return until if until and until <= due_at - _FAIR_WARNING else LONG_AGO
 
 
-def _free_at(situation: ReminderInputs, call: _Call, start: datetime) -> datetime:
+def _sendable_at(inputs: ReminderInputs, prompt: _Prompt, start: datetime) -> datetime:
     """The first moment from `start` at which the call may be answered."""
-    rules, wishes = situation.rules, situation.wishes
-    snoozed_until = wishes.snoozed_until or start
-    if call.reason in _NEWS:
-        snoozed_until = _snooze_for_news(wishes, call.standing.due_at)
-    at = rules.after_quiet(max(start, call.at, snoozed_until))
-    while call.reason in ("scheduled", "snooze") and rules.is_holiday(day := rules.day_of(at)):
-        at = rules.after_quiet(rules.at(day + timedelta(1), time()))
+    schedule, preferences = inputs.schedule, inputs.preferences
+    snoozed_until = preferences.snoozed_until or start
+    if prompt.reason in _NEWS:
+        snoozed_until = _snooze_for_news(preferences, prompt.assignment.due_at)
+    at = schedule.after_quiet(max(start, prompt.at, snoozed_until))
+    while prompt.reason in ("scheduled", "snooze") and schedule.is_holiday(
+        day := schedule.day_of(at)
+    ):
+        at = schedule.after_quiet(schedule.at(day + timedelta(1), time()))
     return at
 
 
-def _last_use(call: _Call) -> datetime:
-    due_at = call.standing.due_at
-    return (due_at if call.reason == "snooze" else max(due_at, call.at)) + STALE_AFTER
+def _useful_until(prompt: _Prompt) -> datetime:
+    due_at = prompt.assignment.due_at
+    return (due_at if prompt.reason == "snooze" else max(due_at, prompt.at)) + STALE_AFTER

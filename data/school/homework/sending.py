@@ -29,7 +29,7 @@ ReminderOutcome = Literal["sending", "sent", "failed", "unreachable"]
 @dataclass(frozen=True, slots=True)
 class OwedReminder:
     to: StudentToRemind
-    way: ReminderChannel | None
+    channel: ReminderChannel | None
     message: PlannedReminder
     tasks: list[Task]
     subject: str
@@ -37,39 +37,39 @@ class OwedReminder:
 
     @property
     def address(self) -> str:
-        return self.to.addresses[self.way] if self.way else ""
+        return self.to.addresses[self.channel] if self.channel else ""
 
 
 def reminder_owed(
-    connection: Connection, student: int, ways: frozenset[ReminderChannel], now: datetime
+    connection: Connection, student: int, channels: frozenset[ReminderChannel], now: datetime
 ) -> OwedReminder | None:
     """The message that the student is owed at this moment, if any."""
-    for who in recipients(connection, students.c.id == student, now):
-        message = next_message(who.situation, now)
+    for recipient in recipients(connection, students.c.id == student, now):
+        message = next_message(recipient.inputs, now)
         if message and message.at <= now:
-            tasks = tasks_for(connection, message.standings, who.situation.rules.zone)
-            way = who.way(ways)
+            tasks = tasks_for(connection, message.assignments, recipient.inputs.schedule.zone)
+            channel = recipient.best_channel(channels)
             match reason := message.reason:
                 case "excused" | "cancelled":
                     titles = list(message.titles.values())
                     heading, note = let_off_subject(reason, titles), let_off(reason, titles)
                 case _:
                     heading = subject(reason, tasks, now)
-                    is_locked = way == "telegram" and who.is_telegram_locked
+                    is_locked = channel == "telegram" and recipient.is_telegram_locked
                     next_step = "" if is_locked else latest_next_step(connection, student)
                     note = reminder(reason, tasks, next_step, now)
             return OwedReminder(
-                who, way, message, tasks, heading, addressed(connection, student, note)
+                recipient, channel, message, tasks, heading, addressed(connection, student, note)
             )
     return None
 
 
 def claim(
-    connection: Connection, draft: OwedReminder, ways: frozenset[ReminderChannel], now: datetime
+    connection: Connection, owed: OwedReminder, channels: frozenset[ReminderChannel], now: datetime
 ) -> OwedReminder | None:
     """Take the sending of a draft upon oneself, unless it is no longer what should be sent."""
-    fresh = reminder_owed(connection, draft.to.student, ways, now)
-    if fresh is None or (fresh.note, fresh.address) != (draft.note, draft.address):
+    fresh = reminder_owed(connection, owed.to.student, channels, now)
+    if fresh is None or (fresh.note, fresh.address) != (owed.note, owed.address):
         return None
     record(connection, fresh, "sending")
     return fresh
@@ -86,30 +86,32 @@ def release(connection: Connection, student: int, at: datetime) -> None:
         connection.execute(forget.where(table.c.student_id == student, unsettled))
 
 
-def record(connection: Connection, draft: OwedReminder, outcome: ReminderOutcome) -> None:
-    student, message = draft.to.student, draft.message
+def record(connection: Connection, owed: OwedReminder, outcome: ReminderOutcome) -> None:
+    student, message = owed.to.student, owed.message
     release(connection, student, message.at)
     # Meanwhile the homework may have been cancelled, or the student erased.
     if connection.scalar(select(students.c.id).where(students.c.id == student)) is None:
         return
-    named = select(homework.c.id).where(homework.c.id.in_(it.homework for it in message.standings))
-    tries = draft.to.failures + 1
-    result = {"at": message.at, "channel": draft.way, "outcome": outcome, "tries": tries}
+    named = select(homework.c.id).where(
+        homework.c.id.in_(assignment.homework for assignment in message.assignments)
+    )
+    tries = owed.to.failures + 1
+    result = {"at": message.at, "channel": owed.channel, "outcome": outcome, "tries": tries}
     row = {"student_id": student, "day": message.day, **result}
     if rows := [row | {"homework_id": id} for id in connection.scalars(named)]:
         connection.execute(insert(reminders), rows)
     for notice in message.notices:
         key = {"student_id": student, "lesson": notice.lesson, "given_at": notice.given_at}
         connection.execute(update(notices).filter_by(**key).values(result))
-    if outcome == "sent" and draft.way != "email":
+    if outcome == "sent" and owed.channel != "email":
         # Not through the outbox, which would send it to every account, whether needed or not.
-        add_note(connection, student, "tutor", draft.note, message.at)
+        add_note(connection, student, "tutor", owed.note, message.at)
 
 
-def give_up_address(connection: Connection, draft: OwedReminder, now: datetime) -> None:
+def give_up_address(connection: Connection, owed: OwedReminder, now: datetime) -> None:
     """The reminder is still owed, and goes by the next best way."""
-    release(connection, draft.to.student, draft.message.at)
-    if draft.way == "telegram":
-        set_blocked(connection, Sender("telegram", draft.address), now)
-    elif connection.scalar(select(students.c.id).where(students.c.id == draft.to.student)):
-        set_preference(connection, draft.to.student, refused_email=draft.address)
+    release(connection, owed.to.student, owed.message.at)
+    if owed.channel == "telegram":
+        set_blocked(connection, Sender("telegram", owed.address), now)
+    elif connection.scalar(select(students.c.id).where(students.c.id == owed.to.student)):
+        set_preference(connection, owed.to.student, refused_email=owed.address)

@@ -37,7 +37,7 @@ class StudentHomework:
         return self.is_open and now > self.due_at
 
 
-_STANDINGS = (
+_ASSIGNMENTS = (
     select(
         students.c.id.label("student"),
         homework,
@@ -67,7 +67,7 @@ def student_homework(
     connection: Connection, *conditions: ColumnElement[bool]
 ) -> list[StudentHomework]:
     """By student, and then by the class's deadline. Conditions are on students and homework."""
-    query, found = _STANDINGS.where(*conditions), []
+    query, found = _ASSIGNMENTS.where(*conditions), []
     completion = completion_of(connection, query.with_only_columns(students.c.id).order_by(None))
     for row in connection.execute(query):
         extended = row.own_due_at is not None and row.own_due_at > row.due_at

@@ -40,28 +40,41 @@ def tasks_for(
     connection: Connection, found: Iterable[StudentHomework], zone: ZoneInfo
 ) -> list[Task]:
     found, tasks = list(found), []
-    titles = told_apart({standing.lesson: standing.title for standing in found}, title_room())
-    for it in found:
-        part, minutes = "", it.minutes
-        if it.status == "in progress":
-            place = select(attempts.c.version, attempts.c.step).where(attempts.c.id == it.attempt)
+    titles = told_apart({assignment.lesson: assignment.title for assignment in found}, title_room())
+    for assignment in found:
+        part, minutes = "", assignment.minutes
+        if assignment.status == "in progress":
+            place = select(attempts.c.version, attempts.c.step).where(
+                attempts.c.id == assignment.attempt
+            )
             version, step = connection.execute(place).one()
             lesson = load_version(connection, version)
             part, minutes = lesson.parts[step], lesson.minutes_left(step)
         tasks.append(
-            Task(it.lesson, titles[it.lesson], it.due_at.astimezone(zone), it.status, part, minutes)
+            Task(
+                assignment.lesson,
+                titles[assignment.lesson],
+                assignment.due_at.astimezone(zone),
+                assignment.status,
+                part,
+                minutes,
+            )
         )
     return sorted(tasks, key=lambda task: task.due_at.astimezone(UTC))
 
 
-def reminding_of(connection: Connection, student: int, url: str) -> ReminderSettings | None:
+def reminder_settings_of(connection: Connection, student: int, url: str) -> ReminderSettings | None:
     row = connection.execute(_IN_OPEN_CLASS.where(students.c.id == student)).first()
     if row is None:
         return None
-    rules, token = schedule_of(connection, row.id), token_for(connection, student, "calendar")
+    schedule, token = schedule_of(connection, row.id), token_for(connection, student, "calendar")
     calendar = f"{url}/calendar/{token}.ics" if token else ""
     return ReminderSettings(
-        reminder_preferences.preferences_in(row), row.timezone, rules.hour, rules.quiet, calendar
+        reminder_preferences.preferences_in(row),
+        row.timezone,
+        schedule.hour,
+        schedule.quiet,
+        calendar,
     )
 
 

@@ -41,10 +41,10 @@ class LiveStudent:
     has_joined: bool
     status: LiveStatus
     why_stuck: str
-    progress: LessonProgress  # in the room's lesson
-    place: AttemptPosition | None  # at the room's lesson: the open attempt, or the one to resume
+    progress: LessonProgress  # in the shown lesson
+    place: AttemptPosition | None  # at the shown lesson: the open attempt, or the one to resume
     current: AttemptPosition | None  # what they have open, which may be something else
-    set_lessons: list[StudentHomework]  # the room's lesson, and any other that is still to do
+    set_lessons: list[StudentHomework]  # the shown lesson, and any other that is still to do
 
     @property
     def elsewhere(self) -> AttemptPosition | None:
@@ -59,15 +59,15 @@ class LiveStudent:
 class LiveClass:
     lesson: str | None  # None until somebody starts one, or has a mark for one
     titles: dict[str, str]  # of the lessons that anyone has started or has a mark for, by key
-    desks: list[LiveStudent]  # by name
+    students: list[LiveStudent]  # by name
     requests: list[tuple[LiveStudent, list[OpenAlert]]]  # for help, with the longest wait first
 
     def who(self, status: LiveStatus) -> list[LiveStudent]:
         """Someone who has finished the lesson, or not begun it, may be busy or stuck as well."""
         by_progress = {"finished": "done", "not started": "not started"}
         if stage := by_progress.get(status):
-            return [desk for desk in self.desks if desk.progress.stage == stage]
-        return [desk for desk in self.desks if desk.status == status]
+            return [student for student in self.students if student.progress.stage == stage]
+        return [student for student in self.students if student.status == status]
 
 
 def live_class(
@@ -75,10 +75,10 @@ def live_class(
 ) -> LiveClass:
     """Unless `lesson` names one that was started, show the one that most were last on."""
     whose = select(students.c.id).where(in_class(class_id))
-    seats = whose.add_columns(students.c.attempt_id, HAS_JOINED.label("has_joined"))
-    rows = {it.id: it for it in connection.execute(seats)}
+    query = whose.add_columns(students.c.attempt_id, HAS_JOINED.label("has_joined"))
+    rows = {row.id: row for row in connection.execute(query)}
     theirs = positions_of(connection, whose)
-    everything = {it.id: it for attempts in theirs.values() for it in attempts}
+    everything = {attempt.id: attempt for attempts in theirs.values() for attempt in attempts}
     open_now = [everything[row.attempt_id] for row in rows.values() if row.attempt_id]
     progress = progress_of(connection, whose)
     used = {key for lessons in progress.values() for key in lessons}
@@ -88,19 +88,23 @@ def live_class(
     titles = distinct_titles(started.values())
     named = lesson_named(started, lesson)
     shown = named.key if named else _usual_lesson(open_now) or next(reversed(titles), None)
-    is_working = any(now - it.active_at < IDLE for it in open_now)
+    is_working = any(now - attempt.active_at < IDLE for attempt in open_now)
 
     set_for = defaultdict(list)
-    for it in of_class(connection, class_id):
-        if it.is_open or it.lesson == shown:
-            set_for[it.student].append(it)
+    for work in of_class(connection, class_id):
+        if work.is_open or work.lesson == shown:
+            set_for[work.student].append(work)
 
-    desks = {}
+    by_id = {}
     for id, name in names_in(connection, class_id).items():
         row = rows[id]
         current = everything.get(row.attempt_id)
-        goes = [it for it in theirs[id] if (it.kind, it.lesson.key) == ("lesson", shown)]
-        place = current if current in goes else _going_on(connection, id, goes)
+        at_lesson = [
+            attempt
+            for attempt in theirs[id]
+            if (attempt.kind, attempt.lesson.key) == ("lesson", shown)
+        ]
+        place = current if current in at_lesson else _resumed(connection, id, at_lesson)
         done = progress[id][shown or ""]
         # Nobody is stuck for ever in a lesson that the class has left, or that they have finished.
         is_left = (
@@ -114,32 +118,34 @@ def live_class(
             why = why_stuck(connection, id, current, so_far, now, is_working)
         status = "stuck" if why else _status(done, current, now)
         joined = row.has_joined or current is not None
-        desks[id] = LiveStudent(id, name, joined, status, why, done, place, current, set_for[id])
+        by_id[id] = LiveStudent(id, name, joined, status, why, done, place, current, set_for[id])
 
     asking = open_alerts(connection, whose, "help")
     return LiveClass(
         shown,
         titles,
-        list(desks.values()),
-        [(desks[student], alerts) for student, alerts in asking.items()],
+        list(by_id.values()),
+        [(by_id[student], alerts) for student, alerts in asking.items()],
     )
 
 
-def _going_on(
-    connection: Connection, student: int, goes: Sequence[AttemptPosition]
+def _resumed(
+    connection: Connection, student: int, at_lesson: Sequence[AttemptPosition]
 ) -> AttemptPosition | None:
     """Of a student's attempts at one lesson, the one that they would resume."""
-    if len(goes) < 2:
-        return next(iter(goes), None)
-    resumed = resumed_attempts(attempts_of(connection, student))[goes[0].lesson.key]
-    return next(place for place in goes if place.id == resumed.id)
+    if len(at_lesson) < 2:
+        return next(iter(at_lesson), None)
+    resumed = resumed_attempts(attempts_of(connection, student))[at_lesson[0].lesson.key]
+    return next(place for place in at_lesson if place.id == resumed.id)
 
 
 def _usual_lesson(open_now: Sequence[AttemptPosition]) -> str | None:
     if not open_now:
         return None
-    latest = max(it.active_at for it in open_now)
-    recent = Counter(it.lesson.key for it in open_now if latest - it.active_at < _ONE_SITTING)
+    latest = max(attempt.active_at for attempt in open_now)
+    recent = Counter(
+        attempt.lesson.key for attempt in open_now if latest - attempt.active_at < _ONE_SITTING
+    )
     return recent.most_common(1)[0][0]
 
 

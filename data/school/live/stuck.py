@@ -63,5 +63,5 @@ def _has_stayed_for(connection: Connection, student: int, at: AttemptPosition, t
     places = (load_reply("", display).progress for display in reversed(displays))
     here = at.lesson.title, at.steps_done, at.steps
     return len(displays) == most and all(
-        it is not None and (it.lesson, it.done, it.total) == here for it in places
+        place is not None and (place.lesson, place.done, place.total) == here for place in places
     )

@@ -64,7 +64,7 @@ class StudentWork:
 
     def first(self, kind: str) -> dict[str, StoredAnswer]:
         """Their earliest answer of this kind to each step."""
-        return {it.step: it for it in reversed(self.answers) if it.kind == kind}
+        return {answer.step: answer for answer in reversed(self.answers) if answer.kind == kind}
 
     @cached_property
     def quiz(self) -> Score:
@@ -74,24 +74,28 @@ class StudentWork:
 @dataclass(frozen=True)
 class Classwork:
     lesson: Lesson  # as it is offered now
-    pupils: list[StudentWork]  # the whole class, by name
+    students: list[StudentWork]  # the whole class, by name
 
     @cached_property
     def in_chat(self) -> list[StudentWork]:
         """Those who have an attempt, and not just a mark by hand."""
-        return [it for it in self.pupils if it.attempts]
+        return [student for student in self.students if student.attempts]
 
     @cached_property
     def attempts(self) -> list[Attempt]:
         """The newest first."""
-        every = {id: it for pupil in self.pupils for id, it in pupil.attempts.items()}
+        every = {
+            id: attempt for student in self.students for id, attempt in student.attempts.items()
+        }
         return [every[id] for id in sorted(every, reverse=True)]
 
     @cached_property
     def versions(self) -> list[Lesson]:
         """Those in use, the newest first."""
-        used = {it.lesson.version: it.lesson for it in self.attempts}.values()
-        return sorted(used, key=lambda it: it.version != self.lesson.version) or [self.lesson]
+        used = {attempt.lesson.version: attempt.lesson for attempt in self.attempts}.values()
+        return sorted(used, key=lambda lesson: lesson.version != self.lesson.version) or [
+            self.lesson
+        ]
 
     def steps(self, kind: type[A]) -> list[A]:
         """In their newest wording. Those that only an older version has come last."""
@@ -124,10 +128,12 @@ def as_shown(wording: str, among: Sequence[Attempt]) -> str:
 
 
 def _values(fact: Match[str], among: Sequence[Attempt]) -> Iterator[str]:
-    for it in among:
-        if is_lasting(fact[1], it.state):
+    for attempt in among:
+        if is_lasting(fact[1], attempt.state):
             with suppress(UnknownFact):  # another version's, or from a run still to come
-                yield Placeholders(it.lesson, it.state, it.lesson.sequence[-1]).fill(fact[0])
+                yield Placeholders(attempt.lesson, attempt.state, attempt.lesson.sequence[-1]).fill(
+                    fact[0]
+                )
 
 
 def classwork(
@@ -137,23 +143,25 @@ def classwork(
     names = names_in(connection, class_id)
     names = {id: name for id, name in names.items() if student in (None, id)}
     progress = progress_of(connection, names, lesson.key)
-    pupils = {id: StudentWork(id, name, progress[id][lesson.key]) for id, name in names.items()}
+    students = {id: StudentWork(id, name, progress[id][lesson.key]) for id, name in names.items()}
     theirs = (
-        attempts.c.student_id.in_(pupils),
+        attempts.c.student_id.in_(students),
         attempts.c.lesson == lesson.key,
         attempts.c.kind == "lesson",
     )
-    goes = select(*attempts.c["student_id", "id", "version", "state"]).where(*theirs)
+    their_attempts = select(*attempts.c["student_id", "id", "version", "state"]).where(*theirs)
     owners = {}
-    for owner, id, version, state in connection.execute(goes.order_by(attempts.c.id)).all():
-        owners[id] = pupils[owner]
+    for owner, id, version, state in connection.execute(
+        their_attempts.order_by(attempts.c.id)
+    ).all():
+        owners[id] = students[owner]
         owners[id].attempts[id] = load_attempt(connection, id, lesson.key, version, state)
     said = select(*answers.c[StoredAnswer._fields]).join_from(answers, attempts)
     for given in map(
         StoredAnswer._make, connection.execute(said.where(*theirs).order_by(answers.c.id))
     ):
         owners[given.attempt_id].answers.append(given)
-    return Classwork(lesson, list(pupils.values()))
+    return Classwork(lesson, list(students.values()))
 
 
 def lessons_begun(connection: Connection, class_id: int) -> list[str]:

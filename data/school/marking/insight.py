@@ -32,7 +32,7 @@ class AnswerGroup:
     """The students who said the same thing."""
 
     said: str
-    pupils: list[StudentWork]
+    students: list[StudentWork]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,18 +51,18 @@ class QuestionResult:
 
     @property
     def counts(self) -> list[int]:
-        return [_heads(side) for side in (self.right, self.wrong, self.open, self.passed)]
+        return [_count_students(side) for side in (self.right, self.wrong, self.open, self.passed)]
 
     @property
     def score(self) -> Score:
-        return Score(_heads(self.right), sum(self.counts))
+        return Score(_count_students(self.right), sum(self.counts))
 
 
 @dataclass(frozen=True, slots=True)
 class StudentConfidence:
     """A student's confidence, beside their results."""
 
-    pupil: StudentWork
+    student: StudentWork
     levels: list[Option]  # each one that they chose, in order
 
     @property
@@ -76,12 +76,12 @@ class StudentConfidence:
 
     @property
     def is_overconfident(self) -> bool:
-        quiz = self.pupil.quiz
+        quiz = self.student.quiz
         return self.level == _CONFIDENT and quiz.total > 0 and quiz.share < WEAK
 
     @property
     def is_underconfident(self) -> bool:
-        return self.level != _CONFIDENT and self.pupil.quiz.share >= STRONG
+        return self.level != _CONFIDENT and self.student.quiz.share >= STRONG
 
     @property
     def is_lost(self) -> bool:
@@ -92,7 +92,7 @@ class StudentConfidence:
 class SeenMisconception:
     says: str
     step: str  # the question where it is commonest
-    pupils: list[StudentWork]
+    students: list[StudentWork]
     disputed: list[StudentWork]  # those of them who reject every reading that found it
 
 
@@ -101,7 +101,7 @@ class Insight:
     work: Classwork
     first_tries: list[QuestionResult]
     predictions: list[QuestionResult]
-    feelings: list[StudentConfidence]
+    confidence: list[StudentConfidence]
     misconceptions: list[SeenMisconception]
     next_steps: list[AnswerGroup]
     to_mark: int
@@ -109,8 +109,8 @@ class Insight:
 
     @property
     def quiz(self) -> Score:
-        scores = [it.quiz for it in self.work.in_chat]
-        return Score(sum(it.right for it in scores), sum(it.total for it in scores))
+        scores = [student.quiz for student in self.work.in_chat]
+        return Score(sum(score.right for score in scores), sum(score.total for score in scores))
 
     @property
     def hardest(self) -> list[QuestionResult]:
@@ -121,87 +121,91 @@ class Insight:
             for result in self.first_tries
             if result.score.share < WEAK and result.step.id not in in_doubt
         )
-        return sorted(weak, key=lambda it: it.score.right - it.score.total)
+        return sorted(weak, key=lambda result: result.score.right - result.score.total)
 
 
 def insight_into(connection: Connection, class_id: int, lesson: Lesson) -> Insight:
     work = classwork(connection, class_id, lesson)
-    piles = questions_to_mark(connection, work).values()
+    questions = questions_to_mark(connection, work).values()
     keys = corrected_keys(work)
-    firsts = {one.id for pupil in work.in_chat for one in pupil.progress.first_tries}
-    predicted = {one.id for pupil in work.in_chat for one in pupil.first("prediction").values()}
+    first_tries = {one.id for student in work.in_chat for one in student.progress.first_tries}
+    predicted = {one.id for student in work.in_chat for one in student.first("prediction").values()}
     outdated = {change.given.id for key in keys for change in key.changes}
     return Insight(
         work,
-        _results(work, firsts, outdated),
+        _results(work, first_tries, outdated),
         _results(work, predicted, outdated),
-        _feelings(work),
-        _misconceptions(piles),
+        _confidence(work),
+        _misconceptions(questions),
         _next_steps(work),
-        sum(pile.waiting for pile in piles),
+        sum(question.waiting for question in questions),
         keys,
     )
 
 
-def _heads(groups: Iterable[AnswerGroup]) -> int:
-    return sum(len(group.pupils) for group in groups)
+def _count_students(groups: Iterable[AnswerGroup]) -> int:
+    return sum(len(group.students) for group in groups)
 
 
-def _feelings(work: Classwork) -> list[StudentConfidence]:
+def _confidence(work: Classwork) -> list[StudentConfidence]:
     """The confident but wrong first, and then from the weakest results up."""
     levels = {level.id: level for level in LEVELS}
     found = []
-    for pupil in sorted(work.in_chat, key=lambda it: it.quiz.share):
+    for student in sorted(work.in_chat, key=lambda student: student.quiz.share):
         chosen = [
-            levels[it.option] for it in pupil.answers if it.kind == "confidence" and it.option
+            levels[answer.option]
+            for answer in student.answers
+            if answer.kind == "confidence" and answer.option
         ]
         if chosen:
-            found.append(StudentConfidence(pupil, chosen))
-    return sorted(found, key=lambda it: not it.is_overconfident)
+            found.append(StudentConfidence(student, chosen))
+    return sorted(found, key=lambda confidence: not confidence.is_overconfident)
 
 
 def _next_steps(work: Classwork) -> list[AnswerGroup]:
     newest = {
-        pupil: given.answer
-        for pupil in work.in_chat
-        for given in pupil.answers
+        student: given.answer
+        for student in work.in_chat
+        for given in student.answers
         if given.kind == "next-step" and given.answer
     }
     return _grouped(newest.items())
 
 
-def _misconceptions(piles: Iterable[QuestionToMark]) -> list[SeenMisconception]:
+def _misconceptions(questions: Iterable[QuestionToMark]) -> list[SeenMisconception]:
     """In each student's newest words, the commonest first.
 
     They go by their wording, since two questions may use one id for different things.
     """
     sightings = defaultdict(list)
-    for pile in piles:
-        for script in pile.scripts.values():
-            if (version := script.newest) and version.reading:
+    for question in questions:
+        for written in question.answers.values():
+            if (version := written.newest) and version.reading:
                 for idea in version.step.misconceptions:
                     if idea.id in version.reading.misconceptions:
-                        sightings[idea.says].append((script.pupil, version))
+                        sightings[idea.says].append((written.student, version))
     found = []
     for says, seen in sightings.items():
-        pupils = list(dict.fromkeys(pupil for pupil, _ in seen))
-        upheld = {pupil for pupil, it in seen if it.corrected or not it.is_disputed}
-        disputed = [it for it in pupils if it not in upheld]
+        students = list(dict.fromkeys(student for student, _ in seen))
+        upheld = {
+            student for student, version in seen if version.corrected or not version.is_disputed
+        }
+        disputed = [student for student in students if student not in upheld]
         step = mode(version.step.id for _, version in seen)
-        found.append(SeenMisconception(as_shown(says, []), step, pupils, disputed))
-    return sorted(found, key=lambda it: -len(it.pupils))
+        found.append(SeenMisconception(as_shown(says, []), step, students, disputed))
+    return sorted(found, key=lambda misconception: -len(misconception.students))
 
 
 def _results(work: Classwork, answers: set[int], outdated: set[int]) -> list[QuestionResult]:
     """The answers with these ids, each under the wording that was asked, the newest first."""
     asked: dict[tuple[object, bool], tuple[Asks, dict[StudentWork, StoredAnswer]]] = {}
-    for pupil in work.in_chat:
-        for given in pupil.answers:
+    for student in work.in_chat:
+        for given in student.answers:
             if given.id in answers:
-                step = pupil.attempts[given.attempt_id].lesson.step(given.step)
+                step = student.attempts[given.attempt_id].lesson.step(given.step)
                 assert isinstance(step, Asks)
                 wording = _wording(step), given.id in outdated
-                asked.setdefault(wording, (step, {}))[1][pupil] = given
+                asked.setdefault(wording, (step, {}))[1][student] = given
     newest = {_wording(step): step for step in work.lesson.sequence if isinstance(step, Asks)}
     results = []
     for (words, is_outdated), (as_asked, tries) in asked.items():
@@ -225,11 +229,11 @@ def _result(
 ) -> QuestionResult:
     wordings = _option_wordings(step, tries)
     sides: dict[str, list[tuple[StudentWork, str]]] = defaultdict(list)
-    for pupil, given in tries.items():
+    for student, given in tries.items():
         said = _NO_ANSWER.get(given.verdict) or wordings.get(given.option, given.answer)
-        sides[_side(given)].append((pupil, said))
+        sides[_side(given)].append((student, said))
         if given.outcome:
-            sides["happened"].append((pupil, wordings[given.outcome]))
+            sides["happened"].append((student, wordings[given.outcome]))
     question = _commonest(given.question for given in tries.values())
     introduction = _commonest(given.introduction for given in tries.values())
     return QuestionResult(
@@ -261,7 +265,7 @@ def _option_wordings(step: Asks, tries: dict[StudentWork, StoredAnswer]) -> dict
     """One wording for each option, however it was typed."""
     wordings: dict[str | None, str] = {}
     for option in step.listed_options:
-        heard = [it.answer for it in tries.values() if it.option == option.id]
+        heard = [answer.answer for answer in tries.values() if answer.option == option.id]
         # A tap is stored as the option read with its facts, and typing tends to be shorter.
         filled = max(heard, key=len, default="") if FACT.search(option.text) else ""
         wordings[option.id] = filled or as_shown(option.text, [])
@@ -271,6 +275,6 @@ def _option_wordings(step: Asks, tries: dict[StudentWork, StoredAnswer]) -> dict
 def _grouped(said: Iterable[tuple[StudentWork, str]]) -> list[AnswerGroup]:
     """The commonest first, whatever the letter case and spacing."""
     groups: dict[str, AnswerGroup] = {}
-    for pupil, words in said:
-        groups.setdefault(folded(words), AnswerGroup(words, [])).pupils.append(pupil)
-    return sorted(groups.values(), key=lambda it: -len(it.pupils))
+    for student, words in said:
+        groups.setdefault(folded(words), AnswerGroup(words, [])).students.append(student)
+    return sorted(groups.values(), key=lambda group: -len(group.students))

@@ -71,8 +71,8 @@ def correct_reading(
     mistaken: Collection[str],
 ) -> None:
     reading = Reading(
-        tuple(it.id for it in version.step.ideas if it.id in ideas),
-        tuple(it.id for it in version.step.misconceptions if it.id in mistaken),
+        tuple(idea.id for idea in version.step.ideas if idea.id in ideas),
+        tuple(idea.id for idea in version.step.misconceptions if idea.id in mistaken),
     )
     upsert(connection, corrections, {"answer_id": version.id}, reading=READING.dump(reading))
 

@@ -15,7 +15,7 @@ from dialogue.lessons.schema.steps import Marked
 
 @dataclass(frozen=True, slots=True)
 class ChangedVerdict:
-    pupil: StudentWork
+    student: StudentWork
     given: StoredAnswer
     asked: Marked  # the question as they met it
     verdict: str  # under the present key
@@ -37,16 +37,16 @@ class CorrectedKey:
 def corrected_keys(work: Classwork) -> list[CorrectedKey]:
     """In the lesson's order."""
     found = {step.id: CorrectedKey(step) for step in work.lesson.steps if isinstance(step, Marked)}
-    for pupil in work.pupils:
-        for given in pupil.answers:
+    for student in work.students:
+        for given in student.answers:
             if given.step not in found or given.verdict not in ("correct", "incorrect"):
                 continue
-            attempt, key = pupil.attempts[given.attempt_id], found[given.step]
+            attempt, key = student.attempts[given.attempt_id], found[given.step]
             asked = attempt.lesson.step(given.step)
             if isinstance(asked, Marked) and (asked.key != key.step.key or given.first_verdict):
                 verdict = verdict_under(work.lesson, key.step, attempt, given.answer, given.option)
                 if verdict and verdict != given.verdict:
-                    key.changes.append(ChangedVerdict(pupil, given, asked, verdict))
+                    key.changes.append(ChangedVerdict(student, given, asked, verdict))
     return [key for key in found.values() if key.changes]
 
 
@@ -64,6 +64,8 @@ def mark_again(
     for change in changes:
         this = update(answers).filter_by(id=change.given.id)
         connection.execute(this.values(verdict=change.verdict, first_verdict=as_first_marked))
-    whose = select(students.c.id).where(students.c.id.in_({change.pupil.id for change in changes}))
+    whose = select(students.c.id).where(
+        students.c.id.in_({change.student.id for change in changes})
+    )
     audit.log(connection, "correction", "tries marked again by a new key", whose, now, teacher)
     return len(changes)

@@ -73,7 +73,7 @@ class AnswerVersion:
 class WrittenAnswer:
     """One student's work on one written question."""
 
-    pupil: StudentWork
+    student: StudentWork
     versions: list[AnswerVersion] = field(default_factory=list)  # the oldest first
     gave_up: str | None = None  # the verdict, if they passed over the question
     points: int | None = None
@@ -104,17 +104,17 @@ class WrittenAnswer:
         raise Invalid("That answer is no longer there. Load the page again.")
 
     @property
-    def standing(self) -> MarkingStatus:
+    def status(self) -> MarkingStatus:
         newest = self.newest
         if self.points is not None:
             return "revised" if newest and newest.id > self.seen else "marked"
         if newest is None:
             return "blank"
-        return "revised" if any(it.comments for it in self.versions[:-1]) else "unmarked"
+        return "revised" if any(version.comments for version in self.versions[:-1]) else "unmarked"
 
     @property
     def is_waiting(self) -> bool:
-        return self.standing in ("revised", "unmarked")
+        return self.status in ("revised", "unmarked")
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,16 +122,16 @@ class QuestionToMark:
     """A written question, with a script for each student who has begun the lesson."""
 
     step: Write
-    scripts: dict[int, WrittenAnswer]  # by student id
+    answers: dict[int, WrittenAnswer]  # by student id
 
     @property
     def waiting(self) -> int:
-        return sum(it.is_waiting for it in self.scripts.values())
+        return sum(answer.is_waiting for answer in self.answers.values())
 
     @property
     def in_order(self) -> list[WrittenAnswer]:
         return sorted(
-            self.scripts.values(), key=lambda it: get_args(MarkingStatus).index(it.standing)
+            self.answers.values(), key=lambda answer: get_args(MarkingStatus).index(answer.status)
         )
 
 
@@ -139,11 +139,13 @@ def questions_to_mark(
     connection: Connection, work: Classwork, teacher: int | None = None
 ) -> dict[str, QuestionToMark]:
     """By step id, with this teacher's drafts."""
-    piles = {
-        step.id: QuestionToMark(step, {pupil.id: WrittenAnswer(pupil) for pupil in work.in_chat})
+    questions = {
+        step.id: QuestionToMark(
+            step, {student.id: WrittenAnswer(student) for student in work.in_chat}
+        )
         for step in work.steps(Write)
     }
-    ids, lesson = [pupil.id for pupil in work.in_chat], work.lesson.key
+    ids, lesson = [student.id for student in work.in_chat], work.lesson.key
     theirs = (
         select(answers.c.id)
         .join_from(answers, attempts)
@@ -156,44 +158,46 @@ def questions_to_mark(
     fixed = connection.execute(select(corrections).where(corrections.c.answer_id.in_(theirs)))
     corrected = {row.answer_id: READING.load(row.reading) for row in fixed}
 
-    for pupil in work.in_chat:
-        for given in pupil.answers:
-            if given.step in piles:
-                _add(piles[given.step].scripts[pupil.id], given, sent, corrected)
+    for student in work.in_chat:
+        for given in student.answers:
+            if given.step in questions:
+                _add(questions[given.step].answers[student.id], given, sent, corrected)
     given_marks = select(marks).where(marks.c.student_id.in_(ids), marks.c.lesson == lesson)
     for row in connection.execute(given_marks):
-        if row.step in piles:
-            script = piles[row.step].scripts[row.student_id]
-            script.points, script.seen = row.points, row.seen
+        if row.step in questions:
+            written = questions[row.step].answers[row.student_id]
+            written.points, written.seen = row.points, row.seen
     if teacher is not None:
         drafts = select(comment_drafts).filter_by(teacher_id=teacher, lesson=lesson)
         for row in connection.execute(drafts.where(comment_drafts.c.student_id.in_(ids))):
-            if row.step in piles:
-                piles[row.step].scripts[row.student_id].draft = row.text
-    return piles
+            if row.step in questions:
+                questions[row.step].answers[row.student_id].draft = row.text
+    return questions
 
 
 def _add(
-    script: WrittenAnswer,
+    written: WrittenAnswer,
     given: StoredAnswer,
     sent: dict[int, list[SentComment]],
     corrected: dict[int, Reading],
 ) -> None:
-    attempt = script.pupil.attempts[given.attempt_id]
+    attempt = written.student.attempts[given.attempt_id]
     step = attempt.lesson.step(given.step)
     if not isinstance(step, Write):  # in this student's version, the id is another kind of step's
         return
     is_words = given.kind in ("written", "addition")
     if is_words and given.verdict != "unmarked":
-        script.gave_up = given.verdict
+        written.gave_up = given.verdict
         return
-    version = next((it for it in reversed(script.versions) if it.attempt is attempt), None)
+    version = next(
+        (version for version in reversed(written.versions) if version.attempt is attempt), None
+    )
     if is_words:
         if version is None or given.kind == "written":
             version = AnswerVersion(attempt, step)
         else:
-            script.versions.remove(version)
-        script.versions.append(version)
+            written.versions.remove(version)
+        written.versions.append(version)
         version.parts.append(given)
         version.comments += sent.get(given.id, ())
         version.corrected = corrected.get(given.id)  # an earlier one was made on fewer words

@@ -47,10 +47,10 @@ def sign_everyone_out(connection: Connection) -> None:
 def _undo_links(pair: Pair) -> None:
     """A link that was undone was a mistake, which let one child read another's chat."""
     shared = pair.shared(students)
-    standing = set(map(tuple, pair.replaced.execute(select(links.c.id, links.c.at))))
+    kept_links = set(map(tuple, pair.replaced.execute(select(links.c.id, links.c.at))))
     query = select(links, students.c.linked_to).join_from(links, students)
     for link in pair.backup.execute(query.order_by(links.c.id.desc())).all():
-        if (link.id, link.at) not in standing and shared.keys() & {
+        if (link.id, link.at) not in kept_links and shared.keys() & {
             link.absorbed_id,
             link.linked_to,
         }:
@@ -125,7 +125,7 @@ def _sign_out_devices(pair: Pair) -> None:
 
 def _copy_unsubscriptions(pair: Pair) -> None:
     shared = pair.shared(students)
-    for wishes in pair.replaced.execute(select(preferences).where(preferences.c.unsubscribed)):
-        if wishes.student_id in shared:
-            pair.backup.execute(delete(preferences).filter_by(student_id=wishes.student_id))
-            pair.add(preferences, [wishes])
+    for row in pair.replaced.execute(select(preferences).where(preferences.c.unsubscribed)):
+        if row.student_id in shared:
+            pair.backup.execute(delete(preferences).filter_by(student_id=row.student_id))
+            pair.add(preferences, [row])

@@ -92,15 +92,17 @@ class ImportPlan:
         names = Counter(_name(change.details) for change in self.changes)
         remarks = {
             "Matched by name alone, for want of an id or email": [
-                it.details for it in self.changes if it.matched_by == "name"
+                change.details for change in self.changes if change.matched_by == "name"
             ],
             "Kept as separate students with one name": [
-                it.details for it in self.changes if names[_name(it.details)] > 1
+                change.details for change in self.changes if names[_name(change.details)] > 1
             ],
-            "Not in this list, and staying in the class": [it.details for it in self.absent],
+            "Not in this list, and staying in the class": [
+                member.details for member in self.absent
+            ],
         }
         return [
-            f"{remark}: {series(dict.fromkeys(it.name for it in who), most=5)}."
+            f"{remark}: {series(dict.fromkeys(details.name for details in who), most=5)}."
             for remark, who in remarks.items()
             if who
         ]
@@ -128,22 +130,24 @@ def plan_import(connection: Connection, class_id: int, roster: Roster) -> Import
     changes: dict[int, RosterChange] = {}
     matches = {row: Match(listed) for row, listed in roster.rows.items()}
     # Each way goes through every row before the next, so a weak match never takes a strong one's.
-    for way in _WAYS:
+    for rule in _MATCH_RULES:
         waiting: defaultdict[Hashable, deque[EnrolledStudent]] = defaultdict(deque)
         for member in free.values():
-            if member.on_roster and (key := way.key(member.details)):
+            if member.on_roster and (key := rule.key(member.details)):
                 waiting[key].append(member)
         for row, listed in roster.rows.items():
-            queue = waiting.get(way.key(listed))
-            if row not in changes and queue and way.allows(listed, queue[0].details):
+            queue = waiting.get(rule.key(listed))
+            if row not in changes and queue and rule.allows(listed, queue[0].details):
                 member = free.pop(queue.popleft().id)
-                changes[row] = RosterChange(row, _merged(member.details, listed), member, way.name)
-                matches[row] = Match(listed, member.details, way.name)
+                changes[row] = RosterChange(row, _merged(member.details, listed), member, rule.name)
+                matches[row] = Match(listed, member.details, rule.name)
     new = {row: listed for row, listed in roster.rows.items() if row not in changes}
     namesakes = _namesakes(new, free.values())
-    changes |= {row: RosterChange(row, it, namesake=namesakes.get(row)) for row, it in new.items()}
+    changes |= {
+        row: RosterChange(row, listed, namesake=namesakes.get(row)) for row, listed in new.items()
+    }
     offered = {member.id for member in namesakes.values()}
-    absent = [it for it in free.values() if it.on_roster and it.id not in offered]
+    absent = [member for member in free.values() if member.on_roster and member.id not in offered]
     unmatched = [member.details for member in free.values() if member.on_roster]
     contradictions = list(find_contradictions(matches, unmatched))
     return ImportPlan([changes[row] for row in roster.rows], absent, contradictions)
@@ -190,7 +194,7 @@ def import_roster(
     return f"Imported {count(len(plan.changes), 'student')}: {outcome}."
 
 
-class _Way(NamedTuple):
+class _MatchRule(NamedTuple):
     name: str
     key: Callable[[Details], Hashable]
     allows: Callable[[Details, Details], bool] = lambda listed, known: True
@@ -217,15 +221,23 @@ def _differ(one: str | None, other: str | None) -> bool:
     return bool(one and other and one != other)
 
 
-_WAYS = (
-    _Way("school id", _id, lambda listed, known: not _differ(listed.canvas_id, known.canvas_id)),
-    _Way("Canvas id", lambda it: it.canvas_id),
-    _Way("school id", lambda it: _bare_id(it) and (_bare_id(it), _name(it))),
+_MATCH_RULES = (
+    _MatchRule(
+        "school id", _id, lambda listed, known: not _differ(listed.canvas_id, known.canvas_id)
+    ),
+    _MatchRule("Canvas id", lambda details: details.canvas_id),
+    _MatchRule(
+        "school id", lambda details: _bare_id(details) and (_bare_id(details), _name(details))
+    ),
     # Brothers and sisters may share an email, so their names or ids must not say otherwise.
-    _Way("email", lambda it: it.email and (it.email, _name(it))),
-    _Way("email", lambda it: it.email, lambda listed, known: not _differ(_id(listed), _id(known))),
-    _Way("name", lambda it: not _has_key(it) and _name(it)),
-    _Way("name", _name, lambda listed, known: not _has_key(listed)),
+    _MatchRule("email", lambda details: details.email and (details.email, _name(details))),
+    _MatchRule(
+        "email",
+        lambda details: details.email,
+        lambda listed, known: not _differ(_id(listed), _id(known)),
+    ),
+    _MatchRule("name", lambda details: not _has_key(details) and _name(details)),
+    _MatchRule("name", _name, lambda listed, known: not _has_key(listed)),
 )
 
 

@@ -101,16 +101,20 @@ def _first_name_row(rows: list[Row], class_name: str) -> int:
     """In a list with no headings, a title gives itself away by its words or its shape."""
     texts = [", ".join(filter(None, cells)) for _, cells in rows]
     names = [text for text in texts[-3:] if not _TITLE.search(text)][-2:]
-    signs = [it for it in _UNLIKE_A_NAME if not all(map(it.search, names))]
+    signs = [sign for sign in _UNLIKE_A_NAME if not all(map(sign.search, names))]
     all_last_first = all("," in text for text in names)
     for place, (number, _) in enumerate(rows):
         text, after = texts[place], rows[place + 1 : place + 4]
         is_set_apart = bool(after) and after[-1][0] > number + len(after)
         if "@" in text or not (
             _TITLE.search(text)
-            or any(it.search(text) for it in signs)
+            or any(sign.search(text) for sign in signs)
             or name_key(text) == name_key(class_name) != ""
-            or (all_last_first and is_set_apart and not any("," in it for it in texts[: place + 1]))
+            or (
+                all_last_first
+                and is_set_apart
+                and not any("," in line for line in texts[: place + 1])
+            )
         ):
             return number
     return 0
@@ -135,7 +139,7 @@ def _unheaded(number: int, cells: list[str], commas_in_names: bool) -> Cells:
     filled = [" ".join(cell.split()) for cell in cells if cell]
     parts = [cell for cell in filled if "@" not in cell]
     if len(parts) > 1 + commas_in_names or (
-        len(parts) > 1 and any(it[-1].isdigit() for it in parts)
+        len(parts) > 1 and any(part[-1].isdigit() for part in parts)
     ):
         raise UnclearColumns.at(
             number, f"It is not clear what {series(map(shown, filled), most=4)} are."

@@ -62,5 +62,5 @@ def _check_rows(rows: list[Row]) -> None:
             raise BadRoster.at(number, f"A list may have up to {MAX_COLUMNS:,} columns.")
         # A quote left open swallows the rows after it, up to the next quote.
         broken = [cell for cell in cells if re.search("[\r\n]", cell)]
-        if broken and (not 1 < len(cells) == width or any(it.endswith('"') for it in broken)):
+        if broken and (not 1 < len(cells) == width or any(cell.endswith('"') for cell in broken)):
             raise BadRoster.at(number, "A quote opens in this row and is not closed on its line.")

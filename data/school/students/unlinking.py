@@ -172,14 +172,14 @@ class _Parting:
 
     def reopen_chats(self) -> None:
         """Each goes on from their own newest reply, whose buttons now only show their place."""
-        seat = CHAT_STATE.load(self.kept.seat).without_question()
+        chat_state = CHAT_STATE.load(self.kept.seat).without_question()
         for student in self.turns:
             theirs = messages.c.student_id == student
             replies = theirs & messages.c.asking.is_not(None)
             newest = self.connection.scalar(select(func.max(messages.c.id)).where(replies))
-            asking = seat.asking + 1 if newest else 0
+            asking = chat_state.asking + 1 if newest else 0
             self.connection.execute(update(messages).filter_by(id=newest).values(asking=asking))
-            own = replace(seat, asking=asking, rewrites=seat.rewrites + 1)
+            own = replace(chat_state, asking=asking, rewrites=chat_state.rewrites + 1)
             own = own if newest else replace(own, pending="")
             attempt = self.before.current_attempts[student]
             if self.turns[student]:

@@ -36,7 +36,7 @@ def account_named(connection: Connection, name: str) -> TeacherAccount | None:
 
 
 def all_teachers(connection: Connection) -> list[Teacher]:
-    return [Teacher(it.id, it.name) for it in all_accounts(connection)]
+    return [Teacher(account.id, account.name) for account in all_accounts(connection)]
 
 
 def all_accounts(connection: Connection) -> list[TeacherAccount]:
@@ -48,7 +48,7 @@ def all_accounts(connection: Connection) -> list[TeacherAccount]:
 def find_teacher(connection: Connection, name: str) -> Teacher:
     if account := account_named(connection, name):
         return Teacher(account.id, account.name)
-    names = [it.name for it in all_teachers(connection)]
+    names = [teacher.name for teacher in all_teachers(connection)]
     known = f"Choose {series(names, 'or')}, or invite them" if names else "Invite them"
     raise Invalid(f"There is no teacher called “{name}”. {known} with: labeltutor teacher invite")
 
@@ -66,7 +66,7 @@ def teacher_for_new_class(connection: Connection, name: str | None) -> Teacher |
         return None
     if len(every := all_teachers(connection)) == 1:
         return every[0]
-    known = series((it.name for it in every), "or")
+    known = series((teacher.name for teacher in every), "or")
     raise Invalid(f"Say whose class it is with --teacher: {known}.")
 
 

@@ -22,8 +22,8 @@ class Handover:
 
     @property
     def in_words(self) -> str:
-        names = [f"the class “{it.name}”" for it in self.classes]
-        names += (f"the lesson “{it}”" for it in self.lessons)
+        names = [f"the class “{group.name}”" for group in self.classes]
+        names += (f"the lesson “{lesson}”" for lesson in self.lessons)
         return series(names) if names else ""
 
 
@@ -44,9 +44,11 @@ def close_account(connection: Connection, leaver: int, successor: int | None) ->
 
 
 def _hand_over(connection: Connection, what: Handover, leaver: int, successor: int | None) -> None:
-    heir = next((it for it in all_teachers(connection) if it.id == successor != leaver), None)
+    heir = next(
+        (teacher for teacher in all_teachers(connection) if teacher.id == successor != leaver), None
+    )
     if heir is None:
         raise Invalid(f"Choose a colleague to take over {what.in_words}.")
-    alone = teachings.c.class_id.in_(it.id for it in what.classes)
+    alone = teachings.c.class_id.in_(group.id for group in what.classes)
     for theirs in update(teachings).where(alone), update(lessons):
         connection.execute(theirs.filter_by(teacher_id=leaver).values(teacher_id=heir.id))

@@ -31,7 +31,7 @@ def desks(school, school_class):
             room = live_class(
                 connection, school_class.id, school.tutor.lessons, lesson, school.tutor.clock()
             )
-        return {desk.name: desk for desk in room.desks}
+        return {student.name: student for student in room.students}
 
     return desks
 

@@ -157,7 +157,9 @@ async def test_a_connection_lost_in_the_middle_of_a_turn_stores_nothing(
 async def test_whoever_is_in_charge_hears_of_each_commit(database, database_url):
     heard = asyncio.Event()
     with closing(Database(database_url)) as other:
-        async with database.store.charge("telegram", on_write=heard.set, on_loss=pytest.fail):
+        async with database.store.exclusive_lock(
+            "telegram", on_write=heard.set, on_loss=pytest.fail
+        ):
             await other.write(lambda _: None)
             assert await asyncio.wait_for(heard.wait(), PATIENCE)
 

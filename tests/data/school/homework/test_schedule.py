@@ -20,7 +20,7 @@ moments = st.integers(0, 20 * 48).map(lambda it: START + it * timedelta(minutes=
 hours = moments.map(datetime.time)
 
 
-def standing(id, due_at, status="not started", nudged_at=None):
+def assignment(id, due_at, status="not started", nudged_at=None):
     return StudentHomework(
         1, id, "leaves", "Leaves", 20, due_at, False, status, None, None, START, nudged_at
     )
@@ -29,7 +29,7 @@ def standing(id, due_at, status="not started", nudged_at=None):
 @st.composite
 def situations(draw):
     first = draw(moments).date()
-    rules = ClassSchedule(
+    schedule = ClassSchedule(
         ZoneInfo(draw(st.sampled_from(ZONES))),
         draw(hours),
         tuple(sorted(draw(st.sets(st.sampled_from(DAYS))))),
@@ -37,39 +37,41 @@ def situations(draw):
         ((first, first + timedelta(draw(st.integers(0, 9)))),),
     )
     statuses = st.sampled_from(["not started", "in progress", "done", "excused"])
-    work = [standing(id, draw(moments), draw(statuses), draw(st.none() | moments)) for id in (1, 2)]
-    wishes = ReminderPreferences(draw(st.none() | hours), draw(st.none() | moments))
-    return ReminderInputs(rules, tuple(work), wishes)
+    work = [
+        assignment(id, draw(moments), draw(statuses), draw(st.none() | moments)) for id in (1, 2)
+    ]
+    preferences = ReminderPreferences(draw(st.none() | hours), draw(st.none() | moments))
+    return ReminderInputs(schedule, tuple(work), preferences)
 
 
 @given(situations(), moments)
-def test_nothing_goes_when_it_should_not(situation, now):
-    rules, messages = situation.rules, list(plan(situation, now))
+def test_nothing_goes_when_it_should_not(inputs, now):
+    schedule, messages = inputs.schedule, list(plan(inputs, now))
     assert all(one.at < other.at for one, other in pairwise(messages))
     for it in messages:
         assert it.at >= now
-        if it.at < (until := situation.wishes.snoozed_until or now):
+        if it.at < (until := inputs.preferences.snoozed_until or now):
             assert it.reason == "set"
-            assert all(about.due_at < until + timedelta(1) for about in it.standings)
-        assert it.at.astimezone(rules.zone).time() not in rules.quiet
-        assert all(about.is_open for about in it.standings)
-        assert it.reason != "scheduled" or not rules.is_holiday(rules.day_of(it.at))
+            assert all(about.due_at < until + timedelta(1) for about in it.assignments)
+        assert it.at.astimezone(schedule.zone).time() not in schedule.quiet
+        assert all(about.is_open for about in it.assignments)
+        assert it.reason != "scheduled" or not schedule.is_holiday(schedule.day_of(it.at))
 
 
 @given(situations())
-def test_all_unfinished_homework_is_announced_once(situation):
-    situation = replace(situation, wishes=ReminderPreferences())
-    news = [it.standings for it in plan(situation, START) if it.reason == "set"]
-    unfinished = tuple(it for it in situation.standings if it.is_open)
+def test_all_unfinished_homework_is_announced_once(inputs):
+    inputs = replace(inputs, preferences=ReminderPreferences())
+    news = [it.assignments for it in plan(inputs, START) if it.reason == "set"]
+    unfinished = tuple(it for it in inputs.assignments if it.is_open)
     assert news == ([unfinished] if unfinished else [])
 
 
 def times(now, told=START):
     due_at = datetime(2027, 3, 29, 7, tzinfo=UTC)
-    situation = ReminderInputs(
-        ClassSchedule(ZoneInfo("Europe/London")), (standing(1, due_at),), told={1: LastTold(told)}
+    inputs = ReminderInputs(
+        ClassSchedule(ZoneInfo("Europe/London")), (assignment(1, due_at),), told={1: LastTold(told)}
     )
-    return [f"{it.at:%d %H:%M:%S}" for it in plan(situation, datetime(2027, *now, tzinfo=UTC))]
+    return [f"{it.at:%d %H:%M:%S}" for it in plan(inputs, datetime(2027, *now, tzinfo=UTC))]
 
 
 def test_five_seconds_late_changes_nothing_else():
