@@ -60,7 +60,8 @@ class Classroom:
                 await asyncio.sleep(0.05)
 
 
-@pytest.mark.expects_fault("The Telegram channel failed")
+# What can be logged while PostgreSQL restarts.
+@pytest.mark.expects_fault("channel failed", "Cannot store a Telegram message", "Housekeeping")
 async def test_the_other_takes_over_and_each_input_is_recorded_once(
     database, database_url, cluster, tmp_path
 ):
