@@ -52,12 +52,12 @@ def as_docx(records: Sequence[LearningRecord], pngs: Mapping[Picture, bytes]) ->
             add(_("Class: {name}", name=record.class_name))
         add(_("Date: {date}", date=format_date(record.day, "long", current_language().locale)))
         add(_("Status: {status}", status=record.status))
-        for heading, entries in record.sections.items():
+        for heading, entries in record.sections:
             add(heading, "Heading1")
-            for entry in entries:
+            for entry, picture in entries:
                 add(entry.about, "Heading2")
                 words = add(entry.text, "Quote" if entry.is_own_words else "")
-                if picture := entry.run and record.run_pictures.get(entry.run.number):
+                if picture:
                     words.paragraph_format.keep_with_next = True
                     document.add_picture(BytesIO(pngs[picture]), width=Cm(7.5))
                     document.element.xpath("//wp:docPr")[-1].set("descr", storable(picture.alt))

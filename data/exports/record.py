@@ -23,6 +23,8 @@ from dialogue.turn.state import Attempt
 
 MOST_PICTURES = 20  # of the newest runs. A lab can hold any number, and each has its line.
 
+IllustratedEntry = tuple[RecordEntry, Picture | None]
+
 
 @dataclass(frozen=True, slots=True)
 class LearningRecord:
@@ -31,8 +33,7 @@ class LearningRecord:
     title: str
     day: date  # of its completion, or else of the newest work
     status: str
-    sections: dict[str, list[RecordEntry]]  # by heading
-    run_pictures: dict[int, Picture]  # by the number of the run
+    sections: tuple[tuple[str, tuple[IllustratedEntry, ...]], ...]  # each under its heading
 
     @property
     def filename(self) -> str:
@@ -40,7 +41,9 @@ class LearningRecord:
 
     @property
     def pictures(self) -> set[Picture]:
-        return set(self.run_pictures.values())
+        return {
+            picture for heading, entries in self.sections for entry, picture in entries if picture
+        }
 
 
 def learning_record(connection: Connection, attempt: int) -> LearningRecord:
@@ -51,11 +54,12 @@ def learning_record(connection: Connection, attempt: int) -> LearningRecord:
     progress = progress_of(connection, [row.student_id], row.lesson)[row.student_id][row.lesson]
     runs = [record for record in history if isinstance(record, Run)][-MOST_PICTURES:]
     lab = LabContext(lesson, LabState())
+    pictures = {run.number: run_picture(lab, run.trial) for run in runs}
 
-    def printable(entry: RecordEntry) -> RecordEntry:
+    def illustrated(entry: RecordEntry) -> IllustratedEntry:
         # Own words are as they were typed, and not a draft with marks in it.
         text = entry.text if entry.is_own_words else without_marks(entry.text)
-        return replace(entry, text=student.without_codes(text))
+        return replace(entry, text=student.without_codes(text)), pictures.get(entry.run)
 
     return LearningRecord(
         student.name,
@@ -63,11 +67,10 @@ def learning_record(connection: Connection, attempt: int) -> LearningRecord:
         lesson.title,
         student.local(row.completed_at or row.active_at).date(),
         _status(theirs, progress),
-        {
-            heading: list(map(printable, entries))
+        tuple(
+            (heading, tuple(map(illustrated, entries)))
             for heading, entries in sections(theirs, history, progress).items()
-        },
-        {run.number: run_picture(lab, run.trial) for run in runs},
+        ),
     )
 
 

@@ -26,7 +26,7 @@ class RecordEntry:
     about: str
     text: str
     is_own_words: bool = False
-    run: Run | None = None
+    run: int = 0  # the number of the run that it reports, if any
 
 
 def translated_levels() -> list[Option]:
@@ -139,7 +139,7 @@ def _outcome(tries: list[Answer], is_open: bool, is_repeat: bool) -> str:
 def _run_entry(run: Run) -> RecordEntry:
     notes = [_(UNFAIR[caution]) for caution in run.cautions if caution in UNFAIR]
     text = "; ".join([f"{run.correct}/{run.total} ({run.conditions})", *notes])
-    return RecordEntry(_("Run {number}", number=run.number), text, run=run)
+    return RecordEntry(_("Run {number}", number=run.number), text, run=run.number)
 
 
 def _reflection(answers: Sequence[Answer]) -> list[RecordEntry]:
