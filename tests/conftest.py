@@ -109,6 +109,12 @@ def reader_model():
 
 
 @pytest.fixture(scope="session")
+def meanings(reader_model):
+    """For a `Tutor` or an `InMemoryChat` that should understand what is typed."""
+    return reader_model.meanings
+
+
+@pytest.fixture(scope="session")
 def reader(reader_model):
     return Reader(reader_model)
 

@@ -31,6 +31,7 @@ from data.storage import transcripts
 from data.storage.database import Database, StorageError
 from data.storage.turns import Batch, Sender, StudentAtTurn, already_stored, load_students
 from dialogue.language.language import ENGLISH, Language
+from dialogue.language.meaning import Meanings, Vectors, no_meanings
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
 from dialogue.school.context import Site
@@ -86,6 +87,7 @@ class _Context:
     now: datetime
     has_time: bool
     language: Language = ENGLISH
+    _meanings: dict[tuple[str, ...], "Vectors | None"] = field(default_factory=dict)
 
     @property
     def school(self) -> StoredSchool:
@@ -125,6 +127,12 @@ class _Context:
         self.need_time()
         return self.tutor.read(step, answer)
 
+    def meanings(self, texts: Sequence[str]) -> "Vectors | None":
+        if self.tutor.meanings is not no_meanings and tuple(texts) not in self._meanings:
+            self.need_time()
+            self._meanings[tuple(texts)] = self.tutor.meanings(texts)
+        return self._meanings.get(tuple(texts))
+
     def need_time(self) -> None:
         if not self.has_time:
             raise _TooSlowForTheWriter
@@ -138,6 +146,7 @@ class Tutor:
         guest_days: int = 30,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
         read: Read = read_nothing,
+        meanings: Meanings = no_meanings,
     ) -> None:
         self.database = database
         self.lessons = lessons
@@ -145,6 +154,7 @@ class Tutor:
         self.guests = GuestLimits()
         self.clock = clock
         self.read = read
+        self.meanings = meanings
         self.site = Site()  # known once the server is listening
         self.listeners: list[Callable[[Outcome], None]] = []  # told of each committed turn
         self._waiting: list[_Job] = []

@@ -93,7 +93,7 @@ def read(
     step: Annotated[str, typer.Argument(help="The id of a written question.")],
 ) -> None:
     """Try the explanation reader: one answer a line in, one JSON object a line out."""
-    from bot.encoders.background_reader import load_reader
+    from bot.encoders.background_reader import load_model
     from bot.system.lesson_files import load_lessons, read_files
     from bot.system.settings import load_settings
     from dialogue.lessons.schema.steps import Write
@@ -112,7 +112,7 @@ def read(
         ids = ", ".join(written) or "none"
         raise UserError(f"{found.id} has no written question {step!r}. It has: {ids}.")
 
-    read_answer = load_reader(settings.reader_model)
+    read_answer = load_model(settings.reader_model).read
     for line in sys.stdin.buffer:
         answer = line.decode("utf-8-sig", "replace").strip()[:MAX_TEXT]
         print(json.dumps(asdict(read_answer(written[step], answer))), flush=True)

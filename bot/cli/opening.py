@@ -56,7 +56,9 @@ def open_tutor(settings: Settings, serving: bool = False) -> Iterator[Tutor]:
     if serving:
         reader.prepare(after=1, lessons=lessons.values())
     with closing(reader), open_database(settings) as database:
-        yield Tutor(database, lessons, settings.guest_days, read=reader.read)
+        yield Tutor(
+            database, lessons, settings.guest_days, read=reader.read, meanings=reader.meanings
+        )
 
 
 def say_if_never_served(database: Database) -> None:

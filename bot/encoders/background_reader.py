@@ -1,15 +1,16 @@
-"""The explanation reader, made ready in the background so that nothing waits for its model."""
+"""The language model and the reader, made ready in the background so that no tap waits."""
 
 import logging
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from threading import Event, Lock, Timer
+from typing import NamedTuple
 
 from bot.system.errors import UserError
+from dialogue.language.meaning import Meanings, Vectors
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
-from dialogue.turn.context import Read
 from dialogue.turn.records import Reading
 
 log = logging.getLogger(__name__)
@@ -17,13 +18,21 @@ log = logging.getLogger(__name__)
 _RETRY_AFTER = 600  # seconds, when the model could not be fetched
 
 
-def load_reader(folder: Path | None) -> Callable[[Write, str], Reading]:
-    """Return a function that reads an answer to a step. Raises `UserError` without the model."""
+class LoadedModel(NamedTuple):
+    read: Callable[[Write, str], Reading]
+    meanings: Meanings
+
+
+def load_model(folder: Path | None) -> LoadedModel:
+    """Raises `UserError` if the model cannot be had."""
     from bot.encoders import language_model
     from dialogue.language.reader import Reader
 
-    reader = Reader(language_model.load(folder))
-    return lambda step, answer: reader.read(step.prompt, step.ideas, step.misconceptions, answer)
+    reader = Reader(model := language_model.load(folder))
+    return LoadedModel(
+        lambda step, answer: reader.read(step.prompt, step.ideas, step.misconceptions, answer),
+        model.meanings,
+    )
 
 
 class BackgroundReader:
@@ -31,7 +40,7 @@ class BackgroundReader:
         """A reading waits `patience` seconds for the model, or as long as it takes if None."""
         self._folder = folder
         self._patience = patience
-        self._reader: Read | None = None
+        self._model: LoadedModel | None = None
         self._loading: Timer | None = None
         self._began = 0.0
         self._lock = Lock()
@@ -50,10 +59,18 @@ class BackgroundReader:
                 self._loading.start()
 
     def read(self, step: Write, answer: str) -> Reading | None:
-        if self._reader is None:
+        model = self._wait_for_model()
+        return model.read(step, answer) if model else None
+
+    def meanings(self, texts: Sequence[str]) -> "Vectors | None":
+        model = self._wait_for_model()
+        return model.meanings(texts) if model else None
+
+    def _wait_for_model(self) -> LoadedModel | None:
+        if self._model is None:
             self.prepare()
             self._settled.wait(self._patience)
-        return self._reader(step, answer) if self._reader else None
+        return self._model
 
     def close(self) -> None:
         """Wait for the step in hand: a process that ends in the middle of one aborts."""
@@ -69,12 +86,12 @@ class BackgroundReader:
                 from bot.encoders import language_model
             language_model.fetch(self._folder)
             with self._in_native_code:
-                self._reader = None if self._closed else load_reader(self._folder)
+                self._model = None if self._closed else load_model(self._folder)
         except UserError as error:
             log.warning("%s Until then, written answers are stored without being read.", error)
         finally:
             self._settled.set()
         for step in (step for lesson in lessons for step in lesson.steps):
             with self._in_native_code:
-                if self._reader and isinstance(step, Write) and not self._closed:
+                if self._model and isinstance(step, Write) and not self._closed:
                     self.read(step, "")

@@ -1,8 +1,9 @@
-"""The pretrained model behind the reader: all-MiniLM-L6-v2, quantised, on ONNX Runtime."""
+"""The pretrained model that reads what students type: all-MiniLM-L6-v2, on ONNX Runtime."""
 
 import logging
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +17,9 @@ from bot.system.errors import UserError
 NAME = "Xenova/all-MiniLM-L6-v2"
 _TOKENIZER = "tokenizer.json"
 _WEIGHTS = "onnx/model_quantized.onnx"
+_WIDTH = 384
 _MOST_PIECES = 4  # of one word, so that gibberish costs little
+_LONGEST_TEXT = 64  # pieces, of a text whose whole meaning is wanted
 
 
 class MiniLM:
@@ -36,7 +39,7 @@ class MiniLM:
         tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
         tokenizer.padding = None
         self._tokenizer = tokenizer.compile()
-        self._start = self._tokenizer.encode("").ids[0]
+        self._start, self._end = self._tokenizer.encode("").ids
 
     def knows(self, word: str) -> bool:
         return len(self._pieces(word)) == 1
@@ -44,12 +47,26 @@ class MiniLM:
     def embed(self, words: tuple[str, ...]) -> NDArray[np.float32]:
         pieces = [self._pieces(word) for word in words]
         # The usual end marker would cost as much as a word, and the reader does as well without.
-        ids = np.array([[self._start, *(piece for word in pieces for piece in word)]])
-        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        vectors = self._session.run(None, inputs)[0][0, 1:]  # other threads run meanwhile
+        vectors = self._run([self._start, *(piece for word in pieces for piece in word)])[1:]
         owners = np.eye(len(words), dtype=np.float32).repeat([len(word) for word in pieces], axis=1)
         summed: NDArray[np.float32] = owners @ vectors
         return summed
+
+    def meanings(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """Return a row of length one for each text, from about its first fifty words."""
+        rows = np.zeros((len(texts), _WIDTH), np.float32)
+        for row, text in zip(rows, texts, strict=True):  # in a batch, each would sway the others
+            pieces = self._tokenizer.encode(text[:1000], add_special_tokens=False).ids
+            total = self._run([self._start, *pieces[:_LONGEST_TEXT], self._end]).sum(axis=0)
+            row[:] = total / np.linalg.norm(total)
+        return rows
+
+    def _run(self, pieces: list[int]) -> NDArray[np.float32]:
+        """Return a vector for each piece. Other threads run meanwhile."""
+        ids = np.array([pieces])
+        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+        vectors: NDArray[np.float32] = self._session.run(None, inputs)[0][0]
+        return vectors
 
     def _pieces(self, word: str) -> list[int]:
         return self._tokenizer.encode(word, add_special_tokens=False).ids[:_MOST_PIECES]

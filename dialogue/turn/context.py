@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Protocol
 
 from dialogue.language.language import Language
+from dialogue.language.meaning import Vectors
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
 from dialogue.school.context import Move, Request, School
@@ -63,6 +64,9 @@ class TurnContext(Protocol):
 
     def read(self, step: Write, answer: str) -> Reading | None:
         """What the explanation reader makes of an answer, or None if it is not ready."""
+
+    def meanings(self, texts: Sequence[str]) -> "Vectors | None":
+        """A vector for each text, or None without the model. Asking again costs nothing."""
 
     def need_time(self) -> None:
         """Slow work is next. The caller may raise here, and take the turn again elsewhere."""

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Self
 
 from dialogue.language.language import ENGLISH, Language
+from dialogue.language.meaning import Meanings, Vectors, no_meanings
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
 from dialogue.school.context import NoSchool, School
@@ -24,6 +25,7 @@ class InMemoryChat:
     seed: int = 0
     identity: int = 1
     reader: Read = read_nothing
+    model: Meanings = no_meanings
     now: datetime = datetime.fromtimestamp(0, UTC)
     language: Language = ENGLISH
     school: School = field(default_factory=NoSchool)
@@ -98,6 +100,9 @@ class InMemoryChat:
 
     def read(self, step: Write, answer: str) -> Reading | None:
         return self.reader(step, answer)
+
+    def meanings(self, texts: Sequence[str]) -> "Vectors | None":
+        return self.model(texts)
 
     def need_time(self) -> None:
         """Do nothing, since a chat in memory keeps nobody waiting."""
