@@ -1,6 +1,6 @@
 """What a browser may read: its own student's transcript, a page at a time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
@@ -13,6 +13,7 @@ from data.storage.formats import CHAT_STATE
 from data.storage.tables.chat import identities, messages, students
 from data.storage.tables.school import classes
 from data.storage.transcripts import TranscriptMessage, transcript
+from dialogue.language.sentences import _
 from dialogue.school import codes
 
 PAGE = 40  # messages
@@ -45,7 +46,7 @@ class ChatHeader:
 
     id: int = 0  # nobody's, until its first message
     role: Literal["guest", "student", "teacher"] = "guest"
-    name: str = "Guest"
+    name: str = field(default_factory=lambda: _("Guest"))
     class_name: str = ""
     news: tuple[str, ...] = ()  # their other classes that have something new
 
@@ -55,7 +56,7 @@ class TranscriptPage:
     lines: tuple[TranscriptMessage, ...] = ()
     more: bool = False  # older messages were asked for too, but did not fit
     asking: int = 0  # which reply is waiting for an answer
-    owner: ChatHeader = ChatHeader()
+    owner: ChatHeader = field(default_factory=ChatHeader)
     rewrites: int = 0  # when this changes, messages that were read before may have changed
 
 
@@ -91,7 +92,7 @@ def reach_of_code(connection: Connection, browser: str, typed: str, now: datetim
 
 def _owner(connection: Connection, reader: Row[*tuple[Any, ...]]) -> ChatHeader:
     if reader.teacher_id:
-        return ChatHeader(reader.id, "teacher", reader.name, "Your own chat")
+        return ChatHeader(reader.id, "teacher", reader.name, _("Your own chat"))
     if reader.class_name is None:
         return ChatHeader(reader.id)
     news: tuple[str, ...] = ()

@@ -12,14 +12,15 @@ from data.school.homework.schedule import ReminderInputs
 from data.school.homework.status import StudentHomework, student_homework
 from data.storage.tables.chat import students
 from data.storage.tables.homework import homework
+from dialogue.language.sentences import _, ngettext
 
 
 def feed(connection: Connection, token: str, url: str, now: datetime) -> bytes | None:
     student = student_with(connection, token, "calendar")
     if student is None:
         return None
-    calendar = Calendar(version="2.0", prodid="-//labeltutor//homework//EN", name="Homework")
-    calendar.add("x-wr-calname", "Homework")
+    calendar = Calendar(version="2.0", prodid="-//labeltutor//homework//EN", name=_("Homework"))
+    calendar.add("x-wr-calname", _("Homework"))
     calendar.add("refresh-interval", timedelta(hours=1), {"value": "DURATION"})
     me = students.c.id == student
     for recipient in recipients(connection, me, now):
@@ -35,8 +36,13 @@ def feed(connection: Connection, token: str, url: str, now: datetime) -> bytes |
 
 def _event(assignment: StudentHomework, inputs: ReminderInputs, url: str) -> Event:
     event, address = Event(), f"{url}/?lesson={assignment.lesson}"
-    summary = (
-        f"Homework due: {assignment.title}" if assignment.is_open else f"✓ Done: {assignment.title}"
+    if assignment.is_open:
+        summary = _("Homework due: {title}", title=assignment.title)
+    else:
+        summary = _("✓ Done: {title}", title=assignment.title)
+    minutes = assignment.minutes
+    length = ngettext(
+        "It takes about {n} minute.", "It takes about {n} minutes.", assignment.minutes
     )
     event.add("uid", f"homework-{assignment.homework}-{assignment.student}@labeltutor")
     event.add(
@@ -44,7 +50,7 @@ def _event(assignment: StudentHomework, inputs: ReminderInputs, url: str) -> Eve
     )
     event.add("dtstart", assignment.due_at)
     event.add("summary", summary)
-    event.add("description", f"It takes about {assignment.minutes} minutes.\n{address}")
+    event.add("description", f"{length}\n{address}")
     event.add("url", address)
     event.add("transp", "TRANSPARENT")
     schedule = inputs.schedule

@@ -11,12 +11,13 @@ from data.school.homework.class_schedule import schedule_of
 from data.school.homework.links import token_for
 from data.school.homework.status import StudentHomework, student_homework
 from data.storage import reminder_preferences
-from data.storage.lesson_versions import load_version
 from data.storage.tables.chat import answers, attempts, students
 from data.storage.tables.homework import preferences
 from data.storage.tables.school import classes
+from data.storage.transcripts import attempts_of
 from dialogue.lessons.schema.lesson import told_apart
 from dialogue.school.homework import ReminderSettings, Task, title_room
+from dialogue.turn.attempts import resumed_attempts
 
 _IN_OPEN_CLASS = (
     select(classes.c.id, classes.c.timezone, *reminder_preferences.COLUMNS)
@@ -44,12 +45,10 @@ def tasks_for(
     for assignment in found:
         part, minutes = "", assignment.minutes
         if assignment.status == "in progress":
-            place = select(attempts.c.version, attempts.c.step).where(
-                attempts.c.id == assignment.attempt
-            )
-            version, step = connection.execute(place).one()
-            lesson = load_version(connection, version)
-            part, minutes = lesson.parts[step], lesson.minutes_left(step)
+            theirs = attempts_of(connection, assignment.student)
+            attempt = resumed_attempts(theirs)[assignment.lesson]
+            if step := attempt.state.step:
+                part, minutes = attempt.lesson.parts[step], attempt.lesson.minutes_left(step)
         tasks.append(
             Task(
                 assignment.lesson,

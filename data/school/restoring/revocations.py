@@ -1,7 +1,6 @@
 """Taking away in a backup the access that has been taken away since."""
 
 from collections import defaultdict
-from contextlib import suppress
 
 from sqlalchemy import Connection, String, cast, delete, select, update
 
@@ -9,9 +8,9 @@ from data.school.accounts.devices import sign_out
 from data.school.accounts.enrolments import make_account, unlocked_on
 from data.school.accounts.students import update_student
 from data.school.restoring.pair import Pair
+from data.school.students.class_list import holder_of_id
 from data.school.students.unlinking import unlink
 from data.school.teachers.sessions import end_session
-from data.school.validation import Invalid
 from data.storage.membership import IS_GUEST
 from data.storage.tables.chat import access, identities, links, students
 from data.storage.tables.homework import preferences
@@ -45,18 +44,28 @@ def sign_everyone_out(connection: Connection) -> None:
 
 
 def _undo_links(pair: Pair) -> None:
-    """A link that was undone was a mistake, which let one child read another's chat."""
+    """Undo each link that has been undone since, which let one child read another's chat."""
     shared = pair.shared(students)
-    kept_links = set(map(tuple, pair.replaced.execute(select(links.c.id, links.c.at))))
-    query = select(links, students.c.linked_to).join_from(links, students)
-    for link in pair.backup.execute(query.order_by(links.c.id.desc())).all():
-        if (link.id, link.at) not in kept_links and shared.keys() & {
-            link.absorbed_id,
-            link.linked_to,
-        }:
-            # If a school ID is in the way, the link stands until a teacher undoes it.
-            with suppress(Invalid), pair.backup.begin_nested():
-                unlink(pair.backup, link.linked_to, link.id, pair.now, teacher=0)
+    remaining = set(map(tuple, pair.replaced.execute(select(links.c.id, links.c.at))))
+    query = select(links, *students.c["linked_to", "school_id"]).join_from(links, students)
+    newest_first = pair.backup.execute(query.order_by(links.c.id.desc()))
+    gone = [link for link in newest_first if (link.id, link.at) not in remaining]
+    # A link also goes when its student is erased, and then neither entry is left.
+    parted = {link.linked_to for link in gone if shared.keys() & {link.absorbed_id, link.linked_to}}
+    for link in gone:
+        if link.linked_to in parted:
+            _free_school_id(pair, link.school_id, link.linked_to)
+            unlink(pair.backup, link.linked_to, link.id, pair.now, teacher=0)
+
+
+def _free_school_id(pair: Pair, school_id: str | None, kept: int) -> None:
+    """Take an absorbed entry's ID from any classmate, who gets the other one that they have now."""
+    class_id = pair.backup.scalar(select(students.c.class_id).filter_by(id=kept))
+    while (holder := holder_of_id(pair.backup, class_id, school_id)) and holder.id != kept:
+        latest = pair.shared(students).get(holder.id)
+        new_id = latest.school_id if latest else None
+        is_taken = holder_of_id(pair.backup, class_id, new_id) is not None
+        update_student(pair.backup, holder.id, school_id=None if is_taken else new_id)
 
 
 def _copy_teachers(pair: Pair) -> None:

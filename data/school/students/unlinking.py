@@ -2,9 +2,10 @@
 
 Each entry gets back what it had. What was done since goes with the device that did it. A device
 that signed in since could be either student's, so it is signed out, and what it did stays with the
-kept entry.
+kept entry. Neither chat keeps a quotation of the other student's words, or their learning record.
 """
 
+import re
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
@@ -16,10 +17,11 @@ from data.school.accounts import enrolments
 from data.school.accounts.devices import sign_out
 from data.school.accounts.merging import hand_over, swap
 from data.school.accounts.students import update_student
+from data.school.privacy.correcting import REMOVED
 from data.school.students.class_list import holder_of_id
 from data.school.students.linking import BEFORE_LINK, BeforeLink
 from data.school.validation import Invalid
-from data.storage.formats import CHAT_STATE
+from data.storage.formats import CHAT_STATE, dump_display, load_reply
 from data.storage.tables.chat import (
     answers,
     attempts,
@@ -32,6 +34,7 @@ from data.storage.tables.chat import (
 )
 from data.storage.tables.marks import comments, marks
 from data.storage.tables.school import alerts, passes
+from dialogue.language.marks import without_marks
 from dialogue.school import codes
 
 
@@ -63,11 +66,38 @@ def unlink(connection: Connection, keep: int, link: int, now: datetime, teacher:
     parting.share_out_chat()
     parting.share_out_attempts()
     parting.return_devices()
+    for student in keep, past.absorbed:
+        _remove_others_work(connection, student, before.last_ids[messages.name])
     parting.reopen_chats()
     connection.execute(delete(links).filter_by(id=link))
     whose = select(students.c.id).where(students.c.id.in_([keep, past.absorbed]))
     audit.log(connection, "correction", "a link undone", whose, now, teacher)
     return past.name
+
+
+def _remove_others_work(connection: Connection, student: int, after: int) -> None:
+    """Take out of the tutor's later messages each quotation and record that is not their own."""
+    theirs = messages.c.student_id == student
+    own_attempts = set(connection.scalars(select(attempts.c.id).filter_by(student_id=student)))
+    typed = select(messages.c.text).where(theirs, messages.c.role == "student")
+    answered = select(answers.c.answer).where(answers.c.attempt_id.in_(own_attempts))
+    own_words = "\n".join(map(_unspaced, connection.scalars(typed.union(answered))))
+    since = select(messages).where(theirs, messages.c.role == "tutor", messages.c.id > after)
+    for row in connection.execute(since).all():
+        reply = stored = load_reply(row.text, row.display)
+        for start, end in reversed(stored.quotations):
+            pieces = re.split("[…\n]", stored.text[start:end])  # it may be cut, or join messages
+            if not all(_unspaced(piece) in own_words for piece in pieces):
+                reply = reply.spliced(start, end, REMOVED)
+        if reply.record not in own_attempts:
+            reply = replace(reply, record=None)
+        if reply != stored:
+            change = update(messages).filter_by(id=row.id)
+            connection.execute(change.values(text=reply.text, display=dump_display(reply)))
+
+
+def _unspaced(text: str) -> str:
+    return "".join(without_marks(text).casefold().split())
 
 
 class _Parting:

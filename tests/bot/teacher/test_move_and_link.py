@@ -7,9 +7,11 @@ from sqlalchemy import select
 
 from data.school.homework.assignments import arrange, set_homework
 from data.school.homework.status import of_class
+from data.school.homework.tasks import homework_of
 from data.school.marking.marks import save_mark
 from data.storage.tables.chat import accounts, answers, attempts, links, messages, students
 from data.storage.tables.marks import hand_marks, marks
+from dialogue.lessons.schema.steps import Write
 from dialogue.school import codes
 from tests.bot.teacher.test_classes import opens
 from tests.school import Pupil
@@ -222,3 +224,44 @@ async def test_a_child_has_joined_although_the_next_took_over_their_browser(
         "Not joined" not in (await client.get(f"/teacher/classes/{school_class.id}/students")).text
     )
     assert all(school.student(id).joined_at for id in (ada, ben))
+
+
+@pytest.mark.parametrize("is_writer_kept", [True, False])
+async def test_undoing_a_link_takes_back_the_other_childs_words_and_record(
+    school, school_class, client, is_writer_kept
+):
+    ada, ben = await school.join(school_class, "Ada"), await school.join(school_class, "Ben")
+    await ada.say("/lesson leaves")
+    steps = school.tutor.lessons["leaves"].sequence
+    first_written = next(place for place, step in enumerate(steps) if isinstance(step, Write))
+    for _ in range(2 * first_written):
+        if ada.reply.progress.done < first_written:
+            await ada.say("/skip")
+    await ada.say("my grandmother keeps quokkas")
+    absorbed, kept = (ben.id, ada.id) if is_writer_kept else (ada.id, ben.id)
+    await link(client, absorbed, kept)
+    for pupil in ada, ben:
+        reply = await pupil.say("/lesson wombats", "/lesson leaves", "/record")
+        assert "quokkas" in reply.text
+        assert reply.record
+
+    await undo(school, client, kept)
+    for pupil, is_writer in (ada, True), (ben, False):
+        await pupil.say("/progress")
+        chat, page = chat_of(school, pupil.id), await school.client(pupil).get("/")
+        assert ("quokkas" in chat) == is_writer
+        assert ("/chat/records/" in page.text) == is_writer
+        assert "“wombats”" in chat
+
+
+async def test_homework_times_the_attempt_that_would_be_resumed(school, school_class, client):
+    leaves, now = school.tutor.lessons["leaves"], school.tutor.clock()
+    await school.database.write(set_homework, school_class.id, leaves, now + timedelta(days=2), now)
+    ada = await school.join(school_class, "Ada")
+    await ada.say("/lesson leaves", *["/skip"] * 11)
+    furthest = await school.database.read(homework_of, ada.id)
+    phone = await school.join(school_class, "Ada")
+    await phone.say("/lesson leaves")
+    assert await school.database.read(homework_of, phone.id) != furthest
+    await link(client, ada.id, phone.id)
+    assert await school.database.read(homework_of, phone.id) == furthest

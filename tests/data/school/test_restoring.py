@@ -297,6 +297,24 @@ async def test_a_link_that_was_undone_stays_undone(
     assert school.rows(select(log_entries).order_by("id")) == log
 
 
+async def test_a_link_stays_undone_although_a_school_id_was_in_its_way(
+    school, teacher, school_class, pupils, client, backup, restore
+):
+    ada, ben, cy = pupils
+    await ada.say(SECRET)
+    await post(client, f"students/{ada.id}/details", name="Ada", school_id="1")
+    now = school.tutor.clock()
+    await school.database.write(link, school_class.id, ada.id, ben.id, now, teacher.id, {})
+    await post(client, f"students/{ben.id}/details", name="Ben", school_id="2")
+    await post(client, f"students/{cy.id}/details", name="Cy", school_id="1")
+    file = backup()
+    await post(client, f"students/{cy.id}/details", name="Cy", school_id="3")
+    await post(client, f"students/{ben.id}/unlink", link=school.rows(select(links))[0].id)
+    restore(file)
+    assert [await can_read(school, pupil, SECRET) for pupil in (ada, ben)] == [True, False]
+    assert [school.student(pupil.id).school_id for pupil in pupils] == ["1", "2", "3"]
+
+
 @pytest.mark.parametrize("erased", [0, 1])
 async def test_an_erasure_after_an_undone_link_takes_that_child_alone(
     school, teacher, school_class, pupils, client, backup, restore, erased
