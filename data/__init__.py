@@ -1,1 +1,1 @@
-"""Storage: tables, migrations, queries and exports."""
+"""Everything that uses the database: `storage` itself, the `school` on it, and `exports`."""

@@ -31,12 +31,12 @@ def _compile_templates() -> None:
 
 
 async def _prepare_other_pages(afterwards: BackgroundTasks) -> None:
-    """Once a teacher has their first page, so that neither start-up nor their next click waits."""
+    """Compile the templates after a teacher's first page, so that nobody waits for that."""
     afterwards.add_task(_compile_templates)
 
 
 def add_teacher_pages(app: FastAPI) -> None:
-    """Straight to the app: nested in a router, each would be analysed once more at start-up."""
+    """Add each router to the app itself: nested ones would be analysed twice at start-up."""
     prepare = Depends(_prepare_other_pages)
     app.include_router(sign_in.router, dependencies=[prepare])
     for pages in (

@@ -1,11 +1,11 @@
-"""What every teacher's page stands on: who is asking, what is theirs, and how to answer.
+"""What every teacher's page uses: who is asking, what is theirs, and how to answer.
 
     @router.post("/teacher/classes/{class_id}/things")
-    async def add(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
+    async def add(context: Context, school_class: OwnClass) -> Response:
         try:
-            await tutor.database.write(add_thing, school_class.id)
+            await context.write(add_thing, school_class.id)
         except Invalid as error:
-            return await teacher_page(request, "things.html", 422, problem=str(error))
+            return await context.page("things.html", problem=str(error))
         return done(f"/teacher/classes/{school_class.id}", "Added.")
 
 What belongs to another teacher is answered as if it did not exist. A form that is sent twice
@@ -18,6 +18,7 @@ from urllib.parse import quote, unquote
 from fastapi import Depends, Form, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
+from bot.channels.turn_service import Tutor
 from bot.channels.web.dependencies import TheSettings, TheTutor, settings_of, tutor_of
 from bot.web.pages import HttpError, page
 from bot.web.security import SecretCookie
@@ -38,7 +39,7 @@ _NOTICE = "labeltutor-notice"
 
 
 class SignInFirst(Exception):
-    """Answered with the way to the sign-in page."""
+    """Nobody is signed in. It is answered with a redirect to the sign-in page."""
 
 
 async def _session_cookie(settings: TheSettings) -> SecretCookie:
@@ -63,58 +64,68 @@ async def signed_in(request: Request) -> Teacher:
 
 
 SignedIn = Annotated[Teacher, Depends(signed_in)]
+
+
+class TeacherContext:
+    """One request of a signed-in teacher, with the database and the clock that serve it."""
+
+    def __init__(self, request: Request, tutor: Tutor, teacher: Teacher) -> None:
+        self.request, self.tutor, self.teacher = request, tutor, teacher
+        self.read, self.write, self.clock = tutor.database.read, tutor.database.write, tutor.clock
+        self.site, self.lessons = tutor.site, tutor.lessons
+
+    async def page(self, template: str, status: int | None = None, /, **values: object) -> Response:
+        """Render a template of the teacher folder, by default as 422 if there is a `problem`.
+
+        Besides `values` it gets `teacher`, `path` and `now`, and whichever of `school_class`,
+        `student` and `student_name` the route asked for. The layout shows a `problem` at the top.
+        """
+        shown = {
+            "path": self.request.url.path,
+            "now": self.clock(),
+            "notice": unquote(self.request.cookies.get(_NOTICE, "")),
+            "problem": "",
+            "flags": await self.read(open_flags, self.teacher.id),
+            **self.request.state.shown,
+            **values,
+        }
+        status = status or (422 if shown["problem"] else 200)
+        response = page(f"teacher/{template}", status, **shown)
+        if _NOTICE in self.request.cookies:
+            response.delete_cookie(_NOTICE, "/teacher")
+        return response
+
+
+async def _context(request: Request, tutor: TheTutor, teacher: SignedIn) -> TeacherContext:
+    return TeacherContext(request, tutor, teacher)
+
+
+Context = Annotated[TeacherContext, Depends(_context)]
 _Id = Annotated[int, Path(ge=0, le=MAX_ID)]
 
 
-async def own_class(
-    request: Request, tutor: TheTutor, teacher: SignedIn, class_id: _Id
-) -> SchoolClass:
-    """For an id from a query or a form, call this directly. The same goes for `own_student`."""
-    found = await tutor.database.read(class_of, teacher.id, class_id)
+async def own_class(context: Context, class_id: _Id) -> SchoolClass:
+    """Return the teacher's class with this id. Call it directly for an id in a query or form."""
+    found = await context.read(class_of, context.teacher.id, class_id)
     if found is None:
         raise HttpError(404, "You have no class at this address.")
-    request.state.shown["school_class"] = found
+    context.request.state.shown["school_class"] = found
     return found
 
 
-async def own_student(
-    request: Request, tutor: TheTutor, teacher: SignedIn, student_id: _Id
-) -> Student:
-    found = await tutor.database.read(student_of, teacher.id, student_id)
+async def own_student(context: Context, student_id: _Id) -> Student:
+    found = await context.read(student_of, context.teacher.id, student_id)
     if found is None or found.class_id is None:
         raise HttpError(404, "You have no student at this address.")
-    await own_class(request, tutor, teacher, found.class_id)
-    names = await tutor.database.read(names_in, found.class_id)
-    request.state.shown |= {"student": found, "student_name": names.get(found.id, found.name)}
+    await own_class(context, found.class_id)
+    names = await context.read(names_in, found.class_id)
+    shown = context.request.state.shown
+    shown |= {"student": found, "student_name": names.get(found.id, found.name)}
     return found
 
 
 OwnClass = Annotated[SchoolClass, Depends(own_class)]
 OwnStudent = Annotated[Student, Depends(own_student)]
-
-
-async def teacher_page(
-    request: Request, template: str, status: int = 200, /, **values: object
-) -> Response:
-    """Render a template of the teacher folder.
-
-    Besides `values` it gets `teacher`, `path` and `now`, and whichever of `school_class`, `student`
-    and `student_name` the route asked for. The layout shows a `problem` above the content.
-    """
-    tutor = await tutor_of(request)
-    shown = {
-        "path": request.url.path,
-        "now": tutor.clock(),
-        "notice": unquote(request.cookies.get(_NOTICE, "")),
-        "problem": "",
-        "flags": await tutor.database.read(open_flags, request.state.shown["teacher"].id),
-        **request.state.shown,
-        **values,
-    }
-    response = page(f"teacher/{template}", status, **shown)
-    if _NOTICE in request.cookies:
-        response.delete_cookie(_NOTICE, "/teacher")
-    return response
 
 
 def done(address: str, notice: str = "") -> Response:

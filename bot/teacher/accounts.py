@@ -6,19 +6,10 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 
-from bot.channels.web.dependencies import TheSettings, TheTutor
+from bot.channels.web.dependencies import TheSettings
 from bot.system.addresses import invitation_link, telegram_link
 from bot.teacher import passwords
-from bot.teacher.access import (
-    SESSION,
-    SessionCookie,
-    SignedIn,
-    Typed,
-    TypedId,
-    done,
-    own_class,
-    teacher_page,
-)
+from bot.teacher.access import SESSION, Context, SessionCookie, Typed, TypedId, done, own_class
 from bot.teacher.sign_in import check_password, make_familiar
 from bot.web.pages import HttpError
 from bot.web.security import chat_cookie, digest
@@ -32,134 +23,116 @@ _HERE = "/teacher/account"
 
 
 @router.get("/account")
-async def show_account(request: Request, tutor: TheTutor, teacher: SignedIn) -> Response:
-    return await _account_page(request, tutor, teacher)
+async def show_account(context: Context) -> Response:
+    return await _account_page(context)
 
 
 @router.post("/account/name")
-async def rename(
-    request: Request, tutor: TheTutor, teacher: SignedIn, name: Typed = ""
-) -> Response:
+async def rename(context: Context, name: Typed = "") -> Response:
     try:
-        name = await tutor.database.write(accounts.rename, teacher.id, name)
+        name = await context.write(accounts.rename, context.teacher.id, name)
     except Invalid as error:
-        return await _account_page(request, tutor, teacher, str(error))
+        return await _account_page(context, str(error))
     return done(_HERE, f"From now on, sign in as {name}.")
 
 
 @router.post("/account/close")
-async def close(
-    request: Request, tutor: TheTutor, teacher: SignedIn, successor: TypedId, current: Typed = ""
-) -> Response:
+async def close(context: Context, successor: TypedId, current: Typed = "") -> Response:
     try:
-        await _confirm(request, tutor, teacher, current)
-        await tutor.database.write(closing.close_account, teacher.id, successor)
+        await _confirm(context, current)
+        await context.write(closing.close_account, context.teacher.id, successor)
     except Invalid as error:
-        return await _account_page(request, tutor, teacher, str(error))
+        return await _account_page(context, str(error))
     return done("/teacher/sign-in")
 
 
 @router.post("/account/password")
 async def change_password(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
-    cookie: SessionCookie,
-    current: Typed = "",
-    password: Typed = "",
+    context: Context, cookie: SessionCookie, current: Typed = "", password: Typed = ""
 ) -> Response:
     try:
-        await _confirm(request, tutor, teacher, current)
-        hash = await passwords.hash_new(password, teacher.name)
+        await _confirm(context, current)
+        hash = await passwords.hash_new(password, context.teacher.name)
     except Invalid as error:
-        return await _account_page(request, tutor, teacher, str(error))
-    await tutor.database.write(accounts.set_password, teacher.id, hash, cookie.read(request) or "")
+        return await _account_page(context, str(error))
+    await context.write(
+        accounts.set_password, context.teacher.id, hash, cookie.read(context.request) or ""
+    )
     response = done(_HERE, "Your password is changed, and every other browser is signed out.")
-    make_familiar(request, response, cookie, hash)
+    make_familiar(context.request, response, cookie, hash)
     return response
 
 
 @router.post("/account/invitations")
-async def invite(
-    request: Request, tutor: TheTutor, teacher: SignedIn, name: Typed = ""
-) -> Response:
+async def invite(context: Context, name: Typed = "") -> Response:
     try:
-        return await invite_colleague(request, tutor, teacher, name)
+        return await invite_colleague(context, name)
     except Invalid as error:
-        return await _account_page(request, tutor, teacher, str(error), colleague=name)
+        return await _account_page(context, str(error), colleague=name)
 
 
 @router.get("/account/invitation")
-async def show_invitation_link(
-    request: Request, tutor: TheTutor, teacher: SignedIn, seed: str = ""
-) -> Response:
-    secret = _invitation_secret(request, seed)
-    invitation = await tutor.database.read(invitations.look_up, secret, tutor.clock())
+async def show_invitation_link(context: Context, seed: str = "") -> Response:
+    secret = _invitation_secret(context.request, seed)
+    invitation = await context.read(invitations.look_up, secret, context.clock())
     if invitation and invitation.class_id:
-        await own_class(request, tutor, teacher, invitation.class_id)
-    link = invitation_link(tutor.site, secret)
-    return await teacher_page(request, "invited.html", invitation=invitation, link=link)
+        await own_class(context, invitation.class_id)
+    link = invitation_link(context.site, secret)
+    return await context.page("invited.html", invitation=invitation, link=link)
 
 
 @router.post("/account/invitations/withdraw")
-async def withdraw(tutor: TheTutor, teacher: SignedIn, invitation: Typed = "") -> Response:
-    await tutor.database.write(invitations.withdraw, teacher.id, invitation)
+async def withdraw(context: Context, invitation: Typed = "") -> Response:
+    await context.write(invitations.withdraw, context.teacher.id, invitation)
     return done(_HERE, "That invitation no longer works.")
 
 
 @router.post("/account/telegram")
-async def replace_telegram_link(tutor: TheTutor, teacher: SignedIn) -> Response:
-    chat = await tutor.database.write(accounts.own_chat, teacher, tutor.clock())
-    await tutor.database.write(devices.replace_personal_code, chat.id)
+async def replace_telegram_link(context: Context) -> Response:
+    chat = await context.write(accounts.own_chat, context.teacher, context.clock())
+    await context.write(devices.replace_personal_code, chat.id)
     return done(_HERE, "Telegram is unlinked, and the old link no longer works.")
 
 
 @router.post("/try")
 async def try_as_a_student(
-    request: Request,
-    tutor: TheTutor,
-    settings: TheSettings,
-    teacher: SignedIn,
-    cookie: SessionCookie,
-    lesson: Typed = "",
+    context: Context, settings: TheSettings, cookie: SessionCookie, lesson: Typed = ""
 ) -> Response:
-    secret, now = secrets.token_hex(32), tutor.clock()
-    chat = await tutor.database.write(accounts.own_chat, teacher, now)
-    session = cookie.read(request) or ""
-    await tutor.database.write(sessions.attach_chat, session, chat.id, digest(secret), now)
+    secret, now = secrets.token_hex(32), context.clock()
+    chat = await context.write(accounts.own_chat, context.teacher, now)
+    session = cookie.read(context.request) or ""
+    await context.write(sessions.attach_chat, session, chat.id, digest(secret), now)
     response = done(f"/?{urlencode({'lesson': lesson[:100]})}" if lesson else "/")
-    chat_cookie(settings, for_teacher=True).give(request, response, secret)
+    chat_cookie(settings, for_teacher=True).give(context.request, response, secret)
     return response
 
 
 @router.post("/sign-out")
-async def sign_out(request: Request, tutor: TheTutor, cookie: SessionCookie) -> Response:
-    await tutor.database.write(sessions.end_session, cookie.read(request) or "")
+async def sign_out(context: Context, cookie: SessionCookie) -> Response:
+    await context.write(sessions.end_session, cookie.read(context.request) or "")
     response = done("/teacher/sign-in")
     response.delete_cookie(cookie.name)
     return response
 
 
-async def invite_colleague(
-    request: Request, tutor: TheTutor, teacher: SignedIn, name: str, class_id: int | None = None
-) -> Response:
+async def invite_colleague(context: Context, name: str, class_id: int | None = None) -> Response:
     """Make an invitation, and go on to the page that shows its link."""
     seed = secrets.token_hex(16)
-    secret = _invitation_secret(request, seed)
-    await tutor.database.write(
-        invitations.invite_colleague, teacher.id, name, tutor.clock(), class_id, secret
+    secret = _invitation_secret(context.request, seed)
+    await context.write(
+        invitations.invite_colleague, context.teacher.id, name, context.clock(), class_id, secret
     )
     return done(f"{_HERE}/invitation?seed={seed}")
 
 
 def _invitation_secret(request: Request, seed: str) -> str:
-    """Made again from the sign-in's cookie, so neither the database nor the history holds it."""
+    """Derive the secret from the session cookie, so that no database or history holds it."""
     return hmac.new(request.cookies[SESSION].encode(), seed.encode(), "sha256").hexdigest()[:32]
 
 
-async def _confirm(request: Request, tutor: TheTutor, teacher: SignedIn, password: str) -> None:
+async def _confirm(context: Context, password: str) -> None:
     try:
-        await check_password(request, tutor, teacher.name, password)
+        await check_password(context.request, context.tutor, context.teacher.name, password)
     except HttpError as refusal:
         is_wrong = refusal.status == 403
         raise Invalid(
@@ -167,28 +140,24 @@ async def _confirm(request: Request, tutor: TheTutor, teacher: SignedIn, passwor
         ) from None
 
 
-async def _account_page(
-    request: Request, tutor: TheTutor, teacher: SignedIn, problem: str = "", colleague: str = ""
-) -> Response:
-    database, now = tutor.database, tutor.clock()
+async def _account_page(context: Context, problem: str = "", colleague: str = "") -> Response:
+    now = context.clock()
     telegram = None
-    if tutor.site.telegram:
-        chat = await database.write(accounts.own_chat, teacher, now)
-        linked = await database.read(devices.devices_of, chat.id)
+    if context.site.telegram:
+        chat = await context.write(accounts.own_chat, context.teacher, now)
+        linked = await context.read(devices.devices_of, chat.id)
         telegram = {
             "code": chat.code,
-            "link": telegram_link(tutor.site, chat.code),
+            "link": telegram_link(context.site, chat.code),
             "is_linked": any(device.channel == "telegram" for device in linked),
         }
-    return await teacher_page(
-        request,
+    return await context.page(
         "account.html",
-        422 if problem else 200,
         problem=problem,
         colleague=colleague,
-        invitations=await database.read(invitations.open_invitations, teacher.id, now),
+        invitations=await context.read(invitations.open_invitations, context.teacher.id, now),
         telegram=telegram,
         colleagues=[
-            other for other in await database.read(accounts.all_teachers) if other != teacher
+            other for other in await context.read(accounts.all_teachers) if other != context.teacher
         ],
     )

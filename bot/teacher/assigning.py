@@ -5,13 +5,12 @@ from datetime import datetime
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 from sqlalchemy import Connection
 
 from bot.channels.reminders.sender import available_channels
-from bot.channels.turn_service import Tutor
-from bot.channels.web.dependencies import TheSettings, TheTutor
-from bot.teacher.access import SignedIn, done, teacher_page
+from bot.channels.web.dependencies import TheSettings
+from bot.teacher.access import Context, done
 from bot.web.pages import templates
 from data.school.catalogue.on_offer import offered_to_class, require_lesson
 from data.school.classes import classes_of
@@ -50,27 +49,19 @@ class ClassDeadline:
 
 @router.get("/teacher/assign")
 async def show_form(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
-    lesson: str = "",
-    first: Annotated[int, Query(alias="class")] = 0,
+    context: Context, lesson: str = "", first: Annotated[int, Query(alias="class")] = 0
 ) -> Response:
-    deadlines = await tutor.database.read(_class_deadlines, tutor, teacher.id, lesson, first)
-    return await _form(request, deadlines, lesson, first)
+    deadlines = await context.read(_class_deadlines, context, lesson, first)
+    return await _form(context, deadlines, lesson, first)
 
 
 @router.post("/teacher/assign")
 async def assign(
-    request: Request,
-    tutor: TheTutor,
-    settings: TheSettings,
-    teacher: SignedIn,
-    first: Annotated[int, Query(alias="class")] = 0,
+    context: Context, settings: TheSettings, first: Annotated[int, Query(alias="class")] = 0
 ) -> Response:
-    form = {name: str(value) for name, value in (await request.form()).items()}
-    lesson, step, now = form.get("lesson", ""), form.get("step"), tutor.clock()
-    deadlines = await tutor.database.read(_class_deadlines, tutor, teacher.id, lesson, first)
+    form = {name: str(value) for name, value in (await context.request.form()).items()}
+    lesson, step, now = form.get("lesson", ""), form.get("step"), context.clock()
+    deadlines = await context.read(_class_deadlines, context, lesson, first)
     for deadline in deadlines:
         deadline.typed = form.get(f"due-{deadline.group.id}", "").strip()
         if deadline.typed and step != "change":
@@ -78,20 +69,20 @@ async def assign(
             deadline.read(lesson, form.get(f"shown-{deadline.group.id}", deadline.typed), now)
     chosen = [deadline for deadline in deadlines if deadline.typed]
     if step == "change":
-        return await _form(request, deadlines, lesson, first)
+        return await _form(context, deadlines, lesson, first)
     if not chosen:
         return await _form(
-            request, deadlines, lesson, first, "Type a deadline for at least one class."
+            context, deadlines, lesson, first, "Type a deadline for at least one class."
         )
     if faulty := [deadline.group.name for deadline in chosen if deadline.problem]:
         problem = f"Nothing is set yet. Check the deadline for {series(faulty)}."
-        return await _form(request, deadlines, lesson, first, problem)
+        return await _form(context, deadlines, lesson, first, problem)
     title = require_lesson(chosen[0].offered, lesson, chosen[0].group.name).title
     if step != "save":
         values = {"deadlines": chosen, "lesson": lesson, "title": title, "first": first}
-        return await teacher_page(request, "assign_check.html", **values)
+        return await context.page("assign_check.html", **values)
     channels = available_channels(settings)
-    untold = await tutor.database.write(_save, chosen, lesson, channels, tutor.clock())
+    untold = await context.write(_save, chosen, lesson, channels, context.clock())
     notice = f"“{title}” is set for {series(deadline.group.name for deadline in chosen)}."
     return done(
         f"/teacher/classes/{chosen[0].group.id}/homework", notice + about_the_untold(untold)
@@ -111,15 +102,17 @@ templates.filters["in_words"] = in_words
 
 
 def _class_deadlines(
-    connection: Connection, tutor: Tutor, teacher: int, lesson: str, first: int
+    connection: Connection, context: Context, lesson: str, first: int
 ) -> list[ClassDeadline]:
     return [
         ClassDeadline(
             group,
-            offered_to_class(connection, group.id, tutor.lessons),
+            offered_to_class(connection, group.id, context.lessons),
             assignments.already_set(connection, group.id, lesson),
         )
-        for group in sorted(classes_of(connection, teacher), key=lambda group: group.id != first)
+        for group in sorted(
+            classes_of(connection, context.teacher.id), key=lambda group: group.id != first
+        )
     ]
 
 
@@ -130,7 +123,7 @@ def _save(
     channels: frozenset[ReminderChannel],
     now: datetime,
 ) -> list[str]:
-    """Returns the names of those who will not be told in time."""
+    """Set the homework, and return the names of those who will not be told in time."""
     untold = []
     for deadline in deadlines:
         assert deadline.due_at is not None
@@ -141,12 +134,10 @@ def _save(
 
 
 async def _form(
-    request: Request, deadlines: list[ClassDeadline], lesson: str, first: int, problem: str = ""
+    context: Context, deadlines: list[ClassDeadline], lesson: str, first: int, problem: str = ""
 ) -> Response:
-    return await teacher_page(
-        request,
+    return await context.page(
         "assign.html",
-        422 if problem else 200,
         deadlines=deadlines,
         lessons={
             id: offered for deadline in deadlines for id, offered in deadline.offered.items()

@@ -3,11 +3,10 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Response
 from sqlalchemy import Connection
 
-from bot.channels.web.dependencies import TheTutor
-from bot.teacher.access import OwnClass, SignedIn, Typed, TypedId, done, teacher_page
+from bot.teacher.access import Context, OwnClass, Typed, TypedId, done
 from bot.teacher.accounts import invite_colleague
 from data.school import classes
 from data.school.homework import zones
@@ -19,32 +18,29 @@ router = APIRouter(prefix="/teacher")
 
 
 @router.get("")
-async def show_classes(request: Request, tutor: TheTutor, teacher: SignedIn) -> Response:
-    return await _classes_page(request, tutor, teacher)
+async def show_classes(context: Context) -> Response:
+    return await _classes_page(context)
 
 
 @router.post("/classes")
-async def add_class(
-    request: Request, tutor: TheTutor, teacher: SignedIn, name: Typed = "", timezone: Typed = ""
-) -> Response:
+async def add_class(context: Context, name: Typed = "", timezone: Typed = "") -> Response:
     try:
-        made = await tutor.database.write(
-            classes.add_class, name, timezone, tutor.clock(), teacher.id
+        made = await context.write(
+            classes.add_class, name, timezone, context.clock(), context.teacher.id
         )
     except Invalid as error:
-        return await _classes_page(request, tutor, teacher, str(error), name, timezone)
+        return await _classes_page(context, str(error), name, timezone)
     return done(f"/teacher/classes/{made.id}/students", f"{made.name} is ready.")
 
 
 @router.get("/classes/{class_id}/settings")
-async def show_settings(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
-    return await _settings_page(request, tutor, school_class)
+async def show_settings(context: Context, school_class: OwnClass) -> Response:
+    return await _settings_page(context, school_class)
 
 
 @router.post("/classes/{class_id}/settings")
 async def change_settings(
-    request: Request,
-    tutor: TheTutor,
+    context: Context,
     school_class: OwnClass,
     name: Typed = "",
     timezone: Typed = "",
@@ -52,7 +48,7 @@ async def change_settings(
     keep: Annotated[zones.Keep | None, Form()] = None,
 ) -> Response:
     typed = {"name": name, "timezone": timezone, "help_contact": help_contact}
-    id, now = school_class.id, tutor.clock()
+    id, now = school_class.id, context.clock()
 
     def save(connection: Connection) -> None:
         zones.move_deadlines(connection, id, new, keep or "local", now)
@@ -60,64 +56,60 @@ async def change_settings(
 
     try:
         new = await asyncio.to_thread(time_zone, timezone)
-        deadlines = await tutor.database.read(zones.affected_deadlines, id, new, now)
+        deadlines = await context.read(zones.affected_deadlines, id, new, now)
         if deadlines and keep is None:
             values = {"typed": typed, "zone": new, "deadlines": deadlines}
-            return await teacher_page(request, "time_zone.html", **values)
-        await tutor.database.write(save)
+            return await context.page("time_zone.html", **values)
+        await context.write(save)
     except Invalid as error:
-        return await _settings_page(request, tutor, school_class, str(error), **typed)
+        return await _settings_page(context, school_class, str(error), **typed)
     return _back(school_class, "Saved.")
 
 
 @router.post("/classes/{class_id}/code")
-async def replace_code(tutor: TheTutor, school_class: OwnClass) -> Response:
-    await tutor.database.write(classes.replace_class_code, school_class.id)
+async def replace_code(context: Context, school_class: OwnClass) -> Response:
+    await context.write(classes.replace_class_code, school_class.id)
     return _back(school_class, "The class has a new code. Everyone who has joined stays.")
 
 
 @router.post("/classes/{class_id}/archive")
-async def archive(tutor: TheTutor, school_class: OwnClass) -> Response:
-    await tutor.database.write(classes.archive, school_class.id, tutor.clock())
+async def archive(context: Context, school_class: OwnClass) -> Response:
+    await context.write(classes.archive, school_class.id, context.clock())
     return done("/teacher", f"{school_class.name} is archived, with all its work.")
 
 
 @router.post("/classes/{class_id}/unarchive")
-async def unarchive(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
+async def unarchive(context: Context, school_class: OwnClass) -> Response:
     try:
-        await tutor.database.write(classes.unarchive, school_class)
+        await context.write(classes.unarchive, school_class)
     except Invalid as error:
-        return await _settings_page(request, tutor, school_class, str(error))
+        return await _settings_page(context, school_class, str(error))
     return _back(school_class, f"{school_class.name} is open again.")
 
 
 @router.post("/classes/{class_id}/teachers")
-async def add_co_teacher(
-    request: Request, tutor: TheTutor, school_class: OwnClass, colleague: TypedId
-) -> Response:
+async def add_co_teacher(context: Context, school_class: OwnClass, colleague: TypedId) -> Response:
     try:
-        await tutor.database.write(classes.add_teacher_to, school_class.id, colleague)
+        await context.write(classes.add_teacher_to, school_class.id, colleague)
     except Invalid as error:
-        return await _settings_page(request, tutor, school_class, str(error))
+        return await _settings_page(context, school_class, str(error))
     return _back(school_class, "Added. They can see this class, and none of your others.")
 
 
 @router.post("/classes/{class_id}/teachers/invite")
-async def invite_co_teacher(
-    request: Request, tutor: TheTutor, teacher: SignedIn, school_class: OwnClass, name: Typed = ""
-) -> Response:
+async def invite_co_teacher(context: Context, school_class: OwnClass, name: Typed = "") -> Response:
     try:
-        return await invite_colleague(request, tutor, teacher, name, school_class.id)
+        return await invite_colleague(context, name, school_class.id)
     except Invalid as error:
-        return await _settings_page(request, tutor, school_class, str(error), colleague=name)
+        return await _settings_page(context, school_class, str(error), colleague=name)
 
 
 @router.post("/classes/{class_id}/teachers/remove")
 async def remove_co_teacher(
-    tutor: TheTutor, teacher: SignedIn, school_class: OwnClass, colleague: TypedId
+    context: Context, school_class: OwnClass, colleague: TypedId
 ) -> Response:
-    await tutor.database.write(classes.remove_teacher_from, school_class.id, colleague)
-    if colleague == teacher.id:
+    await context.write(classes.remove_teacher_from, school_class.id, colleague)
+    if colleague == context.teacher.id:
         return done("/teacher", f"You have left {school_class.name}.")
     return _back(school_class, "They can no longer see this class.")
 
@@ -127,36 +119,26 @@ def _back(school_class: OwnClass, notice: str) -> Response:
 
 
 async def _classes_page(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
-    problem: str = "",
-    name: str = "",
-    timezone: str = "",
+    context: Context, problem: str = "", name: str = "", timezone: str = ""
 ) -> Response:
-    read = tutor.database.read
-    return await teacher_page(
-        request,
+    return await context.page(
         "classes.html",
-        422 if problem else 200,
         problem=problem,
         typed={"name": name, "timezone": timezone},
-        classes=await read(classes.classes_of, teacher.id),
-        archived=await read(classes.classes_of, teacher.id, archived=True),
-        headcounts=await read(class_list.headcounts, teacher.id),
+        classes=await context.read(classes.classes_of, context.teacher.id),
+        archived=await context.read(classes.classes_of, context.teacher.id, archived=True),
+        headcounts=await context.read(class_list.headcounts, context.teacher.id),
         zones=await asyncio.to_thread(time_zones),
     )
 
 
 async def _settings_page(
-    request: Request, tutor: TheTutor, school_class: OwnClass, problem: str = "", **typed: str
+    context: Context, school_class: OwnClass, problem: str = "", **typed: str
 ) -> Response:
-    its_teachers = await tutor.database.read(classes.teachers_of, school_class.id)
-    everyone = await tutor.database.read(accounts.all_teachers)
-    return await teacher_page(
-        request,
+    its_teachers = await context.read(classes.teachers_of, school_class.id)
+    everyone = await context.read(accounts.all_teachers)
+    return await context.page(
         "settings.html",
-        422 if problem else 200,
         problem=problem,
         typed={"colleague": "", **school_class.model_dump(), **typed},
         its_teachers=its_teachers,

@@ -6,8 +6,7 @@ from typing import Annotated
 from fastapi import Depends
 from sqlalchemy import Connection
 
-from bot.channels.web.dependencies import TheTutor
-from bot.teacher.access import OwnClass
+from bot.teacher.access import Context, OwnClass
 from bot.web.pages import HttpError
 from data.school.catalogue.on_offer import known_to_class, lesson_named
 from data.school.homework.assignments import homework_in
@@ -21,11 +20,11 @@ class LessonChoice:
     among: list[Lesson]
 
 
-async def choose_lesson(tutor: TheTutor, school_class: OwnClass, lesson: str = "") -> LessonChoice:
-    """By default, the one last worked on, or else due first. Work outlives a withdrawn lesson."""
+async def choose_lesson(context: Context, school_class: OwnClass, lesson: str = "") -> LessonChoice:
+    """Return the named lesson, even if withdrawn, or the last worked on, or the first due."""
 
     def choose(connection: Connection) -> LessonChoice:
-        lessons = known_to_class(connection, school_class.id, tutor.lessons)
+        lessons = known_to_class(connection, school_class.id, context.lessons)
         due = [work.lesson for work in homework_in(connection, school_class.id)]
         usual = [*lessons_begun(connection, school_class.id), *due, *lessons]
         chosen = lesson_named(lessons, lesson or next(key for key in usual if key in lessons))
@@ -33,7 +32,7 @@ async def choose_lesson(tutor: TheTutor, school_class: OwnClass, lesson: str = "
             raise HttpError(404, "This class has no such lesson.")
         return LessonChoice(chosen, list(lessons.values()))
 
-    return await tutor.database.read(choose)
+    return await context.read(choose)
 
 
 ChosenLesson = Annotated[LessonChoice, Depends(choose_lesson)]

@@ -2,19 +2,10 @@
 
 from typing import Annotated, get_args
 
-from fastapi import APIRouter, Depends, Form, Query, Request, Response
+from fastapi import APIRouter, Depends, Form, Query, Response
 from sqlalchemy import Connection
 
-from bot.channels.web.dependencies import TheTutor
-from bot.teacher.access import (
-    MAX_ID,
-    SignedIn,
-    SignInFirst,
-    own_class,
-    own_student,
-    teacher_of,
-    teacher_page,
-)
+from bot.teacher.access import MAX_ID, Context, SignInFirst, own_class, own_student, teacher_of
 from bot.teacher.export_jobs import make_export
 from bot.web.downloads import download
 from data.exports import FORMATS, FormatName, TableName, filename
@@ -29,51 +20,45 @@ router = APIRouter()
 
 
 async def _chosen(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
+    context: Context,
     class_id: Annotated[int | None, Query(alias="class", ge=0, le=MAX_ID)] = None,
     student_id: Annotated[int | None, Query(alias="student", ge=0, le=MAX_ID)] = None,
 ) -> tuple[ExportScope, str]:
     """Whose work the address asks for, and what to call it."""
     if student_id is not None:
-        student = await own_student(request, tutor, teacher, student_id)
-        return ExportScope(teacher.id, student.class_id, student.id), student.name
+        student = await own_student(context, student_id)
+        return ExportScope(context.teacher.id, student.class_id, student.id), student.name
     if class_id is not None:
-        school_class = await own_class(request, tutor, teacher, class_id)
-        return ExportScope(teacher.id, school_class.id), school_class.name
-    return ExportScope(teacher.id), "All classes"
+        school_class = await own_class(context, class_id)
+        return ExportScope(context.teacher.id, school_class.id), school_class.name
+    return ExportScope(context.teacher.id), "All classes"
 
 
 Chosen = Annotated[tuple[ExportScope, str], Depends(_chosen)]
 
 
 @router.get("/teacher/export")
-async def show_exports(
-    request: Request, tutor: TheTutor, teacher: SignedIn, chosen: Chosen
-) -> Response:
-    choices = await tutor.database.read(_choices, teacher.id, chosen[0])
-    return await teacher_page(request, "export.html", **choices)
+async def show_exports(context: Context, chosen: Chosen) -> Response:
+    choices = await context.read(_choices, context.teacher.id, chosen[0])
+    return await context.page("export.html", **choices)
 
 
 @router.post("/teacher/export")
 async def send_export(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
+    context: Context,
     chosen: Chosen,
     format: Annotated[FormatName, Form()] = "xlsx",
     table: Annotated[TableName, Form()] = "messages",
 ) -> Response:
     scope, whose = chosen
-    titles = {id: lesson.title for id, lesson in tutor.lessons.items()}
-    export_request = ExportRequest(scope, format, table, tutor.clock(), titles)
+    titles = {id: lesson.title for id, lesson in context.lessons.items()}
+    export_request = ExportRequest(scope, format, table, context.clock(), titles)
     try:
-        file = await make_export(tutor.database, export_request)
+        file = await make_export(context.tutor.database, export_request)
     except Invalid as error:
-        choices = await tutor.database.read(_choices, teacher.id, scope)
-        return await teacher_page(request, "export.html", 422, problem=str(error), **choices)
-    if await teacher_of(request) is None:  # their sign-in was ended while they waited
+        choices = await context.read(_choices, context.teacher.id, scope)
+        return await context.page("export.html", problem=str(error), **choices)
+    if await teacher_of(context.request) is None:  # their sign-in was ended while they waited
         file.close()
         raise SignInFirst
     kind = FORMATS[format]

@@ -55,7 +55,7 @@ templates.globals["form_token"] = _form_token
 
 @dataclass(frozen=True, slots=True)
 class _Submission:
-    """An answer can hold a name or a cookie, so it is stored under a key that only a repeat has."""
+    """A sent form. Its answer may hold a name or a cookie, so only a repeat can decrypt it."""
 
     id: str
     teacher: int | None
@@ -161,7 +161,7 @@ class FormsOnce:
 
 
 async def _submission(request: Request, body: bytes) -> _Submission | None:
-    """None for what has no token, for what will be turned away, and for signing in."""
+    """Return the submission, or None for a sign-in, or a form with no token or no teacher."""
     if TOKEN.encode() not in body or request.url.path == "/teacher/sign-in":
         return None
     if request.url.path.startswith("/teacher/welcome/"):

@@ -4,14 +4,14 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Form, Request, Response
+from fastapi import APIRouter, Depends, Form, Response
 from sqlalchemy import Connection
 
 from bot.channels.reminders.sender import available_channels
 from bot.channels.turn_service import Tutor
-from bot.channels.web.dependencies import TheSettings, TheTutor
+from bot.channels.web.dependencies import TheSettings
 from bot.teacher import assigning, reminders
-from bot.teacher.access import OwnClass, done, teacher_page
+from bot.teacher.access import Context, OwnClass, done
 from bot.web.pages import HttpError, when
 from data.school.catalogue.on_offer import offered_to_class
 from data.school.homework import assignments
@@ -34,8 +34,8 @@ _LIST = "/teacher/classes/{class_id}/homework"
 _ONE = _LIST + "/{homework_id}"
 
 
-async def _own_homework(tutor: TheTutor, school_class: OwnClass, homework_id: int) -> Homework:
-    for work in await tutor.database.read(assignments.homework_in, school_class.id):
+async def _own_homework(context: Context, school_class: OwnClass, homework_id: int) -> Homework:
+    for work in await context.read(assignments.homework_in, school_class.id):
         if work.id == homework_id:
             return work
     raise HttpError(404, "This class has no homework at this address. It may have been cancelled.")
@@ -45,35 +45,35 @@ OwnHomework = Annotated[Homework, Depends(_own_homework)]
 
 
 @router.get(_LIST)
-async def list_homework(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
-    values = await tutor.database.read(_overview, tutor, school_class.id)
-    return await teacher_page(request, "homework.html", **values)
+async def list_homework(context: Context, school_class: OwnClass) -> Response:
+    values = await context.read(_overview, context.tutor, school_class.id)
+    return await context.page("homework.html", **values)
 
 
 @router.post(_LIST + "/nudge")
 async def send_nudge(
-    tutor: TheTutor, settings: TheSettings, school_class: OwnClass, only: Annotated[int, Form()] = 0
+    context: Context,
+    settings: TheSettings,
+    school_class: OwnClass,
+    only: Annotated[int, Form()] = 0,
 ) -> Response:
     assignments.require_open(school_class)
     if only:
-        await _own_homework(tutor, school_class, only)
-    now, channels = tutor.clock(), available_channels(settings)
-    nudged = await tutor.database.write(nudge, school_class.id, now, only)
+        await _own_homework(context, school_class, only)
+    now, channels = context.clock(), available_channels(settings)
+    nudged = await context.write(nudge, school_class.id, now, only)
     notice = _about_nudge(nudged, channels, school_class.timezone, now)
     return done(f"/teacher/classes/{school_class.id}/reminders", notice)
 
 
 @router.get(_ONE)
-async def show_homework(
-    request: Request, tutor: TheTutor, school_class: OwnClass, work: OwnHomework
-) -> Response:
-    return await _homework_page(request, tutor, school_class, work)
+async def show_homework(context: Context, school_class: OwnClass, work: OwnHomework) -> Response:
+    return await _homework_page(context, school_class, work)
 
 
 @router.post(_ONE)
 async def arrange(
-    request: Request,
-    tutor: TheTutor,
+    context: Context,
     settings: TheSettings,
     school_class: OwnClass,
     work: OwnHomework,
@@ -81,9 +81,9 @@ async def arrange(
     student: Annotated[list[int], Form(default_factory=list)],
     due: Annotated[str, Form()] = "",
 ) -> Response:
-    names = await tutor.database.read(names_in, school_class.id)
+    names = await context.read(names_in, school_class.id)
     chosen = {id: name for id, name in names.items() if id in student}
-    now, due_at = tutor.clock(), None
+    now, due_at = context.clock(), None
     try:
         if not chosen:
             raise Invalid("Tick at least one student first.")
@@ -92,11 +92,11 @@ async def arrange(
             assignments.require_later(work, due_at)
     except Invalid as error:
         kept = {"problem": str(error), "chosen": chosen, "typed": due}
-        return await _homework_page(request, tutor, school_class, work, 422, **kept)
+        return await _homework_page(context, school_class, work, **kept)
     if action == "check":
-        return await teacher_page(request, "extend.html", work=work, chosen=chosen, due_at=due_at)
+        return await context.page("extend.html", work=work, chosen=chosen, due_at=due_at)
     excused = action == "excuse"
-    await tutor.database.write(assignments.arrange, work.id, chosen, now, due_at, excused)
+    await context.write(assignments.arrange, work.id, chosen, now, due_at, excused)
     change = {
         "extend": "Deadline extended",
         "excuse": "Excused",
@@ -104,16 +104,14 @@ async def arrange(
     }
     address = _ONE.format(class_id=school_class.id, homework_id=work.id)
     channels = available_channels(settings)
-    untold = await tutor.database.read(
-        not_told_in_time, school_class.id, work.lesson, channels, now
-    )
+    untold = await context.read(not_told_in_time, school_class.id, work.lesson, channels, now)
     notice = f"{change[action]}: {series(chosen.values(), most=4)}."
     return done(address, notice + assigning.about_the_untold(untold))
 
 
 @router.post(_ONE + "/cancel")
-async def cancel(tutor: TheTutor, school_class: OwnClass, work: OwnHomework) -> Response:
-    await tutor.database.write(assignments.cancel, work.id, tutor.clock())
+async def cancel(context: Context, school_class: OwnClass, work: OwnHomework) -> Response:
+    await context.write(assignments.cancel, work.id, context.clock())
     notice = f"“{work.title}” is no longer homework. Students keep their work."
     return done(_LIST.format(class_id=school_class.id), notice)
 
@@ -163,13 +161,7 @@ def _overview(connection: Connection, tutor: Tutor, class_id: int) -> dict[str, 
 
 
 async def _homework_page(
-    request: Request,
-    tutor: Tutor,
-    school_class: SchoolClass,
-    work: Homework,
-    status: int = 200,
-    /,
-    **kept: object,
+    context: Context, school_class: SchoolClass, work: Homework, /, **kept: object
 ) -> Response:
     def read(connection: Connection) -> dict[str, object]:
         found = of_class(connection, school_class.id)
@@ -177,5 +169,5 @@ async def _homework_page(
         names = names_in(connection, school_class.id)
         return {"statuses": statuses, "names": names, "summary": summary(statuses.values())}
 
-    values = {"work": work, "chosen": (), "typed": "", **await tutor.database.read(read), **kept}
-    return await teacher_page(request, "homework_detail.html", status, **values)
+    values = {"work": work, "chosen": (), "typed": "", **await context.read(read), **kept}
+    return await context.page("homework_detail.html", **values)

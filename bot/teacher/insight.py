@@ -4,11 +4,10 @@ import asyncio
 import re
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Response
 from sqlalchemy import Connection
 
-from bot.channels.web.dependencies import TheTutor
-from bot.teacher.access import OwnClass, SignedIn, done, teacher_page
+from bot.teacher.access import Context, OwnClass, done
 from bot.teacher.classwork import ChosenLesson
 from data.school.marking.classwork import classwork
 from data.school.marking.insight import STRONG, WEAK, insight_into
@@ -23,27 +22,24 @@ router = APIRouter()
 
 
 @router.get("/teacher/classes/{class_id}/insight")
-async def insight(
-    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson
-) -> Response:
-    found = await tutor.database.read(insight_into, school_class.id, choice.lesson)
+async def insight(context: Context, school_class: OwnClass, choice: ChosenLesson) -> Response:
+    found = await context.read(insight_into, school_class.id, choice.lesson)
     shown = {"choice": choice, "insight": found, "levels": LEVELS, "weak": WEAK, "strong": STRONG}
-    return await teacher_page(request, "insight.html", **shown)
+    return await context.page("insight.html", **shown)
 
 
 @router.get("/teacher/classes/{class_id}/insight/mark-again")
 async def preview_new_verdicts(
-    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson
+    context: Context, school_class: OwnClass, choice: ChosenLesson
 ) -> Response:
-    work = await tutor.database.read(classwork, school_class.id, choice.lesson)
+    work = await context.read(classwork, school_class.id, choice.lesson)
     keys = await asyncio.to_thread(corrected_keys, work)
-    return await teacher_page(request, "mark_again.html", work=work, keys=keys)
+    return await context.page("mark_again.html", work=work, keys=keys)
 
 
 @router.post("/teacher/classes/{class_id}/insight/mark-again")
 async def save_new_verdicts(
-    tutor: TheTutor,
-    teacher: SignedIn,
+    context: Context,
     school_class: OwnClass,
     choice: ChosenLesson,
     answers: Annotated[list[str], Form(default_factory=list)],
@@ -52,9 +48,9 @@ async def save_new_verdicts(
 
     def save(connection: Connection) -> int:
         work = classwork(connection, school_class.id, choice.lesson)
-        return mark_again(connection, work, previewed, tutor.clock(), teacher.id)
+        return mark_again(connection, work, previewed, context.clock(), context.teacher.id)
 
-    changed = await tutor.database.write(save)
+    changed = await context.write(save)
     notice = (
         f"Marked {count(changed, 'try', 'tries')} again." if changed else "Nothing was changed."
     )
@@ -62,11 +58,9 @@ async def save_new_verdicts(
 
 
 @router.get("/teacher/classes/{class_id}/insight/skills")
-async def skills(
-    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson
-) -> Response:
-    names = await tutor.database.read(names_in, school_class.id)
-    held = await tutor.database.read(skills_of, names)
+async def skills(context: Context, school_class: OwnClass, choice: ChosenLesson) -> Response:
+    names = await context.read(names_in, school_class.id)
+    held = await context.read(skills_of, names)
     grid = {
         skill: {
             id: mastery
@@ -77,4 +71,4 @@ async def skills(
         for skill in SKILL_NAMES
     }
     met = {SKILL_NAMES[skill]: column for skill, column in grid.items() if column}
-    return await teacher_page(request, "skills.html", choice=choice, names=names, skills=met)
+    return await context.page("skills.html", choice=choice, names=names, skills=met)

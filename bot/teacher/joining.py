@@ -3,12 +3,11 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 from markupsafe import Markup
 
-from bot.channels.web.dependencies import TheTutor
 from bot.system.addresses import is_loopback, start_link, telegram_link
-from bot.teacher.access import OwnClass, teacher_page
+from bot.teacher.access import Context, OwnClass
 from data.school.students.class_list import students_listed
 from dialogue.school.context import Site
 
@@ -16,11 +15,10 @@ router = APIRouter(prefix="/teacher/classes/{class_id}")
 
 
 @router.get("/join")
-async def show_join_page(request: Request, tutor: TheTutor, school_class: OwnClass) -> Response:
-    site, code = tutor.site, school_class.code
-    members = await tutor.database.read(students_listed, school_class.id)
-    return await teacher_page(
-        request,
+async def show_join_page(context: Context, school_class: OwnClass) -> Response:
+    site, code = context.site, school_class.code
+    members = await context.read(students_listed, school_class.id)
+    return await context.page(
         "join.html",
         site=site,
         link=start_link(site, code),
@@ -32,25 +30,23 @@ async def show_join_page(request: Request, tutor: TheTutor, school_class: OwnCla
 
 @router.get("/slips")
 async def show_slips(
-    request: Request,
-    tutor: TheTutor,
+    context: Context,
     school_class: OwnClass,
     student: int | None = None,
     only_new: Annotated[bool, Query(alias="new")] = False,
 ) -> Response:
-    members = await tutor.database.read(students_listed, school_class.id)
+    members = await context.read(students_listed, school_class.id)
     chosen = [
         member
         for member in members
         if student in (None, member.id) and not (only_new and member.has_joined)
     ]
     slips = await asyncio.to_thread(
-        lambda: [(member, _qr_code(tutor.site, member.code)) for member in chosen]
+        lambda: [(member, _qr_code(context.site, member.code)) for member in chosen]
     )
-    return await teacher_page(
-        request,
+    return await context.page(
         "slips.html",
-        site=tutor.site,
+        site=context.site,
         slips=slips,
         members=members,
         is_whole_class=student is None and not only_new,
@@ -58,7 +54,7 @@ async def show_slips(
 
 
 def _qr_code(site: Site, code: str) -> Markup | None:
-    """None where a phone could not follow it."""
+    """Return the joining link as a QR code, or None if a phone could not follow it."""
     if is_loopback(site.url):
         return None
     import segno

@@ -3,12 +3,11 @@
 import asyncio
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Response
 
-from bot.channels.web.dependencies import TheTutor
 from bot.pictures.draw import draw
 from bot.teacher import own_lessons
-from bot.teacher.access import SignedIn, teacher_page
+from bot.teacher.access import Context
 from bot.web.pages import HttpError
 from data.school.catalogue.lesson_store import lessons_shared_with
 from data.school.catalogue.on_offer import lesson_named
@@ -19,9 +18,9 @@ router = APIRouter()
 router.include_router(own_lessons.router)
 
 
-async def _worksheet(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Worksheet:
-    shared = await tutor.database.read(lessons_shared_with, teacher.id)
-    lessons = {**tutor.lessons, **{own.lesson.key: own.lesson for own in shared}}
+async def _worksheet(context: Context, lesson_id: str) -> Worksheet:
+    shared = await context.read(lessons_shared_with, context.teacher.id)
+    lessons = {**context.lessons, **{own.lesson.key: own.lesson for own in shared}}
     if found := lesson_named(lessons, lesson_id):
         return await asyncio.to_thread(make_worksheet, found)
     raise HttpError(404, "You have no lesson at this address.")
@@ -31,21 +30,19 @@ TheWorksheet = Annotated[Worksheet, Depends(_worksheet)]
 
 
 @router.get("/teacher/lessons")
-async def lessons_on_offer(request: Request, tutor: TheTutor, teacher: SignedIn) -> Response:
-    uploaded = await tutor.database.read(lessons_shared_with, teacher.id)
-    return await teacher_page(
-        request, "lessons.html", built_in=tutor.lessons.values(), uploaded=uploaded
-    )
+async def lessons_on_offer(context: Context) -> Response:
+    uploaded = await context.read(lessons_shared_with, context.teacher.id)
+    return await context.page("lessons.html", built_in=context.lessons.values(), uploaded=uploaded)
 
 
 @router.get("/teacher/lessons/{lesson_id}/worksheet")
-async def worksheet(request: Request, sheet: TheWorksheet) -> Response:
-    return await _paper(request, "worksheet", sheet)
+async def worksheet(context: Context, sheet: TheWorksheet) -> Response:
+    return await _paper(context, "worksheet", sheet)
 
 
 @router.get("/teacher/lessons/{lesson_id}/key")
-async def key(request: Request, sheet: TheWorksheet) -> Response:
-    return await _paper(request, "key", sheet)
+async def key(context: Context, sheet: TheWorksheet) -> Response:
+    return await _paper(context, "key", sheet)
 
 
 @router.get("/teacher/lessons/{lesson_id}/pictures/{place}.png")
@@ -57,6 +54,6 @@ async def picture(sheet: TheWorksheet, place: int) -> Response:
 
 
 async def _paper(
-    request: Request, which: Literal["worksheet", "key"], sheet: Worksheet
+    context: Context, which: Literal["worksheet", "key"], sheet: Worksheet
 ) -> Response:
-    return await teacher_page(request, f"{which}.html", sheet=sheet, lesson=sheet.lesson, BOLD=BOLD)
+    return await context.page(f"{which}.html", sheet=sheet, lesson=sheet.lesson, BOLD=BOLD)

@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Path, Query, Request, Response
+from fastapi import APIRouter, Form, Path, Query, Response
 
 from bot.channels.web.bubbles import paragraphs
-from bot.channels.web.dependencies import ThePictures, TheTutor
-from bot.teacher.access import MAX_ID, OwnClass, OwnStudent, SignedIn, Typed, done, teacher_page
+from bot.channels.web.dependencies import ThePictures
+from bot.teacher.access import MAX_ID, Context, OwnClass, OwnStudent, Typed, done
 from bot.web.pages import HttpError, templates, when
 from data.school.alerts import close_alerts
 from data.school.catalogue.on_offer import known_to_class
@@ -36,30 +36,24 @@ templates.globals["LIVE_WORDS"] = LIVE_WORDS
 
 
 @router.get("/classes/{class_id}")
-async def class_page(
-    request: Request, tutor: TheTutor, school_class: OwnClass, lesson: str = ""
-) -> Response:
-    view = await tutor.database.read(
-        live_class, school_class.id, tutor.lessons, lesson, tutor.clock()
-    )
-    return await teacher_page(request, "live.html", view=view, chosen=lesson, most=MAX_NOTE)
+async def class_page(context: Context, school_class: OwnClass, lesson: str = "") -> Response:
+    view = await context.read(live_class, school_class.id, context.lessons, lesson, context.clock())
+    return await context.page("live.html", view=view, chosen=lesson, most=MAX_NOTE)
 
 
 @router.get("/students/{student_id}")
-async def student_page(
-    request: Request, tutor: TheTutor, student: OwnStudent, before: Before = None
-) -> Response:
-    return await _student_page(request, tutor, student, before)
+async def student_page(context: Context, student: OwnStudent, before: Before = None) -> Response:
+    return await _student_page(context, student, before)
 
 
 @router.get("/students/{student_id}/pictures/{message}.png")
 async def picture(
-    tutor: TheTutor,
+    context: Context,
     picture_cache: ThePictures,
     student: OwnStudent,
     message: Annotated[int, Path(ge=0, le=MAX_ID)],
 ) -> Response:
-    found = await tutor.database.read(picture_in, student.id, message)
+    found = await context.read(picture_in, student.id, message)
     if found is None:
         raise HttpError(404, "There is no picture at this address.")
     return Response(await picture_cache.png(found), media_type="image/png")
@@ -67,31 +61,25 @@ async def picture(
 
 @router.post("/students/{student_id}/reply")
 async def reply(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
-    student: OwnStudent,
-    words: Typed = "",
-    seen: _Seen = 0,
-    back: Typed = "",
+    context: Context, student: OwnStudent, words: Typed = "", seen: _Seen = 0, back: Typed = ""
 ) -> Response:
     try:
         text = typed_message(words, MAX_NOTE)
     except Invalid as error:
-        return await _student_page(request, tutor, student, None, draft=words, problem=str(error))
-    await tutor.database.write(reply_to, student.id, teacher.name, text, seen, tutor.clock())
+        return await _student_page(context, student, None, draft=words, problem=str(error))
+    await context.write(reply_to, student.id, context.teacher.name, text, seen, context.clock())
     return done(_return_address(back, student), f"Sent to {student.name}.")
 
 
 @router.post("/students/{student_id}/helped")
-async def helped(tutor: TheTutor, student: OwnStudent, seen: _Seen, back: Typed = "") -> Response:
-    await tutor.database.write(close_alerts, student.id, "help", seen, tutor.clock())
+async def helped(context: Context, student: OwnStudent, seen: _Seen, back: Typed = "") -> Response:
+    await context.write(close_alerts, student.id, "help", seen, context.clock())
     return done(_return_address(back, student), f"Closed the request from {student.name}.")
 
 
 @router.post("/students/{student_id}/acknowledge")
-async def acknowledge(tutor: TheTutor, student: OwnStudent, seen: _Seen) -> Response:
-    await tutor.database.write(close_alerts, student.id, "danger", seen, tutor.clock())
+async def acknowledge(context: Context, student: OwnStudent, seen: _Seen) -> Response:
+    await context.write(close_alerts, student.id, "danger", seen, context.clock())
     return done(f"/teacher/students/{student.id}", "Acknowledged.")
 
 
@@ -100,22 +88,15 @@ def _return_address(back: str, student: Student) -> str:
 
 
 async def _student_page(
-    request: Request,
-    tutor: TheTutor,
-    student: Student,
-    before: int | None,
-    draft: str = "",
-    problem: str = "",
+    context: Context, student: Student, before: int | None, draft: str = "", problem: str = ""
 ) -> Response:
     assert student.class_id is not None
-    profile = await tutor.database.read(profile_of, student.id, before)
-    lessons = await tutor.database.read(known_to_class, student.class_id, tutor.lessons)
-    picture_cache = request.app.state.picture_cache
+    profile = await context.read(profile_of, student.id, before)
+    lessons = await context.read(known_to_class, student.class_id, context.lessons)
+    picture_cache = context.request.app.state.picture_cache
     pictures = {line.id: line.content.picture for line in profile.lines if line.content.picture}
-    return await teacher_page(
-        request,
+    return await context.page(
         "student.html",
-        422 if problem else 200,
         profile=profile,
         titles=distinct_titles(lessons.values()),
         sizes={id: await picture_cache.size(picture) for id, picture in pictures.items()},

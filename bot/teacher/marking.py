@@ -3,13 +3,12 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi import APIRouter, Form, Query, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from bot.channels.web.dependencies import TheTutor
-from bot.teacher.access import MAX_ID, OwnClass, OwnStudent, SignedIn, done, own_class, teacher_page
+from bot.teacher.access import MAX_ID, Context, OwnClass, OwnStudent, done, own_class
 from bot.teacher.classwork import ChosenLesson, LessonChoice, choose_lesson
 from bot.web.pages import HttpError, templates
 from data.school.classes import Teacher
@@ -43,15 +42,10 @@ class MarkingForm(BaseModel):
 
 @router.get("/teacher/classes/{class_id}/marking")
 async def marking(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
-    school_class: OwnClass,
-    choice: ChosenLesson,
-    step: str = "",
+    context: Context, school_class: OwnClass, choice: ChosenLesson, step: str = ""
 ) -> Response:
-    work = await tutor.database.read(classwork, school_class.id, choice.lesson)
-    questions = await tutor.database.read(questions_to_mark, work, teacher.id)
+    work = await context.read(classwork, school_class.id, choice.lesson)
+    questions = await context.read(questions_to_mark, work, context.teacher.id)
     question = _choose_question(questions, step)
     shown = {
         "choice": choice,
@@ -59,23 +53,21 @@ async def marking(
         "questions": list(questions.values()),
         "question": question,
     }
-    return await teacher_page(request, "marking.html", scale=SCALE, **shown)
+    return await context.page("marking.html", scale=SCALE, **shown)
 
 
 @router.get("/teacher/students/{student_id}/writing")
 async def writing(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
+    context: Context,
     student: OwnStudent,
     lesson: str = "",
     step: str = "",
     page: Annotated[int, Query(ge=1, le=MAX_ID)] = 1,
 ) -> Response:
-    school_class = await own_class(request, tutor, teacher, student.class_id or 0)
-    chosen = (await choose_lesson(tutor, school_class, lesson)).lesson
-    work = await tutor.database.read(classwork, school_class.id, chosen, student.id)
-    question = _choose_question(await tutor.database.read(questions_to_mark, work), step)
+    school_class = await own_class(context, student.class_id or 0)
+    chosen = (await choose_lesson(context, school_class, lesson)).lesson
+    work = await context.read(classwork, school_class.id, chosen, student.id)
+    question = _choose_question(await context.read(questions_to_mark, work), step)
     parts = [
         (number, version, part)
         for written in question.answers.values()
@@ -84,37 +76,33 @@ async def writing(
     ][::-1][(page - 1) * _PAGE :]
     shown = {"work": work, "step": question.step, "page": page}
     shown |= {"parts": parts[:_PAGE], "has_older": len(parts) > _PAGE}
-    return await teacher_page(request, "writing.html", **shown)
+    return await context.page("writing.html", **shown)
 
 
 @router.post("/teacher/students/{student_id}/mark")
 async def mark(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
-    student: OwnStudent,
-    change: Annotated[MarkingForm, Form()],
+    context: Context, student: OwnStudent, change: Annotated[MarkingForm, Form()]
 ) -> Response:
-    school_class = await own_class(request, tutor, teacher, student.class_id or 0)
-    choice = await choose_lesson(tutor, school_class, change.lesson)
+    school_class = await own_class(context, student.class_id or 0)
+    choice = await choose_lesson(context, school_class, change.lesson)
     lesson = choice.lesson
     change.lesson = lesson.key
-    if "comment" in await request.form():  # an empty box, unlike none, takes the draft away
+    if "comment" in await context.request.form():  # an empty box, unlike none, takes the draft away
         change.comment = typed_lines(change.comment or "")
 
     def save(connection: Connection) -> tuple[str, str]:
-        """What was done, or else what went wrong."""
-        written = _question_for(connection, student, lesson, change.step, teacher).answers[
+        """Return a notice of what was done, and the problem if there was one."""
+        written = _question_for(connection, student, lesson, change.step, context.teacher).answers[
             student.id
         ]
         try:
-            return _apply(connection, written, change, teacher, tutor.clock()), ""
+            return _apply(connection, written, change, context.teacher, context.clock()), ""
         except Invalid as error:  # the draft is still saved
             return "", str(error)
 
-    notice, problem = await tutor.database.write(save)
-    if "application/json" in request.headers.get("accept", ""):
-        question = await tutor.database.read(_question_for, student, lesson, change.step, teacher)
+    notice, problem = await context.write(save)
+    if "application/json" in context.request.headers.get("accept", ""):
+        question = await context.read(_question_for, student, lesson, change.step, context.teacher)
         shown = {
             "lesson": lesson,
             "question": question,
@@ -125,16 +113,14 @@ async def mark(
         html = form.render(shown, school_class=school_class)
         return JSONResponse({"html": html, "problem": problem, "notice": notice})
     if problem:
-        request.state.shown["problem"] = problem
-        response = await marking(request, tutor, teacher, school_class, choice, change.step)
-        response.status_code = 422
-        return response
+        context.request.state.shown["problem"] = problem
+        return await marking(context, school_class, choice, change.step)
     address = f"/teacher/classes/{school_class.id}/marking?lesson={lesson.key}&step={change.step}"
     return done(address, f"{notice}.")
 
 
 def _choose_question(questions: dict[str, QuestionToMark], step: str) -> QuestionToMark:
-    """By default, the first with answers to mark."""
+    """Return the question at this step, or else the first with answers to mark."""
     if step and step not in questions:
         raise HttpError(404, "This lesson has no such written question.")
     return questions.get(step) or max(questions.values(), key=lambda question: question.waiting > 0)
@@ -143,7 +129,7 @@ def _choose_question(questions: dict[str, QuestionToMark], step: str) -> Questio
 def _question_for(
     connection: Connection, student: Student, lesson: Lesson, step: str, teacher: Teacher
 ) -> QuestionToMark:
-    """The pile for one question, with only this student's script in it."""
+    """Return one question to mark, with only this student's answer in it."""
     work = classwork(connection, student.class_id or 0, lesson, student.id)
     question = questions_to_mark(connection, work, teacher.id).get(step)
     if question is None or student.id not in question.answers:
@@ -182,21 +168,17 @@ def _apply(
 
 
 @router.get("/teacher/classes/{class_id}/marking/sheet")
-async def sheet(
-    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson
-) -> Response:
-    return await _sheet(request, tutor, school_class, choice, {}, {})
+async def sheet(context: Context, school_class: OwnClass, choice: ChosenLesson) -> Response:
+    return await _sheet(context, school_class, choice, {}, {})
 
 
 @router.post("/teacher/classes/{class_id}/marking/sheet")
-async def enter_marks(
-    request: Request, tutor: TheTutor, school_class: OwnClass, choice: ChosenLesson
-) -> Response:
-    form = await request.form(max_fields=10_000)
+async def enter_marks(context: Context, school_class: OwnClass, choice: ChosenLesson) -> Response:
+    form = await context.request.form(max_fields=10_000)
     # Only a box that was changed counts, so a page left open undoes nobody else's marks.
     typed = {
         id: str(text)
-        for id in await tutor.database.read(names_in, school_class.id)
+        for id in await context.read(names_in, school_class.id)
         if (text := form.get(f"mark-{id}")) is not None and text != form.get(f"was-{id}")
     }
     percents, faults = {}, {}
@@ -206,15 +188,14 @@ async def enter_marks(
         except Invalid as error:
             faults[id] = str(error)
     if faults:
-        return await _sheet(request, tutor, school_class, choice, typed, faults)
-    await tutor.database.write(marks.save_hand_marks, choice.lesson, percents, tutor.clock())
+        return await _sheet(context, school_class, choice, typed, faults)
+    await context.write(marks.save_hand_marks, choice.lesson, percents, context.clock())
     notice = f"Saved {count(len(percents), 'change')}." if percents else "Nothing was changed."
-    return done(f"{request.url.path}?lesson={choice.lesson.key}", notice)
+    return done(f"{context.request.url.path}?lesson={choice.lesson.key}", notice)
 
 
 async def _sheet(
-    request: Request,
-    tutor: TheTutor,
+    context: Context,
     school_class: OwnClass,
     choice: LessonChoice,
     typed: dict[int, str],
@@ -233,5 +214,5 @@ async def _sheet(
         }
         return {"work": work, "questions": list(questions.values()), "excused": excused}
 
-    shown = await tutor.database.read(read) | {"choice": choice, "typed": typed, "faults": faults}
-    return await teacher_page(request, "marks.html", 422 if faults else 200, **shown)
+    shown = await context.read(read) | {"choice": choice, "typed": typed, "faults": faults}
+    return await context.page("marks.html", 422 if faults else 200, **shown)

@@ -7,12 +7,10 @@ from importlib.resources import files
 from io import BytesIO
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Response
 
-from bot.channels.turn_service import Tutor
-from bot.channels.web.dependencies import TheTutor
 from bot.system.subprocess_limits import LESSON
-from bot.teacher.access import SignedIn, done, teacher_page
+from bot.teacher.access import Context, done
 from bot.teacher.uploads import Upload, UploadedForm
 from bot.web.downloads import download
 from bot.web.pages import HttpError
@@ -39,9 +37,9 @@ MAX_TABLE_UPLOAD = 5_000_000
 router = APIRouter(prefix="/teacher/lessons")
 
 
-async def _own_lesson(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Lesson:
-    shared = await tutor.database.read(lessons_shared_with, teacher.id)
-    theirs = {own.lesson.key: own.lesson for own in shared if own.teacher_id == teacher.id}
+async def _own_lesson(context: Context, lesson_id: str) -> Lesson:
+    shared = await context.read(lessons_shared_with, context.teacher.id)
+    theirs = {own.lesson.key: own.lesson for own in shared if own.teacher_id == context.teacher.id}
     if found := lesson_named(theirs, lesson_id):
         return found
     raise HttpError(404, "You have no lesson of your own at this address.")
@@ -50,16 +48,16 @@ async def _own_lesson(tutor: TheTutor, teacher: SignedIn, lesson_id: str) -> Les
 OwnLesson = Annotated[Lesson, Depends(_own_lesson)]
 
 
-async def _saved(tutor: TheTutor, lesson: OwnLesson) -> LessonSource:
-    return await tutor.database.read(source_of, lesson.key)
+async def _saved(context: Context, lesson: OwnLesson) -> LessonSource:
+    return await context.read(source_of, lesson.key)
 
 
 Saved = Annotated[LessonSource, Depends(_saved)]
 
 
 @router.get("/new")
-async def new_lesson(request: Request) -> Response:
-    return await _editor(request, LessonSource(_starter()), None, False)
+async def new_lesson(context: Context) -> Response:
+    return await _editor(context, LessonSource(_starter()), None, False)
 
 
 @router.get("/starter.yaml")
@@ -68,27 +66,20 @@ async def download_starter() -> Response:
 
 
 @router.post("/new")
-async def add_lesson(
-    request: Request, tutor: TheTutor, teacher: SignedIn, sent: Upload
-) -> Response:
-    return await _save(request, tutor, teacher.id, sent, None)
+async def add_lesson(context: Context, sent: Upload) -> Response:
+    return await _save(context, sent, None)
 
 
 @router.get("/{lesson_id}/edit")
-async def edit_lesson(request: Request, lesson: OwnLesson, saved: Saved) -> Response:
-    return await _editor(request, LessonSource(saved.source), lesson, bool(saved.data_file))
+async def edit_lesson(context: Context, lesson: OwnLesson, saved: Saved) -> Response:
+    return await _editor(context, LessonSource(saved.source), lesson, bool(saved.data_file))
 
 
 @router.post("/{lesson_id}/edit")
 async def replace_lesson(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
-    lesson: OwnLesson,
-    saved: Saved,
-    sent: Upload,
+    context: Context, lesson: OwnLesson, saved: Saved, sent: Upload
 ) -> Response:
-    return await _save(request, tutor, teacher.id, sent, lesson, saved.data_file)
+    return await _save(context, sent, lesson, saved.data_file)
 
 
 @router.get("/{lesson_id}/lesson.yaml")
@@ -103,8 +94,8 @@ async def download_table(lesson: OwnLesson, saved: Saved) -> Response:
 
 
 @router.post("/{lesson_id}/withdraw")
-async def withdraw(tutor: TheTutor, lesson: OwnLesson) -> Response:
-    await tutor.database.write(withdraw_lesson, lesson.key)
+async def withdraw(context: Context, lesson: OwnLesson) -> Response:
+    await context.write(withdraw_lesson, lesson.key)
     notice = (
         f"“{lesson.title}” is withdrawn, and its reminders stop. Those who began can finish it."
     )
@@ -112,12 +103,7 @@ async def withdraw(tutor: TheTutor, lesson: OwnLesson) -> Response:
 
 
 async def _save(
-    request: Request,
-    tutor: Tutor,
-    teacher: int,
-    sent: UploadedForm,
-    old: Lesson | None,
-    old_data: str = "",
+    context: Context, sent: UploadedForm, old: Lesson | None, old_data: str = ""
 ) -> Response:
     # A browser forgets a chosen file, so until the lesson is saved the page carries its text.
     draft = LessonSource(sent.text("text"), sent.text("table"))
@@ -125,9 +111,9 @@ async def _save(
         draft.source = await _chosen(sent, "lesson_file", MAX_LESSON_BYTES, draft.source)
         draft.data_file = await _chosen(sent, "table_file", MAX_TABLE_UPLOAD, draft.data_file)
         table = draft.data_file or old_data
-        taken = await tutor.database.read(taken_ids, teacher, old)
+        taken = await context.read(taken_ids, context.teacher.id, old)
         taken |= {
-            id.casefold(): f"the lesson “{common.title}”" for id, common in tutor.lessons.items()
+            id.casefold(): f"the lesson “{common.title}”" for id, common in context.lessons.items()
         }
         checked = await LESSON.run(
             partial(check_upload, draft.source.encode(), table.encode(), taken)
@@ -136,7 +122,7 @@ async def _save(
             problem = (
                 f"The check found {count(len(checked.faults), 'fault')}, so nothing was saved."
             )
-            return await _editor(request, draft, old, bool(old_data), problem, checked.faults)
+            return await _editor(context, draft, old, bool(old_data), problem, checked.faults)
         if draft.data_file and not checked.names_a_file:
             draft.data_file = ""
             raise Invalid(
@@ -147,9 +133,9 @@ async def _save(
         kept = LessonSource(
             draft.source.replace("\r\n", "\n"), table if checked.names_a_file else ""
         )
-        await tutor.database.write(save_lesson, teacher, lesson, kept, tutor.clock(), old)
+        await context.write(save_lesson, context.teacher.id, lesson, kept, context.clock(), old)
     except Invalid as error:
-        return await _editor(request, draft, old, bool(old_data), f"{error} Nothing was saved.")
+        return await _editor(context, draft, old, bool(old_data), f"{error} Nothing was saved.")
     saved = f"“{lesson.title}” passed the check, and your classes can take it."
     return done("/teacher/lessons", " ".join([saved, *(note.message for note in checked.notes)]))
 
@@ -171,7 +157,7 @@ async def _chosen(sent: UploadedForm, field: str, most: int, otherwise: str) -> 
 
 
 async def _editor(
-    request: Request,
+    context: Context,
     draft: LessonSource,
     lesson: Lesson | None,
     has_data_file: bool,
@@ -179,10 +165,8 @@ async def _editor(
     faults: Sequence[Fault] = (),
 ) -> Response:
     lines = dict(enumerate(draft.source.split("\n"), 1))
-    return await teacher_page(
-        request,
+    return await context.page(
         "lesson_editor.html",
-        422 if problem else 200,
         draft=draft,
         lesson=lesson,
         has_data_file=has_data_file,

@@ -50,7 +50,7 @@ def proof_for(password_hash: str, browser: str = "") -> str:
 
 
 class Tries:
-    """A browser in which the teacher has signed in before has an allowance of its own.
+    """Limits on tries at passwords. A browser that has signed in before has its own allowance.
 
     So a student who guesses, even from the school's one IP address, cannot keep them out of it.
     """
@@ -80,7 +80,7 @@ def _key(name: str) -> str:
 
 
 def _even(password: str) -> str:
-    """Keyboards differ in how they spell an accented letter."""
+    """Normalise the password, since keyboards differ in how they spell an accented letter."""
     return unicodedata.normalize("NFKC", password)
 
 

@@ -5,12 +5,12 @@ from datetime import date, datetime, time
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Response
 from sqlalchemy import Connection
 
 from bot.channels.reminders.sender import available_channels
-from bot.channels.web.dependencies import TheSettings, TheTutor
-from bot.teacher.access import OwnClass, SignedIn, Typed, done, teacher_page
+from bot.channels.web.dependencies import TheSettings
+from bot.teacher.access import Context, OwnClass, Typed, done
 from data.school.homework import class_schedule
 from data.school.homework.dates import read_day
 from data.school.homework.digests import choose_digest, wants_digest
@@ -26,25 +26,21 @@ router = APIRouter(prefix="/teacher/classes/{class_id}/reminders")
 
 @router.get("")
 async def show_reminders(
-    request: Request, tutor: TheTutor, settings: TheSettings, school_class: OwnClass
+    context: Context, settings: TheSettings, school_class: OwnClass
 ) -> Response:
     channels = available_channels(settings)
-    values = await tutor.database.read(_overview, school_class.id, tutor.clock())
-    return await teacher_page(request, "reminders.html", channels=channels, **values)
+    values = await context.read(_overview, school_class.id, context.clock())
+    return await context.page("reminders.html", channels=channels, **values)
 
 
 @router.get("/schedule")
-async def show_schedule(
-    request: Request, tutor: TheTutor, teacher: SignedIn, school_class: OwnClass
-) -> Response:
-    return await _schedule_page(request, tutor, teacher, school_class)
+async def show_schedule(context: Context, school_class: OwnClass) -> Response:
+    return await _schedule_page(context, school_class)
 
 
 @router.post("/schedule")
 async def save_schedule(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
+    context: Context,
     school_class: OwnClass,
     days: Annotated[list[int], Form(default_factory=list)],
     hour: Annotated[time, Form()],
@@ -53,59 +49,52 @@ async def save_schedule(
     digest: Annotated[bool, Form()] = False,
 ) -> Response:
     hour, start, end = (time(typed.hour, typed.minute) for typed in (hour, quiet_from, quiet_until))
-    quiet, now = QuietHours(start, end), tutor.clock()
+    quiet, now = QuietHours(start, end), context.clock()
 
     def save(connection: Connection) -> None:
         class_schedule.set_schedule(connection, school_class.id, hour, days, quiet, now)
-        choose_digest(connection, school_class.id, teacher.id, digest, now)
+        choose_digest(connection, school_class.id, context.teacher.id, digest, now)
         if digest:
-            own_chat(connection, teacher, now)
+            own_chat(connection, context.teacher, now)
 
     try:
-        await tutor.database.write(save)
+        await context.write(save)
     except Invalid as error:
         kept = {"hour": hour, "days": days, "quiet": quiet, "digest": digest}
-        return await _schedule_page(request, tutor, teacher, school_class, str(error), **kept)
+        return await _schedule_page(context, school_class, str(error), **kept)
     return done(f"/teacher/classes/{school_class.id}/reminders", "The schedule is saved.")
 
 
 @router.post("/holidays")
 async def add_holiday(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
-    school_class: OwnClass,
-    first: Typed = "",
-    last: Typed = "",
+    context: Context, school_class: OwnClass, first: Typed = "", last: Typed = ""
 ) -> Response:
-    today = tutor.clock().astimezone(ZoneInfo(school_class.timezone)).date()
+    today = context.clock().astimezone(ZoneInfo(school_class.timezone)).date()
     try:
         days = read_day(first, today), read_day(last.strip() or first, today)
-        await tutor.database.write(class_schedule.add_holiday, school_class.id, *days, today)
+        await context.write(class_schedule.add_holiday, school_class.id, *days, today)
     except Invalid as error:
         kept = {"first": first, "last": last}
-        return await _schedule_page(request, tutor, teacher, school_class, str(error), **kept)
+        return await _schedule_page(context, school_class, str(error), **kept)
     return done(_schedule(school_class), f"Holiday added: {_span(*days)}.")
 
 
 @router.post("/holidays/remove")
 async def remove_holiday(
-    tutor: TheTutor,
+    context: Context,
     school_class: OwnClass,
     first: Annotated[date, Form()],
     last: Annotated[date, Form()],
 ) -> Response:
-    await tutor.database.write(
-        class_schedule.remove_holiday, school_class.id, first, last, tutor.clock()
+    await context.write(
+        class_schedule.remove_holiday, school_class.id, first, last, context.clock()
     )
     return done(_schedule(school_class), f"Holiday removed: {_span(first, last)}.")
 
 
 def _overview(connection: Connection, class_id: int, now: datetime) -> dict[str, object]:
-    names, schedule = (
-        names_in(connection, class_id),
-        class_schedule.schedule_of(connection, class_id),
-    )
+    names = names_in(connection, class_id)
+    schedule = class_schedule.schedule_of(connection, class_id)
     people = {
         recipient.student: recipient for recipient in class_recipients(connection, class_id, now)
     }
@@ -121,28 +110,22 @@ def _overview(connection: Connection, class_id: int, now: datetime) -> dict[str,
 
 
 async def _schedule_page(
-    request: Request,
-    tutor: TheTutor,
-    teacher: SignedIn,
-    school_class: OwnClass,
-    problem: str = "",
-    /,
-    **kept: object,
+    context: Context, school_class: OwnClass, problem: str = "", /, **kept: object
 ) -> Response:
-    saved = await tutor.database.read(class_schedule.schedule_of, school_class.id)
-    today = saved.day_of(tutor.clock())
+    saved = await context.read(class_schedule.schedule_of, school_class.id)
+    today = saved.day_of(context.clock())
     values = {
         "hour": saved.hour,
         "days": saved.days,
         "quiet": saved.quiet,
-        "digest": await tutor.database.read(wants_digest, school_class.id, teacher.id),
+        "digest": await context.read(wants_digest, school_class.id, context.teacher.id),
         "holidays": {_span(*holiday): holiday for holiday in saved.holidays if holiday[1] >= today},
         "choices": class_schedule.DAYS,
         "first": "",
         "last": "",
         "problem": problem,
     }
-    return await teacher_page(request, "schedule.html", 422 if problem else 200, **values | kept)
+    return await context.page("schedule.html", **values | kept)
 
 
 def _schedule(school_class: OwnClass) -> str:

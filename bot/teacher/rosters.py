@@ -4,13 +4,11 @@ from base64 import b64decode, b64encode
 from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from pydantic import ValidationError
 
-from bot.channels.turn_service import Tutor
-from bot.channels.web.dependencies import TheTutor
 from bot.system.subprocess_limits import ROSTER
-from bot.teacher.access import OwnClass, done, teacher_page
+from bot.teacher.access import Context, OwnClass, done
 from bot.teacher.uploads import Upload, UploadedForm
 from bot.web.pages import HttpError
 from data.school.rosters.columns import FIELDS
@@ -27,14 +25,12 @@ _IN_PAGE = JsonFormat(Roster)
 
 
 @router.get("")
-async def choose_list(request: Request, school_class: OwnClass) -> Response:
-    return await _form(request)
+async def choose_list(context: Context, school_class: OwnClass) -> Response:
+    return await _form(context)
 
 
 @router.post("")
-async def preview(
-    request: Request, tutor: TheTutor, school_class: OwnClass, sent: Upload
-) -> Response:
+async def preview(context: Context, school_class: OwnClass, sent: Upload) -> Response:
     choices = Choices(
         sent.text("encoding") if sent.text("encoding") in ENCODINGS else "",
         sent.texts("column"),
@@ -45,36 +41,32 @@ async def preview(
         content = await _content(sent)
         found = await ROSTER.run(partial(examine_list, content, school_class.name, choices))
     except Invalid as error:
-        return await _form(request, sent.text("pasted"), f"{error} Nothing was changed.")
+        return await _form(context, sent.text("pasted"), f"{error} Nothing was changed.")
     roster = found.roster
-    return await teacher_page(
-        request,
+    return await context.page(
         "roster_preview.html",
-        200 if roster else 422,
         problem=found.problem,
-        **(await _plan(tutor, school_class.id, roster) if roster else {}),
+        **(await _plan(context, school_class.id, roster) if roster else {}),
         **_questions(found, content, choices),
     )
 
 
 @router.post("/import")
-async def bring_in(
-    request: Request, tutor: TheTutor, school_class: OwnClass, sent: Upload
-) -> Response:
+async def bring_in(context: Context, school_class: OwnClass, sent: Upload) -> Response:
     try:
         roster = _IN_PAGE.load(sent.text("roster"))
     except ValidationError:
         raise HttpError(422, "That is not a list from a preview. Choose the file again.") from None
     if sent.text("is_title"):
-        return await _preview(request, tutor, school_class.id, roster.without_title())
+        return await _preview(context, school_class.id, roster.without_title())
     vouched = {row for row in roster.rows if sent.text(f"link-{row}")}
     try:
-        outcome = await tutor.database.write(
-            import_roster, school_class.id, roster, tutor.clock(), sent.text("seen"), vouched
+        outcome = await context.write(
+            import_roster, school_class.id, roster, context.clock(), sent.text("seen"), vouched
         )
     except Invalid as error:
         problem = f"{error} This is how things stand now."
-        return await _preview(request, tutor, school_class.id, roster, problem)
+        return await _preview(context, school_class.id, roster, problem)
     return done(f"/teacher/classes/{school_class.id}/students", outcome)
 
 
@@ -92,7 +84,7 @@ async def _content(sent: UploadedForm) -> bytes:
 
 
 def _questions(found: Examined, content: bytes, choices: Choices) -> dict[str, Any]:
-    """A browser forgets a chosen file, so a page that asks about one has to carry it."""
+    """Return the preview's questions, with the file, which a browser would forget."""
     if not (found.encodings or found.columns):
         return {}
     return {
@@ -104,29 +96,24 @@ def _questions(found: Examined, content: bytes, choices: Choices) -> dict[str, A
     }
 
 
-async def _plan(tutor: Tutor, class_id: int, roster: Roster) -> dict[str, Any]:
-    plan = await tutor.database.read(plan_import, class_id, roster)
+async def _plan(context: Context, class_id: int, roster: Roster) -> dict[str, Any]:
+    plan = await context.read(plan_import, class_id, roster)
     return {"plan": plan, "roster": roster, "carried": _IN_PAGE.dump(roster)}
 
 
-async def _form(request: Request, pasted: str = "", problem: str = "") -> Response:
-    return await teacher_page(
-        request,
+async def _form(context: Context, pasted: str = "", problem: str = "") -> Response:
+    return await context.page(
         "roster.html",
-        422 if problem else 200,
         pasted=pasted,
         problem=problem,
         limits=f"{MAX_BYTES // 10**6} MB and {MAX_ROWS:,} rows",
     )
 
 
-async def _preview(
-    request: Request, tutor: Tutor, class_id: int, roster: Roster, problem: str = ""
-) -> Response:
-    return await teacher_page(
-        request,
+async def _preview(context: Context, class_id: int, roster: Roster, problem: str = "") -> Response:
+    return await context.page(
         "roster_preview.html",
         409 if problem else 200,
         problem=problem,
-        **await _plan(tutor, class_id, roster),
+        **await _plan(context, class_id, roster),
     )

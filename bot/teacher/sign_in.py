@@ -1,4 +1,4 @@
-"""The ways in, which are the only teacher's pages that are public."""
+"""Signing in and accepting an invitation: the only teacher's pages that are public."""
 
 import re
 import secrets
@@ -104,7 +104,7 @@ async def _let_in(
     teacher: int,
     stay: bool,
 ) -> None:
-    """The secret is always new, so one that was planted in the browser is worth nothing."""
+    """Open a session with a new secret, so that one planted in the browser is worth nothing."""
     if earlier := cookie.read(request):
         await tutor.database.write(sessions.end_session, earlier)
     secret = secrets.token_hex(32)

@@ -25,7 +25,7 @@ class UploadedForm:
         return tuple(value for value in self.form.getlist(name) if isinstance(value, str))
 
     async def file(self, name: str) -> bytes | None:
-        """None if no file was chosen."""
+        """Return the file's content, or None if no file was chosen."""
         value = self.form.get(name)
         return await value.read() if isinstance(value, UploadFile) and value.filename else None
 

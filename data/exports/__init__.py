@@ -68,7 +68,7 @@ FORMATS: Mapping[FormatName, ExportFormat] = {
 
 
 def filename(*parts: str, suffix: str) -> str:
-    """One that any computer can save, whatever is in the names that it is made of."""
+    """Join the parts into a file name that any computer can save."""
     return " - ".join(filter(None, map(_words_in, parts))) + suffix
 
 

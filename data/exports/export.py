@@ -1,4 +1,4 @@
-"""One export: what was asked for, and the students' folders that it is written from."""
+"""One export: what was asked for, and the students' records that it is written from."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from dialogue.turn.replies import Picture
 
 @dataclass(frozen=True, slots=True)
 class ExportRequest:
-    """It can be handed to another process."""
+    """What to export, in a form that can be handed to another process."""
 
     scope: ExportScope
     format: FormatName
@@ -52,7 +52,7 @@ class Export:
         return Contents(included, audit.newest_entry(self.connection))
 
     def student_records(self) -> Iterator[StudentRecords]:
-        """One student's at a time, so that memory does not grow with their number."""
+        """Yield one student's records at a time, so that memory does not grow with their number."""
         everyone = students_in(self.connection, self.request.scope.selection)
         for class_id, members in groupby(everyone, attrgetter("class_id")):
             class_records = ClassRecords(

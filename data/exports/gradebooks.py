@@ -78,7 +78,7 @@ def write_canvas(export: Export, file: BinaryIO) -> None:
 
 
 def write_moodle(export: Export, file: BinaryIO) -> None:
-    """An empty key stops the import, or gives its row to the student above. So none is empty."""
+    """Write Moodle's CSV with no empty key, which would stop or misdirect the import."""
     book = _gradebook(export)
     key = _MOODLE_KEYS[_moodle_key([student for student, _ in book.lines])]
     lines = [(student, results) for student, results in book.lines if key(student)]
@@ -144,7 +144,7 @@ def _moodle_key(students: Sequence[ExportedStudent]) -> str:
 
 
 def _gradebook(export: Export) -> _Gradebook:
-    """Its columns depend on everyone, so it is held whole: a few numbers for each student."""
+    """Read the whole gradebook at once, since its columns depend on every student."""
     titles: dict[str, str] = {}
     found = []
     for records in export.student_records():
@@ -162,7 +162,7 @@ def _gradebook(export: Export) -> _Gradebook:
 
 
 def _distinct(titles: Mapping[str, str]) -> list[str]:
-    """Canvas finds a column by its heading, so two lessons must never share one."""
+    """Return a different heading for each lesson, since Canvas finds a column by its heading."""
     uses = Counter(titles.values())
     ids = Counter(map(id_in, titles))
     tags = {key: id_in(key) if ids[id_in(key)] == 1 else key for key in titles}

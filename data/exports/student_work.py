@@ -63,13 +63,13 @@ class ClassRecords:
 
     @cached_property
     def all_titles(self) -> dict[str, str]:
-        """By key, for the class's own lessons too."""
+        """Every lesson's title by its key, including the class's own lessons."""
         known = known_to_class(self.connection, self.class_id, {}) if self.class_id else {}
         return {key: lesson.title for key, lesson in known.items()} | dict(self.titles)
 
     @cached_property
     def homework(self) -> dict[int, dict[str, status.StudentHomework]]:
-        """By student and lesson."""
+        """The class's homework, by student and lesson."""
         found: dict[int, dict[str, status.StudentHomework]] = defaultdict(dict)
         if self.class_id is not None:
             for work in status.of_class(self.connection, self.class_id):
@@ -127,12 +127,12 @@ class StudentRecords:
 
     @cached_property
     def marks(self) -> dict[tuple[str, str], Stored]:
-        """By lesson and step."""
+        """Their marks, by lesson and step."""
         return {(mark.lesson, mark.step): mark for mark in self.read(_MARKS)}
 
     @cached_property
     def comments(self) -> dict[int, list[str]]:
-        """By the answer's id."""
+        """Teachers' comments, by the answer's id."""
         found = defaultdict(list)
         for comment in self.read(_COMMENTS):
             found[comment.answer_id].append(comment.text)
@@ -144,7 +144,7 @@ class StudentRecords:
 
     @cached_property
     def results(self) -> dict[str, LessonResult]:
-        """For each lesson that they have begun, been set or been given a mark for."""
+        """Their result in each lesson that they have begun, been set or been given a mark for."""
         progress = progress_of(self.connection, [self.student.id])[self.student.id]
         begun = [row.lesson for row in self.attempt_rows if row.kind == "lesson"]
         set_work = self.class_records.homework[self.student.id]
@@ -160,7 +160,7 @@ class StudentRecords:
         return {lesson: result(lesson) for lesson in [*begun, *set_work, *sorted(progress)]}
 
     def title(self, lesson: str) -> str:
-        """Its newest, or for a guest's the one that it was taken under."""
+        """Return the lesson's newest title, or for a guest the one that it was taken under."""
         taken = (
             attempt.lesson.title
             for attempt in self.attempts.values()

@@ -39,23 +39,23 @@ class ExportedStudent:
     joined_at: datetime | None
 
     def local(self, at: datetime) -> datetime:
-        """In their class's zone, or for a guest in this computer's."""
+        """Return the time in their class's zone, or for a guest in this computer's."""
         return at.astimezone(ZoneInfo(self.timezone) if self.timezone else None)
 
     def without_codes(self, text: str) -> str:
-        """Files get passed around, and a personal code would let any reader sign in."""
+        """Hide personal codes in the text, since they would let any reader of a file sign in."""
         text = self._own_code.sub(_HIDDEN, text)
         return _SAID_CODE.sub(_HIDDEN, text) if "-" in text or "start=" in text else text
 
     @cached_property
     def _own_code(self) -> re.Pattern[str]:
-        """However it was typed."""
+        """A pattern for their personal code, however it was typed."""
         return re.compile(r"[\s\-–.]*".join(f"[{char}{char.lower()}]" for char in self.code))
 
 
 @dataclass(frozen=True, slots=True)
 class ExportScope:
-    """All that is given must hold. With nothing given, it is every student and guest."""
+    """Whose work to export. Each field narrows it, from every student and guest."""
 
     teacher: int | None = None
     class_id: int | None = None
@@ -86,7 +86,7 @@ _STUDENTS = (
 
 
 def students_in(connection: Connection, whose: Selection) -> Iterator[ExportedStudent]:
-    """Class by class and by name, with guests last."""
+    """Yield the students class by class and by name, with guests last."""
     return (
         ExportedStudent(*row)
         for row in connection.execute(_STUDENTS.where(students.c.id.in_(whose)))

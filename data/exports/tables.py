@@ -32,7 +32,7 @@ class ExportTable:
         return ["student", "name", "class", "school_id", *self.columns]
 
     def rows(self, records: StudentRecords) -> Iterator[Row]:
-        """Oldest first, in the student's local time, and without personal codes."""
+        """Yield the student's rows, oldest first, in local time and without personal codes."""
         student = records.student
         who = student.id, student.name, student.class_name, student.school_id
         shown: Mapping[type, Callable[[Any], Any]] = {
@@ -112,7 +112,7 @@ def _answers(records: StudentRecords) -> Iterator[_Answer]:
 
 
 def _step(attempt: Attempt, id: str) -> Asks | None:
-    """None for a practice problem, which is in no lesson."""
+    """Return the step that asked, or None for a practice problem, which is in no lesson."""
     is_in_lesson = attempt.kind == "lesson" and id in attempt.lesson.position
     step = attempt.lesson.step(id) if is_in_lesson else None
     return step if isinstance(step, Asks) else None
@@ -125,7 +125,7 @@ def _question(step: Asks, answer: Stored) -> str:
 
 
 def _points(records: StudentRecords) -> dict[int, int]:
-    """Each mark goes with the version that the teacher read, and never with a later one."""
+    """Return the points by answer id: each for the version that the teacher read."""
     marked: dict[tuple[str, str], int] = {}
     for answer in records.answers:
         mark = records.marks.get(key := (answer.lesson, answer.step))

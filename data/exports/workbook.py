@@ -53,7 +53,7 @@ def write(export: Export, file: BinaryIO) -> None:
 
 
 class Book:
-    """The writer takes one whole sheet after another, so rows wait in files among the `folder`."""
+    """A workbook in the making. Rows wait in files, since the writer takes whole sheets."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -1,1 +1,1 @@
-"""Classes, their teachers and their students."""
+"""The school: classes, teachers, students, homework, marking, rosters and privacy."""

@@ -33,7 +33,7 @@ class OpenAlert:
 def open_alerts(
     connection: Connection, whose: Select[int], kind: AlertKind
 ) -> dict[int, list[OpenAlert]]:
-    """By student, with whoever has waited longest first."""
+    """Return the open alerts by student, with whoever has waited longest first."""
     query = (
         select(*alerts.c["student_id", "id", "text", "at"])
         .where(alerts.c.closed_at.is_(None), alerts.c.kind == kind, alerts.c.student_id.in_(whose))
@@ -46,7 +46,7 @@ def open_alerts(
 
 
 def open_flags(connection: Connection, teacher: int) -> list[DangerFlag]:
-    """One for each student, oldest first. Archiving a class hides none."""
+    """Return a flag for each student in danger, oldest first, in archived classes too."""
     since = func.min(alerts.c.at)
     query = (
         select(students.c.id, students.c.name, classes.c.name, since)

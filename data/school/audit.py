@@ -83,7 +83,7 @@ def newest_correction(connection: Connection, teacher: int) -> int | None:
 def entries_for(
     connection: Connection, teacher: int, most: int, before: int | None = None
 ) -> list[AuditEntry]:
-    """Newest first."""
+    """Return the entries that the teacher may read, newest first."""
     still_theirs = (students.c.id == log_entries.c.student) & students.c.class_id.in_(
         taught_by(teacher)
     )

@@ -73,7 +73,7 @@ def find_class(connection: Connection, typed: str) -> SchoolClass:
 def add_class(
     connection: Connection, name: str, timezone: str, now: datetime, teacher: int | None = None
 ) -> SchoolClass:
-    """A class with no teacher goes to the first who signs up."""
+    """Make a class. One with no teacher goes to the first who signs up."""
     row = {
         "name": _free_name(connection, name, [] if teacher is None else [teacher]),
         "timezone": time_zone(timezone),
@@ -126,7 +126,7 @@ def add_teacher_to(connection: Connection, id: int, teacher: int) -> None:
 
 
 def require_no_clashes(connection: Connection, teacher: int) -> None:
-    """To be called once a teacher has been given somebody else's classes."""
+    """Refuse if the teacher now has two open classes with one name."""
     names: set[str] = set()
     for school_class in classes_of(connection, teacher):
         if folded(school_class.name) in names:
@@ -150,7 +150,7 @@ def _set(connection: Connection, id: int, **columns: Any) -> None:
 
 
 def _free_name(connection: Connection, typed: str, its_teachers: list[int], but: int = 0) -> str:
-    """Two teachers may each have a 7B, but one teacher may not have two."""
+    """Return the tidied name, unless one of these teachers has another open class called that."""
     name = tidy(typed, "the class’s name", MAX_NAME)
     theirs = select(teachings.c.class_id).where(teachings.c.teacher_id.in_(its_teachers))
     rivals = select(classes.c.name).where(classes.c.archived_at.is_(None), classes.c.id != but)

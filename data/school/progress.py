@@ -48,7 +48,7 @@ def completion_of(connection: Connection, whose: Whose) -> dict[int, dict[str, C
 def progress_of(
     connection: Connection, whose: Whose, lesson: str | None = None
 ) -> dict[int, dict[str, LessonProgress]]:
-    """In every lesson, or in the one with this key."""
+    """Return the students' progress in every lesson, or in the one with this key."""
     found = _completion(connection, LessonProgress, whose, lesson)
     tries = defaultdict(list)
     query = _OPENING_TRIES.where(_IN_LESSON, _among(attempts, whose, lesson))
@@ -64,7 +64,7 @@ def progress_of(
 
 
 def skills_of(connection: Connection, whose: Whose) -> dict[int, list[Mastery]]:
-    """By student, from their first tries in lessons and in practice."""
+    """Return each student's skills, from their first tries in lessons and in practice."""
     tries = defaultdict(list)
     for student, *row in connection.execute(_OPENING_TRIES.where(_among(attempts, whose, None))):
         tries[student].append(OpeningTry(*row))

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from rapidfuzz.distance import OSA
-from sqlalchemy import Connection, Row, bindparam, exists, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from data.school.accounts.codes import entry_for, holder_of
 from data.school.accounts.enrolments import in_account_of, unlocked_on
@@ -13,9 +13,10 @@ from data.school.accounts.notes import HAS_NEWS
 from data.school.classes import classes_of
 from data.school.homework import tasks
 from data.school.progress import completion_of
+from data.school.students.class_list import Headcount, headcounts
 from data.storage.membership import HAS_JOINED
 from data.storage.tables.chat import students
-from data.storage.tables.school import alerts, classes
+from data.storage.tables.school import classes
 from dialogue.school import codes
 from dialogue.school.context import ClassCounts, ClassInfo, Enrolment, Site, StudentInfo
 from dialogue.school.homework import ReminderSettings, Task
@@ -77,20 +78,15 @@ class StoredSchool:
 
     def class_counts(self) -> list[ClassCounts]:
         me = select(students.c.teacher_id).where(students.c.id == self.student)
-        found = []
-        for school_class in classes_of(self.connection, self.connection.scalars(me).one()):
+        teacher = self.connection.scalars(me).one()
+        counts, found = headcounts(self.connection, teacher), []
+        for school_class in classes_of(self.connection, teacher):
             whose = select(students.c.id).where(students.c.class_id == school_class.id)
-            ids = self.connection.scalars(whose).all()
-            work = [
-                by_lesson.values() for by_lesson in completion_of(self.connection, whose).values()
-            ]
-            is_waiting = exists().where(
-                alerts.c.student_id == students.c.id, alerts.c.closed_at.is_(None)
-            )
+            work = [theirs.values() for theirs in completion_of(self.connection, whose).values()]
             started = sum(any(lesson.is_started for lesson in lessons) for lessons in work)
             finished = sum(any(lesson.is_finished for lesson in lessons) for lessons in work)
-            waiting = len(self.connection.scalars(whose.where(is_waiting)).all())
-            found.append(ClassCounts(school_class.name, len(ids), started, finished, waiting))
+            size, _, waiting = counts.get(school_class.id, Headcount())
+            found.append(ClassCounts(school_class.name, size, started, finished, waiting))
         return found
 
     def homework(self) -> list[Task]:

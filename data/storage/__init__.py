@@ -1,1 +1,1 @@
-"""What differs between SQLite and PostgreSQL, and copying a database from either to either."""
+"""The database: its tables, migrations and two kinds, and saving and loading turns."""

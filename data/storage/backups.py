@@ -16,7 +16,7 @@ from data.storage.temporary_folders import temporary_folder
 
 
 def back_up(store: Store, file: Path) -> None:
-    """`file` is replaced only by a copy that is on disk and has passed its checks."""
+    """Write a backup. `file` is replaced only by a copy that is on disk and has been checked."""
     if store.path and not store.path.exists():
         raise StorageError("there is no database there yet")
     with store.reading() as view:

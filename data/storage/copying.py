@@ -9,7 +9,7 @@ _AT_ONCE = 2000  # rows
 
 
 def _tables_of(connection: Connection) -> list[Table]:
-    """As they stand, which may be before a migration. Each follows those that it refers to."""
+    """Return the tables as they stand, perhaps unmigrated, each after those that it refers to."""
     found = MetaData()
     found.reflect(connection)
     return [table for table in found.sorted_tables if table.name != VERSIONS.name]

@@ -31,7 +31,7 @@ class Database:
 
     @property
     def path(self) -> Path | None:
-        """None for PostgreSQL."""
+        """The database's file, or None for PostgreSQL."""
         return self.store.path
 
     def close(self) -> None:

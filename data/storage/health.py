@@ -8,6 +8,6 @@ _ROW = {"id": "trial", "content": " " * 60_000}  # about as many pages as a turn
 
 
 def try_writing(connection: Connection) -> None:
-    """Leaves nothing behind. A full disk can still be read, so only a write shows it."""
+    """Write a row and delete it. A full disk can still be read, so only a write shows it."""
     connection.execute(insert(lesson_versions), _ROW)
     connection.execute(delete(lesson_versions).where(lesson_versions.c.id == _ROW["id"]))

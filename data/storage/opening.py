@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 def store_at(url: URL) -> Store:
-    """Nothing is opened or made yet."""
+    """Return the store that the URL names, without opening or making anything."""
     if url.drivername == "sqlite":
         return Sqlite(Path(url.database or ""))
     try:
@@ -26,7 +26,7 @@ def store_at(url: URL) -> Store:
 
 
 def bring_up_to_date(store: Store) -> None:
-    """A database that is so already is only read, and so waits for no writer."""
+    """Back up and migrate the database. One that is up to date is only read, so never waits."""
     store.prepare()
     newest = revisions()[-1]
     with store.reading() as connection:

@@ -27,7 +27,7 @@ class OutboxMessage:
     locked_class: str | None  # its name, if it is a note that this device may not read
 
     def content(self) -> Reply:
-        """Read only when it is sent, so that a damaged one fails alone."""
+        """Load the reply. That is left until it is sent, so that a damaged one fails alone."""
         if self.locked_class is not None:
             return news_of_locked_class(self.student, self.locked_class)
         return load_reply(self.text, self.display)
@@ -60,7 +60,7 @@ _REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("ids", expanding=True))
 
 
 def waiting(connection: Connection, channel: Channel, after: int = 0) -> list[OutboxMessage]:
-    """A channel's letters, oldest first."""
+    """Return the channel's undelivered messages, oldest first."""
     rows = connection.execute(_WAITING, {"channel": channel, "after": after}).all()
     return [OutboxMessage(*row) for row in rows]
 

@@ -14,7 +14,7 @@ COLUMNS = [preferences.c[field.name] for field in fields(ReminderPreferences)]
 
 
 def preferences_in(row: Row[*tuple[Any, ...]]) -> ReminderPreferences:
-    """From a row with `COLUMNS`, which are empty for a student who has asked for nothing."""
+    """Read a row with `COLUMNS`, which are empty for a student who has asked for nothing."""
     return ReminderPreferences(row.hour, row.snoozed_until, bool(row.off), bool(row.unsubscribed))
 
 

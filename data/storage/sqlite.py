@@ -37,7 +37,7 @@ class Sqlite(Store):
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
-        """SQLite alters a table by dropping it, which must not take the rows that refer to it."""
+        """A write with foreign keys off, since SQLite alters a table by dropping it."""
         with self.faults(), self.engine.connect() as connection:
             connection.detach()
             connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
@@ -94,7 +94,7 @@ class Sqlite(Store):
                 raise StorageError("it is damaged")
 
     def copy_to(self, empty: Path) -> None:
-        """From one consistent view, and without the traces of deleted rows."""
+        """Copy the database from one consistent view, without the traces of deleted rows."""
         with self._directly() as connection:
             connection.execute("VACUUM INTO ?", [str(empty.absolute())])
 

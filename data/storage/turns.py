@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, fields
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Executable, Table, bindparam, case, func, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, case, func, insert, select, update
 
 from data.storage.formats import CHAT_STATE, READING, RUN, STATE, dump_display
 from data.storage.guest_usage import size_of, trim_chat
@@ -19,6 +19,7 @@ from data.storage.reminder_preferences import save_preferences
 from data.storage.tables.chat import answers, attempts, identities, messages, outbox, runs, students
 from data.storage.tables.school import alerts
 from data.storage.transcripts import load_attempt
+from data.storage.upsert import insert_row
 from dialogue.school.homework import ReminderPreferences
 from dialogue.turn.context import Turn
 from dialogue.turn.records import Answer, Record, Run
@@ -197,7 +198,7 @@ class Batch:
             lesson = attempt.lesson
             store_lesson(self._connection, lesson)
             row |= {"lesson": lesson.key, "version": lesson.version, "started_at": self._now}
-            return _add(
+            return insert_row(
                 self._connection, attempts, student_id=speaker.student, kind=attempt.kind, **row
             )
         self._rows[_MOVE_ATTEMPT].append({"attempt": attempt.id, **row})
@@ -211,8 +212,3 @@ def _columns(record: Record) -> dict[str, Any]:
         return {"content": RUN.dump(record)}
     row = {field.name: getattr(record, field.name) for field in fields(record)}
     return row | {"reading": record.reading and READING.dump(record.reading)}
-
-
-def _add(connection: Connection, table: Table, **values: Any) -> int:
-    id: int = connection.scalars(insert(table).returning(table.c.id), values).one()
-    return id

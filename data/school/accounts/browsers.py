@@ -67,7 +67,7 @@ def is_known(connection: Connection, browser: str) -> bool:
 def read_page(
     connection: Connection, browser: str, after: int = 0, before: int | None = None
 ) -> TranscriptPage:
-    """The newest messages between two ids. Open tabs keep asking, so "none" costs one look-up."""
+    """Return the newest messages between two ids. Finding none costs only one look-up."""
     reader = connection.execute(_READER, {"browser": browser}).first()
     if reader is None:
         return TranscriptPage()

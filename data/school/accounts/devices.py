@@ -33,7 +33,7 @@ def sign_out_device(connection: Connection, student: int, device: int) -> None:
 
 
 def replace_personal_code(connection: Connection, student: int) -> None:
-    """The old code, every pass and every device of the account stop working.
+    """Give a new code, and end the old one, every pass and every device of the account.
 
     Whoever knew the code may have added this class to theirs, so it also leaves the account.
     """
@@ -43,7 +43,7 @@ def replace_personal_code(connection: Connection, student: int) -> None:
 
 
 def _replace_codes(connection: Connection, student: int) -> None:
-    """With those of the entries that were linked to this one, which lead here too."""
+    """Replace the student's code and passes, and those of the entries linked to theirs."""
     connection.execute(delete(passes).where(passes.c.student_id == student))
     fresh = {"code": personal_code(), "code_opens_others": True}
     connection.execute(update(students).filter_by(id=student).values(fresh))
@@ -52,7 +52,7 @@ def _replace_codes(connection: Connection, student: int) -> None:
 
 
 def sign_out(connection: Connection, *which: ColumnElement[bool]) -> None:
-    """What was still to be delivered to these identities stays in the transcript alone."""
+    """Sign these devices out. What was still to be delivered stays in the transcript alone."""
     theirs = outbox.c.identity_id.in_(select(identities.c.id).where(*which))
     connection.execute(delete(outbox).where(theirs))
     connection.execute(update(identities).where(*which).values(address=None))

@@ -112,7 +112,7 @@ def add_to_account(connection: Connection, device: int, added: int) -> None:
 
 
 def limit_codes(connection: Connection, enrolments: Collection[int]) -> None:
-    """From now on, the code of each opens that one alone."""
+    """Make the code of each of these enrolments open that one alone."""
     change = update(students).where(students.c.id.in_(enrolments))
     connection.execute(change.values(code_opens_others=False))
 
@@ -155,7 +155,7 @@ def delete_students(connection: Connection, whose: Select[int]) -> None:
 
 
 def _drop_needless_accounts(connection: Connection) -> None:
-    """Those that are down to one enrolment, or none."""
+    """Delete the accounts that are down to one enrolment, or none."""
     has_sibling = exists().where(
         _SIBLING.c.account_id == students.c.account_id, _SIBLING.c.id != students.c.id
     )

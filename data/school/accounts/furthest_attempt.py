@@ -9,7 +9,7 @@ from dialogue.turn.attempts import furthest_unfinished, preferred, resumed_attem
 
 
 def prefer_furthest(connection: Connection, one: int, other: int) -> None:
-    """Call this while they are still two. An attempt that either had given up stays given up."""
+    """Before a merge, make each lesson resume the further of the two current attempts."""
     work = [attempts_of(connection, student) for student in (one, other)]
     ones, others = map(resumed_attempts, work)
     for key in ones.keys() & others.keys():

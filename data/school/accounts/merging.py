@@ -114,7 +114,7 @@ def _is_row(table: Table, key: Sequence[object], student: int) -> ColumnElement[
 
 
 def _says_more(table: Table, row: _Row, kept: _Row) -> bool:
-    """A mark that was taken away must not push out points, nor an arrangement a kinder one."""
+    """Whether `row` should win: points beat no mark, and a kinder arrangement a stricter."""
     if table is marks:
         return kept.points is None and row.points is not None
     if table is arrangements:
@@ -124,7 +124,7 @@ def _says_more(table: Table, row: _Row, kept: _Row) -> bool:
 
 
 def _merge_devices(connection: Connection, keep: int, absorb: int) -> None:
-    """A device that could open either entry gains what the kept one's code would give it."""
+    """Give each device that could open either entry what the kept one's code would open."""
     devices = enrolments.devices_where(connection, may_open(keep) | may_open(absorb))
     enrolments.unite(connection, keep, absorb)
     connection.execute(update(identities).filter_by(student_id=absorb).values(student_id=keep))

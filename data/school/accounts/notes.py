@@ -10,6 +10,7 @@ from data.storage.formats import dump_display
 from data.storage.tables.chat import identities, messages, outbox, students
 from data.storage.tables.school import classes
 from data.storage.turns import PUSH_CHANNELS
+from data.storage.upsert import insert_row
 from dialogue.school.notes import from_enrolment
 from dialogue.turn.replies import Reply
 
@@ -35,9 +36,7 @@ def addressed(connection: Connection, student: int, note: Reply) -> Reply:
 def add_note(connection: Connection, student: int, role: Role, note: Reply, now: datetime) -> int:
     """Add an `addressed` note to the student's transcript, without sending it."""
     row = {"student_id": student, "role": role, "text": note.text, "at": now}
-    add = insert(messages).returning(messages.c.id)
-    message: int = connection.scalars(add, row | {"display": dump_display(note)}).one()
-    return message
+    return insert_row(connection, messages, **row, display=dump_display(note))
 
 
 def post_note(connection: Connection, student: int, role: Role, note: Reply, now: datetime) -> int:

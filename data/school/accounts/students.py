@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, select, update
 
 from data.school.accounts import enrolments
 from data.school.accounts.codes import personal_code
@@ -12,14 +12,14 @@ from data.storage.formats import CHAT_STATE
 from data.storage.membership import HAS_JOINED, IS_GUEST
 from data.storage.tables.chat import identities, students
 from data.storage.turns import Sender, StudentAtTurn
+from data.storage.upsert import insert_row
 from dialogue.school.context import Join, Move, SignIn, Switch
 from dialogue.turn.state import ChatState
 
 
 def add_student(connection: Connection, name: str, now: datetime, **columns: Any) -> int:
     row = {"name": name, "code": personal_code(), "created_at": now, "active_at": now, **columns}
-    id: int = connection.scalars(insert(students).returning(students.c.id), row).one()
-    return id
+    return insert_row(connection, students, **row)
 
 
 def add_guest(connection: Connection, sender: Sender, now: datetime) -> StudentAtTurn:
@@ -27,7 +27,7 @@ def add_guest(connection: Connection, sender: Sender, now: datetime) -> StudentA
     in_terminal = sender.channel == "terminal"
     student = add_student(connection, sender.address if in_terminal else "Guest", now)
     row = {"student_id": student, "created_at": now, **sender._asdict()}
-    identity = connection.scalars(insert(identities).returning(identities.c.id), row).one()
+    identity = insert_row(connection, identities, **row)
     return StudentAtTurn(sender, identity, student, ChatState(), None, None if in_terminal else 0)
 
 

@@ -1,1 +1,1 @@
-"""Lessons that teachers upload: checking them, and keeping them."""
+"""Which lessons are on offer to whom, and checking and keeping those that teachers upload."""

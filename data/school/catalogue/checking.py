@@ -18,7 +18,7 @@ class Checked:
 
 
 def check_upload(content: bytes, table: bytes, taken: dict[str, str]) -> Checked:
-    """`taken` says, for each id in lower case, why the lesson cannot have it."""
+    """Check and play a lesson. `taken` says, for each lower-case id, why it is not free."""
     asked_for = []
 
     def read_beside(name: str) -> bytes:

@@ -32,7 +32,7 @@ class LessonSource:
 
 
 def lessons_shared_with(connection: Connection, teacher: int) -> list[OwnLesson]:
-    """The teacher's own, and those of everyone who shares a class with them."""
+    """Return the teacher's lessons, and those of everyone who shares a class with them."""
     colleagues = select(teachings.c.teacher_id).where(teachings.c.class_id.in_(taught_by(teacher)))
     query = (
         select(lessons.c.key, lessons.c.version, teachers.c.id, teachers.c.name)
@@ -47,7 +47,7 @@ def lessons_shared_with(connection: Connection, teacher: int) -> list[OwnLesson]
 
 
 def lessons_by(connection: Connection, teacher: int) -> list[str]:
-    """The ids of the teacher's own."""
+    """Return the ids of the teacher's own lessons."""
     query = select(lessons.c.key).filter_by(teacher_id=teacher, is_withdrawn=False)
     return sorted(map(id_in, connection.scalars(query)))
 
@@ -96,13 +96,13 @@ def save_lesson(
 
 
 def withdraw_lesson(connection: Connection, key: str) -> None:
-    """Nobody can begin it now, or is reminded of it. Attempts keep their version."""
+    """Stop offering the lesson and reminding anyone of it. Attempts keep their version."""
     gone = {"is_withdrawn": True, "source": "", "data_file": ""}
     connection.execute(update(lessons).filter_by(key=key).values(gone))
 
 
 def _withdrawn_key(connection: Connection, teacher: int, lesson: Lesson) -> str | None:
-    """A lesson with the id and title of one that the teacher withdrew is that one, back again."""
+    """Return the key of a lesson with this id and title that the teacher withdrew, if any."""
     query = select(lessons.c.key, lessons.c.version).filter_by(
         teacher_id=teacher, is_withdrawn=True
     )
@@ -113,5 +113,5 @@ def _withdrawn_key(connection: Connection, teacher: int, lesson: Lesson) -> str 
 
 
 def _new_key(connection: Connection, id: str) -> str:
-    """No lesson's row is ever deleted, so their number only grows."""
+    """Return an unused key. No lesson's row is ever deleted, so their number only grows."""
     return numbered_key(id, connection.scalars(select(func.count()).select_from(lessons)).one() + 1)

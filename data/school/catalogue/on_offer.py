@@ -61,21 +61,21 @@ IS_OFFERED: ColumnElement[bool] = exists().where(
 def offered_to_student(
     connection: Connection, student: int, common: Mapping[str, Lesson]
 ) -> dict[str, Lesson]:
-    """By key, in the order to offer them."""
+    """Return the student's lessons by key, in the order to offer them."""
     return {**common, **_load(connection, _FOR_STUDENT, student=student)}
 
 
 def offered_to_class(
     connection: Connection, class_id: int, common: Mapping[str, Lesson]
 ) -> dict[str, Lesson]:
-    """By key, in the order to offer them."""
+    """Return the class's lessons by key, in the order to offer them."""
     return {**common, **_load(connection, _FOR_CLASS, class_id=class_id)}
 
 
 def known_to_class(
     connection: Connection, class_id: int, common: Mapping[str, Lesson]
 ) -> dict[str, Lesson]:
-    """Those on offer, and then any other for which the class has homework, work or marks."""
+    """Return the lessons on offer, and then any other with the class's homework, work or marks."""
     used = union(
         select(homework.c.lesson).where(homework.c.class_id == class_id),
         select(attempts.c.lesson).join(students).where(in_class(class_id)),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, delete, insert, literal, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, literal, select, update
 
 from data.school.homework.class_schedule import DAYS
 from data.school.homework.links import make_key
@@ -15,7 +15,7 @@ from data.school.validation import Invalid
 from data.storage.lesson_versions import store_lesson
 from data.storage.tables.homework import Homework, arrangements, homework, reminders
 from data.storage.tables.school import SchoolClass
-from data.storage.upsert import upsert
+from data.storage.upsert import insert_row, upsert
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.school.homework import full_words
 
@@ -39,7 +39,7 @@ def require_open(school_class: SchoolClass) -> None:
 def set_homework(
     connection: Connection, class_id: int, lesson: Lesson, due_at: datetime, now: datetime
 ) -> int:
-    """Setting a lesson again changes its deadline."""
+    """Set the lesson, or change its deadline if it is set already, and return the id."""
     make_key(connection)
     row: dict[str, Any] = {"title": lesson.title, "minutes": lesson.minutes, "due_at": due_at}
     if earlier := already_set(connection, class_id, lesson.key):
@@ -48,13 +48,11 @@ def set_homework(
         return earlier.id
     store_lesson(connection, lesson)
     row |= {"changed_at": now, "live_until": due_at + _LIVE_FOR}
-    add = insert(homework).values(class_id=class_id, lesson=lesson.key, **row)
-    id: int = connection.scalars(add.returning(homework.c.id)).one()
-    return id
+    return insert_row(connection, homework, class_id=class_id, lesson=lesson.key, **row)
 
 
 def cancel(connection: Connection, id: int, now: datetime) -> None:
-    """Students keep their work on the lesson. Those who have heard of it or begun it are told."""
+    """Cancel the homework, and tell those who have heard of it or begun it. Their work stays."""
     heard = select(reminders.c.student_id).where(
         reminders.c.homework_id == id, reminders.c.outcome.in_(["sending", "sent"])
     )
@@ -80,10 +78,8 @@ def arrange(
     excused: bool = False,
 ) -> None:
     """Give students an extension, or excuse them. With neither, they are back with the class."""
-    before = {
-        assignment.student: assignment
-        for assignment in student_homework(connection, homework.c.id == id)
-    }
+    found = student_homework(connection, homework.c.id == id)
+    before = {assignment.student: assignment for assignment in found}
     for student in students:
         if excused and student in before:
             give_notice(connection, before[student], "excused", now)

@@ -41,9 +41,7 @@ def _event(assignment: StudentHomework, inputs: ReminderInputs, url: str) -> Eve
     else:
         summary = _("✓ Done: {title}", title=assignment.title)
     minutes = assignment.minutes
-    length = ngettext(
-        "It takes about {n} minute.", "It takes about {n} minutes.", assignment.minutes
-    )
+    length = ngettext("It takes about {n} minute.", "It takes about {n} minutes.", minutes)
     event.add("uid", f"homework-{assignment.homework}-{assignment.student}@labeltutor")
     event.add(
         "dtstamp", max(assignment.changed_at, assignment.completed_at or assignment.changed_at)

@@ -44,7 +44,7 @@ _MONTHS = {
 
 
 def read_deadline(typed: str, timezone: str, now: datetime) -> datetime:
-    """A moment still to come, in the zone. A bare day means its end."""
+    """Return the future moment that was typed, in the zone. A bare day means its end."""
     zone, text = ZoneInfo(timezone), _words(typed, "a deadline")
     if re.fullmatch(r"2\d{3}-\d\d-\d\d[ t][\d:.]+ ?(z|[+-][\d:]+)", text):
         try:
@@ -175,7 +175,7 @@ def _read_day(text: str, typed: str, today: date) -> date:
 
 
 def _coming(weekday: str, today: date) -> date:
-    """Said on a Friday, "Friday" is a week away."""
+    """Return the next such weekday. Said on a Friday, "Friday" is a week away."""
     return today + timedelta((_WEEKDAYS[weekday] - today.weekday() - 1) % 7 + 1)
 
 

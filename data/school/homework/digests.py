@@ -44,7 +44,7 @@ def choose_digest(
 
 
 def coming_digests(connection: Connection, now: datetime) -> list[PlannedDigest]:
-    """Each goes at the deadline, or at the class's hour for reminders if that is earlier."""
+    """Plan each digest for its deadline, or the class's hour for reminders if that is earlier."""
     rows = connection.execute(
         select(homework, digests.c.teacher_id, digests.c.sent_at, classes.c.name)
         .add_columns(students.c.id.label("chat"))
@@ -77,14 +77,10 @@ def send_digests(connection: Connection, url: str, now: datetime) -> None:
                 planned
             )
     for (teacher, chat, class_id, name), due in owed.items():
-        lessons = [
-            (
-                planned.title,
-                planned.due_at,
-                summary(student_homework(connection, homework.c.id == planned.homework)),
-            )
-            for planned in due
-        ]
+        lessons = []
+        for planned in due:
+            found = student_homework(connection, homework.c.id == planned.homework)
+            lessons.append((planned.title, planned.due_at, summary(found)))
         address = f"{url}/teacher/classes/{class_id}/homework"
         post_note(connection, chat, "tutor", digest(name, lessons, address, now), now)
         theirs = update(digests).filter_by(class_id=class_id, teacher_id=teacher)

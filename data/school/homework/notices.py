@@ -19,7 +19,7 @@ WORTH_SENDING_FOR = timedelta(days=7)
 def give_notice(
     connection: Connection, assignment: StudentHomework, reason: LetOff, now: datetime
 ) -> None:
-    """Unless the student has nothing left to do, or the deadline is long past."""
+    """Queue a notice, unless the student has nothing left to do or the deadline is long past."""
     if not assignment.is_open or assignment.due_at < now - WORTH_SENDING_FOR:
         return
     upsert(
@@ -39,7 +39,7 @@ def give_notice(
 
 
 def with_notice(now: datetime) -> ColumnElement[bool]:
-    """Students who may be owed one."""
+    """A condition on students: those who may be owed a notice."""
     # A snooze can hold it up for as long again.
     is_recent = notices.c.given_at > now - 2 * WORTH_SENDING_FOR
     return students.c.id.in_(select(notices.c.student_id).where(is_recent))

@@ -17,9 +17,7 @@ NUDGE_LASTS = timedelta(minutes=10)  # another within this time is the same one
 
 @dataclass(frozen=True, slots=True)
 class Nudge:
-    going: list[
-        tuple[StudentToRemind, PlannedReminder]
-    ]  # the messages that have still to go, soonest first
+    going: list[tuple[StudentToRemind, PlannedReminder]]  # the messages still to go, soonest first
     turned_off: int  # students who would have had one
     is_repeat: bool
 
@@ -54,7 +52,7 @@ def not_told_in_time(
     channels: Collection[ReminderChannel],
     now: datetime,
 ) -> list[str]:
-    """Names those whose deadline was given at `now`, and who will get no message before it."""
+    """Return the names of those given a deadline at `now` who will get no message before it."""
     names, found = names_in(connection, class_id), []
     for recipient in class_recipients(connection, class_id, now):
         for assignment in recipient.inputs.assignments:

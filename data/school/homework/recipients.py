@@ -59,7 +59,7 @@ class StudentToRemind:
 
 
 def changes(connection: Connection, now: datetime) -> list[tuple[int, ...]]:
-    """Differs from one call to the next if a teacher has acted, or a student has joined."""
+    """Return a value that changes whenever a teacher acts on homework, or a student joins."""
     size = select(func.count()).where(students.c.class_id == homework.c.class_id)
     query = select(homework.c.id, homework.c.revision, size.scalar_subquery())
     return sorted(map(tuple, connection.execute(query.where(homework.c.live_until > now))))

@@ -60,7 +60,7 @@ class PlannedReminder:
 
     @property
     def titles(self) -> dict[str, str]:
-        """Of the lessons that it names, by key."""
+        """The titles of the lessons that it names, by key."""
         named: tuple[StudentHomework | Notice, ...] = (*self.assignments, *self.notices)
         return {about.lesson: about.title for about in named}
 
@@ -170,7 +170,7 @@ def _snooze_for_news(preferences: ReminderPreferences, due_at: datetime) -> date
 
 
 def _sendable_at(inputs: ReminderInputs, prompt: _Prompt, start: datetime) -> datetime:
-    """The first moment from `start` at which the call may be answered."""
+    """Return the first moment from `start` at which a message about this may go."""
     schedule, preferences = inputs.schedule, inputs.preferences
     snoozed_until = preferences.snoozed_until or start
     if prompt.reason in _NEWS:

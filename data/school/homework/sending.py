@@ -67,7 +67,7 @@ def reminder_owed(
 def claim(
     connection: Connection, owed: OwedReminder, channels: frozenset[ReminderChannel], now: datetime
 ) -> OwedReminder | None:
-    """Take the sending of a draft upon oneself, unless it is no longer what should be sent."""
+    """Mark the reminder as being sent and return it, unless it is no longer the one owed."""
     fresh = reminder_owed(connection, owed.to.student, channels, now)
     if fresh is None or (fresh.note, fresh.address) != (owed.note, owed.address):
         return None
@@ -109,7 +109,7 @@ def record(connection: Connection, owed: OwedReminder, outcome: ReminderOutcome)
 
 
 def give_up_address(connection: Connection, owed: OwedReminder, now: datetime) -> None:
-    """The reminder is still owed, and goes by the next best way."""
+    """Stop using the address, so that the reminder goes by the next best channel."""
     release(connection, owed.to.student, owed.message.at)
     if owed.channel == "telegram":
         set_blocked(connection, Sender("telegram", owed.address), now)

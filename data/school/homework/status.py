@@ -66,7 +66,7 @@ def of_students(connection: Connection, whose: Select[int]) -> list[StudentHomew
 def student_homework(
     connection: Connection, *conditions: ColumnElement[bool]
 ) -> list[StudentHomework]:
-    """By student, and then by the class's deadline. Conditions are on students and homework."""
+    """Return homework by student and then deadline. Conditions are on students and homework."""
     query, found = _ASSIGNMENTS.where(*conditions), []
     completion = completion_of(connection, query.with_only_columns(students.c.id).order_by(None))
     for row in connection.execute(query):

@@ -32,9 +32,8 @@ def homework_of(connection: Connection, student: int) -> list[Task]:
     row = connection.execute(_IN_OPEN_CLASS.where(me)).first()
     if row is None:
         return []
-    return tasks_for(
-        connection, student_homework(connection, me, IS_OFFERED), ZoneInfo(row.timezone)
-    )
+    found = student_homework(connection, me, IS_OFFERED)
+    return tasks_for(connection, found, ZoneInfo(row.timezone))
 
 
 def tasks_for(

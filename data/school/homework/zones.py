@@ -35,7 +35,7 @@ def affected_deadlines(
 def move_deadlines(
     connection: Connection, class_id: int, new: str, keep: Keep, now: datetime
 ) -> None:
-    """Students are told only if the day or time that they were given no longer holds.
+    """Adjust the deadlines to a new zone. Students are told only if their day or time changes.
 
     Call this before the zone is changed.
     """

@@ -42,10 +42,8 @@ def positions_of(connection: Connection, whose: Select[int]) -> dict[int, list[A
     """Each student's attempts, oldest first."""
     columns = attempts.c["id", "kind", "step", "tries", "active_at", "completed_at"]
     query = select(*attempts.c["student_id", "lesson", "version"], *columns).order_by("id")
-    rows, found = (
-        connection.execute(query.where(attempts.c.student_id.in_(whose))),
-        defaultdict(list),
-    )
+    rows = connection.execute(query.where(attempts.c.student_id.in_(whose)))
+    found = defaultdict(list)
     for student, key, version, *row in rows.all():
         found[student].append(AttemptPosition(load_lesson(connection, key, version), *row))
     return found

@@ -63,7 +63,7 @@ class LiveClass:
     requests: list[tuple[LiveStudent, list[OpenAlert]]]  # for help, with the longest wait first
 
     def who(self, status: LiveStatus) -> list[LiveStudent]:
-        """Someone who has finished the lesson, or not begun it, may be busy or stuck as well."""
+        """Return the students with this status. One who is finished may be stuck elsewhere too."""
         by_progress = {"finished": "done", "not started": "not started"}
         if stage := by_progress.get(status):
             return [student for student in self.students if student.progress.stage == stage]
@@ -73,7 +73,7 @@ class LiveClass:
 def live_class(
     connection: Connection, class_id: int, common: Mapping[str, Lesson], lesson: str, now: datetime
 ) -> LiveClass:
-    """Unless `lesson` names one that was started, show the one that most were last on."""
+    """Return the class in the named lesson, if started, or the one that most were last on."""
     whose = select(students.c.id).where(in_class(class_id))
     query = whose.add_columns(students.c.attempt_id, HAS_JOINED.label("has_joined"))
     rows = {row.id: row for row in connection.execute(query)}

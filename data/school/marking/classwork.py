@@ -34,7 +34,7 @@ _NOUNS = {"score", "distance", "baseline", "feature", "features", *MODEL_FACTS}
 
 
 class StoredAnswer(NamedTuple):
-    """A stored answer."""
+    """A row of `answers`."""
 
     id: int
     attempt_id: int
@@ -83,7 +83,7 @@ class Classwork:
 
     @cached_property
     def attempts(self) -> list[Attempt]:
-        """The newest first."""
+        """Every student's attempts, the newest first."""
         every = {
             id: attempt for student in self.students for id, attempt in student.attempts.items()
         }
@@ -91,14 +91,14 @@ class Classwork:
 
     @cached_property
     def versions(self) -> list[Lesson]:
-        """Those in use, the newest first."""
+        """The lesson's versions that are in use, the newest first."""
         used = {attempt.lesson.version: attempt.lesson for attempt in self.attempts}.values()
         return sorted(used, key=lambda lesson: lesson.version != self.lesson.version) or [
             self.lesson
         ]
 
     def steps(self, kind: type[A]) -> list[A]:
-        """In their newest wording. Those that only an older version has come last."""
+        """Return the steps of this kind in their newest wording, with dropped ones last."""
         found: dict[str, A] = {}
         for version in self.versions:
             for step in version.sequence:
@@ -139,7 +139,7 @@ def _values(fact: Match[str], among: Sequence[Attempt]) -> Iterator[str]:
 def classwork(
     connection: Connection, class_id: int, lesson: Lesson, student: int | None = None
 ) -> Classwork:
-    """Of the whole class, or of just one student in it."""
+    """Read the work of the whole class, or of just one student in it."""
     names = names_in(connection, class_id)
     names = {id: name for id, name in names.items() if student in (None, id)}
     progress = progress_of(connection, names, lesson.key)
@@ -157,10 +157,8 @@ def classwork(
         owners[id] = students[owner]
         owners[id].attempts[id] = load_attempt(connection, id, lesson.key, version, state)
     said = select(*answers.c[StoredAnswer._fields]).join_from(answers, attempts)
-    for given in map(
-        StoredAnswer._make, connection.execute(said.where(*theirs).order_by(answers.c.id))
-    ):
-        owners[given.attempt_id].answers.append(given)
+    for row in connection.execute(said.where(*theirs).order_by(answers.c.id)):
+        owners[row.attempt_id].answers.append(StoredAnswer._make(row))
     return Classwork(lesson, list(students.values()))
 
 

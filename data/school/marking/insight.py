@@ -148,7 +148,7 @@ def _count_students(groups: Iterable[AnswerGroup]) -> int:
 
 
 def _confidence(work: Classwork) -> list[StudentConfidence]:
-    """The confident but wrong first, and then from the weakest results up."""
+    """Return each student's confidence: the overconfident first, then the weakest up."""
     levels = {level.id: level for level in LEVELS}
     found = []
     for student in sorted(work.in_chat, key=lambda student: student.quiz.share):
@@ -173,7 +173,7 @@ def _next_steps(work: Classwork) -> list[AnswerGroup]:
 
 
 def _misconceptions(questions: Iterable[QuestionToMark]) -> list[SeenMisconception]:
-    """In each student's newest words, the commonest first.
+    """Return the misconceptions in students' newest words, the commonest first.
 
     They go by their wording, since two questions may use one id for different things.
     """
@@ -219,7 +219,7 @@ def _results(work: Classwork, answers: set[int], outdated: set[int]) -> list[Que
 
 
 def _wording(step: Asks) -> object:
-    """The same for two versions of a step that a student could not tell apart."""
+    """Return a key that is equal for versions of a step that a student could not tell apart."""
     options = frozenset((option.id, option.text) for option in step.listed_options)
     return step.id, type(step), step.text, step.question, options
 
@@ -246,7 +246,7 @@ def _result(
 
 
 def _commonest(wordings: Iterable[str | None]) -> str | None:
-    """Facts can differ between students, whose runs differ."""
+    """Return the commonest wording, as its facts can differ between students' runs."""
     stored = list(filter(None, wordings))
     return mode(stored) if stored else None
 
@@ -273,7 +273,7 @@ def _option_wordings(step: Asks, tries: dict[StudentWork, StoredAnswer]) -> dict
 
 
 def _grouped(said: Iterable[tuple[StudentWork, str]]) -> list[AnswerGroup]:
-    """The commonest first, whatever the letter case and spacing."""
+    """Group equal answers, whatever their letter case and spacing, the commonest first."""
     groups: dict[str, AnswerGroup] = {}
     for student, words in said:
         groups.setdefault(folded(words), AnswerGroup(words, [])).students.append(student)

@@ -31,7 +31,7 @@ def save_mark(connection: Connection, student: int, lesson: str, step: str, **va
 def save_draft(
     connection: Connection, student: int, lesson: str, step: str, teacher: int, text: str
 ) -> None:
-    """No text takes this teacher's draft away."""
+    """Save this teacher's unsent comment, or delete it if the text is empty."""
     key = {"student_id": student, "teacher_id": teacher, "lesson": lesson, "step": step}
     if text:
         upsert(connection, comment_drafts, key, text=text)
@@ -47,7 +47,7 @@ def send_comment(
     words: str,
     now: datetime,
 ) -> bool:
-    """False if the student has had these words about this version already."""
+    """Send the comment, or return False if they have had it about this version already."""
     if not words:
         raise Invalid("Type a comment first.")
     if len(words) > MAX_NOTE:
@@ -90,7 +90,7 @@ def read_hand_mark(typed: str) -> int | None:
 def save_hand_marks(
     connection: Connection, lesson: Lesson, percents: dict[int, int | None], now: datetime
 ) -> None:
-    """By student id. None takes a mark away. A changed mark keeps the time of the first."""
+    """Save marks by student id. None takes one away. A changed mark keeps its first time."""
     store_lesson(connection, lesson)
     for student, percent in percents.items():
         key = {"student_id": student, "lesson": lesson.key}

@@ -30,12 +30,12 @@ class CorrectedKey:
 
     @property
     def is_reworded(self) -> bool:
-        """Then the old key may have been right for the old words, which the teacher must judge."""
+        """Whether the question changed too, so that the old key may have been right then."""
         return any(is_reworded(change.asked, self.step) for change in self.changes)
 
 
 def corrected_keys(work: Classwork) -> list[CorrectedKey]:
-    """In the lesson's order."""
+    """Return the questions whose key now disagrees with some verdicts, in the lesson's order."""
     found = {step.id: CorrectedKey(step) for step in work.lesson.steps if isinstance(step, Marked)}
     for student in work.students:
         for given in student.answers:

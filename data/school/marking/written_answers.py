@@ -40,9 +40,7 @@ class AnswerVersion:
     attempt: Attempt
     step: Write  # as this student was asked it
     parts: list[StoredAnswer] = field(default_factory=list)
-    checks: list[StoredAnswer] = field(
-        default_factory=list
-    )  # the tutor's closed follow-up questions
+    checks: list[StoredAnswer] = field(default_factory=list)  # the tutor's follow-up questions
     automatic: Reading | None = None
     corrected: Reading | None = None
     is_disputed: bool = False  # the student said "that is not what I meant"
@@ -86,7 +84,7 @@ class WrittenAnswer:
 
     @property
     def excerpts(self) -> list[tuple[AnswerVersion, list[str]]]:
-        """The last few versions, the newest first, each with as much of it as a pile shows."""
+        """The last few versions, the newest first, each cut to fit the marking page."""
         rooms = [_NEWEST_SHOWN, *[_EARLIER_SHOWN] * _EARLIER_VERSIONS]
         recent = zip(reversed(self.versions), rooms, strict=False)
         return [(version, version.excerpt(room)) for version, room in recent]
@@ -119,7 +117,7 @@ class WrittenAnswer:
 
 @dataclass(frozen=True, slots=True)
 class QuestionToMark:
-    """A written question, with a script for each student who has begun the lesson."""
+    """A written question, with the answer of each student who has begun the lesson."""
 
     step: Write
     answers: dict[int, WrittenAnswer]  # by student id
@@ -138,7 +136,7 @@ class QuestionToMark:
 def questions_to_mark(
     connection: Connection, work: Classwork, teacher: int | None = None
 ) -> dict[str, QuestionToMark]:
-    """By step id, with this teacher's drafts."""
+    """Return the written questions by step id, with this teacher's drafts."""
     questions = {
         step.id: QuestionToMark(
             step, {student.id: WrittenAnswer(student) for student in work.in_chat}

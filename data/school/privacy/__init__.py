@@ -1,1 +1,1 @@
-"""Erasing and correcting what is stored about students."""
+"""Erasing, expiring and correcting what is stored about students."""

@@ -14,7 +14,7 @@ _MADE_AT = {
 
 
 def note_erased(connection: Connection, table: Table, which: ColumnElement[bool]) -> None:
-    """Call this just before the rows are deleted."""
+    """Record these rows as erased. Call it just before they are deleted."""
     rows = select(literal(table.name), table.c.id, _MADE_AT[table]).where(which, ~was_erased(table))
     connection.execute(insert(erasures).from_select(["kind", "number", "made_at"], rows))
 

@@ -30,7 +30,7 @@ _LEFT_BEHIND = IS_GUEST & ~exists().where(_SPEAKS) & ~_HAS_WORK
 
 
 def describe(connection: Connection, student: int) -> str:
-    """Enough for the operator to be sure whom they are erasing."""
+    """Describe a student well enough for the operator to be sure whom they are erasing."""
     query = select(students.c.name, classes.c.name, students.c.active_at).outerjoin(classes)
     row = connection.execute(query.where(students.c.id == student, ~IS_ABSORBED)).first()
     if row is None:
@@ -92,7 +92,7 @@ def _erase(
 
 
 def erase_unlogged(connection: Connection, whose: Select[int]) -> None:
-    """For an erasure that has its entry in the log already."""
+    """Erase the students, for an erasure that has its entry in the log already."""
     _delete(connection, whose)
     _delete(connection, _IDS.where(_LEFT_BEHIND))
     owe_wipe(connection)

@@ -25,7 +25,7 @@ def newest_owed(connection: Connection, only_urgent: bool = False) -> int | None
 
 
 async def wipe(database: Database) -> bool:
-    """False if a wipe is still owed, because something is reading from before the deletion."""
+    """Do any wipe that is owed. Return False if a reader from before the deletion prevents it."""
     newest = await database.read(newest_owed)
     if newest is None:
         return True

@@ -30,7 +30,7 @@ class Revocations(Enum):
 
 
 def amend(backup: Sqlite, replaced: Sqlite | None, sign_out: bool) -> Revocations:
-    """`replaced` is None if there is nothing to read. Both have today's tables."""
+    """Repeat in the backup what was erased or revoked in `replaced`. Both have today's tables."""
     now, is_later, is_whole = datetime.now(UTC), False, False
     with backup.writing() as draft:
         own_ids = backup.last_ids(draft)
@@ -94,7 +94,7 @@ def _has_seen(replaced: Connection, its_ids: dict[str, int], message: int) -> bo
 
 
 def _knows_everyone(pair: Pair) -> bool:
-    """False after the restore of an older backup, which dropped some of this one's rows."""
+    """Whether the replaced database has all the backup's students, classes and messages."""
     enrolled = set(pair.backup.scalars(select(students.c.id).where(~IS_GUEST)))
     said = select(messages.c.id).join(students).where(~IS_GUEST)
     return (

@@ -46,7 +46,7 @@ def checked_backup(file: Path) -> Iterator[Sqlite]:
 
 
 def restore_backup(store: Store, backup: Sqlite, sign_out: bool = False) -> Restored:
-    """`backup` must be a draft from `checked_backup`, since it is amended on its way in."""
+    """Amend `backup`, which must be a copy from `checked_backup`, and put it in the store."""
     if isinstance(store, Sqlite):
         return _into_sqlite(store, backup, sign_out)
     return _into_postgres(cast("Postgres", store), backup, sign_out)

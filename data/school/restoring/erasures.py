@@ -17,7 +17,7 @@ _DETAILS = ("name", "surname", "school_id", "canvas_id", "email")
 
 
 def new_log_entries(pair: Pair) -> list[AnyRow]:
-    """Those that the backup lacks, oldest first. They are matched by all but their ids."""
+    """Return the log entries that the backup lacks, oldest first, matched by all but their ids."""
     known = {entry[1:] for entry in pair.backup.execute(select(log_entries))}
     entries = pair.replaced.execute(select(log_entries).order_by(log_entries.c.id))
     return [entry for entry in entries if entry[1:] not in known]
@@ -40,11 +40,9 @@ def repeat_erasures(pair: Pair, entries: list[AnyRow]) -> None:
     _note_logged_erasures(pair, entries)
     present = pair.shared(students)
     # A guest who has since brought their work to a student goes if that student went.
-    for owner in set(
-        pair.backup.scalars(select(attempts.c.student_id).where(was_erased(attempts)))
-    ):
-        if owner not in present:
-            note_erased(pair.backup, students, students.c.id == owner)
+    owners = pair.backup.scalars(select(attempts.c.student_id).where(was_erased(attempts)))
+    for owner in set(owners) - present.keys():
+        note_erased(pair.backup, students, students.c.id == owner)
     in_erased_class = students.c.class_id.in_(select(classes.c.id).where(was_erased(classes)))
     for id in present.keys() & pair.backup.scalars(select(students.c.id).where(in_erased_class)):
         _follow_move(pair, id)
@@ -57,7 +55,7 @@ def repeat_erasures(pair: Pair, entries: list[AnyRow]) -> None:
 
 
 def repeat_corrections(pair: Pair, entries: list[AnyRow], is_later: bool) -> None:
-    """Where it is not known which of two wordings is the later, only a removal is repeated."""
+    """Repeat the corrections, or only the removals if it is not known which wording is later."""
     if any(entry.action == "correction" for entry in entries):
         _rewrite_messages(pair, only_removals=not is_later)
     renamed = {entry.student for entry in entries if entry.detail == "name or details"}
@@ -68,7 +66,7 @@ def repeat_corrections(pair: Pair, entries: list[AnyRow], is_later: bool) -> Non
 
 
 def _rewrite_messages(pair: Pair, only_removals: bool) -> None:
-    """Every chat is compared, since a link may have moved a message after it was corrected."""
+    """Rewrite changed messages in every chat, since a link may have moved a corrected one."""
     # In order, so that each quotation comes after its source, and has gone with it.
     said = select(*messages.c["id", "at", "text"]).order_by(messages.c.id)
     digests = {id: hash(text) for id, _, text in pair.backup.execute(said)}
@@ -81,7 +79,7 @@ def _rewrite_messages(pair: Pair, only_removals: bool) -> None:
 
 
 def _note_logged_erasures(pair: Pair, entries: list[AnyRow]) -> None:
-    """Version 0.1.0 kept no record of an erasure but its entry in the log."""
+    """Record the erasures of version 0.1.0, which kept only their entries in the log."""
     erased = [entry for entry in entries if entry.action in ("erasure", "expiry")]
     student_went = {entry.student: entry.at for entry in erased}
     # A class is logged only by its name, so the log is no guide once there are proper records.

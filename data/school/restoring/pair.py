@@ -34,11 +34,11 @@ class Pair:
         return self.present_entry(row.linked_to) if row.linked_to else row
 
     def only_in_backup(self, table: Table) -> list[AnyRow]:
-        """By primary key."""
+        """Return the backup's rows whose primary key the replaced database lacks."""
         return _rows_missing(table, self.backup, self.replaced)
 
     def only_in_replaced(self, table: Table) -> list[AnyRow]:
-        """By primary key."""
+        """Return the replaced database's rows whose primary key the backup lacks."""
         return _rows_missing(table, self.replaced, self.backup)
 
     def add(self, table: Table, rows: Iterable[AnyRow]) -> None:

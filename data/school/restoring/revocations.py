@@ -20,7 +20,7 @@ from data.storage.tables.staff import invitations, sessions
 
 
 def repeat_revocations(pair: Pair) -> None:
-    """The replaced database must be a later state of the backup."""
+    """Repeat each revocation. The replaced database must be a later state of the backup."""
     _undo_links(pair)
     _copy_teachers(pair)
     _copy_class_access(pair)
@@ -35,7 +35,7 @@ def repeat_revocations(pair: Pair) -> None:
 
 
 def sign_everyone_out(connection: Connection) -> None:
-    """Guests are spared, since their browser is their only way to their work."""
+    """End every session, except guests', whose browser is their only way to their work."""
     connection.execute(delete(sessions))
     connection.execute(delete(invitations))
     connection.execute(delete(passes))
@@ -69,7 +69,7 @@ def _free_school_id(pair: Pair, school_id: str | None, kept: int) -> None:
 
 
 def _copy_teachers(pair: Pair) -> None:
-    """Newcomers come too, since one of them may have taken over from a leaver."""
+    """Copy the present teachers, with newcomers, who may have taken over from a leaver."""
     owners = pair.replaced.execute(select(lessons.c.key, lessons.c.teacher_id)).all()
     staying = pair.shared(teachers)
     pair.backup.execute(delete(teachers).where(teachers.c.id.not_in(staying)))
@@ -115,7 +115,7 @@ def _split_accounts(pair: Pair) -> None:
 
 
 def _sign_out_devices(pair: Pair) -> None:
-    """A device keeps an enrolment only if it may still open that, or the entry linked to it."""
+    """Take from each device the enrolments that it may no longer open, even through a link."""
     shared = pair.shared(students)
     for device, latest in pair.match(identities):
         allowed = unlocked_on(pair.replaced, device.id) if latest else set()

@@ -65,12 +65,8 @@ def _id(cell: str) -> str | None:
 
 
 def _email(cell: str) -> str | None:
-    address = (
-        tidy(cell, "an email", MAX_EMAIL, required=False)
-        .lower()
-        .removeprefix("mailto:")
-        .strip("<>")
-    )
+    address = tidy(cell, "an email", MAX_EMAIL, required=False).lower()
+    address = address.removeprefix("mailto:").strip("<>")
     if address and not _EMAIL.fullmatch(address):
         raise Invalid(f"{shown(cell)} is not an email address. Correct it, or leave it empty.")
     return address or None

@@ -64,7 +64,7 @@ class RosterColumns:
 
     @property
     def may_list_staff(self) -> bool:
-        """OneRoster 1.2 keeps people's roles in another file."""
+        """Whether it is a OneRoster 1.2 file, which keeps people's roles in another file."""
         return "sourcedid" in map(_plain, self.headings) and "role" not in self.places
 
     def field_at(self, place: int) -> str:

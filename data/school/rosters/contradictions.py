@@ -28,7 +28,7 @@ class Contradiction(NamedTuple):
 def find_contradictions(
     matches: Mapping[int, Match], absent: Collection[Details]
 ) -> Iterator[Contradiction]:
-    """`matches` are by row. The `absent` are on the class's roster, but no row matched them."""
+    """Yield the contradictions in `matches`, by row. No row matched the `absent` students."""
     names_given_up = {name_key(student.name) for student in absent}
     emails_given_up = {student.email: student for student in absent}
     rows_taking: defaultdict[str, list[int]] = defaultdict(list)

@@ -209,7 +209,7 @@ def _id(details: Details) -> str:
 
 
 def _bare_id(details: Details) -> str:
-    """Without the leading zeros, which a spreadsheet drops."""
+    """Return the id without its leading zeros, which a spreadsheet drops."""
     return _id(details).lstrip("0")
 
 

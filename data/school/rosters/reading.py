@@ -58,7 +58,7 @@ def columns_of(sheet: Sheet, choices: Choices) -> RosterColumns | None:
 
 
 def read_students(sheet: Sheet, columns: RosterColumns | None, class_name: str) -> Roster:
-    """Without `columns`, each row is one name. A row that is the `class_name` is a title."""
+    """Read the roster. Without `columns`, each row is one name. The `class_name` is a title."""
     rows = sheet.rows
     first = columns.row if columns else _first_name_row(rows, class_name)
     left_out: defaultdict[str, list[str]] = defaultdict(list)
@@ -98,7 +98,7 @@ def read_students(sheet: Sheet, columns: RosterColumns | None, class_name: str) 
 
 
 def _first_name_row(rows: list[Row], class_name: str) -> int:
-    """In a list with no headings, a title gives itself away by its words or its shape."""
+    """Return the first row that is no title, by its words and shape, in an unheaded list."""
     texts = [", ".join(filter(None, cells)) for _, cells in rows]
     names = [text for text in texts[-3:] if not _TITLE.search(text)][-2:]
     signs = [sign for sign in _UNLIKE_A_NAME if not all(map(sign.search, names))]
@@ -135,7 +135,7 @@ def _picked(
 
 
 def _unheaded(number: int, cells: list[str], commas_in_names: bool) -> Cells:
-    """Only a name and an email speak for themselves. A number may be an id or a place in line."""
+    """Pick a name and an email from a row. A number is refused: it may or may not be an id."""
     filled = [" ".join(cell.split()) for cell in cells if cell]
     parts = [cell for cell in filled if "@" not in cell]
     if len(parts) > 1 + commas_in_names or (

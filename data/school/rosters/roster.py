@@ -22,7 +22,7 @@ _Text = Annotated[str, Field(min_length=1, max_length=MAX_EMAIL)]
 
 
 class BadRoster(Invalid):
-    """The text names the row, if one is at fault, and the cause."""
+    """A list cannot be read. The text names the row, if one is at fault, and the cause."""
 
     @classmethod
     def at(cls, row: int, cause: str) -> Self:
@@ -30,11 +30,11 @@ class BadRoster(Invalid):
 
 
 class UnclearEncoding(BadRoster):
-    """The teacher can mend this by choosing the encoding."""
+    """A fault that the teacher can mend by choosing the encoding."""
 
 
 class UnclearColumns(BadRoster):
-    """The teacher can mend this by saying which column is which."""
+    """A fault that the teacher can mend by saying which column is which."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class Choices:
 
 @dataclass(frozen=True, slots=True)
 class Details:
-    """Named after the columns of `Student`."""
+    """One student's details, named after the columns of `Student`."""
 
     name: _Text  # "First Last"
     surname: _Text | None = None  # only where the list marks it out

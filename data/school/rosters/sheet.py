@@ -23,7 +23,7 @@ class Sheet:
 
 
 def read_sheet(content: bytes, class_name: str, encoding: str = "") -> Sheet:
-    """`class_name` picks the sheet, in a workbook that has one for each class."""
+    """Read the rows. `class_name` picks the sheet, in a workbook that has one for each class."""
     if len(content) > MAX_BYTES:
         raise BadRoster(f"This file is too large. The limit is {MAX_BYTES // 10**6} MB.")
     if content.startswith(_ZIP):

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 from sqlalchemy import Connection, exists, func, select
@@ -12,7 +13,6 @@ from data.school.classes import taught_by
 from data.school.names import names_in
 from data.school.privacy.wiping import owe_wipe
 from data.school.rosters.cells import read_details
-from data.school.rosters.roster import Details
 from data.school.validation import Invalid
 from data.storage.membership import HAS_JOINED, in_class
 from data.storage.tables.chat import Student, students
@@ -34,8 +34,7 @@ class ListedStudent:
     has_joined: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Headcount:
+class Headcount(NamedTuple):
     students: int = 0
     joined: int = 0
     waiting: int = 0  # for the teacher
@@ -51,7 +50,7 @@ def students_listed(connection: Connection, class_id: int) -> list[ListedStudent
 
 
 def headcounts(connection: Connection, teacher: int) -> dict[int, Headcount]:
-    """For each of the teacher's classes that has any students."""
+    """Return the counts for each of the teacher's classes that has any students."""
     is_waiting = exists().where(alerts.c.student_id == students.c.id, alerts.c.closed_at.is_(None))
     counts = func.count(), func.count().filter(HAS_JOINED), func.count().filter(is_waiting)
     query = (
@@ -75,7 +74,7 @@ def correct(
     details = replace(read_details(typed), canvas_id=student.canvas_id)
     if student.surname and details.name.endswith(f" {student.surname}"):
         details = replace(details, surname=student.surname)
-    if details == _details(student):
+    if asdict(details).items() <= student.model_dump().items():
         return
     _refuse_taken_id(connection, student.class_id, details.school_id, but=student.id)
     update_student(connection, student.id, **asdict(details))
@@ -117,12 +116,6 @@ def _most_like(name: str, bare_names: dict[ListedStudent, str]) -> list[ListedSt
         unaccented(name), bare_names, scorer=fuzz.token_set_ratio, score_cutoff=_ALIKE
     )
     return [member for _, score, member in found if score == found[0][1]]
-
-
-def _details(student: Student) -> Details:
-    return Details(
-        student.name, student.surname, student.school_id, student.canvas_id, student.email
-    )
 
 
 def _refuse_taken_id(

@@ -9,7 +9,7 @@ import re
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, func, select, update
 from sqlmodel import SQLModel
 
 from data.school import audit
@@ -34,6 +34,7 @@ from data.storage.tables.chat import (
 )
 from data.storage.tables.marks import comments, marks
 from data.storage.tables.school import alerts, passes
+from data.storage.upsert import insert_row
 from dialogue.language.marks import without_marks
 from dialogue.school import codes
 
@@ -47,7 +48,7 @@ class PastLink:
 
 
 def last_link(connection: Connection, student: int) -> PastLink | None:
-    """The one that can be undone now. Links are undone in turn, the newest first."""
+    """Return the newest link into this entry, which is the only one that can be undone now."""
     query = select(*links.c["id", "at"], *students.c["id", "name"]).join_from(links, students)
     newest = query.where(students.c.linked_to == student).order_by(links.c.id.desc()).limit(1)
     row = connection.execute(newest).first()
@@ -138,7 +139,7 @@ class _Parting:
         self.connection.execute(delete(passes).filter_by(student_id=self.keep))
 
     def share_out_chat(self) -> None:
-        """An input's id names its device, and its reply is the next message."""
+        """Give each input since, and its reply, to the entry whose device its id names."""
         since = select(messages).where(
             messages.c.student_id == self.keep, messages.c.id > self.before.last_ids[messages.name]
         )
@@ -201,7 +202,7 @@ class _Parting:
             enrolments.make_account(connection, parts[self.absorb])
 
     def reopen_chats(self) -> None:
-        """Each goes on from their own newest reply, whose buttons now only show their place."""
+        """Go on in each chat from its newest reply, whose buttons now only show their place."""
         chat_state = CHAT_STATE.load(self.kept.seat).without_question()
         for student in self.turns:
             theirs = messages.c.student_id == student
@@ -250,13 +251,13 @@ class _Parting:
             rows = self.connection.execute(since).all()
             if theirs := [row.id for row in rows if self._doer(row.at, owner) == other]:
                 values = {name: value for name, value in attempt.items() if name != "id"}
-                add = insert(attempts).values(values | {"student_id": other})
-                copy = copy or self.connection.scalar(add.returning(attempts.c.id))
+                values["student_id"] = other
+                copy = copy or insert_row(self.connection, attempts, **values)
                 moving = update(table).where(table.c.id.in_(theirs))
                 self.connection.execute(moving.values(attempt_id=copy))
 
     def _follow_answers(self) -> None:
-        """A mark or a comment given since belongs with the answer that it was given for."""
+        """Move each mark and comment given since to the owner of the answer that it is for."""
         theirs = select(answers.c.id).join(attempts).where(attempts.c.student_id == self.absorb)
         marked = select(marks.c.lesson, marks.c.step).where(
             marks.c.student_id == self.keep, marks.c.seen.in_(theirs)
@@ -272,7 +273,7 @@ class _Parting:
         self.connection.execute(notes.where(sent.exists()).values(student_id=self.absorb))
 
     def _hide_code(self, code: str, reader: int) -> None:
-        """The tutor may have told it to them. The mask is as long, so bold stays in its place."""
+        """Mask a code in the reader's chat. The mask is as long, so bold stays in its place."""
         said = messages.c.text.contains(codes.shown(code))
         masked = func.replace(messages.c.text, codes.shown(code), codes.shown("•" * len(code)))
         change = update(messages).where(messages.c.student_id == reader, said)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from data.school.accounts.students import add_student
 from data.school.classes import Teacher
@@ -12,6 +12,7 @@ from data.school.validation import Invalid, tidy
 from data.storage.tables.chat import Student, students
 from data.storage.tables.school import teachers
 from data.storage.tables.staff import invitations
+from data.storage.upsert import insert_row
 from dialogue.language.wording import folded, series
 
 MAX_NAME = 60
@@ -40,9 +41,8 @@ def all_teachers(connection: Connection) -> list[Teacher]:
 
 
 def all_accounts(connection: Connection) -> list[TeacherAccount]:
-    return [
-        TeacherAccount(*row) for row in connection.execute(_ACCOUNTS.order_by(teachers.c.login))
-    ]
+    rows = connection.execute(_ACCOUNTS.order_by(teachers.c.login))
+    return [TeacherAccount(*row) for row in rows]
 
 
 def find_teacher(connection: Connection, name: str) -> Teacher:
@@ -71,8 +71,7 @@ def teacher_for_new_class(connection: Connection, name: str | None) -> Teacher |
 
 
 def add_account(connection: Connection, name: str, now: datetime) -> TeacherAccount:
-    row = {"name": name, "login": folded(name), "created_at": now}
-    id = connection.scalars(insert(teachers).returning(teachers.c.id), row).one()
+    id = insert_row(connection, teachers, name=name, login=folded(name), created_at=now)
     return TeacherAccount(id, name, None)
 
 
@@ -86,7 +85,7 @@ def rename(connection: Connection, teacher: int, typed: str) -> str:
 
 
 def set_password(connection: Connection, teacher: int, hash: str, session: str = "") -> None:
-    """Every other way into the account ends: sessions but this one, and links to reset it."""
+    """Set the password, and end every session but this one and every link to reset it."""
     connection.execute(update(teachers).filter_by(id=teacher).values(password_hash=hash))
     connection.execute(delete(invitations).filter_by(teacher_id=teacher))
     end_other_sessions(connection, teacher, but=session)

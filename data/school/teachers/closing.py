@@ -34,7 +34,7 @@ def handover_of(connection: Connection, teacher: int) -> Handover:
 
 
 def close_account(connection: Connection, leaver: int, successor: int | None) -> None:
-    """They need a successor only if they have something to hand over."""
+    """Delete the account. A successor is needed only if there is something to hand over."""
     handover = handover_of(connection, leaver)
     if handover.in_words:
         _hand_over(connection, handover, leaver, successor)

@@ -37,6 +37,6 @@ def settle(connection: Connection, digest: str, answer: str | None) -> None:
 
 
 def forget_answers(connection: Connection) -> None:
-    """Any of them may name someone who is being erased. The forms still count as sent."""
+    """Blank the stored answers, which may name someone erased. The forms still count as sent."""
     kept = sent_forms.c.answer != FORGOTTEN
     connection.execute(update(sent_forms).where(kept).values(answer=FORGOTTEN))
