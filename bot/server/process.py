@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 import uvicorn
 from fastapi import FastAPI
 
+from bot.channels.flag_notifier import FlagNotifier
 from bot.channels.guest_limits import MEGABYTE, GuestLimits
 from bot.channels.reminders.service import Reminders
 from bot.channels.turn_service import Tutor
@@ -128,6 +129,7 @@ def run(tutor: Tutor, settings: Settings, listener: socket.socket) -> None:
                 for job in (
                     run_cleanup(tutor, settings),
                     Reminders(tutor, settings, telegram).run(),
+                    FlagNotifier(tutor, settings).run(),
                     _end_sessions(tutor),
                 ):
                     channels.callback(asyncio.create_task(job).cancel)

@@ -131,9 +131,12 @@ class Switch:
 Move = Join | SignIn | Switch
 
 
+AlertKind = Literal["help", "danger", "concern"]
+
+
 @dataclass(frozen=True, slots=True)
 class AlertRequest:
-    kind: Literal["help", "danger"]
+    kind: AlertKind
     text: str = ""
 
 

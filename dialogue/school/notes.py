@@ -51,6 +51,15 @@ def comment_on_answer(teacher: str, question: str, words: str, attempt: int, pla
     return _headed(heading, words, revise, lasting_button(_("Reply"), "/reply"))
 
 
+def flag_notice(class_name: str, url: str) -> Reply:
+    """Return what a teacher is sent about a danger flag. It names and quotes no student."""
+    return _headed(
+        f"A student in {class_name} may need urgent help",
+        "They wrote something to the tutor that may mean that they are in danger. "
+        f"Sign in to see who it is and what they wrote:\n{url}/teacher",
+    )
+
+
 def _in_enrolment(button: Button, student: int) -> Button:
     if not (lasting := read_lasting(button.data)):
         return button

@@ -1,8 +1,8 @@
-"""Reminders by email."""
+"""Email: students' reminders, and teachers' notices of danger flags."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -18,10 +18,12 @@ from bot.system.mail_settings import MailServer
 from bot.web.pages import templates
 from data.exports.markup import marked_up
 from data.school.accounts.codes import issue_pass
+from data.school.flag_notices import OwedEmail
 from data.school.homework.links import token_for
 from data.school.homework.sending import OwedReminder
 from dialogue.language.sentences import _
 from dialogue.language.wording import paragraphs
+from dialogue.school.notes import flag_notice
 from dialogue.school.reminders import MOST_NAMED
 
 LINK_LIFE = timedelta(days=7)
@@ -35,16 +37,7 @@ def write_email(
     connection: Connection, reminder: OwedReminder, sender: Address, url: str
 ) -> EmailMessage:
     recipient, now = reminder.to, reminder.message.at
-    email = EmailMessage(_POLICY)
-    try:
-        email["To"] = Address(_one_line(recipient.name), addr_spec=reminder.address)
-    except Exception:  # the parser has many ways to say so
-        raise Unreachable("That is not an email address.") from None
-    email["From"] = sender
-    email["Subject"] = _one_line(reminder.subject)
-    email["Date"] = now
-    email["Message-ID"] = make_msgid(domain=sender.domain)
-    email["Auto-Submitted"] = "auto-generated"
+    email = _blank_email(sender, recipient.name, reminder.address, reminder.subject, now)
     unsubscribe = f"{url}/unsubscribe/{token_for(connection, recipient.student, 'unsubscribe')}"
     email.set_raw("List-Unsubscribe", f"<{unsubscribe}>")
     email["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
@@ -67,6 +60,30 @@ def write_email(
         unsubscribe=unsubscribe,
     )
     email.add_alternative(html, subtype="html")
+    return email
+
+
+def write_flag_email(owed: OwedEmail, sender: Address, url: str, now: datetime) -> EmailMessage:
+    notice = flag_notice(owed.class_name, url).text
+    email = _blank_email(sender, "", owed.address, notice.partition("\n")[0], now)
+    why = f"You get these emails because your address is on your account:\n{url}/teacher/account"
+    email.set_content(paragraphs(notice, why))
+    return email
+
+
+def _blank_email(
+    sender: Address, name: str, address: str, subject: str, now: datetime
+) -> EmailMessage:
+    email = EmailMessage(_POLICY)
+    try:
+        email["To"] = Address(_one_line(name), addr_spec=address)
+    except Exception:  # the parser has many ways to say so
+        raise Unreachable("That is not an email address.") from None
+    email["From"] = sender
+    email["Subject"] = _one_line(subject)
+    email["Date"] = now
+    email["Message-ID"] = make_msgid(domain=sender.domain)
+    email["Auto-Submitted"] = "auto-generated"
     return email
 
 

@@ -16,6 +16,7 @@ class Teacher(SQLModel, table=True):
     login: str = Field(unique=True)  # the name, with case and spacing evened out
     password_hash: str | None = None  # None until they accept their invitation
     created_at: datetime
+    email: str | None = None  # where they are told of a danger flag
 
 
 class SchoolClass(SQLModel, table=True):
@@ -36,16 +37,27 @@ class Teaching(SQLModel, table=True):
 
 
 class Alert(SQLModel, table=True):
-    """A student asked for their teacher ("help"), or may be in danger ("danger")."""
+    """A request for the teacher ("help"), a red flag ("danger") or a quiet mark ("concern")."""
 
     __table_args__ = (Index(None, "closed_at", "kind"), NEVER_REUSE_IDS)
 
     id: int = Field(default=None, primary_key=True)
     student_id: int = belongs_to("student")
     kind: str
-    text: str  # what they asked. Empty for danger: those words stay in the transcript alone.
+    text: str  # what they asked. Empty for the others: those words stay in the transcript alone.
     at: datetime
     closed_at: datetime | None = None
+    announced_at: datetime | None = None  # when a flag's notices to teachers were queued
+
+
+class FlagEmail(SQLModel, table=True):
+    """An email about a danger flag that is still to be sent to a teacher."""
+
+    teacher_id: int = belongs_to("teacher", primary_key=True, index=False)
+    alert_id: int = belongs_to("alert", primary_key=True)
+    tries: int = 0
+    tried_at: datetime | None = None
+    problem: str | None = None  # with the last try
 
 
 class Pass(SQLModel, table=True):
@@ -62,4 +74,5 @@ teachers = core_table(Teacher)
 classes = core_table(SchoolClass)
 teachings = core_table(Teaching)
 alerts = core_table(Alert)
+flag_emails = core_table(FlagEmail)
 passes = core_table(Pass)
