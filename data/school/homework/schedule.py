@@ -56,7 +56,7 @@ class PlannedReminder:
     reason: Reason | LetOff
     assignments: tuple[StudentHomework, ...]
     day: date | None  # the last day of the schedule that it stands for
-    notices: tuple[Notice, ...] = ()  # in place of standings
+    notices: tuple[Notice, ...] = ()  # in place of assignments
 
     @property
     def titles(self) -> dict[str, str]:

@@ -18,7 +18,7 @@ from dialogue.turn.records import Reading
 from dialogue.turn.replies import MAX_TEXT
 from dialogue.turn.state import Attempt
 
-MarkingStatus = Literal["revised", "unmarked", "marked", "blank"]  # in the order of the pile
+MarkingStatus = Literal["revised", "unmarked", "marked", "blank"]  # in the order to mark them
 
 # What the marking page shows of one student's writing. The rest is on a page of its own.
 _NEWEST_SHOWN = MAX_TEXT  # characters

@@ -109,7 +109,7 @@ class Message(SQLModel, table=True):
     text: str
     at: datetime
     input_id: str | None = None  # a student's: tells an input that arrives again from a new one
-    asking: int | None = None  # a reply's: the seat's count when it was sent
+    asking: int | None = None  # a reply's: the chat state's count when it was sent
     display: str | None = None  # a reply's: all of the `Reply` but its text
 
 

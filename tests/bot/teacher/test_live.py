@@ -106,6 +106,7 @@ async def test_work_that_is_marked_by_hand_is_finished(
     assert (page.count("Marked by hand"), "Not joined yet" in page) == (2, False)
     assert "Your mark: 85%" in (await client.get(f"/teacher/students/{dev}")).text
 
+    await ada.say("/redo leaves")
     wrong = await reach_a_choice(ada, lessons["leaves"])
     await ada.say(wrong, wrong)
     assert desks()["Ada"].status == "stuck"
