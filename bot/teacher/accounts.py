@@ -14,6 +14,7 @@ from bot.teacher.sign_in import check_password, make_familiar
 from bot.web.pages import HttpError
 from bot.web.security import chat_cookie, digest
 from data.school.accounts import devices
+from data.school.flag_notices import email_problem
 from data.school.teachers import accounts, closing, invitations, sessions
 from data.school.validation import Invalid
 
@@ -34,6 +35,15 @@ async def rename(context: Context, name: Typed = "") -> Response:
     except Invalid as error:
         return await _account_page(context, str(error))
     return done(_HERE, f"From now on, sign in as {name}.")
+
+
+@router.post("/account/email")
+async def change_email(context: Context, email: Typed = "") -> Response:
+    try:
+        address = await context.write(accounts.set_email, context.teacher.id, email)
+    except Invalid as error:
+        return await _account_page(context, str(error), email=email)
+    return done(_HERE, "Your address is saved." if address else "Your address is removed.")
 
 
 @router.post("/account/close")
@@ -140,7 +150,9 @@ async def _confirm(context: Context, password: str) -> None:
         ) from None
 
 
-async def _account_page(context: Context, problem: str = "", colleague: str = "") -> Response:
+async def _account_page(
+    context: Context, problem: str = "", colleague: str = "", email: str = ""
+) -> Response:
     now = context.clock()
     telegram = None
     if context.site.telegram:
@@ -157,6 +169,10 @@ async def _account_page(context: Context, problem: str = "", colleague: str = ""
         colleague=colleague,
         invitations=await context.read(invitations.open_invitations, context.teacher.id, now),
         telegram=telegram,
+        email=await context.read(accounts.email_of, context.teacher.id),
+        refused_email=email,
+        can_email=bool(context.request.app.state.settings.smtp_url),
+        email_problem=await context.read(email_problem, context.teacher.id),
         colleagues=[
             other for other in await context.read(accounts.all_teachers) if other != context.teacher
         ],

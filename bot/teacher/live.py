@@ -83,6 +83,12 @@ async def acknowledge(context: Context, student: OwnStudent, seen: _Seen) -> Res
     return done(f"/teacher/students/{student.id}", "Acknowledged.")
 
 
+@router.post("/students/{student_id}/clear-concern")
+async def clear_concern(context: Context, student: OwnStudent, seen: _Seen) -> Response:
+    await context.write(close_alerts, student.id, "concern", seen, context.clock())
+    return done(f"/teacher/students/{student.id}", "The mark is cleared.")
+
+
 def _return_address(back: str, student: Student) -> str:
     return back if back.startswith("/teacher/") else f"/teacher/students/{student.id}"
 

@@ -1,16 +1,14 @@
-"""Requests for help and danger flags, which stay open until a teacher deals with them."""
+"""Requests for help, danger flags and concerns, which stay open until a teacher closes them."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 
 from sqlalchemy import Connection, Select, func, select, update
 
 from data.storage.tables.chat import students
 from data.storage.tables.school import alerts, classes, teachings
-
-AlertKind = Literal["help", "danger"]
+from dialogue.school.context import AlertKind
 
 
 @dataclass(frozen=True, slots=True)

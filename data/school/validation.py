@@ -8,6 +8,10 @@ from zoneinfo import available_timezones
 from rapidfuzz import process, utils
 
 from dialogue.language.wording import folded
+from dialogue.lessons.faults import shown
+
+MAX_EMAIL = 254
+EMAIL = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+\.[^\s@<>,;]+")
 
 
 class Invalid(Exception):
@@ -27,6 +31,15 @@ def tidy(typed: str, what: str, most: int, *, required: bool = True) -> str:
     if len(text) > most:
         raise Invalid(f"That is too long: {what} can have up to {most} characters.")
     return text
+
+
+def email_address(typed: str) -> str | None:
+    """Return the address in lower case, or None if nothing was typed."""
+    line = tidy(typed, "an email", MAX_EMAIL, required=False)
+    address = line.lower().removeprefix("mailto:").strip("<>")
+    if address and not EMAIL.fullmatch(address):
+        raise Invalid(f"{shown(typed)} is not an email address. Correct it, or leave it empty.")
+    return address or None
 
 
 def typed_lines(typed: str) -> str:

@@ -61,6 +61,7 @@ class LiveClass:
     titles: dict[str, str]  # of the lessons that anyone has started or has a mark for, by key
     students: list[LiveStudent]  # by name
     requests: list[tuple[LiveStudent, list[OpenAlert]]]  # for help, with the longest wait first
+    concerns: set[int]  # the students who wrote something that is worth a look
 
     def who(self, status: LiveStatus) -> list[LiveStudent]:
         """Return the students with this status. One who is finished may be stuck elsewhere too."""
@@ -126,6 +127,7 @@ def live_class(
         titles,
         list(by_id.values()),
         [(by_id[student], alerts) for student, alerts in asking.items()],
+        set(open_alerts(connection, whose, "concern")),
     )
 
 

@@ -30,6 +30,8 @@ class Profile:
     requests: list[OpenAlert]
     flags: list[OpenAlert]
     flagged: list[str]  # the messages that raised them
+    concerns: list[OpenAlert]
+    concerning: list[str]  # the messages that raised them
     lines: list[TranscriptMessage]
     has_older: bool
 
@@ -37,6 +39,7 @@ class Profile:
 def profile_of(connection: Connection, student: int, before: int | None) -> Profile:
     whose = select(students.c.id).where(students.c.id == student)
     flags = open_alerts(connection, whose, "danger").get(student, [])
+    concerns = open_alerts(connection, whose, "concern").get(student, [])
     lines = transcript(connection, student, before=before, most=PAGE + 1)
     return Profile(
         positions_of(connection, whose)[student],
@@ -46,6 +49,8 @@ def profile_of(connection: Connection, student: int, before: int | None) -> Prof
         open_alerts(connection, whose, "help").get(student, []),
         flags,
         _said_at(connection, student, [flag.at for flag in flags]),
+        concerns,
+        _said_at(connection, student, [concern.at for concern in concerns]),
         lines[-PAGE:],
         len(lines) > PAGE,
     )

@@ -2,14 +2,13 @@
 
 import re
 
-from data.school.rosters.roster import MAX_EMAIL, MAX_ID, MAX_NAME, Details
-from data.school.validation import Invalid, tidy
+from data.school.rosters.roster import MAX_ID, MAX_NAME, Details
+from data.school.validation import EMAIL, Invalid, email_address, tidy
 from dialogue.lessons.authoring.names import name_key
 from dialogue.lessons.faults import shown
 
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s*|[-*•–]\s+)(?=[^\W\d])")
 _SUFFIX = re.compile(r"(?i)(?:jr|sr|ii|iii|iv)\.?")
-_EMAIL = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+\.[^\s@<>,;]+")
 # What a program writes for a letter that its encoding lacks.
 _LOST_LETTER = re.compile(r"\ufffd|\?[\w?]")
 _NOTHING = frozenset(["-", "–", "—", "?", "n/a", "#n/a", "none", "null"])
@@ -22,7 +21,8 @@ def read_details(cells: dict[str, str]) -> Details:
     name, surname = _name(*(_text(cells.get(key, "")) for key in ("name", "given", "surname")))
     known = {key: cell for key, cell in cells.items() if cell.casefold() not in _NOTHING}
     school_id, canvas_id = (_id(known.get(key, "")) for key in ("school_id", "canvas_id"))
-    return Details(name, surname, school_id or canvas_id, canvas_id, _email(known.get("email", "")))
+    email = email_address(known.get("email", ""))
+    return Details(name, surname, school_id or canvas_id, canvas_id, email)
 
 
 def _text(cell: str) -> str:
@@ -42,7 +42,7 @@ def _name(whole: str, given: str, surname: str) -> tuple[str, str | None]:
     name = f"{given} {surname}".strip() if given or not whole else whole
     if not name:
         raise Invalid("The name is missing.")
-    if re.fullmatch(r"[\d\s.,:/-]+", name) or ";" in name or _EMAIL.search(name):
+    if re.fullmatch(r"[\d\s.,:/-]+", name) or ";" in name or EMAIL.search(name):
         raise Invalid(f"{shown(name)} is not one student's name.")
     if _LOST_LETTER.search(name):
         raise Invalid(f"{shown(name)} has lost a letter. Retype it, and save the list as UTF-8.")
@@ -62,11 +62,3 @@ def _id(cell: str) -> str | None:
         )
     dressed = _DRESSED_ID.fullmatch(cell)
     return ("".join(dressed.groups("")) if dressed else cell) or None
-
-
-def _email(cell: str) -> str | None:
-    address = tidy(cell, "an email", MAX_EMAIL, required=False).lower()
-    address = address.removeprefix("mailto:").strip("<>")
-    if address and not _EMAIL.fullmatch(address):
-        raise Invalid(f"{shown(cell)} is not an email address. Correct it, or leave it empty.")
-    return address or None

@@ -6,14 +6,13 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from data.school.validation import Invalid
+from data.school.validation import MAX_EMAIL, Invalid
 from dialogue.lessons.faults import shown
 
 MAX_BYTES = 5_000_000
 MAX_ROWS = 10_000
 MAX_COLUMNS = 1_000
 MAX_NAME = MAX_ID = 100
-MAX_EMAIL = 254
 
 # A Moodle grading worksheet numbers its rows so, for that one assignment.
 _PARTICIPANT = re.compile(r"(?i)(participante?|teilnehmer/in|deelnemer)[ _]*\d+")

@@ -8,9 +8,9 @@ from sqlalchemy import Connection, delete, select, update
 from data.school.accounts.students import add_student
 from data.school.classes import Teacher
 from data.school.teachers.sessions import end_other_sessions
-from data.school.validation import Invalid, tidy
+from data.school.validation import Invalid, email_address, tidy
 from data.storage.tables.chat import Student, students
-from data.storage.tables.school import teachers
+from data.storage.tables.school import flag_emails, teachers
 from data.storage.tables.staff import invitations
 from data.storage.upsert import insert_row
 from dialogue.language.wording import folded, series
@@ -82,6 +82,22 @@ def rename(connection: Connection, teacher: int, typed: str) -> str:
     connection.execute(update(teachers).filter_by(id=teacher).values(name=name, login=folded(name)))
     connection.execute(update(students).filter_by(teacher_id=teacher).values(name=name))
     return name
+
+
+def email_of(connection: Connection, teacher: int) -> str | None:
+    address: str | None = connection.scalar(select(teachers.c.email).filter_by(id=teacher))
+    return address
+
+
+def set_email(connection: Connection, teacher: int, typed: str) -> str | None:
+    """Set or clear their address. An email that could not be sent is tried again at once."""
+    address = email_address(typed)
+    if address and not address.isascii():
+        raise Invalid("That address has letters that many mail servers cannot carry.")
+    connection.execute(update(teachers).filter_by(id=teacher).values(email=address))
+    afresh = {"tries": 0, "tried_at": None, "problem": None}
+    connection.execute(update(flag_emails).filter_by(teacher_id=teacher).values(afresh))
+    return address
 
 
 def set_password(connection: Connection, teacher: int, hash: str, session: str = "") -> None:

@@ -192,6 +192,7 @@ async def test_no_id_in_a_form_reaches_another_teachers_class(
         (f"{group}/marking/sheet", {f"mark-{zoe}": "50"}),
         (f"{group}/teachers/remove", {"colleague": teacher.id}),
         (f"{pupil}/acknowledge", {"seen": 1000}),
+        (f"{pupil}/clear-concern", {"seen": 1000}),
         (f"{pupil}/helped", {"seen": 1000}),
         (f"{pupil}/link", {"other": zoe}),
         (f"{pupil}/link", {"other": zoe, "confirm": "yes"}),
