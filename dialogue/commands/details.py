@@ -4,6 +4,7 @@ from typing import get_args
 
 from core.examples import Split
 from core.lab import LabState
+from dialogue.commands import own_model
 from dialogue.lab import reports
 from dialogue.lab.cautions import run_warning, stale_warning
 from dialogue.lab.context import LabContext
@@ -69,9 +70,12 @@ def reference(turn: TurnBuilder, _argument: str) -> None:
 def detail(turn: TurnBuilder, about: str) -> None:
     """Show the working behind the step, a "run", the "model", or a point that was tried."""
     lab = turn.lab
-    about = about or on_show.subject(turn)
+    about, focus = on_show.split_focus(about or on_show.with_focus(turn, on_show.focus(turn)))
     trial, model = on_show.run(turn, about), on_show.model(turn, about)
-    if not about and turn.at_step and turn.step.detail:
+    if focus:
+        own_model.show_working(turn, focus)
+        turn.detail = on_show.with_focus(turn, focus)
+    elif not about and turn.at_step and turn.step.detail:
         turn.tell(turn.step.detail)
     elif point := on_show.point(turn, about):
         working = explain(lab, lab.trained).prediction_working({_("Your point"): point})

@@ -24,7 +24,7 @@ def measurement(lab: LabContext, column: int, question: str = "") -> Slot:
     def choices() -> dict[str, str]:
         low, high, step = _scale(lab.dataset, column)
         values = [(low // step + n) * step for n in range(int((high - low) / step) + 1)]
-        return {number(value): _unmistakable(value) for value in values}
+        return {number(value): unmistakable(value) for value in values}
 
     name, unit = capital(lab.data.features[column].name), lab.data.features[column].unit
     usual = _("{name}, in {unit}?", name=name, unit=unit) if unit else _("{name}?", name=name)
@@ -36,7 +36,7 @@ def offset(lab: LabContext, column: int) -> Slot:
     def choices() -> dict[str, str]:
         step = _scale(lab.dataset, column)[2]
         steps = (1, 2, 3, -1, -2, -3, *([0] if lab.state.shift else []))
-        return {signed(step * n): _unmistakable(step * n) for n in steps}
+        return {signed(step * n): unmistakable(step * n) for n in steps}
 
     question = _("How much is added to the reading?") + " " + _("Tap a number, or type your own.")
     return Slot(question, partial(_read, lab, column, is_offset=True), choices, is_number=True)
@@ -61,7 +61,7 @@ def _read(lab: LabContext, column: int, text: str, is_offset: bool) -> Iterator[
             for end, has_name in ends:
                 if abs(value) < _TOO_LARGE and not _GOES_ON.match(end):
                     own_name = " ".join(sorted(names, key=len, reverse=True)[0] if has_name else ())
-                    words = f"{own_name} {_unmistakable(value)};".strip()
+                    words = f"{own_name} {unmistakable(value)};".strip()
                     shown = capital(lab.measured([value], [column]))
                     fits = smallest / _LEEWAY <= abs(value) <= largest * _LEEWAY
                     yield Found(value, end, words, shown, is_named=has_name, fits=fits)
@@ -71,23 +71,23 @@ def _values(text: str, own_unit: str) -> Iterator[tuple[Decimal, str]]:
     """Each value in the feature's own unit, with the rest of the text."""
     own = re.compile(rf" ?{re.escape(own_unit)}(?![^\W_])")
     for typed, rest in numbers_at_start(text):
-        yield _decimal(typed.value), rest  # what looks like a unit may be a label, such as M
+        yield as_decimal(typed.value), rest  # what looks like a unit may be a label, such as M
         if own_unit and (unit := own.match(rest)):
-            yield _decimal(typed.value), rest[unit.end() :]
+            yield as_decimal(typed.value), rest[unit.end() :]
         elif unit := unit_at_start(rest):
             value = converted(typed.value, symbol(unit[1]), symbol(own_unit))
             if value is not None:
-                yield _decimal(value), rest[unit.end() :]
+                yield as_decimal(value), rest[unit.end() :]
 
 
-def _decimal(value: Fraction) -> Decimal:
+def as_decimal(value: Fraction) -> Decimal:
     """The value, exact if twelve decimal places will do, and otherwise to six figures."""
     digits = 6 if 10**12 % value.denominator else 28
     rounded = Context(prec=digits).divide(value.numerator, value.denominator)
     return Decimal(f"{rounded:.12f}".rstrip("0").rstrip(".")) + 0
 
 
-def _unmistakable(value: Decimal) -> str:
+def unmistakable(value: Decimal) -> str:
     """A spelling with only one reading, which "1.125" is not."""
     return re.sub(r"\.\d{3}$", r"\g<0>0", f"{value.normalize():f}")
 

@@ -62,7 +62,7 @@ def result_lines(lab: LabContext, trial: Trial, only_wrong: bool = False) -> lis
     results = lab.results(trial)
     if results.total <= FEW:
         examples = results.wrong if only_wrong else results.examples
-        return [_result(lab, trial, example) for example in examples]
+        return [result_line(lab, trial, example) for example in examples]
     totals = Counter(example.label for example in results.examples)
     rows = ((label, results.confusion[label, label]) for label in lab.dataset.labels)
     return [
@@ -123,7 +123,7 @@ def _heading(lab: LabContext, trial: Trial) -> str:
     return f"{heading} ({conditions})" if conditions else heading
 
 
-def _result(lab: LabContext, trial: Trial, example: Example) -> str:
+def result_line(lab: LabContext, trial: Trial, example: Example) -> str:
     said = lab.results(trial).predictions[example.id]
     mark = "✓" if said == example.label else "✗" if said else "?"
     name = example.id

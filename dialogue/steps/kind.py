@@ -74,7 +74,7 @@ class StepKind(ABC, Generic[S]):
         turn.tell(step.text)
         turn.advise(step.advice and turn.fill(step.advice))
         if step.picture:
-            turn.picture = replace(_picture(turn, step.picture), focus=step.picture.focus)
+            turn.picture = step_picture(turn, step.picture)
 
     # On paper
 
@@ -121,6 +121,10 @@ def give_hint(turn: TurnBuilder, step: Base) -> bool:
     turn.say(_("**Hint:** {hint}", hint=turn.fill(step.hints[turn.state.hints])))
     turn.update(hints=turn.state.hints + 1)
     return True
+
+
+def step_picture(turn: TurnBuilder, show: Show) -> Picture:
+    return replace(_picture(turn, show), focus=show.focus)
 
 
 def _picture(turn: TurnBuilder, show: Show) -> Picture:

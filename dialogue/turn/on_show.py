@@ -18,15 +18,28 @@ from dialogue.lessons.schema.steps import Step
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.records import Run
 
+_FOCUS = ">"
 _POINT = re.compile(r"(?:-?[0-9]{1,20}(?:\.[0-9]{1,20})?(?: |$))+")
 
 
 def subject(turn: TurnBuilder) -> str:
     """What the newest reply's "More detail" is about: "model", "run", "run 2" or a point."""
-    offered = (
-        offer.action for offer in turn.chat_state.offers if offer.action.startswith("/detail ")
-    )
-    return next(offered, "").removeprefix("/detail ")
+    return split_focus(_offered(turn))[0]
+
+
+def focus(turn: TurnBuilder) -> str:
+    """The example or the what-if that the newest reply spoke of, within its subject."""
+    return split_focus(_offered(turn))[1]
+
+
+def with_focus(turn: TurnBuilder, focus: str) -> str:
+    """What to give `/detail` to keep the subject on show, with this focus."""
+    return f"{subject(turn)} {_FOCUS} {focus}".strip() if focus else subject(turn)
+
+
+def split_focus(about: str) -> tuple[str, str]:
+    subject, _mark, focus = about.partition(_FOCUS)
+    return subject.strip(), focus.strip()
 
 
 def point(turn: TurnBuilder, about: str) -> Point:
@@ -73,6 +86,12 @@ def describe(turn: TurnBuilder, setup: Setup) -> str:
     if conditions := lab.conditions(Trial(setup, setup, "training")):
         return _("In the run with {changes}:", changes=conditions) + f"\n{learned}"
     return _("In the run with the data as given:") + f"\n{learned}"
+
+
+def _offered(turn: TurnBuilder) -> str:
+    actions = (offer.action for offer in turn.chat_state.offers)
+    offered = (action for action in actions if action.startswith("/detail "))
+    return next(offered, "").removeprefix("/detail ")
 
 
 def _pictured(turn: TurnBuilder, step: Step) -> Trial | None:

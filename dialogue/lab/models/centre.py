@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 from functools import partial
+from math import sqrt
 from random import Random
 from typing import ClassVar
 
@@ -227,6 +228,30 @@ class CentreExplainer(Explainer[NearestCentre]):
             )
         return _("No centre is nearer than all the others, so the model said {tie}.", tie=_(TIE))
 
+    def method(self) -> str:
+        return _(
+            "Training took the {nouns} with each label and found their average. That average "
+            "{noun} is the label's centre, so it follows the labels that it was given.",
+            **self.lab.nouns,
+        )
+
+    def margin(self, point: Point) -> float:
+        (near, _label), (far, _other) = self._two_nearest(point)
+        return (far - near) / (far + near) if far else 0
+
+    def margin_reason(self, point: Point) -> str:
+        (near, label), (far, other) = self._two_nearest(point)
+        gaps = {"label": self.lab.label(label), "other": self.lab.label(other)}
+        if far >= 10 * near:
+            return _("It is on or right beside {label}'s centre, and far from {other}'s.", **gaps)
+        if far < 1.1 * near:
+            return _("{label}'s centre is only just nearer than {other}'s.", **gaps)
+        return _(
+            "{label}'s centre is nearest, and {other}'s is about {times} times as far away.",
+            times=number(Decimal(f"{far / near:.1f}")),
+            **gaps,
+        )
+
     def training_working(self) -> str:
         lab, rows, lines = self.lab, self.model.rows(), []
         for label, centre in self.classifier.centres.items():
@@ -255,6 +280,9 @@ class CentreExplainer(Explainer[NearestCentre]):
     def _labels(self) -> list[str]:
         """Return those that have a centre, in the lesson's order."""
         return [label for label in self.lab.dataset.labels if label in self.classifier.centres]
+
+    def _two_nearest(self, point: Point) -> list[tuple[float, str]]:
+        return sorted((sqrt(self.distance(point, label)), label) for label in self._labels())[:2]
 
     def _gaps(self, label: str) -> dict[str, object]:
         return {"label": self.lab.label(label), "centre": self.centre(label)}

@@ -11,12 +11,14 @@ from core.examples import Point
 from core.models.classifier import Classifier
 from core.training import Model
 from dialogue.lab.context import LabContext
-from dialogue.language.sentences import N_
+from dialogue.language.sentences import N_, _
 from dialogue.lessons.schema.data import Data
 from dialogue.practice import general
 from dialogue.practice.problem import Makers
 
 C = TypeVar("C", bound=Classifier)
+
+_CLOSE_CALL = 0.2  # a margin
 
 
 class ModelMarks(NamedTuple):
@@ -69,6 +71,26 @@ class Explainer(ABC, Generic[C]):
     @abstractmethod
     def prediction_working(self, points: dict[str, Point]) -> str:
         """Return the arithmetic behind each named point's prediction."""
+
+    @abstractmethod
+    def method(self) -> str:
+        """Say how training arrived at what the model holds, without the arithmetic."""
+
+    @abstractmethod
+    def margin(self, point: Point) -> float:
+        """Return how far the point is from another answer: 0 on a boundary, and 1 well clear."""
+
+    @abstractmethod
+    def margin_reason(self, point: Point) -> str:
+        """Say, in one sentence, how far the point is from another answer."""
+
+    def sureness(self, point: Point) -> str:
+        """Say how close a call the point is. A margin is a distance, and never a probability."""
+        if self.classifier.predict(point) is None:
+            return _(self.tie)
+        is_close = self.margin(point) < _CLOSE_CALL
+        verdict = _("That is a close call.") if is_close else _("That is a clear call.")
+        return f"{verdict} {self.margin_reason(point)}"
 
     def fitting(self) -> str:
         """Say what fitting chose, for a model that has candidates to choose from."""

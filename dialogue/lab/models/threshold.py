@@ -167,6 +167,23 @@ class ThresholdExplainer(Explainer[Threshold]):
             return _("That is below {value}, so the model said {label}.", **gaps)
         return _("That is not below {value}, so the model said {label}.", **gaps)
 
+    def method(self) -> str:
+        return _(
+            "Training tried a threshold in each gap between the {nouns}, and counted the labels "
+            "that each got wrong. It kept the one with the fewest mistakes.",
+            **self.lab.nouns,
+        )
+
+    def margin(self, point: Point) -> float:
+        values = [value for (value,), label in self.model.rows()]
+        return float(2 * abs(point[0] - self.threshold()) / (max(values) - min(values) or 1))
+
+    def margin_reason(self, point: Point) -> str:
+        gaps = {"gap": number(abs(point[0] - self.threshold())), "value": number(self.threshold())}
+        if point[0] == self.threshold():
+            return _("It is exactly on the threshold, {value}.", **gaps)
+        return _("It is {gap} away from the threshold, {value}, where the answer changes.", **gaps)
+
     def training_working(self) -> str:
         errors = candidate_errors(self.model.rows(), self.classifier.low)
         best = sorted(sorted(errors, key=errors.__getitem__)[:12])

@@ -1,0 +1,48 @@
+# A student's questions about their own model. The patterns read lower case, with no apostrophes.
+
+# What is asked
+supposing: >-
+  ^<opener>(<what>( (would|will|wud) (happen|it (say|do|be|pick|guess))| happens| about)? (if|when)|whatif|suppose|imagine|(<what>|how) about|<what> (would|will|does) (it|(the|my) model) (say|do|guess|pick|predict) (for|about|with))\b
+asking: ^<opener>(why|y|whys|how come|tell me about|(<what>|how) (about|is|was|did|does|would|will|happened|sure|certain|confident|close|far)|whats)\b
+how_sure: \b(sure|certain|confident|close|far|nearly|almost)\b
+how_trained: \b(cent(re|er)s?|threshold|boundary|line|learn\w*|train\w*)\b
+mistaken: \b(wrong|mistakes?|errors?|miss\w*)\b
+
+# What a what-if changes
+swapping: \b(swap\w*|switch\w*|flip(ped|ping)?|revers\w*|other way (a?round))\b
+relabelling: \b(re ?label\w*|mislabel\w*|label\w*|call(ed)?|chang\w*)\b
+removing: \b(remov\w*|delet\w*|without|unlabel\w*|no label|got rid|get rid|(took|take|left|leave)( \w+){0,2} (away|out)|(wasnt|isnt|was not) there)\b
+adding: \b(add|added|adding|another|extra|put in|trained it on)\b
+threshold: \b(thresh\w+|t|cut ?off|line|boundary)\b
+on_the_threshold: \b(on|at|equal to|same as)( the| my)? <threshold>
+instrument: \b(sensor|ruler|camera|scales?|readings?|shift\w*|offset)\b
+upwards: \b(up|higher|bigger|more|longer|wider|heavier|rais\w+|increas\w+)\b
+downwards: \b(down|lower\w*|smaller|less|fewer|shorter|narrower|lighter|too (low|small|little)|decreas\w+|(took|takes?) off)\b
+# Before a number that is the new value, and not an amount to move by.
+to_a_value: \bto -?\d
+choosing_features: ^(used?|uses|using|looked at)( only| just)?\b
+past_tense: (?<=e)d\b
+# Before a lab command, as in "what if I standardised".
+doer: ^((i|we|you|it|was|were|is|had|only|just) )*
+
+# Taken out before numbers are read: this "one" is not a measurement.
+not_a_number: \bone\b(?= (was|is|had|has|with|of|that|more|label\w*|leaf|package|penguin|bird)\b|\W*$)
+zero: \b(no|without( any)?)\b(?= (?!label))
+# Other words for a word in a feature's name.
+feature_words:
+  teeth: tooth spikes points
+  length: long tall
+  width: wide across
+  depth: deep thick
+  mass: weigh weighs weighed weight weighing heavy
+  bill: beak beaks bills
+  flipper: flippers wing wings
+
+# Names of examples and labels that are also words, and what shows that one is meant as a name.
+everyday_names: a i
+after_a_name: ^( (wrong|right|as|to|was|were|is|wasnt|out|away|and)\b|( \w+)?$)
+before_a_word: \b(am|was|were|if|did|do|can|should) i$
+
+parts:
+  opener: (um+ |er+ |so |but |and |wait |sorry |please |hey |ok |okay )*
+  what: what|wat|wot|wht
