@@ -87,6 +87,7 @@ class _Context:
     now: datetime
     has_time: bool
     language: Language = ENGLISH
+    _attempts: Sequence[Attempt] | None = None
     _meanings: dict[tuple[str, ...], "Vectors | None"] = field(default_factory=dict)
 
     @property
@@ -112,7 +113,9 @@ class _Context:
         return marked_by_hand(self.connection, self.speaker.student)
 
     def attempts(self) -> Sequence[Attempt]:
-        return transcripts.attempts_of(self.connection, self.speaker.student)
+        if self._attempts is None:
+            self._attempts = transcripts.attempts_of(self.connection, self.speaker.student)
+        return self._attempts
 
     def records(self, attempt: int) -> Sequence[Record]:
         return transcripts.records_of(self.connection, attempt)

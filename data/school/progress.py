@@ -4,11 +4,21 @@ Results are by student id and then by lesson key. Any student, and any lesson, c
 """
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from functools import lru_cache
+from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Integer, Select, Table, case, func, select
+from sqlalchemy import (
+    Connection,
+    Integer,
+    Row,
+    Select,
+    bindparam,
+    case,
+    func,
+    select,
+)
 
 from data.storage.tables.chat import answers, attempts
 from data.storage.tables.marks import hand_marks, marks
@@ -17,6 +27,7 @@ from dialogue.school.progress import Completion, LessonProgress, OpeningTry
 
 C = TypeVar("C", bound=Completion)
 Whose = Select[int] | Collection[int]  # student ids
+Query = Select[*tuple[Any, ...]]  # whose first column is a `student_id`
 
 _IN_LESSON = attempts.c.kind == "lesson"
 _ATTEMPTS = (
@@ -32,6 +43,8 @@ _OPENING_TRIES = (
     .where(answers.c.kind == "question", answers.c.try_number == 1)
     .order_by(answers.c.id)
 )
+_LESSON_TRIES = _OPENING_TRIES.where(_IN_LESSON)
+_HAND_MARKS = select(hand_marks)
 _POINTS = (
     select(*marks.c["student_id", "lesson"])
     .add_columns(func.sum(marks.c.points).cast(Integer), func.count())  # PostgreSQL sums decimals
@@ -51,14 +64,12 @@ def progress_of(
     """Return the students' progress in every lesson, or in the one with this key."""
     found = _completion(connection, LessonProgress, whose, lesson)
     tries = defaultdict(list)
-    query = _OPENING_TRIES.where(_IN_LESSON, _among(attempts, whose, lesson))
-    for student, *row in connection.execute(query).all():
+    for student, *row in _rows(connection, _LESSON_TRIES, whose, lesson):
         one = OpeningTry(*row)
         tries[student, one.lesson or ""].append(one)
     for (student, key), theirs in tries.items():
         found[student][key] = replace(found[student][key], tries=tuple(theirs))
-    totals = connection.execute(_POINTS.where(_among(marks, whose, lesson)))
-    for student, key, points, marked in totals:
+    for student, key, points, marked in _rows(connection, _POINTS, whose, lesson):
         found[student][key] = replace(found[student][key], points=points, marked=marked)
     return found
 
@@ -66,7 +77,7 @@ def progress_of(
 def skills_of(connection: Connection, whose: Whose) -> dict[int, list[Mastery]]:
     """Return each student's skills, from their first tries in lessons and in practice."""
     tries = defaultdict(list)
-    for student, *row in connection.execute(_OPENING_TRIES.where(_among(attempts, whose, None))):
+    for student, *row in _rows(connection, _OPENING_TRIES, whose, None):
         tries[student].append(OpeningTry(*row))
     return {student: masteries(theirs) for student, theirs in tries.items()}
 
@@ -85,11 +96,10 @@ def _completion(
     connection: Connection, kind: type[C], whose: Whose, lesson: str | None
 ) -> dict[int, dict[str, C]]:
     found: dict[int, dict[str, C]] = defaultdict(lambda: _ByLesson(kind()))
-    begun = connection.execute(_ATTEMPTS.where(_among(attempts, whose, lesson)))
-    for student, key, attempt, completed_at in begun:
+    for student, key, attempt, completed_at in _rows(connection, _ATTEMPTS, whose, lesson):
         times = filter(None, (found[student][key].completed_at, completed_at))
         found[student][key] = kind(attempt, min(times, default=None))
-    for row in connection.execute(select(hand_marks).where(_among(hand_marks, whose, lesson))):
+    for row in _rows(connection, _HAND_MARKS, whose, lesson):
         theirs = found[row.student_id]
         theirs[row.lesson] = replace(
             theirs[row.lesson], hand_mark=row.percent, hand_marked_at=row.at
@@ -97,6 +107,20 @@ def _completion(
     return found
 
 
-def _among(table: Table, whose: Whose, lesson: str | None) -> ColumnElement[bool]:
-    theirs = table.c.student_id.in_(whose.correlate(None) if isinstance(whose, Select) else whose)
-    return theirs if lesson is None else theirs & (table.c.lesson == lesson)
+def _rows(
+    connection: Connection, query: Query, whose: Whose, lesson: str | None
+) -> Sequence[Row[*tuple[Any, ...]]]:
+    if isinstance(whose, Select):
+        return connection.execute(_narrowed(query, whose.correlate(None), lesson)).all()
+    return connection.execute(_for_listed_students(query, lesson), {"students": list(whose)}).all()
+
+
+@lru_cache(64)  # a turn would spend longer building these than running them
+def _for_listed_students(query: Query, lesson: str | None) -> Query:
+    return _narrowed(query, bindparam("students", expanding=True), lesson)
+
+
+def _narrowed(query: Query, students: Any, lesson: str | None) -> Query:
+    student: Any = query.selected_columns[0]
+    theirs = query.where(student.in_(students))
+    return theirs if lesson is None else theirs.where(student.table.c.lesson == lesson)
