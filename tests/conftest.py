@@ -11,6 +11,7 @@ from bot.channels.turn_service import Tutor
 from bot.encoders import language_model
 from bot.system.lesson_files import load_lessons
 from data.storage.database import Database
+from dialogue.language.bank.matching import built_in_bank
 from dialogue.language.reader import Reader
 from tests.server import Server, is_inherited
 
@@ -111,6 +112,7 @@ def reader_model():
 @pytest.fixture(scope="session")
 def meanings(reader_model):
     """For a `Tutor` or an `InMemoryChat` that should understand what is typed."""
+    built_in_bank().study(reader_model.meanings)
     return reader_model.meanings
 
 

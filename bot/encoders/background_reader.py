@@ -8,6 +8,7 @@ from threading import Event, Lock, Timer
 from typing import NamedTuple
 
 from bot.system.errors import UserError
+from dialogue.language.bank.matching import built_in_bank
 from dialogue.language.meaning import Meanings, Vectors
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Write
@@ -49,7 +50,7 @@ class BackgroundReader:
         self._closed = False
 
     def prepare(self, after: float = 0, lessons: Iterable[Lesson] = ()) -> None:
-        """Load the model, and study the lessons' written questions ahead of their first answers."""
+        """Load the model, and study the written questions and the bank ahead of their first use."""
         with self._lock:
             is_due = time.monotonic() - self._began > _RETRY_AFTER
             if self._loading is None or (is_due and not self._loading.is_alive()):
@@ -95,3 +96,8 @@ class BackgroundReader:
             with self._in_native_code:
                 if self._model and isinstance(step, Write) and not self._closed:
                     self.read(step, "")
+        built_in_bank().study(self._meanings_until_closed)
+
+    def _meanings_until_closed(self, texts: Sequence[str]) -> "Vectors | None":
+        with self._in_native_code:
+            return self._model.meanings(texts) if self._model and not self._closed else None

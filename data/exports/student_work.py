@@ -29,7 +29,7 @@ Stored = Row[*tuple[Any, ...]]
 STUDENT = bindparam("student", type_=Integer)
 _THEIRS = attempts.c.student_id == STUDENT
 _MESSAGES = (
-    select(*messages.c["lesson", "at", "role", "text", "display"])
+    select(*messages.c["lesson", "at", "role", "text", "display", "taken_as"])
     .where(messages.c.student_id == STUDENT)
     .order_by(messages.c.id)
     .execution_options(yield_per=500)

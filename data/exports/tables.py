@@ -52,13 +52,14 @@ class _Message(NamedTuple):
     role: str
     text: str
     picture: str | None  # in words
+    taken_as: str | None
 
 
 def _messages(records: StudentRecords) -> Iterator[_Message]:
-    for lesson, at, role, text, display in records.messages():
+    for lesson, at, role, text, display, taken_as in records.messages():
         # Most replies have no picture, and need not be read.
         picture = load_reply(text, display).picture if '"picture"' in (display or "") else None
-        yield _Message(lesson, at, role, text, picture.alt if picture else None)
+        yield _Message(lesson, at, role, text, picture.alt if picture else None, taken_as)
 
 
 class _Answer(NamedTuple):

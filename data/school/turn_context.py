@@ -17,6 +17,7 @@ from data.school.students.class_list import Headcount, headcounts
 from data.storage.membership import HAS_JOINED
 from data.storage.tables.chat import students
 from data.storage.tables.school import classes
+from dialogue.language.bank.entries import Entry
 from dialogue.school import codes
 from dialogue.school.context import ClassCounts, ClassInfo, Enrolment, Site, StudentInfo
 from dialogue.school.homework import ReminderSettings, Task
@@ -91,6 +92,9 @@ class StoredSchool:
 
     def homework(self) -> list[Task]:
         return tasks.homework_of(self.connection, self.student)
+
+    def teachers_answers(self) -> Sequence[Entry]:
+        return ()
 
     def reminder_settings(self) -> ReminderSettings | None:
         return tasks.reminder_settings_of(self.connection, self.student, self.site.url)

@@ -70,6 +70,15 @@ _SEEN = select(messages.c.input_id).where(
     messages.c.input_id.in_(bindparam("inputs", expanding=True))
 )
 _ADD_MESSAGE = insert(messages)
+_RETAKE_MESSAGE = update(messages).where(
+    messages.c.id
+    == select(func.max(messages.c.id))
+    .where(messages.c.student_id == bindparam("student"), messages.c.role == "student")
+    .correlate(None)
+    .scalar_subquery(),
+    messages.c.taken_as != "concern",
+    messages.c.taken_as != "danger",
+)
 _ADD_RECORD = {Answer: insert(answers), Run: insert(runs)}
 _ADD_ALERT = insert(alerts)
 _MOVE_STUDENT = update(students).where(students.c.id == bindparam("student"))
@@ -84,6 +93,7 @@ _QUEUE_REPLY = insert(outbox).from_select(
 )
 # Replies are queued last, since that reads the messages.
 _ORDER = (
+    _RETAKE_MESSAGE,
     _ADD_MESSAGE,
     *_ADD_RECORD.values(),
     _ADD_ALERT,
@@ -167,6 +177,7 @@ class Batch:
             "input_id": input_id,
             "asking": None,
             "display": None,
+            "taken_as": turn.taken_as,
         }
         said = heard | {
             "role": "tutor",
@@ -174,7 +185,11 @@ class Batch:
             "input_id": None,
             "asking": turn.chat_state.asking,
             "display": dump_display(turn.reply),
+            "taken_as": None,
         }
+        if turn.earlier_taken_as:
+            retaken = {"student": speaker.student, "taken_as": turn.earlier_taken_as}
+            self._rows[_RETAKE_MESSAGE].append(retaken)
         self._rows[_ADD_MESSAGE] += heard, said
         for record in turn.records:
             row = {"attempt_id": turn.records_for or attempt, "at": self._now, **_columns(record)}

@@ -45,6 +45,7 @@ COMMANDS = {
     "menu": ChatCommand(help.menu),
     "help": ChatCommand(help.help),
     "hint": ChatCommand(help.hint),
+    "lost": ChatCommand(help.lost),
     "skip": ChatCommand(help.skip),
     "bored": ChatCommand(help.bored),
     "words": ChatCommand(help.glossary),

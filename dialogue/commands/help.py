@@ -38,6 +38,12 @@ def hint(turn: TurnBuilder, _argument: str) -> None:
         turn.advise(_("Tap a lesson to begin. If you're new to this, take the first one."))
 
 
+def lost(turn: TurnBuilder, _argument: str) -> None:
+    turn.say(_("No problem. Let's look again."))
+    hint(turn, "")
+    turn.fresh = True
+
+
 def skip(turn: TurnBuilder, _argument: str) -> None:
     if turn.at_step:
         kind_of(turn.step).skip(turn, turn.step)

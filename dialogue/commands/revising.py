@@ -13,7 +13,6 @@ from dialogue.language.answers.words import is_onward, is_unsure, yes_or_no
 from dialogue.language.sentences import N_, _
 from dialogue.language.wording import clip, quote
 from dialogue.lessons.schema.steps import Write
-from dialogue.steps.write import is_chatter
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.learning_record import own_words, question_of, written_answers
 from dialogue.turn.records import Answer, AnswerKind
@@ -83,7 +82,7 @@ def _take_words(turn: TurnBuilder, attempt: Attempt, step: str, words: str) -> N
         navigation.cancel(turn, "")
     elif is_confirming and is_onward(words) and any(map(str.isalpha, words)):
         save(turn, "")
-    elif not (is_onward(words) or is_unsure(words) or is_chatter(words)):
+    elif not (is_onward(words) or is_unsure(words)):
         _confirm(turn, attempt, step, (words,))
     elif is_confirming:
         _confirm(turn, attempt, step, turn.chat_state.unconfirmed)

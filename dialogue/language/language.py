@@ -75,7 +75,7 @@ class Language:
     @cached_property
     def locale(self) -> Locale:
         """The folder's name, unless its `language.yaml` names a locale."""
-        named = _read_yaml(self.folder / "language.yaml").get("locale")
+        named = read_yaml(self.folder / "language.yaml").get("locale")
         return Locale.parse(named or self.folder.name)
 
     @cached_property
@@ -90,7 +90,7 @@ class Language:
             values: dict[str, Any] = {}
             parts: dict[str, Any] = {}
             for folder in dict.fromkeys([ENGLISH.folder, self.folder]):
-                values |= _read_yaml(folder / f"{model.topic}.yaml")
+                values |= read_yaml(folder / f"{model.topic}.yaml")
                 parts |= values.pop("parts", {})
             found = self._words[model] = model.model_validate(values, context=values | parts)
         return found
@@ -99,7 +99,7 @@ class Language:
 ENGLISH = Language(CATALOGUES / "en")
 
 
-def _read_yaml(path: Path) -> dict[str, Any]:
+def read_yaml(path: Path) -> Any:
     return (yaml.load(path.read_bytes(), _TextLoader) or {}) if path.exists() else {}
 
 

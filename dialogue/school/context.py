@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from dialogue.language.bank.entries import Entry
 from dialogue.school.homework import ReminderPreferences, ReminderSettings, Task
 
 
@@ -95,6 +96,10 @@ class School(Protocol):
 
     def homework(self) -> Sequence[Task]:
         """Return all that is set for them, by deadline."""
+        return ()
+
+    def teachers_answers(self) -> Sequence[Entry]:
+        """Return what their teachers have added to the question bank, which it gives way to."""
         return ()
 
     def reminder_settings(self) -> ReminderSettings | None:

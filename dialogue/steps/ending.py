@@ -5,7 +5,6 @@ from dialogue.language.sentences import N_, _
 from dialogue.lessons.schema.steps import Confidence, End, NextStep, Option
 from dialogue.steps.kind import Persona, StepKind, option_offers
 from dialogue.steps.options import ask_options, chosen
-from dialogue.steps.write import is_chatter
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.learning_record import HAND_IN, LEVELS, highlights, translated_levels
 from dialogue.turn.state import Offer
@@ -71,7 +70,7 @@ class NextStepKind(StepKind[NextStep]):
         turn.placeholder = _("Next I will…")
 
     def answer(self, turn: TurnBuilder, step: NextStep, text: str) -> bool:
-        if is_unsure(text) or is_chatter(text):
+        if is_unsure(text):
             turn.say(" ".join([_(self.how), _("Or use /skip.")]))
         elif text.strip():
             is_picked = turn.tapped or text.strip().isdigit()

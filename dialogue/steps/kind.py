@@ -7,7 +7,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from dialogue.lab import pictures
-from dialogue.language.language import Pattern, Words, WordSet
+from dialogue.language.language import Pattern, Words
 from dialogue.language.sentences import N_, _
 from dialogue.lessons.faults import Problem
 from dialogue.lessons.schema.base import FACT
@@ -26,7 +26,6 @@ class StepWords(Words):
     topic = "steps"
     lead_in: Pattern
     not_meant: Pattern
-    chatter: WordSet
 
 
 @dataclass

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from dialogue.language.answers.words import gist, is_onward, is_unsure, words, yes_or_no
-from dialogue.language.sentences import N_, _, current_language, ngettext
+from dialogue.language.answers.words import is_onward, is_unsure, words, yes_or_no
+from dialogue.language.sentences import N_, _, ngettext
 from dialogue.language.wording import bullets, capital
 from dialogue.lessons.faults import Problem
 from dialogue.lessons.schema.rubric import Claim, Idea, Misconception
@@ -75,12 +75,7 @@ class WriteKind(StepKind[Write]):
         if not text.strip():
             return False
         if follow_up is None:
-            if is_chatter(text):
-                turn.record_try("written", text, "unsure")
-                turn.advise(
-                    _("Here, what you type is your answer. Type a sentence, or /hint or /skip.")
-                )
-            elif not is_unsure(text):
+            if not is_unsure(text):
                 _read(turn, step, FollowUpState(), "written", text)
             elif not give_hint(turn, step):
                 _give_up(turn, step, text, "unsure")
@@ -128,11 +123,6 @@ class WriteKind(StepKind[Write]):
         return super().simulated_move(turn, step, persona)
 
 
-def is_chatter(text: str) -> bool:
-    """Return whether the words were surely no answer, and so stay out of the student's record."""
-    return " ".join(gist(text)) in current_language().words(StepWords).chatter
-
-
 def is_rewording(turn: TurnBuilder) -> bool:
     """Return whether the next words would take the place of a written answer."""
     return turn.state.talk is not None and turn.state.talk.stage == "rewording"
@@ -145,9 +135,9 @@ def _is_dispute(turn: TurnBuilder, text: str) -> bool:
 
 def _hear_more(turn: TurnBuilder, step: Write, follow_up: FollowUpState, text: str) -> None:
     is_over = follow_up.stage in ("done", "rewording")
-    if is_over and (is_onward(text) or is_unsure(text) or is_chatter(text) or yes_or_no(text)):
+    if is_over and (is_onward(text) or is_unsure(text) or yes_or_no(text)):
         WriteKind().skip(turn, step)
-    elif is_unsure(text) or is_chatter(text):
+    elif is_unsure(text):
         turn.say(_("That's fine."))
         _ask_follow_up(
             turn, step, follow_up, doubted=follow_up.about if follow_up.stage == "open" else ""

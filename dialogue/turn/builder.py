@@ -18,7 +18,7 @@ from dialogue.lessons.schema.steps import Asks, Step
 from dialogue.practice.makers import problem
 from dialogue.school.context import Move, Request
 from dialogue.school.progress import LessonProgress
-from dialogue.turn.context import Turn, TurnContext
+from dialogue.turn.context import TakenAs, Turn, TurnContext
 from dialogue.turn.records import Answer, AnswerKind, Record, Run, Verdict
 from dialogue.turn.replies import MAX_LABEL, MAX_REPLY, Button, Picture, ProgressBar, Reply
 from dialogue.turn.state import Attempt, AttemptState, ChatState, Offer, Paste
@@ -34,6 +34,8 @@ class TurnBuilder:
         self.attempt = attempt
         self.heard = ""
         self.tapped = False
+        self.taken_as: TakenAs = "command"
+        self.earlier_taken_as: TakenAs | None = None
         self.fresh = False  # the student has just arrived at this step, so show all of it
         self.picture: Picture | None = None
         self.detail = ""  # what `/detail` should explain
@@ -230,6 +232,7 @@ class TurnBuilder:
             pending_since=self.context.now.timestamp() if self.pending else 0,
             unconfirmed=self.unconfirmed,
             rewrites=self.chat_state.rewrites,
+            was_unread=self.taken_as == "unread",
         )
         return Turn(
             chat_state,
@@ -239,6 +242,8 @@ class TurnBuilder:
             tuple(self.records),
             tuple(self.requests),
             records_for=self.records_for,
+            taken_as=self.taken_as,
+            earlier_taken_as=self.earlier_taken_as,
         )
 
     def _progress(self) -> ProgressBar | None:

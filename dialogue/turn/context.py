@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Protocol
+from typing import Literal, Protocol
 
 from dialogue.language.language import Language
 from dialogue.language.meaning import Vectors
@@ -17,6 +17,8 @@ from dialogue.turn.replies import Reply
 from dialogue.turn.state import Attempt, ChatState
 
 Read = Callable[[Write, str], Reading | None]
+# A `question` was answered, at once or after a tap on a reading of it.
+TakenAs = Literal["answer", "command", "question", "unanswered", "unread", "concern", "danger"]
 
 
 def read_nothing(step: Write, answer: str) -> None:
@@ -86,3 +88,5 @@ class Turn:
     notice: str = ""  # why a tap did nothing
     repeat: bool = False  # deliver the newest reply again, adding nothing to the transcript
     records_for: int | None = None  # their attempt, where a revision is of another one
+    taken_as: TakenAs = "command"
+    earlier_taken_as: TakenAs | None = None  # their message before, now that they have explained it

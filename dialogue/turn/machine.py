@@ -14,11 +14,9 @@ from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from dialogue.commands import classes, help, joining, navigation, practice, revising
+from dialogue.commands import classes, joining, navigation, practice, revising
 from dialogue.commands.typed_codes import Screened, screen
-from dialogue.lab.context import Refusal
 from dialogue.language import safeguarding
-from dialogue.language.answers.words import is_unsure
 from dialogue.language.sentences import _, speaking
 from dialogue.language.wording import folded
 from dialogue.school import codes
@@ -27,7 +25,6 @@ from dialogue.school.notes import read_lasting
 from dialogue.steps import free_lab, kind_of
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.context import Turn, TurnContext
-from dialogue.turn.questions import hand_on
 from dialogue.turn.records import Answer
 from dialogue.turn.replies import MAX_TEXT, Attachment, Edit, Input, Tap, Text
 from dialogue.turn.routing import ask_again, respond
@@ -74,12 +71,14 @@ def take_turn(
         case Tap():
             _take_tap(turn, input, button)
         case _ if safeguarding.suggests_danger(turn.heard):
+            turn.taken_as = "danger"
             respond_with_care(turn)
         case Text(text) if len(text) <= MAX_TEXT and screened.text == text:
             _take_text(turn, input)
         case Text(text) if len(text) <= MAX_TEXT:
             _take_code(turn, input, screened)
         case _:
+            turn.taken_as = "unread"
             turn.say(_why_unused(input))
             ask_again(turn)
     if turn.move is None:
@@ -102,7 +101,7 @@ def arrive(
     joining.welcome(turn, leaving.move)
     if isinstance(leaving.move, Switch) and leaving.move.command:
         turn.tapped, turn.fresh = True, False
-        _respond(turn, leaving.move.command)
+        respond(turn, leaving.move.command)
         turn.move = None  # an input makes one move at most
     _present(turn)
     return turn.finish()
@@ -114,7 +113,7 @@ def apologise(
 ) -> Turn:
     """The turn to take when `take_turn` has failed. It keeps the student's words and place."""
     turn = TurnBuilder(context, chat_state, attempt)
-    turn.heard = screen(NoSchool(), _heard(chat_state, input)).text
+    turn.heard, turn.taken_as = screen(NoSchool(), _heard(chat_state, input)).text, "unread"
     turn.say(_("Sorry, something went wrong on my side. Your work is safe."))
     turn.offer(_("Carry on"), "/start")
     turn.offer(_("Skip this step"), "/skip")
@@ -142,7 +141,7 @@ def _take_tap(turn: TurnBuilder, tap: Tap, button: Offer | None) -> None:
     turn.tapped = True
     student, command = read_lasting(tap.data) or (None, "")
     if not (student and classes.follow_note(turn, student, command)):
-        _respond(turn, button.action if button else "/start")
+        respond(turn, button.action if button else "/start")
 
 
 def _take_code(turn: TurnBuilder, input: Text, screened: Screened) -> None:
@@ -152,12 +151,12 @@ def _take_code(turn: TurnBuilder, input: Text, screened: Screened) -> None:
         turn.heard = input.text
         _take_text(turn, input)
     elif joining.takes_a_code(input.text):
-        _respond(turn, input.text)
+        respond(turn, input.text)
     elif screened.is_near_miss and (turn.chat_state.pending or turn.attempt):
         joining.name_near_miss(turn)
         ask_again(turn)
     elif screened.is_only_a_code or screened.is_near_miss or (is_joining and screened.code):
-        _respond(turn, f"/join {codes.tidy(screened.code)}")
+        respond(turn, f"/join {codes.tidy(screened.code)}")
     else:
         turn.say(
             _("I hid a code in your message, to keep it private. To use it, send it by itself.")
@@ -168,13 +167,14 @@ def _take_code(turn: TurnBuilder, input: Text, screened: Screened) -> None:
 def _take_text(turn: TurnBuilder, input: Text) -> None:
     paste, text, sent_at = turn.chat_state.paste, input.text, input.sent_at
     if paste and _continues(paste, input, turn.chat_state):
+        turn.taken_as = "answer"
         turn.say(_("That looks like the rest of your long message, so I have kept them together."))
         if turn.chat_state.unconfirmed:
             revising.add_part(turn, text)
         elif paste.step:
             turn.records.append(Answer(paste.step, "addition", text, "unmarked", paste.tries + 1))
     else:
-        _respond(turn, text)
+        respond(turn, text)
     if sent_at is not None and len(text) >= _LONG_ENOUGH_TO_BE_CUT:
         answers = (record for record in turn.records if isinstance(record, Answer))
         own = next((answer for answer in answers if answer.is_own_words), None)
@@ -186,26 +186,6 @@ def _continues(paste: Paste, input: Text, chat_state: ChatState) -> bool:
         return False
     is_label = any(input.text.casefold() == offer.label.casefold() for offer in chat_state.offers)
     return not is_label and not input.text.startswith("/")
-
-
-def _respond(turn: TurnBuilder, text: str) -> None:
-    try:
-        if respond(turn, text):
-            return
-    except Refusal as refusal:
-        turn.say(str(refusal))
-        return
-    if turn.chat_state.asking == 0:
-        return
-    if text.rstrip().endswith("?") and len(text.split()) > 2:
-        hand_on(turn, text)
-        return
-    if not is_unsure(text):
-        turn.say(_("I didn't catch that."))
-    if turn.at_step:
-        turn.advise(_(kind_of(turn.step).how))
-    else:
-        help.hint(turn, "")
 
 
 def _present(turn: TurnBuilder) -> None:

@@ -1,4 +1,17 @@
-"""What a student's words mean: a command, a button's label, or an answer."""
+"""The one place that decides what a message is, and acts on it. It sets `turn.taken_as`.
+
+Safeguarding has looked at the message first. Then the first of these that fits is taken:
+
+1. A tap, a button's label or a slash command.
+2. The rest of a command that is waiting for it.
+3. A question or a request by its form, such as "what is" or "can I", which no answer has.
+4. At a written question: a plain request, and otherwise the answer.
+5. Anywhere else: a command's name, a readable answer, a lab command, or part of a button's label.
+6. The entry of the question bank that it surely means.
+
+If none fits, the nearest readings are offered. The message stays `unanswered` or `unread` unless
+the student taps one of them.
+"""
 
 import re
 from datetime import timedelta
@@ -8,22 +21,42 @@ from dialogue.commands import COMMANDS
 from dialogue.lab.context import Refusal
 from dialogue.lab.grammar import find_verb, read_command
 from dialogue.language.answers.options import pick
-from dialogue.language.answers.words import gist
+from dialogue.language.answers.words import gist, is_unsure, words
+from dialogue.language.bank.entries import Entry
 from dialogue.language.language import Pattern, Words, WordSet
 from dialogue.language.sentences import N_, _
 from dialogue.language.wording import quote
+from dialogue.lessons.schema.steps import Asks
 from dialogue.school import codes
 from dialogue.steps import at_free_text, free_lab, kind_of
 from dialogue.steps.do import work_in_lesson
-from dialogue.steps.write import is_chatter, is_rewording
+from dialogue.steps.marked import NOT_SURE
+from dialogue.steps.write import is_rewording
+from dialogue.turn import on_show
 from dialogue.turn.builder import TurnBuilder
-from dialogue.turn.questions import answer_question
+from dialogue.turn.explaining import explain_own_model
+from dialogue.turn.questions import (
+    Readings,
+    find_entry,
+    is_asking,
+    is_chatter,
+    is_wondering,
+    readings_of,
+)
 from dialogue.turn.state import Offer
+from dialogue.turn.unsure import is_passing, say_unanswered, say_unread
 
 _SLASH = re.compile(r"\s*/([a-z]\w*)(?:@\w+)?\s?(.*)", re.IGNORECASE | re.DOTALL)
 # At a prompt, these leave the prompt, and not the question that is open behind it.
 _WAYS_OUT = ("cancel", "back", "stop", "skip")
 _PATIENCE = timedelta(minutes=30)  # of a prompt for the student's own words
+# Commands that words may ask for at a written question. "Practise" or "data" may be an answer.
+_REQUESTS = (
+    *_WAYS_OUT, "hint", "help", "lost", "bored", "menu", "words", "simpler", "example", "time"
+)  # fmt: skip
+_PLAINLY = 0.8  # the score from which such a request is not taken for an answer
+_MOST_WORDS = 30  # of a question
+_MOST_WORDS_ASIDE = 12  # of one that could be a written answer too
 _NO_ATTEMPT = N_("That works inside a lesson or a lab, so go to one first.")
 
 
@@ -39,45 +72,182 @@ class CommandWords(Words):
         return {said: name for name in COMMANDS for said in (name, *self.phrases.get(name, ()))}
 
 
-def respond(turn: TurnBuilder, text: str) -> bool:
-    """Act on the text in the first way that fits. False if none does."""
+def respond(turn: TurnBuilder, text: str) -> None:
+    try:
+        route(turn, text)
+    except Refusal as refusal:
+        turn.say(str(refusal))
+
+
+def route(turn: TurnBuilder, text: str) -> None:
+    """Act on the text in the first way that fits. Raises `Refusal` for what cannot be done."""
     if not turn.tapped:
         text = _button_typed(turn, text) or text
-    if slash := _SLASH.fullmatch(text):
-        _run(turn, slash[1].casefold(), slash[2])
-        return True
-    if turn.tapped:
-        return _step_answered(turn, text)
-    if turn.chat_state.pending:
+    if _SLASH.fullmatch(text):
+        _run_line(turn, text)
+    elif turn.tapped:
+        if not _step_answered(turn, text):
+            _not_understood(turn, text, Readings())
+    elif turn.chat_state.pending:
         _complete(turn, text)
-        return True
-    if turn.attempt is None and codes.looks_like_code(text):
+    elif turn.attempt is None and codes.looks_like_code(text):
         _run(turn, "join", text)
-        return True
-    if turn.chat_state.in_menu and _button_meant(turn, text):
-        return True
-    if at_free_text(turn):
-        if is_rewording(turn) and not is_chatter(text) and _named_command(turn, text):
-            return True  # and so the answer is not replaced by the name of a command
-        return answer_question(turn, text) or _step_answered(turn, text)
-    readers = answer_question, _named_command, _step_answered, _command_with_words, _button_meant
-    return any(read(turn, text) for read in readers)
+    elif turn.chat_state.in_menu and _button_meant(turn, text):
+        return
+    elif at_free_text(turn):
+        _at_written_question(turn, text)
+    elif _is_question(turn, text):
+        if not _named_command(turn, text):
+            _by_meaning(turn, text)
+    else:
+        readers = _named_command, _step_answered, _command_with_words, _button_meant
+        if not any(read(turn, text) for read in readers):
+            _by_meaning(turn, text)
+
+
+def _is_question(turn: TurnBuilder, text: str) -> bool:
+    """Whether the text has a question's form, and is not the lesson's own wording typed back."""
+    said = words(text)
+    if len(said) > _MOST_WORDS or not is_asking(text):
+        return False
+    wordings = [offer.label for offer in turn.chat_state.offers]
+    if turn.at_step and isinstance(turn.step, Asks):
+        wordings += [turn.step.question, *(option.text for option in turn.step.listed_options)]
+    line, lines = " ".join(said), (" ".join(words(wording)) for wording in wordings)
+    return not any(line == known or (len(said) > 5 and line in known) for known in lines)
+
+
+def _at_written_question(turn: TurnBuilder, text: str) -> None:
+    """Take the text as the answer, unless it is plainly something else."""
+    place = turn.current.id, turn.state.step, turn.state.talk
+    if is_chatter(text) and turn.state.talk:
+        _step_answered(turn, _(NOT_SURE))
+    elif is_chatter(text):
+        turn.advise(_(kind_of(turn.step).how))
+    elif (name := _name_in(turn, text)) and (name in _REQUESTS or is_rewording(turn)):
+        _run(turn, name, "")
+    elif _is_question(turn, text):
+        _by_meaning(turn, text)
+    elif entry := _aside(turn, text):
+        _follow(turn, entry, text)
+    else:
+        if not _step_answered(turn, text):
+            _not_understood(turn, text, Readings())
+        return
+    if turn.at_step and place == (turn.current.id, turn.state.step, turn.state.talk):
+        turn.offer(_("That was my answer"), f"/answer {text}", minor=True)
+
+
+def _aside(turn: TurnBuilder, text: str) -> Entry | None:
+    """Return the request or question that these few words are, though they could be an answer."""
+    if len(words(text)) > _MOST_WORDS_ASIDE or is_unsure(text):
+        return None
+    readings = readings_of(turn, text)
+    if not readings.is_sure:
+        return None
+    entry = readings.entries[0]
+    is_plain_request = _is_request(entry) and readings.score >= _PLAINLY
+    return entry if is_plain_request or is_wondering(text) else None
+
+
+def _by_meaning(turn: TurnBuilder, text: str) -> None:
+    readings = readings_of(turn, text) if len(words(text)) <= _MOST_WORDS else Readings()
+    if is_asking(text) and explain_own_model(turn, text):
+        turn.taken_as = "question"
+    elif readings.is_sure and not _may_be_a_failed_answer(turn, text, readings):
+        _follow(turn, readings.entries[0], text)
+    else:
+        _not_understood(turn, text, readings)
+
+
+def _may_be_a_failed_answer(turn: TurnBuilder, text: str, readings: Readings) -> bool:
+    """Whether words such as "the labels" may have been meant for the open question."""
+    if not _is_answer_due(turn) or is_asking(text) or is_wondering(text):
+        return False
+    is_a_topic = len(words(text)) < 3 or readings.score < _PLAINLY
+    return is_a_topic and not _is_request(readings.entries[0])
+
+
+def _is_answer_due(turn: TurnBuilder) -> bool:
+    return turn.at_step and kind_of(turn.step).expects_an_answer
+
+
+def _is_request(entry: Entry) -> bool:
+    return entry.command[1:].partition(" ")[0] in _REQUESTS
+
+
+def _follow(turn: TurnBuilder, entry: Entry, text: str) -> None:
+    """Say the entry's answer, or run its command."""
+    if entry.command:
+        _run_line(turn, entry.command.replace("{text}", text))
+        if "{text}" in entry.command and turn.taken_as == "command":
+            turn.taken_as = "question"
+        return
+    turn.taken_as = "question"
+    turn.say(entry.answer)
+    ask_again(turn)
+    if turn.kind == "lab":
+        turn.detail = on_show.subject(turn)  # it stays on show, for the next question
+
+
+def _not_understood(turn: TurnBuilder, text: str, readings: Readings) -> None:
+    """Offer what the text may mean, and other ways forward."""
+    is_question = is_asking(text) or is_wondering(text)
+    if is_question or (readings.entries and not _is_answer_due(turn)):
+        turn.taken_as = "unanswered"
+        say_unanswered(turn, text, readings)
+    else:
+        turn.taken_as = "unread"
+        if turn.chat_state.asking:  # the greeting says all that a first message needs
+            say_unread(turn, text, readings)
+    ask_again(turn)
+
+
+def _take_reading(turn: TurnBuilder, argument: str) -> None:
+    """Follow the entry that the student says that they meant."""
+    id, _space, text = argument.partition(" ")
+    if (entry := find_entry(turn, id)) is None:
+        raise Refusal(_("I no longer have an answer to that one."))
+    turn.earlier_taken_as = "question"
+    _follow(turn, entry, text)
+
+
+def _take_as_answer(turn: TurnBuilder, text: str) -> None:
+    """Give the step words that were taken for something else, as if they had just been typed."""
+    was_tapped, turn.tapped = turn.tapped, False
+    if _step_answered(turn, text):
+        turn.earlier_taken_as = "answer"
+    else:
+        _not_understood(turn, "", Readings())
+    turn.tapped = was_tapped
 
 
 def ask_again(turn: TurnBuilder) -> None:
     """Keep waiting for the rest of a command, if one is unfinished."""
     if turn.chat_state.pending:
-        turn.offers += turn.chat_state.offers
+        turn.offers += [offer for offer in turn.chat_state.offers if not is_passing(offer)]
         turn.pending, turn.unconfirmed = turn.chat_state.pending, turn.chat_state.unconfirmed
 
 
 def _step_answered(turn: TurnBuilder, text: str) -> bool:
+    turn.taken_as = "answer"
     return turn.at_step and kind_of(turn.step).answer(turn, turn.step, text)
+
+
+def _run_line(turn: TurnBuilder, line: str) -> None:
+    slash = _SLASH.fullmatch(line)
+    assert slash, "only given a slash command"
+    _run(turn, slash[1].casefold(), slash[2])
 
 
 def _run(turn: TurnBuilder, name: str, argument: str) -> None:
     name = turn.language.words(CommandWords).names.get(name, name)
-    if name == "hint" and turn.chat_state.pending:
+    turn.taken_as = "command"
+    if name == "meant":
+        _take_reading(turn, argument)
+    elif name == "answer":
+        _take_as_answer(turn, argument)
+    elif name == "hint" and turn.chat_state.pending:
         turn.advise(_("Type your answer to my last question, or tap a button."))
         ask_again(turn)
     elif name == "skip" and _waits_for_own_words(turn):
@@ -93,6 +263,7 @@ def _run(turn: TurnBuilder, name: str, argument: str) -> None:
 
 def _lab_command(turn: TurnBuilder, text: str, is_certain: bool) -> bool:
     """Run the text as a lab command, and say whether it was. If not certain, it must be whole."""
+    turn.taken_as = "command"
     if turn.kind in (None, "practice"):
         if find_verb(text):
             raise Refusal(_(_NO_ATTEMPT))
@@ -144,11 +315,11 @@ def _complete(turn: TurnBuilder, text: str) -> None:
     """Take the text as the rest of the command that is waiting, unless it is a command itself."""
     if _waits_for_own_words(turn):
         _take_own_words(turn, text)
-    elif answer_question(turn, text):
+    elif _is_question(turn, text):
+        _by_meaning(turn, text)
         ask_again(turn)
     elif not (_named_command(turn, text) or _command_with_words(turn, text)):
-        name, _space, argument = f"{turn.chat_state.pending[1:]} {text}".partition(" ")
-        _run(turn, name, argument)
+        _run_line(turn, f"{turn.chat_state.pending} {text}")
 
 
 def _waits_for_own_words(turn: TurnBuilder) -> bool:
@@ -196,7 +367,9 @@ def _button_meant(turn: TurnBuilder, text: str) -> bool:
     index = pick(text, [offer.label for offer in main]) if main else None
     by_id = (offer for offer in main if _argument(offer) and _argument(offer) == _plain(text))
     offer = next(by_id, None) if index is None else main[index]
-    return offer is not None and respond(turn, offer.action)
+    if offer is not None:
+        _run_line(turn, offer.action)
+    return offer is not None
 
 
 def _argument(offer: Offer) -> str:

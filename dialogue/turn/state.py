@@ -44,6 +44,7 @@ class ChatState:
     pending_since: float = 0
     unconfirmed: tuple[str, ...] = ()  # the parts of a revision that is not yet saved
     rewrites: int = 0  # counts messages corrected or removed, so that an open page can tell
+    was_unread: bool = False  # the last message
 
     def without_question(self) -> "ChatState":
         """Return the state after a move between turns: the next input only shows the new place."""

@@ -21,8 +21,8 @@ from data.storage.tables.marks import comments
 from data.storage.tables.school import alerts
 from dialogue.language.answers.words import words as words_in
 from dialogue.language.marks import without_marks
-from dialogue.turn.questions import MOST_HANDED_ON
 from dialogue.turn.replies import Reply
+from dialogue.turn.unsure import MOST_HANDED_ON
 
 MessageRow = Row[*tuple[Any, ...]]
 Stretch = tuple[int, int]  # a start and an end in a reply's text

@@ -111,6 +111,7 @@ class Message(SQLModel, table=True):
     input_id: str | None = None  # a student's: tells an input that arrives again from a new one
     asking: int | None = None  # a reply's: the chat state's count when it was sent
     display: str | None = None  # a reply's: all of the `Reply` but its text
+    taken_as: str | None = None  # a student's: a `TakenAs`, but for those that 0.1.0 stored
 
 
 class Outbox(SQLModel, table=True):

@@ -20,7 +20,7 @@ from dialogue.steps.kind import Move, main_offers
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.in_memory import InMemoryChat
 from dialogue.turn.replies import MAX_CAPTION, MAX_REPLY, Reply, Tap, Text
-from dialogue.turn.routing import respond
+from dialogue.turn.routing import route
 from dialogue.turn.state import Offer
 
 # Choices multiply, so each step is played from at most this many different labs.
@@ -108,12 +108,12 @@ class _Player:
         return was_open
 
     def _act(self, student: InMemoryChat, action: str | Offer) -> None:
-        # A real turn puts a refusal into words and goes on, so `respond` is called to see one.
+        # A real turn puts a refusal into words and goes on, so `route` is called to see one.
         turn = _turn(student)
         here = turn.state.step if turn.attempt else None
         turn.tapped = isinstance(action, Offer)
         try:
-            respond(turn, action if isinstance(action, str) else action.action)
+            route(turn, action if isinstance(action, str) else action.action)
             here = turn.step.id
             if isinstance(action, str):
                 student.send(Text(action))

@@ -9,7 +9,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from dialogue.language.wording import clip, folded
-from dialogue.lessons.schema.base import Id, Name, Part, Prose, Several
+from dialogue.lessons.schema.base import ButtonLabel, Id, Name, Part, Prose, Several
 from dialogue.lessons.schema.data import Data
 from dialogue.lessons.schema.steps import AuthoredStep, Confidence, End, NextStep, Step, Write
 from dialogue.turn.replies import MAX_LABEL
@@ -20,6 +20,13 @@ _LARGE_TABLE = 40_000  # characters: past this, training takes more than a few m
 class Word(Part):
     word: Name
     means: Prose
+
+
+class Question(Part):
+    question: ButtonLabel
+    answer: Annotated[str, Field(min_length=1, max_length=1000)]
+    also: Annotated[Several[Annotated[Prose, Field(max_length=200)]], Field(max_length=20)] = ()
+    """Other ways in which a student might ask it."""
 
 
 class Reference(Part):
@@ -53,6 +60,8 @@ class Lesson(Part):
     data: Data
     words: tuple[Word, ...] = ()
     """The glossary, which students can open at any time."""
+    questions: Annotated[tuple[Question, ...], Field(max_length=100)] = ()
+    """What students may ask in this lesson, with the answers to give. They come before ours."""
     references: References | None = None
     """Results that `/data` offers to read without running anything."""
     steps: Annotated[tuple[AuthoredStep, ...], Field(min_length=1, max_length=300)]

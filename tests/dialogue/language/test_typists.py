@@ -93,7 +93,7 @@ def test_a_command_at_a_question_is_no_try_and_gives_nothing_away(student, typed
 
 def test_chatter_stays_out_of_the_students_own_words(student):
     student.go_to("leaves", "why-t3")
-    assert "/skip" in student.says("skip", "ok")
+    assert "in your own words" in student.says("hint", "ok")
     student.says("the centre moved", "no thanks")
     assert own_words(student.records(1)) == {"why-t3": "the centre moved"}
     assert student.step == "why-new-test"

@@ -44,7 +44,7 @@ def test_at_a_question_half_a_command_is_an_unreadable_answer(student):
 
 
 def test_a_long_answer_may_begin_like_a_question(student):
-    answer = "what is a label " + "and so it goes on " * 3 + "?"
+    answer = "what is a label " + "and so it goes on " * 6 + "?"
     student.go_to("leaves", "why-t3").says(answer)
     assert [it.answer for it in student.answers("why-t3")] == [answer]
 

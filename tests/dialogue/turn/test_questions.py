@@ -11,7 +11,7 @@ import pytest
         ("wait what does lable mean?", "Label: the known answer"),
         ("what are centres", "Centre: the average leaf"),
         ("what is the difference between a feature and a label", "Label: the known answer"),
-        ("what is a threshold?", "Threshold: the width"),
+        ("what is a threshold?", "A threshold is a cut-off"),
         ("I don't get it", "Let's look again"),
         ("what is the capital of Peru?", "I can't answer that"),
     ],

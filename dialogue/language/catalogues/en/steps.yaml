@@ -5,9 +5,3 @@ lead_in: (?i)^\s*(try|put it|place it)\b
 
 # Disputes the tutor's reading of a written answer. Matched on lower-case words, with no marks.
 not_meant: (no |but )?((that is|thats|that isnt|this is) )?(not )?what i meant?
-
-# Surely not meant as a written answer.
-chatter: [
-  skip, skip this, skip it, help, hint, words, next, ok, okay, thanks,
-  cancel, never mind, nevermind, nvm,
-]

@@ -1,0 +1,183 @@
+"""How near a message is to each entry, by its meaning and by its words."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+from heapq import nlargest
+from math import log
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from dialogue.language.answers.words import gist
+from dialogue.language.bank.entries import Entry, read_entries
+from dialogue.language.language import Pattern, Words, WordSet
+from dialogue.language.meaning import Meanings, Vectors
+from dialogue.language.sentences import cached_by_language, current_language
+
+_SHORTLIST = 8  # entries found by meaning, and as many by words, that get a closer look
+_DIGITS = re.compile(r"[\d.]+")
+_SLIGHT = 0.3  # the weight of a word that says little, beside 1 to 6 for the others
+
+
+class MatchingWords(Words):
+    topic = "matching"
+    short_forms: dict[str, str]
+    opener: Pattern
+    slight: WordSet
+    ending: Pattern
+
+
+class Match(NamedTuple):
+    score: float  # 1 for one of the entry's own phrasings, and near 0 for nothing in common
+    entry: Entry
+
+
+def spelt_out(text: str) -> list[str]:
+    """Return the words, without manner or short forms: "um y is it" gives "why is it"."""
+    known = current_language().words(MatchingWords)
+    line = " ".join(known.short_forms.get(word, word) for word in gist(text))
+    return (known.opener.sub("", line) or line).split()
+
+
+@cached_by_language(maxsize=20_000)
+def _stem(word: str) -> str:
+    """Return the same for each form of a word, and for each number."""
+    return _DIGITS.sub("0", current_language().words(MatchingWords).ending.sub("", word))
+
+
+class _Phrasings:
+    """An entry's phrasings, ready to compare. They are embedded when first needed."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        said = [spelt_out(phrasing) for phrasing in entry.phrasings]
+        self.lines = list(dict.fromkeys(" ".join(words) for words in said))
+        self.words = {word for words in said for word in words}
+        self.stems = [frozenset(map(_stem, words)) for words in said]
+        self.uses = Counter(stem for stems in self.stems for stem in stems)
+        self._vectors: tuple[Vectors, Vectors] | None = None
+
+    def vectors(self, meanings: Meanings) -> "tuple[Vectors, Vectors] | None":
+        """Return a vector for each phrasing, and their mean direction."""
+        if self._vectors is None and (rows := meanings(self.lines)) is not None:
+            total = rows.sum(axis=0)
+            self._vectors = rows, total / (total @ total) ** 0.5
+        return self._vectors
+
+
+_phrasings_of = cached_by_language(maxsize=5000)(_Phrasings)
+
+
+class Bank:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries = {entry.id: entry for entry in entries}
+        self._phrasings = [_Phrasings(entry) for entry in self.entries.values()]
+        self._means: Vectors | None = None  # a row for each entry, once all are embedded
+        self._exact = {line: found for found in self._phrasings for line in found.lines}
+        self._words = Counter(word for found in self._phrasings for word in found.words)
+        self._holders: dict[str, list[_Phrasings]] = defaultdict(list)
+        for found in self._phrasings:
+            for stem in found.uses:
+                self._holders[stem].append(found)
+        slight = map(_stem, current_language().words(MatchingWords).slight)
+        self._weights = {stem: self._rarity(len(found)) for stem, found in self._holders.items()}
+        self._weights |= dict.fromkeys(slight, _SLIGHT)
+
+    def study(self, meanings: Meanings) -> None:
+        """Embed every entry, which takes seconds. Until then, words alone draw up the shortlist."""
+        import numpy as np  # slow to import, and a tap never needs it
+
+        embedded = [vectors for found in self._phrasings if (vectors := found.vectors(meanings))]
+        if len(embedded) == len(self._phrasings):
+            self._means = np.stack([mean for _rows, mean in embedded])
+
+    def matches(self, text: str, meanings: Meanings, added: Sequence[Entry] = ()) -> list[Match]:
+        """Return the nearest of the bank's entries and the added ones, the best first."""
+        others = [_phrasings_of(entry) for entry in added]
+        said = [self._mended(word, others) for word in spelt_out(text)]
+        line, stems = " ".join(said), frozenset(map(_stem, said))
+        if not said:
+            return []
+        vectors = meanings([line])
+        vector = None if vectors is None else vectors[0]
+        found = []
+        for phrasings in [*others, *self._shortlist(line, stems, vector)]:
+            score = 1.0 if line in phrasings.lines else self._overlap(stems, phrasings)
+            if score < 1 and vector is not None and (embedded := phrasings.vectors(meanings)):
+                rows, mean = embedded
+                score = 0.45 * float(mean @ vector) + 0.3 * float((rows @ vector).max()) + score / 4
+            found.append(Match(score, phrasings.entry))
+        return sorted(found, key=lambda match: -match.score)
+
+    def rare_words(self, text: str) -> set[str]:
+        """Return the stems of the words that tell one topic from another."""
+        return {stem for stem in map(_stem, spelt_out(text)) if self._weight([stem]) > 3}
+
+    def _shortlist(
+        self, line: str, stems: Collection[str], vector: "Vectors | None"
+    ) -> Iterable[_Phrasings]:
+        shared: dict[_Phrasings, float] = defaultdict(float)
+        for stem in sorted(stems):
+            if (weight := self._weights.get(stem, 0)) > _SLIGHT:
+                for found in self._holders[stem]:
+                    shared[found] += weight * _reliance(found.uses[stem])
+        shortlist = nlargest(_SHORTLIST, shared, key=shared.__getitem__)
+        if vector is not None and self._means is not None:
+            nearest = (self._means @ vector).argsort()[-_SHORTLIST:]
+            shortlist += [self._phrasings[index] for index in nearest]
+        if line in self._exact:
+            shortlist.append(self._exact[line])
+        return dict.fromkeys(shortlist)
+
+    def _overlap(self, stems: frozenset[str], phrasings: _Phrasings) -> float:
+        """Return how much of the message is in the nearest phrasing, and in the whole entry."""
+        nearest = max(
+            (
+                self._weight(shared) / self._weight(stems | other)
+                for other in phrasings.stems
+                if (shared := stems & other)
+            ),
+            default=0,
+        )
+        held = sum(self._weight([stem]) * _reliance(phrasings.uses[stem]) for stem in stems)
+        return (nearest + held / self._weight(stems)) / 2
+
+    def _weight(self, stems: Iterable[str]) -> float:
+        return sum([self._weights.get(stem, self._unknown_weight) for stem in stems])
+
+    def _rarity(self, holders: int) -> float:
+        return log(1 + len(self._phrasings) / holders)
+
+    @cached_property
+    def _unknown_weight(self) -> float:
+        return self._rarity(1)
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        """The words that a slip may be mended to, the commonest first."""
+        found = defaultdict(list)
+        for word in sorted(self._words, key=lambda word: (-self._words[word], word)):
+            found[word[0]].append(word)
+        return found
+
+    def _mended(self, word: str, others: Sequence[_Phrasings]) -> str:
+        """Return the bank's word that this is a slip for, or else the word itself."""
+        is_known = _stem(word) in self._weights or any(word in found.words for found in others)
+        if is_known or len(word) < 5 or not word.isalpha():
+            return word
+        known, slips = self._by_initial.get(word[0], ()), 1 if len(word) < 8 else 2
+        near = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=slips)
+        return near[0] if near else word
+
+
+def _reliance(uses: int) -> float:
+    """Return how far an entry is about a word that so many of its phrasings use, from 0 to 1."""
+    return uses / (uses + 0.5)
+
+
+@cached_by_language(maxsize=8)
+def built_in_bank() -> Bank:
+    return Bank(read_entries())

@@ -1,0 +1,61 @@
+"""What the tutor says when it is not sure what a message means. None of it costs a try."""
+
+from dialogue.commands import help
+from dialogue.language.answers.words import is_unsure
+from dialogue.language.sentences import N_, _
+from dialogue.steps import kind_of
+from dialogue.turn.builder import TurnBuilder
+from dialogue.turn.questions import Readings
+from dialogue.turn.state import Offer
+
+MOST_HANDED_ON = 500  # characters of a question that a button passes to the teacher
+_SEND = N_("Send it to my teacher")
+
+
+def say_unanswered(turn: TurnBuilder, question: str, readings: Readings) -> None:
+    """Offer the nearest questions, and to pass this one to the teacher."""
+    if readings.entries:
+        turn.say(_("I'm not sure what you're asking. If one of the buttons says it, tap that."))
+    else:
+        turn.say(_("I can't answer that one. I know about AI, this lesson and your own results."))
+    _offer_readings(turn, question, readings)
+    if not (_offer_teacher(turn, question) or readings.entries):
+        turn.say(_("It would be a good one to ask a teacher."))
+    if turn.attempt and turn.lesson.words and not readings.entries:
+        turn.offer(_("Key words"), "/words", minor=True)
+
+
+def say_unread(turn: TurnBuilder, text: str, readings: Readings) -> None:
+    """Say how to answer. If that did not help last time, offer ways round the step."""
+    if is_again := turn.chat_state.was_unread:
+        turn.say(_("I still can't read that, sorry. Here are some other ways to go on."))
+    elif not is_unsure(text):
+        turn.say(_("I didn't catch that."))
+    if turn.at_step:
+        turn.advise(_(kind_of(turn.step).how))
+    else:
+        help.hint(turn, "")
+    _offer_readings(turn, text, readings)
+    if is_again:
+        if turn.at_step and not turn.step.is_last:
+            turn.offer(_("Skip this step"), "/skip", minor=True)
+        turn.offer(_("What can I type?"), "/help", minor=True)
+        _offer_teacher(turn, text)
+
+
+def is_passing(offer: Offer) -> bool:
+    """Return whether the button is about one message, and so is not shown again after the next."""
+    return offer.action.startswith("/meant ") or offer.label == _(_SEND)
+
+
+def _offer_readings(turn: TurnBuilder, text: str, readings: Readings) -> None:
+    for entry in readings.entries:
+        given = f" {text}" if "{text}" in entry.command else ""
+        turn.offer(entry.question, f"/meant {entry.id}{given}", minor=True)
+
+
+def _offer_teacher(turn: TurnBuilder, text: str) -> bool:
+    """Offer to pass the text on, and return whether there is a teacher to take it."""
+    if has_teacher := turn.context.school.me().in_class is not None:
+        turn.offer(_(_SEND), f"/teacher {text[:MOST_HANDED_ON]}", minor=True)
+    return has_teacher
