@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.evaluation import Trial
 from core.examples import Example, Point
 from core.lab import LabState
-from core.training import Setup, labelled, same_model
+from core.training import Setup, empty_labels, labelled, same_model
 from dialogue.commands.spoilers import Spoilers
 from dialogue.lab import actions, pictures, reports
 from dialogue.lab.cautions import cautions, stale_warning
@@ -41,6 +41,12 @@ def point_tried(lab: LabContext, command: str) -> Point:
 
 def try_it(turn: TurnBuilder, lab: LabContext, command: str, note: str) -> None:
     """Say what would come of a command that `read_what_if` gave."""
+    if lab.trained != turn.state.lab.trained:
+        changes = lab.conditions(Trial(lab.trained, lab.trained, "training")) or _("as given")
+        note = (
+            _("This is the model from the run on show ({changes}).", changes=changes)
+            + f" {note}".rstrip()
+        )
     if point := point_tried(lab, command):
         Spoilers(turn).check_point(lab.trained, point)
         effect, explainer = actions.try_point(lab, *point), explain(lab, lab.trained)
@@ -128,6 +134,14 @@ def _experiment(turn: TurnBuilder, lab: LabContext, command: str) -> tuple[str, 
     assert before is not None, "`lab_on_show` gives every copy a test"
     change, changed = _swap(lab, command) if command.startswith(SWAP) else _change(lab, command)
     copy = LabContext(lab.lesson, changed)
+    lacking = empty_labels(lab.dataset, lab.trained)
+    if empty := set(empty_labels(lab.dataset, changed.setup)).difference(lacking):
+        text = _(
+            "Then no {noun} would be labelled {labels}, and it can't learn from no examples.",
+            labels=series(map(lab.label, sorted(empty))),
+            **lab.nouns,
+        )
+        raise Refusal(text)
     if changed.model_is_stale(lab.dataset):
         changed = actions.train(copy).lab
     # Both are scored against the same labels, or else swapping them all would cost nothing.

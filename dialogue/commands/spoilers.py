@@ -23,7 +23,7 @@ from dialogue.lab.what_if import named_examples
 from dialogue.language.sentences import _
 from dialogue.lessons.placeholders import SUBJECTS, UnknownFact
 from dialogue.lessons.schema.base import FACT, plain
-from dialogue.lessons.schema.steps import Asks, Do, Marked, Predict, Step, Write
+from dialogue.lessons.schema.steps import Asks, Base, Do, Marked, Predict, Step, Write
 from dialogue.steps import kind_of
 from dialogue.turn.builder import TurnBuilder
 
@@ -117,13 +117,12 @@ class Spoilers:
         return is_same_data and self._is_of(secret, trial.model)
 
     @cached_property
-    def _open(self) -> Asks | None:
+    def _open(self) -> Marked | Write | None:
         """The question that waits for an answer. A written one stops once it has had one."""
         step = self._turn.step if self._turn.kind == "lesson" else None
-        is_unwritten = isinstance(step, Write) and self._turn.state.talk is None
-        return (
-            step if isinstance(step, Asks) and (is_unwritten or isinstance(step, Marked)) else None
-        )
+        if isinstance(step, Write) and self._turn.state.talk is None:
+            return step
+        return step if isinstance(step, Marked) else None
 
     @cached_property
     def _follows_a_run(self) -> bool:
@@ -159,7 +158,7 @@ def _play_on(turn: TurnBuilder) -> Iterator[_Secret]:
                 yield _Secret(trial, fact, example if is_of_one else None, step is here)
 
 
-def _facts(step: Step) -> list[list[str]]:
+def _facts(step: Base) -> list[list[str]]:
     """Return the parts of each fact of a run on which the step's answer depends."""
     key = (
         step.key

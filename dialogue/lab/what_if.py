@@ -170,7 +170,7 @@ def _threshold(lab: LabContext, line: str, quantities: list[_Quantity]) -> WhatI
     if given and (not way or known.to_a_value.search(line)):
         return WhatIf(f"threshold {unmistakable(given[0])}")
     note = "" if given else _("You didn't say how far, so I moved it by 1.")
-    return WhatIf(f"threshold {unmistakable(now + (way or 1) * (given or [1])[0])}", note)
+    return WhatIf(f"threshold {unmistakable(now + (way or 1) * (given[0] if given else 1))}", note)
 
 
 def _addition(lab: LabContext, quantities: list[_Quantity], labels: list[str]) -> WhatIf:
@@ -274,7 +274,9 @@ def _measurements(
         fits = []
         for column, feature in enumerate(lab.data.features):
             own = symbol(tidy(feature.unit))
-            value = converted(quantity.value, quantity.unit or own, own)
+            # With one feature and no unit, whatever unit is typed is taken for the data's own.
+            unit = quantity.unit if own or len(lab.data.features) > 1 else ""
+            value = converted(quantity.value, unit or own, own)
             if value is not None and column not in found:
                 sizes = [example.values[column] for example in lab.dataset.examples]
                 is_odd = not (is_offset or min(sizes) * 2 / 3 <= value <= max(sizes) * 3 / 2)

@@ -14,7 +14,7 @@ from dialogue.lab.models import MODEL_FACTS, explain
 from dialogue.language.sentences import _
 from dialogue.language.wording import paragraphs
 from dialogue.lessons.schema.base import FACT
-from dialogue.lessons.schema.steps import Step
+from dialogue.lessons.schema.steps import Step, Write
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.records import Run
 
@@ -72,7 +72,7 @@ def model(turn: TurnBuilder, about: str) -> Setup | None:
             return copy if step.works_on_copy and copy else state.lab.trained
         if trial := _pictured(turn, step) or _spoken_of(turn, step):
             return trial.model
-        if step.part or step.picture:
+        if step.part or step.picture or (step is not here and isinstance(step, Write)):
             break
     return state.lab.trained
 

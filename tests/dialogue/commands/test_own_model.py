@@ -1,5 +1,6 @@
 """Questions about the student's own model, and that no answer gives a lesson away."""
 
+import re
 from decimal import Decimal
 from random import Random
 
@@ -27,6 +28,7 @@ REFUSED = "Try this one first"
         ("leaves", "what if it had no teeth", "0 3"),
         ("leaves", "what if T3 had 5 teeth", "5 4"),
         ("sorter", "what if a package is 5.2 wide", "5.2"),
+        ("sorter", "what if it was 3cm across", "3"),
         ("sorter", "what if it was exactly on the threshold", "5"),
         (
             "penguins",
@@ -111,6 +113,14 @@ def test_what_changed_compares_the_latest_runs(student):
 def test_with_no_model_it_says_what_comes_next(student):
     assert "That is coming up" in student.go_to("leaves", "predict-t1").says("/whatif 1 3")
     assert "Tap Train" in student.says("/lab leaves", "/howsure")
+
+
+def test_a_what_if_says_when_the_model_on_show_is_not_the_students_own(student):
+    assert "run on show (A2 as Type B)" in student.go_to("leaves", "why-new-test").says(
+        "/whatif 3 3"
+    )
+    assert "no leaf would be labelled Type A" in student.says("/whatif I removed A1")
+    assert "It is a tie" in student.go_to("leaves", "limits").says("/whatif 3 3")
 
 
 def test_a_test_label_stays_hidden_until_the_test(student):
@@ -210,4 +220,60 @@ def test_every_question_at_every_step_fits_a_phone_and_costs_nothing(student, le
                 asker.tap("More detail")
             assert asker.attempt == student.attempt
             assert asker.records(1) == student.records(1)
+        student.says("/skip")
+
+
+# The words that would answer each question, which no reply may hold until it is done.
+GIVEAWAYS = {
+    "leaves": {
+        "predict-t1": "the model sa(ys|id)",
+        "test": r"T\d: said|On the test set",
+        "which-changed": r"A2 as Type B\)\W+T3 went|answer for T3|T3: said Type B|T3 has [^\n]* sa(id|ys) Type B",
+    },
+    "sorter": {
+        "count-errors": r"threshold is 6\.5|6\.5: 1 error",
+        "wrong-at-3-5": r"threshold is 3\.5|3\.5: 1 error",
+        "final-test": "[IJ]: said|On the final test|[IJ] has [^•]*its label",
+        "predict-shift": r"reads \+3",
+        "calculate": r"D now has no label[^•]*threshold is 5\.5",
+    },
+    "penguins": {
+        "predict-scale": "standardised",
+        "final-test": "/119",
+        "read-table": r"Final test[^•]*• Really Adelie",
+    },
+}
+
+
+@pytest.mark.parametrize("lesson", GIVEAWAYS)
+def test_no_question_at_any_step_gives_a_later_one_away(student, lesson):
+    data, position = student.lessons[lesson].data, student.lessons[lesson].position
+    questions = [entry["command"].format(text="") for entry in ENTRIES]
+    changes = [
+        "I swapped the labels",
+        "I standardised",
+        "the sensor added 3",
+        "t was 3.5",
+        "t was 6.5",
+    ]
+    for example in data.dataset.examples[:: 1 + len(data.dataset.examples) // 13 * 4]:
+        name = f"{data.noun} {example.id}"
+        questions += [f"/why {name}", f"/howsure {name}"]
+        changes += [f"I removed {name}", f"I relabelled {name}"]
+    questions += [f"/whatif {change}" for change in changes]
+    student.says(f"/lesson {lesson}")
+    while hidden := [
+        words
+        for step, words in GIVEAWAYS[lesson].items()
+        if position[step] >= position[student.step]
+    ]:
+        asked = student.reply.text.rpartition("\n")[2]  # which every reply ends by repeating
+        for question in questions:
+            asker = student.copy()
+            said = asker.says(question)
+            said += asker.reply.picture.alt if asker.reply.picture else ""
+            if any(">" in offer.action for offer in asker.chat_state.offers):
+                said += asker.tap("More detail").text
+            found = re.search("|".join(hidden), said.replace(asked, ""))
+            assert not found, (student.step, question)
         student.says("/skip")
