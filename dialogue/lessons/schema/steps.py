@@ -63,6 +63,10 @@ class Base(Part):
     detail: str = ""
     """Arithmetic and asides, behind "More detail"."""
     hints: Several[Prose] = ()
+    simpler: str = ""
+    """The text in shorter sentences and commoner words, for a student who asks for that."""
+    example: str = ""
+    """Another example of the idea, for a student who asks. It must not give the answer away."""
     suppose: Several[Prose] = ()
     """Lab commands that run unseen on a copy. Their last run is called `supposed`."""
     expect: dict[str, str] = {}
@@ -108,6 +112,8 @@ class Asks(Base):
     question: Prose
     paper_question: str = ""
     """The question on the worksheet, where the chat's speaks of tapping or typing."""
+    simpler_question: str = ""
+    """The question in easier words, which follows `simpler`."""
 
 
 class Marked(Asks):
