@@ -93,8 +93,8 @@ class StoredSchool:
     def homework(self) -> list[Task]:
         return tasks.homework_of(self.connection, self.student)
 
-    def teachers_answers(self) -> Sequence[Entry]:
-        return ()
+    def teachers_answers(self) -> list[Entry]:
+        return []
 
     def reminder_settings(self) -> ReminderSettings | None:
         return tasks.reminder_settings_of(self.connection, self.student, self.site.url)
