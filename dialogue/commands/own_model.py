@@ -223,9 +223,9 @@ def picture(turn: TurnBuilder, _text: str) -> None:
         if shown.kind in ("model", "errors"):
             Spoilers(turn).check_model(shown.setup)
     except Refusal as refusal:
-        turn.say(
-            f"{shown.alt.partition('. ')[0]}.", _("Look closely: it can help you."), str(refusal)
-        )
+        title = shown.alt.partition(". ")[0] + "."
+        turn.picture = replace(shown, alt=title)
+        turn.say(f"{title} " + _("Look at it closely. I could tell you more, but…"), str(refusal))
     else:
         turn.say(shown.alt)
 

@@ -74,6 +74,17 @@ def visit_the_lab(world):
     device.student.runs += 1
 
 
+@action()
+def ask_about_the_model(world):
+    """A what-if is tried on a copy, so it is no further run."""
+    device = world.pick(world.model.devices)
+    lesson = world.pick(world.model.offered(device.student.school_class))
+    question = world.pick(["/whatif I swapped the labels", "/closestcall", "/myscore"])
+    world.chat(device).say(f"/lab {lesson.key}", "/train", "/test", question)
+    device.student.open_attempt = None
+    device.student.runs += 1
+
+
 @action(weight=2)
 def revise(world):
     device, attempt, step = _ask_to_revise(world)
