@@ -47,25 +47,22 @@ class _Case(NamedTuple):
 
 
 def command_for(turn: TurnBuilder, text: str) -> str | None:
-    """Return the command for a plain what-if, or for a question that names an example."""
+    """Return the command for a question whose wording leaves no doubt that it is about the model.
+
+    It is a what-if, or names an example, or asks where a centre is or why the model said so.
+    """
+    if turn.kind not in ("lesson", "lab"):
+        return None
     known, line = own_model_words(), line_of(text)
     is_supposing = known.supposing.match(line)
-    if turn.kind not in ("lesson", "lab") or not (is_supposing or known.asking.match(line)):
-        return None
-    if is_supposing:
-        model = on_show.model(turn, on_show.subject(turn))
-        try:
-            if (
-                read_what_if(experiments.lab_on_show(turn, model), text)
-                if model
-                else numbers_in(text)
-            ):
-                return f"/whatif {text}"
-        except Refusal:  # the command says what is wrong
-            return f"/whatif {text}"
-    if not named_examples(turn.lab, text):
-        return None
-    return f"/howsure {text}" if known.how_sure.search(line) else f"/why {text}"
+    if is_supposing and _can_be_tried(turn, text):
+        return f"/whatif {text}"
+    if (is_supposing or known.asking.match(line)) and named_examples(turn.lab, text):
+        return f"/howsure {text}" if known.how_sure.search(line) else f"/why {text}"
+    if known.asks_where.match(line) and on_show.model(turn, on_show.subject(turn)):
+        return f"/mymodel {text}"
+    is_why_a_label = known.why_what.match(line) and named_labels(turn.lab, text)
+    return f"/why {text}" if known.asks_why.match(line) or is_why_a_label else None
 
 
 def what_if(turn: TurnBuilder, text: str) -> None:
@@ -237,6 +234,16 @@ def show_working(turn: TurnBuilder, focus: str) -> None:
         turn.say(explain(turn.lab, case.model).prediction_working({case.example.id: case.point}))
     else:
         experiments.show_working(turn, experiments.lab_on_show(turn, _model(turn)), focus)
+
+
+def _can_be_tried(turn: TurnBuilder, text: str) -> bool:
+    """Return whether a what-if is about the data, as "what if robots take over" is not."""
+    if (model := on_show.model(turn, on_show.subject(turn))) is None:
+        return bool(numbers_in(text))
+    try:
+        return read_what_if(experiments.lab_on_show(turn, model), text) is not None
+    except Refusal:  # the command says what is wrong with it
+        return True
 
 
 def _model(turn: TurnBuilder, text: str = "") -> Setup:

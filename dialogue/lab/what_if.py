@@ -35,6 +35,9 @@ class OwnModelWords(Words):
     topic = "own-model"
     supposing: Pattern
     asking: Pattern
+    asks_where: Pattern
+    asks_why: Pattern
+    why_what: Pattern
     how_sure: Pattern
     how_trained: Pattern
     mistaken: Pattern

@@ -7,7 +7,8 @@ Safeguarding has looked at the message first. Then the first of these that fits 
 3. A question or a request by its form, such as "what is" or "can I", which no answer has.
 4. At a written question: a plain request, and otherwise the answer.
 5. Anywhere else: a command's name, a readable answer, a lab command, or part of a button's label.
-6. The entry of the question bank that it surely means.
+6. A plain what-if, or a question that names an example of the student's data.
+7. The entry of the question bank that it surely means.
 
 If none fits, the nearest readings are offered. The message stays `unanswered` or `unread` unless
 the student taps one of them.
@@ -17,7 +18,7 @@ import re
 from datetime import timedelta
 from functools import cached_property
 
-from dialogue.commands import COMMANDS
+from dialogue.commands import COMMANDS, own_model
 from dialogue.lab.context import Refusal
 from dialogue.lab.grammar import find_verb, read_command
 from dialogue.language.answers.options import pick
@@ -34,7 +35,6 @@ from dialogue.steps.marked import NOT_SURE
 from dialogue.steps.write import is_rewording
 from dialogue.turn import on_show
 from dialogue.turn.builder import TurnBuilder
-from dialogue.turn.explaining import explain_own_model
 from dialogue.turn.questions import (
     Readings,
     find_entry,
@@ -151,10 +151,12 @@ def _aside(turn: TurnBuilder, text: str) -> Entry | None:
 
 
 def _by_meaning(turn: TurnBuilder, text: str) -> None:
-    readings = readings_of(turn, text) if len(words(text)) <= _MOST_WORDS else Readings()
-    if is_asking(text) and explain_own_model(turn, text):
+    if command := own_model.command_for(turn, text):
+        _run_line(turn, command)
         turn.taken_as = "question"
-    elif readings.is_sure and not _may_be_a_failed_answer(turn, text, readings):
+        return
+    readings = readings_of(turn, text) if len(words(text)) <= _MOST_WORDS else Readings()
+    if readings.is_sure and not _may_be_a_failed_answer(turn, text, readings):
         _follow(turn, readings.entries[0], text)
     else:
         _not_understood(turn, text, readings)

@@ -25,13 +25,13 @@ def test_a_question_is_answered_at_no_cost(student, step, question, answer):
 
 
 def test_why_it_said_so_comes_from_the_students_own_run(student):
-    assert "hasn't predicted anything" in student.go_to("leaves", "train").says("why did it say B?")
-    student.go_to("leaves", "which-changed")
+    assert "haven't trained a model" in student.go_to("leaves", "train").says("why did it say B?")
+    student.go_to("leaves", "restore")
     because = student.says("why did it say B?")
     assert "T3 has edge teeth 2, length 4 cm" in because
     assert "Type B's (edge teeth 4, length 10/3 cm)" in because
     assert "T1 has edge teeth 1" in student.says("why is t1 type a")
-    assert student.answers("which-changed") == []
+    assert student.step == "restore"
 
 
 def test_why_in_the_lab(student):

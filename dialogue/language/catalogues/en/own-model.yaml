@@ -4,6 +4,12 @@
 supposing: >-
   ^<opener>(<what>( (would|will|wud) (happen|it (say|do|be|pick|guess))| happens| about)? (if|when)|whatif|suppose|imagine|(<what>|how) about|<what> (would|will|does) (it|(the|my) model) (say|do|guess|pick|predict) (for|about|with))\b
 asking: ^<opener>(why|y|whys|how come|tell me about|(<what>|how) (about|is|was|did|does|would|will|happened|sure|certain|confident|close|far)|whats)\b
+# These need no example's name, and work without the language model.
+asks_where: ^<opener>(whats|wheres|(<what>|where) (is|are)) (the|my|its) (\w+ ){0,2}<learned>( (of|for)( \w+){1,3}| now)?$
+asks_why:
+  - ^<opener><why> (is|are|was|were) (the|my|its) (\w+ ){0,3}<learned>\b(?! (called|important|useful))
+  - ^<opener><why> ((did|does) )?(it|(the|my) model) (say|said|pick(ed)?|predict(ed)?|(get|got)( \w+){1,3} wrong)\b
+why_what: ^<opener><why>( \w+){1,2}$ # a label, as in "why narrow"
 how_sure: \b(sure|certain|confident|close|far|nearly|almost)\b
 how_trained: \b(cent(re|er)s?|threshold|boundary|line|learn\w*|train\w*)\b
 mistaken: \b(wrong|mistakes?|errors?|miss\w*)\b
@@ -45,4 +51,6 @@ before_a_word: \b(am|was|were|if|did|do|can|should) i$
 
 parts:
   opener: (um+ |er+ |so |but |and |wait |sorry |please |hey |ok |okay )*
+  why: why|y|how come
+  learned: cent(re|er)s?|threshold
   what: what|wat|wot|wht
