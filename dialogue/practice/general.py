@@ -19,8 +19,8 @@ from dialogue.practice.problem import (
     random_values,
 )
 
-# Makes up a model of the subject's first feature, and gives its description with it.
-MakeModel = Callable[[Random, Subject], tuple[str, Classifier]]
+# Makes up a model of the subject's first feature, and describes it fully and then simply.
+MakeModel = Callable[[Random, Subject], tuple[str, str, Classifier]]
 
 
 def feature_or_label(random: Random) -> Problem | None:
@@ -41,7 +41,9 @@ def feature_or_label(random: Random) -> Problem | None:
         **gaps,
     )
     hint = _("A feature goes into the model, and a label is the answer.")
-    return Problem(text, question, right, options, (hint, _("Which one was measured?")), why)
+    hints = hint, _("Which one was measured?")
+    simpler = _("A feature is a clue we measure. A label is the answer we want.")
+    return Problem(text, question, right, options, hints, why, simpler, question)
 
 
 def spot_the_leak(random: Random) -> Problem | None:
@@ -74,6 +76,11 @@ def spot_the_leak(random: Random) -> Problem | None:
         [(_("None of them"), none), *fine.items()],
         (_("Look at the letters, not the numbers."), _("Is any letter in both sets?")),
         _("{name} is in both sets, so the model is tested on something that it has met.", **gaps),
+        simpler=headed(
+            _("Same letter, same {noun}. A fair test uses new ones.", **gaps),
+            [_("It learns from {training}.", **gaps), _("We test it on {test}.", **gaps)],
+        ),
+        simpler_question=_("Which one spoils the test?"),
     )
 
 
@@ -104,12 +111,18 @@ def ask_the_gate(random: Random) -> Problem | None:
         ],
         (_("The score makes no difference to the gate."), _("Which checks are still missing?")),
         _("The gate allows a dispatch only when both checks are made, whatever the score."),
+        simpler=_(
+            "A model got {score}. It says {label}. The gate needs two checks. One is the sensor. "
+            "One is the route. Done so far: {checked}.",
+            **gaps,
+        ),
+        simpler_question=_("What will the gate say?"),
     )
 
 
 def count_errors(make_model: MakeModel, hint: str, random: Random) -> Problem | None:
     subject = random_subject(random)
-    rule, model = make_model(random, subject)
+    rule, simple_rule, model = make_model(random, subject)
     rows: list[Row] = []
     for value in random_values(random, 5):  # the model gets most of them right
         said = model.predict((value,)) or subject.low
@@ -133,12 +146,14 @@ def count_errors(make_model: MakeModel, hint: str, random: Random) -> Problem | 
             len(wrong),
             names=series(wrong),
         ),
+        simpler=f"{simple_rule} " + headed(_("Here are the true answers."), listing(subject, rows)),
+        simpler_question=_("How many does it get wrong?"),
     )
 
 
 def foresee_shift(make_model: MakeModel, random: Random) -> Problem | None:
     subject = random_subject(random)
-    rule, model = make_model(random, subject)
+    rule, simple_rule, model = make_model(random, subject)
     offset = random.choice([-3, -2, -1, 1, 2, 3])
     rows = [((value,), model.predict((value,)) or "") for value in random_values(random, 3)]
     shifted: list[Row] = [((value + offset,), label) for (value,), label in rows]
@@ -152,6 +167,8 @@ def foresee_shift(make_model: MakeModel, random: Random) -> Problem | None:
         readings[name] = _("{name} now reads {value}, so the model says {label}.", **gaps)
     adds = _("Then a faulty sensor adds {by} to every {feature}.", **gaps)
     takes = _("Then a faulty sensor takes {by} from every {feature}.", **gaps)
+    too_big = _("Now each number reads {by} too big.", **gaps)
+    too_small = _("Now each number reads {by} too small.", **gaps)
     none = _("The model is the same, but the numbers that it is given are not.")
     table = headed(_("It gets these right:"), listing(subject, rows))
     still_right = _("That is still right.")
@@ -165,6 +182,8 @@ def foresee_shift(make_model: MakeModel, random: Random) -> Problem | None:
         ],
         (_("Work out each new reading first."), _("Which reading has crossed to the other side?")),
         f"{readings[wrong[0]]} " + _("The {noun} and the model have not changed.", **gaps),
+        simpler=f"{simple_rule} {table}\n\n{too_big if offset > 0 else too_small}",
+        simpler_question=_("Which one is wrong now?"),
     )
 
 

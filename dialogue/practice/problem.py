@@ -50,6 +50,8 @@ class Problem:
     mistakes: Sequence[tuple[str, str]]  # what a real slip would give, and the feedback for it
     hints: tuple[str, str]
     explain: str
+    simpler: str  # the text in easier words, with the same numbers
+    simpler_question: str
 
     def as_step(self, skill: Skill, random: Random) -> Choice | None:
         """Return it as a step, or None if too few of the slips lead to answers of their own."""
@@ -75,6 +77,8 @@ class Problem:
             shuffle=False,
             hints=self.hints,
             explain=self.explain,
+            simpler=self.simpler,
+            simpler_question=self.simpler_question,
         )
 
 

@@ -64,6 +64,11 @@ def find_centre(random: Random) -> Problem | None:
         ],
         (_("A centre is an average."), hint),
         headed(_("Take the mean of each feature."), working),
+        simpler=headed(
+            _("A centre is the middle of a group. Each row is one {noun}.", **gaps),
+            (f"{_pair(point)}, {known}" for point, known in rows),
+        ),
+        simpler_question=_("Where is the middle of {label}?", **gaps),
     )
 
 
@@ -92,6 +97,11 @@ def predict(random: Random) -> Problem | None:
         [*mistakes, (_(TIE), _("That is only for a tie, and these two distances differ."))],
         (_("The nearest centre wins, and a tie needs review."), hint),
         headed(_("The smaller squared distance wins, and equal ones are a tie."), working),
+        simpler=headed(
+            _("Think of two flags on a grid. The near one wins."),
+            (f"{label}: {_pair(centre)}" for centre, label in rows),
+        ),
+        simpler_question=_("You stand at {point}. Which one wins?", **gaps),
     )
 
 
@@ -121,13 +131,17 @@ def foresee_relabel(random: Random) -> Problem | None:
         (_("Three are labelled {label} now.", **gaps), _("Add those three up, and divide by 3.")),
         f"{division} = {number(after)}. "
         + _("The new label pulled the centre from {before}.", **gaps),
+        simpler=headed(_("A centre is the mean of a group."), listing(subject, rows))
+        + "\n\n"
+        + _("Now we call {name} {label}. We train again.", **gaps),
+        simpler_question=_("Where is the {label} centre now?", **gaps),
     )
 
 
 def unseen_label(random: Random) -> Problem | None:
     subject = random_subject(random)
     *centres, value = random.sample(random_values(random, 3), 3)
-    rule, model = _model_at(subject, centres)
+    rule, simple_rule, model = _model_at(subject, centres)
     if (answer := model.predict((value,))) is None:
         return None
     away = {label: number(abs(Fraction(value) - x)) for label, (x,) in model.centres.items()}
@@ -149,20 +163,26 @@ def unseen_label(random: Random) -> Problem | None:
         _("{answer} is nearest, {distance} away.", **gaps)
         + " "
         + _("The model can never say {unseen}, because it was not trained on that label.", **gaps),
+        simpler=f"{simple_rule} " + _("Now it sees a {unseen}, at {value}.", **gaps),
+        simpler_question=_("What will it say?"),
     )
 
 
-def _random_model(random: Random, subject: Subject) -> tuple[str, NearestCentre]:
+def _random_model(random: Random, subject: Subject) -> tuple[str, str, NearestCentre]:
     return _model_at(subject, [Decimal(random.randint(2, 4)), Decimal(random.randint(7, 11))])
 
 
-def _model_at(subject: Subject, centres: list[Decimal]) -> tuple[str, NearestCentre]:
-    """Return the description of a model that has these two centres, and the model."""
+def _model_at(subject: Subject, centres: list[Decimal]) -> tuple[str, str, NearestCentre]:
+    """Return a full and a simple description of a model with these centres, and the model."""
     rule = _(
         "A model sorts {nouns} by {feature}. Its centres are {low} at {one} and {high} at {other}.",
         **subject.gaps(one=centres[0], other=centres[1]),
     )
-    return rule, _fit(rows_of(centres, subject.labels))
+    simple_rule = _(
+        "{low} sits at {one}. {high} sits at {other}. The model picks the near one.",
+        **subject.gaps(one=centres[0], other=centres[1]),
+    )
+    return rule, simple_rule, _fit(rows_of(centres, subject.labels))
 
 
 def _fit(rows: list[Row]) -> NearestCentre:

@@ -47,12 +47,16 @@ def fit(random: Random) -> Problem | None:
         [(number((values[0] + values[-1]) / 2), middle), *on_top],
         (_("Find where the labels change."), _("Go midway between {one} and {other}.", **gaps)),
         _("{sum}, which makes no errors.", sum=f"({below} + {above}) ÷ 2 = {fitted}"),
+        simpler=headed(
+            _("We need a cut-off. It must split the two kinds."), listing(subject, rows)
+        ),
+        simpler_question=_("Where does it go?"),
     )
 
 
 def predict(random: Random) -> Problem | None:
     subject = random_subject(random)
-    rule, model = _random_model(random, subject)
+    rule, simple_rule, model = _random_model(random, subject)
     value = model.value + random.choice([-2, -1, 0, 0, 1, 2])
     gaps = subject.gaps(value=value, threshold=model.value)
     if value < model.value:
@@ -73,6 +77,8 @@ def predict(random: Random) -> Problem | None:
         [(model.low, slip), (model.high, slip), (_(TIE), never_ties)],
         (_("Compare the measurement with the threshold."), hint),
         why,
+        simpler=simple_rule,
+        simpler_question=_("This one is {value}. What will it say?", **gaps),
     )
 
 
@@ -102,6 +108,10 @@ def foresee_relabel(random: Random) -> Problem | None:
             "{after}.",
             **gaps,
         ),
+        simpler=headed(_("A cut-off splits the two kinds."), listing(subject, rows))
+        + "\n\n"
+        + _("Now we call {name} {label}. We train again.", **gaps),
+        simpler_question=_("Where is the cut-off now?"),
     )
 
 
@@ -115,11 +125,12 @@ def _fitted(subject: Subject, rows: list[Row]) -> str:
     return number(Threshold.fit(rows, subject.labels, Settings()).value)
 
 
-def _random_model(random: Random, subject: Subject) -> tuple[str, Threshold]:
+def _random_model(random: Random, subject: Subject) -> tuple[str, str, Threshold]:
     model = Threshold(Decimal(random.randint(4, 9)), *subject.labels)
     gaps = subject.gaps(value=model.value)
     rule = _("Below the threshold {value} it says {low}, and otherwise {high}.", **gaps)
-    return _("A model sorts {nouns} by {feature}.", **gaps) + f" {rule}", model
+    simple_rule = _("Less than {value} means {low}. The rest are {high}.", **gaps)
+    return _("A model sorts {nouns} by {feature}.", **gaps) + f" {rule}", simple_rule, model
 
 
 class ThresholdExplainer(Explainer[Threshold]):
