@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 from data.school.accounts.codes import entry_for, holder_of
 from data.school.accounts.enrolments import in_account_of, unlocked_on
 from data.school.accounts.notes import HAS_NEWS
+from data.school.alerts import open_alerts
 from data.school.classes import classes_of
 from data.school.homework import tasks
 from data.school.progress import completion_of
@@ -56,6 +57,10 @@ class StoredSchool:
             has_an_end = students.c.code.startswith(code[:5]) | students.c.code.endswith(code[-5:])
             query = select(students.c.code).where(has_an_end)
         return any(OSA.distance(code, real) <= 1 for real in self.connection.scalars(query).all())
+
+    def is_flagged(self) -> bool:
+        me = select(students.c.id).filter_by(id=self.student)
+        return bool(open_alerts(self.connection, me, "danger"))
 
     def entry_for(self, student: int) -> int:
         return entry_for(self.connection, student)

@@ -4,6 +4,7 @@ from sqlalchemy import Connection, delete, func, select
 
 from data.storage.membership import IS_GUEST
 from data.storage.tables.chat import messages, students
+from data.storage.tables.school import alerts
 from dialogue.turn.context import Turn
 
 _OVERHEAD = 1000  # bytes of a turn's buttons, rows and indexes, roughly
@@ -23,9 +24,20 @@ def size_of(turn: Turn) -> int:
 
 
 def trim_chat(connection: Connection, guest: int) -> None:
-    """Delete all but the last few of the messages that follow a guest's last work."""
+    """Delete all but the last few of the messages that follow a guest's last work.
+
+    The first few of a disclosure stay too, for a teacher to whom the chat may yet be brought.
+    """
     theirs = select(messages.c.id).where(messages.c.student_id == guest)
     newest_first = theirs.order_by(messages.c.id.desc())
     last_work = connection.scalar(newest_first.where(messages.c.lesson.is_not(None)).limit(1)) or 0
     older = newest_first.where(messages.c.id > last_work).offset(_KEPT).correlate(None)
-    connection.execute(delete(messages).where(messages.c.id.in_(older)))
+    flagged = theirs.where(messages.c.id > last_work, messages.c.taken_as == "danger")
+    spared = flagged.order_by(messages.c.id).limit(_KEPT).correlate(None)
+    connection.execute(
+        delete(messages).where(messages.c.id.in_(older), messages.c.id.not_in(spared))
+    )
+    kept_times = select(messages.c.at).where(messages.c.student_id == guest)
+    connection.execute(
+        delete(alerts).where(alerts.c.student_id == guest, alerts.c.at.not_in(kept_times))
+    )

@@ -20,6 +20,7 @@ from data.storage.tables.chat import answers, attempts, identities, messages, ou
 from data.storage.tables.school import alerts
 from data.storage.transcripts import load_attempt
 from data.storage.upsert import insert_row
+from dialogue.school.context import NameRequest
 from dialogue.school.homework import ReminderPreferences
 from dialogue.turn.context import Turn
 from dialogue.turn.records import Answer, Record, Run
@@ -197,6 +198,9 @@ class Batch:
         for request in turn.requests:
             if isinstance(request, ReminderPreferences):
                 save_preferences(self._connection, speaker.student, request, self._now)
+            elif isinstance(request, NameRequest):
+                named = {"student": speaker.student, "name": request.name}
+                self._connection.execute(_MOVE_STUDENT, named)
             else:
                 row = {"student_id": speaker.student, "at": self._now, **asdict(request)}
                 self._rows[_ADD_ALERT].append(row)

@@ -12,6 +12,7 @@ from dialogue.commands import (
     help,
     homework,
     joining,
+    listening,
     navigation,
     own_model,
     practice,
@@ -94,6 +95,8 @@ COMMANDS = {
         teacher.ask, takes_any_text=True, use_anyway=N_("Send it to my teacher")
     ),
     "reply": ChatCommand(teacher.reply),
+    "tellmore": ChatCommand(listening.tell_more),
+    "carryon": ChatCommand(listening.carry_on),
     "homework": ChatCommand(homework.homework),
     "reminders": ChatCommand(homework.reminders),
     "class": ChatCommand(teacher.class_counts),

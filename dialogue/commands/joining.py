@@ -9,12 +9,23 @@ from dataclasses import replace
 from datetime import timedelta
 
 from dialogue.lab.context import Refusal
+from dialogue.language.safeguarding import Risk
 from dialogue.language.sentences import BOLD, _, ngettext
 from dialogue.school import codes
-from dialogue.school.context import ClassInfo, Join, Move, SignIn, StudentInfo, Switch
+from dialogue.school.context import (
+    UNNAMED,
+    ClassInfo,
+    Join,
+    Move,
+    NameRequest,
+    SignIn,
+    StudentInfo,
+    Switch,
+)
 from dialogue.turn.builder import TurnBuilder
 
 MAX_NAME = 60
+OWN_NAME = "/name me"  # completed by the name of a student who joined without one
 MOST_WRONG_CODES = 10  # from one sender, in `GUESS_WINDOW`
 GUESS_WINDOW = timedelta(minutes=10)
 
@@ -47,8 +58,20 @@ def welcome(turn: TurnBuilder, move: Move) -> None:
         turn.say(_("**Welcome, {name}!**", name=me.name))
     turn.say("" if me.is_guest else _who_reads(me))
     if isinstance(move, Join):
-        advice = _("Write it down, and keep it to yourself: it opens your work on any device.")
-        turn.say(_("Your personal code is **{code}**.", code=codes.shown(me.code)) + f" {advice}")
+        _give_code(turn, me)
+    if (
+        not isinstance(move, Switch)
+        and move.with_work
+        and me.in_class
+        and turn.context.school.is_flagged()
+    ):
+        turn.say(
+            _(
+                "Because of what you told me earlier, I've asked your teacher to check on you. "
+                "They may not see it straight away, so don't wait for them."
+            )
+        )
+        turn.offer(_("I want to say more"), "/tellmore", minor=True)
     if len(turn.context.school.enrolments()) > 1:
         turn.say(
             _("Each of your classes has its own chat and code. /classes switches between them.")
@@ -99,7 +122,10 @@ def name(turn: TurnBuilder, argument: str) -> None:
     `/name CODE mine` adds the class to those of the student who is signed in.
     """
     code, work, typed = (*argument.split(maxsplit=2), "", "", "")[:3]
-    if not code:
+    if code in ("", "me") and turn.context.school.me().is_unnamed:
+        _name_unnamed(turn, f"{work} {typed}")
+        return
+    if code in ("", "me"):
         raise Refusal(_("Only your teacher can change your name. To join a class, use /join."))
     found, me = _look_up(turn, code), turn.context.school.me()
     if not isinstance(found, ClassInfo):
@@ -108,13 +134,10 @@ def name(turn: TurnBuilder, argument: str) -> None:
         if not _offer_own_class(turn, me, found, code):
             turn.move = Join(found.id, me.name, with_work=False, adds_class=True)
         return
-    given = "".join(filter(str.isprintable, " ".join(typed.replace(BOLD, "").split())))
-    if len(given) <= MAX_NAME and any(map(str.isalpha, given)):
+    if given := _read_name(turn, typed):
         turn.move = Join(found.id, given, with_work=work == "with" and me.is_guest)
         return
-    if typed:
-        turn.say(_("A name needs some letters, and can have up to {n} characters.", n=MAX_NAME))
-    elif work != "with" and me.is_guest and turn.context.attempts():
+    if not typed and work != "with" and me.is_guest and turn.context.attempts():
         turn.say(_("The work here stays private. Its code is {code}.", code=codes.shown(me.code)))
     advice = _(
         "If you have a slip, or have joined it before, type your personal code instead, so that "
@@ -123,6 +146,20 @@ def name(turn: TurnBuilder, argument: str) -> None:
     turn.say(_("You're joining **{group}**.", group=found.name) + f" {advice}")
     turn.ask(_("Type your name, as your teacher knows it."))
     turn.ask_for_text(f"/name {code} {work or 'without'}", _("Your name"), way_out=_("Not now"))
+
+
+def join_unnamed(turn: TurnBuilder, risk: Risk) -> bool:
+    """At the name prompt, join the class with no name, and return True.
+
+    So what they typed there reaches the teacher, even if they never type anything else.
+    """
+    match turn.chat_state.pending.split():
+        case ["/name", code, work]:
+            found = turn.context.school.find(codes.tidy(code))
+            if isinstance(found, ClassInfo):
+                with_work = work == "with" and turn.context.school.me().is_guest
+                turn.move = Join(found.id, UNNAMED, with_work, risk=risk)
+    return turn.move is not None
 
 
 def sign_in(turn: TurnBuilder, argument: str) -> None:
@@ -142,6 +179,36 @@ def sign_in(turn: TurnBuilder, argument: str) -> None:
         with_work=work == "with" and _can_merge(me, found),
         adds_class=work == "mine" and bool(me.in_class and found.in_class),
     )
+
+
+def _read_name(turn: TurnBuilder, typed: str) -> str | None:
+    """Return the name, tidied, or else say what is wrong with anything that was typed."""
+    given = "".join(filter(str.isprintable, " ".join(typed.replace(BOLD, "").split())))
+    if len(given) <= MAX_NAME and any(map(str.isalpha, given)):
+        return given
+    if typed.strip():
+        turn.say(_("A name needs some letters, and can have up to {n} characters.", n=MAX_NAME))
+    return None
+
+
+def _name_unnamed(turn: TurnBuilder, typed: str) -> None:
+    if given := _read_name(turn, typed):
+        turn.requests.append(NameRequest(given))
+        turn.say(_("**Welcome, {name}!**", name=given))
+        _give_code(turn, turn.context.school.me())
+        turn.fresh = True
+    else:
+        turn.ask(_("Type your name, as your teacher knows it."))
+        turn.ask_for_text(OWN_NAME, _("Your name"), way_out=_("Not now"))
+
+
+def _give_code(turn: TurnBuilder, me: StudentInfo) -> None:
+    advice = _("Write it down, and keep it to yourself: it opens your work on any device.")
+    turn.say(_("Your personal code is **{code}**.", code=codes.shown(me.code)) + f" {advice}")
+
+
+def _has_something_to_bring(turn: TurnBuilder) -> bool:
+    return bool(turn.context.attempts()) or turn.context.school.is_flagged()
 
 
 def _introduction() -> str:
@@ -178,7 +245,7 @@ def _offer_class(turn: TurnBuilder, me: StudentInfo, found: ClassInfo, code: str
         turn.say(" ".join(sentences))
         turn.offer(_("Join {group}", group=found.name), f"/name {code} without")
         turn.offer(_("Stay here"), "/start")
-    elif turn.context.attempts():
+    elif _has_something_to_bring(turn):
         ask = _("Is it yours, and may the teacher of {group} read that chat?", group=found.name)
         _ask_about_work(turn, ask, f"/name {code}")
     else:
@@ -217,7 +284,7 @@ def _offer_sign_in(turn: TurnBuilder, me: StudentInfo, found: StudentInfo, code:
     if found.id == me.id:
         turn.say(_("That's your own code, and you're signed in already."))
         turn.fresh = True
-    elif _can_merge(me, found) and (not me.is_guest or turn.context.attempts()):
+    elif _can_merge(me, found) and (not me.is_guest or _has_something_to_bring(turn)):
         ask = _("Is it yours, and may your teacher, if you have one, read that chat?")
         _ask_about_work(turn, ask, f"/signin {code}")
     elif me.is_guest or any(own.id == found.id for own in enrolments):
@@ -235,7 +302,16 @@ def _offer_sign_in(turn: TurnBuilder, me: StudentInfo, found: StudentInfo, code:
 
 
 def _ask_about_work(turn: TurnBuilder, question: str, command: str) -> None:
-    turn.say(_("There is work from a guest chat here."))
+    school = turn.context.school
+    if school.me().is_guest and school.is_flagged():
+        turn.say(
+            _(
+                "Something in this guest chat worried me. If you bring it to a class, I'll ask "
+                "the teacher to check on you. If you leave it behind, no teacher will see it."
+            )
+        )
+    else:
+        turn.say(_("There is work from a guest chat here."))
     turn.ask(question)
     turn.offer(_("Yes, bring it along"), f"{command} with")
     turn.offer(_("No, leave it behind"), f"{command} without")

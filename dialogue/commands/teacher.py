@@ -1,5 +1,6 @@
 """Reaching the teacher, and a teacher's own two commands."""
 
+from dialogue.commands.listening import is_listening, tell_more
 from dialogue.lab.context import Refusal
 from dialogue.language.sentences import _
 from dialogue.language.wording import bold, bullets, count
@@ -20,6 +21,9 @@ def ask(turn: TurnBuilder, words: str) -> None:
 
 
 def reply(turn: TurnBuilder, _argument: str) -> None:
+    if is_listening(turn):
+        tell_more(turn, "")  # which reaches the teacher too, and leads to no lesson
+        return
     name = _require_class(turn).name
     if len(turn.context.school.enrolments()) > 1:
         turn.ask(_("Type a message for your teacher in {group}, or carry on.", group=name))

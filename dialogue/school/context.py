@@ -7,6 +7,8 @@ from typing import Literal, Protocol
 from dialogue.language.bank.entries import Entry
 from dialogue.school.homework import ReminderPreferences, ReminderSettings, Task
 
+UNNAMED = "Name not given"  # what a student is called who joined by a disclosure at the name prompt
+
 
 @dataclass(frozen=True, slots=True)
 class Site:
@@ -36,6 +38,10 @@ class StudentInfo:
     @property
     def is_guest(self) -> bool:
         return self.in_class is None and not self.is_teacher
+
+    @property
+    def is_unnamed(self) -> bool:
+        return self.in_class is not None and self.name == UNNAMED
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +88,10 @@ class School(Protocol):
         """Whether one typing slip turns a personal code, or their class's, into this."""
         return False
 
+    def is_flagged(self) -> bool:
+        """Whether they have a danger flag that no teacher has acknowledged."""
+        return False
+
     def entry_for(self, student: int) -> int:
         """Return the entry that this one has been linked to, or else itself."""
         return student
@@ -117,6 +127,7 @@ class Join:
     name: str
     with_work: bool  # the guest becomes the student. Otherwise the student is a new one.
     adds_class: bool = False  # to the account that is signed in
+    risk: Literal["danger", "concern"] | None = None  # in what they typed in place of a name
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,4 +156,9 @@ class AlertRequest:
     text: str = ""
 
 
-Request = AlertRequest | ReminderPreferences
+@dataclass(frozen=True, slots=True)
+class NameRequest:
+    name: str  # of a student who joined without one
+
+
+Request = AlertRequest | NameRequest | ReminderPreferences

@@ -8,6 +8,7 @@ from dialogue.lab.cautions import cautions
 from dialogue.lab.context import Effect, LabContext
 from dialogue.lab.reports import run_summary
 from dialogue.language.marks import ADVICE, QUESTION, excerpt, unmarked, without_marks
+from dialogue.language.safeguarding import Risk
 from dialogue.language.sentences import BOLD, _
 from dialogue.language.wording import bold, clip, paragraphs
 from dialogue.lessons.placeholders import Placeholders
@@ -21,7 +22,7 @@ from dialogue.school.progress import LessonProgress
 from dialogue.turn.context import TakenAs, Turn, TurnContext
 from dialogue.turn.records import Answer, AnswerKind, Record, Run, Verdict
 from dialogue.turn.replies import MAX_LABEL, MAX_REPLY, Button, Picture, ProgressBar, Reply
-from dialogue.turn.state import Attempt, AttemptState, ChatState, Offer, Paste
+from dialogue.turn.state import Attempt, AttemptState, ChatState, Listening, Offer, Paste
 
 
 class TurnBuilder:
@@ -44,6 +45,8 @@ class TurnBuilder:
         self.in_menu = False
         self.placeholder = ""
         self.paste: Paste | None = None
+        self.risk: Risk | None = None  # in what they typed, whatever else it is taken as
+        self.listening: Listening | None = None
         self.document: int | None = None
         self.greeting = ""  # said before everything else
         self.move: Move | None = None
@@ -233,6 +236,7 @@ class TurnBuilder:
             unconfirmed=self.unconfirmed,
             rewrites=self.chat_state.rewrites,
             was_unread=self.taken_as == "unread",
+            listening=self.listening,
         )
         return Turn(
             chat_state,
@@ -242,12 +246,12 @@ class TurnBuilder:
             tuple(self.records),
             tuple(self.requests),
             records_for=self.records_for,
-            taken_as=self.taken_as,
+            taken_as=self.risk or self.taken_as,
             earlier_taken_as=self.earlier_taken_as,
         )
 
     def _progress(self) -> ProgressBar | None:
-        if self.attempt is None:
+        if self.attempt is None or self.listening:
             return None
         lesson, step = self.lesson, self.state.step
         if practice := self.state.practice:

@@ -16,11 +16,10 @@ from typing import Concatenate, ParamSpec
 
 from dialogue.commands import classes, joining, navigation, practice, revising
 from dialogue.commands.typed_codes import Screened, screen
-from dialogue.language import safeguarding
 from dialogue.language.sentences import _, speaking
 from dialogue.language.wording import folded
 from dialogue.school import codes
-from dialogue.school.context import NoSchool, Switch
+from dialogue.school.context import Join, NoSchool, Switch
 from dialogue.school.notes import read_lasting
 from dialogue.steps import free_lab, kind_of
 from dialogue.turn.builder import TurnBuilder
@@ -28,7 +27,7 @@ from dialogue.turn.context import Turn, TurnContext
 from dialogue.turn.records import Answer
 from dialogue.turn.replies import MAX_TEXT, Attachment, Edit, Input, Tap, Text
 from dialogue.turn.routing import ask_again, respond
-from dialogue.turn.safeguarding import respond_with_care
+from dialogue.turn.safeguarding import safeguard, welcome_unnamed
 from dialogue.turn.state import Attempt, ChatState, Offer, Paste
 
 # Telegram cuts a paste near 4,096 characters, and sends the parts within moments of each other.
@@ -70,9 +69,8 @@ def take_turn(
     match input:
         case Tap():
             _take_tap(turn, input, button)
-        case _ if safeguarding.suggests_danger(turn.heard):
-            turn.taken_as = "danger"
-            respond_with_care(turn)
+        case _ if safeguard(turn, input, screened, _continues(input, chat_state)):
+            _expect_more(turn, input)
         case Text(text) if len(text) <= MAX_TEXT and screened.text == text:
             _take_text(turn, input)
         case Text(text) if len(text) <= MAX_TEXT:
@@ -98,7 +96,10 @@ def arrive(
     cleared = ChatState(asking, wrong_codes=left.wrong_codes, rewrites=chat_state.rewrites)
     turn = TurnBuilder(context, cleared, attempt)
     turn.heard, turn.fresh = leaving.heard or "", True
-    joining.welcome(turn, leaving.move)
+    if isinstance(leaving.move, Join) and leaving.move.risk:
+        welcome_unnamed(turn, leaving.move.risk)
+    else:
+        joining.welcome(turn, leaving.move)
     if isinstance(leaving.move, Switch) and leaving.move.command:
         turn.tapped, turn.fresh = True, False
         respond(turn, leaving.move.command)
@@ -114,6 +115,7 @@ def apologise(
     """The turn to take when `take_turn` has failed. It keeps the student's words and place."""
     turn = TurnBuilder(context, chat_state, attempt)
     turn.heard, turn.taken_as = screen(NoSchool(), _heard(chat_state, input)).text, "unread"
+    turn.listening = chat_state.listening
     turn.say(_("Sorry, something went wrong on my side. Your work is safe."))
     turn.offer(_("Carry on"), "/start")
     turn.offer(_("Skip this step"), "/skip")
@@ -165,8 +167,8 @@ def _take_code(turn: TurnBuilder, input: Text, screened: Screened) -> None:
 
 
 def _take_text(turn: TurnBuilder, input: Text) -> None:
-    paste, text, sent_at = turn.chat_state.paste, input.text, input.sent_at
-    if paste and _continues(paste, input, turn.chat_state):
+    paste, text = turn.chat_state.paste, input.text
+    if paste and _continues(input, turn.chat_state):
         turn.taken_as = "answer"
         turn.say(_("That looks like the rest of your long message, so I have kept them together."))
         if turn.chat_state.unconfirmed:
@@ -175,13 +177,22 @@ def _take_text(turn: TurnBuilder, input: Text) -> None:
             turn.records.append(Answer(paste.step, "addition", text, "unmarked", paste.tries + 1))
     else:
         respond(turn, text)
-    if sent_at is not None and len(text) >= _LONG_ENOUGH_TO_BE_CUT:
+    _expect_more(turn, input)
+
+
+def _expect_more(turn: TurnBuilder, input: Input) -> None:
+    """Remember a message that is so long that the rest of it may follow."""
+    if not isinstance(input, Text) or (sent_at := input.sent_at) is None:
+        return
+    if len(input.text) >= _LONG_ENOUGH_TO_BE_CUT:
         answers = (record for record in turn.records if isinstance(record, Answer))
         own = next((answer for answer in answers if answer.is_own_words), None)
         turn.paste = Paste(sent_at, own.step, own.try_number) if own else Paste(sent_at)
 
 
-def _continues(paste: Paste, input: Text, chat_state: ChatState) -> bool:
+def _continues(input: Input, chat_state: ChatState) -> bool:
+    if not isinstance(input, Text) or (paste := chat_state.paste) is None:
+        return False
     if input.sent_at is None or input.sent_at - paste.sent_at > _PASTE_SECONDS:
         return False
     is_label = any(input.text.casefold() == offer.label.casefold() for offer in chat_state.offers)
@@ -213,7 +224,7 @@ def _present(turn: TurnBuilder) -> None:
             turn.offer(_("Stop"), "/back", minor=True)
     if detail:
         turn.offer(_("More detail"), detail, minor=True)
-    turn.offer(help_label, "/hint", minor=True)
+    turn.offer(help_label, "/tellmore" if turn.listening else "/hint", minor=True)
     turn.offer(_("Menu"), "/menu", minor=True)
 
 

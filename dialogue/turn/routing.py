@@ -19,6 +19,7 @@ from datetime import timedelta
 from functools import cached_property
 
 from dialogue.commands import COMMANDS, own_model
+from dialogue.commands.listening import add_held_parts
 from dialogue.lab.context import Refusal
 from dialogue.lab.grammar import find_verb, read_command
 from dialogue.language.answers.options import pick
@@ -194,6 +195,9 @@ def _follow(turn: TurnBuilder, entry: Entry, text: str) -> None:
 
 def _not_understood(turn: TurnBuilder, text: str, readings: Readings) -> None:
     """Offer what the text may mean, and other ways forward."""
+    if turn.risk:  # the check-in has answered it
+        ask_again(turn)
+        return
     is_question = is_asking(text) or is_wondering(text)
     if is_question or (readings.entries and not _is_answer_due(turn)):
         turn.taken_as = "unanswered"
@@ -219,6 +223,7 @@ def _take_as_answer(turn: TurnBuilder, text: str) -> None:
     was_tapped, turn.tapped = turn.tapped, False
     if _step_answered(turn, text):
         turn.earlier_taken_as = "answer"
+        add_held_parts(turn)
     else:
         _not_understood(turn, "", Readings())
     turn.tapped = was_tapped

@@ -22,6 +22,14 @@ class Paste:
     tries: int = 0  # at that question
 
 
+@dataclass(frozen=True, slots=True)
+class Listening:
+    """The tutor is listening to a student who may be in danger, and the lesson waits."""
+
+    at: float  # when they last wrote
+    messages: int  # that have been flagged so far
+
+
 class Offer(NamedTuple):
     """A button of the newest reply, with what a tap on it does."""
 
@@ -42,9 +50,10 @@ class ChatState:
     paste: Paste | None = None
     wrong_codes: tuple[float, ...] = ()  # when each recent one was tried
     pending_since: float = 0
-    unconfirmed: tuple[str, ...] = ()  # the parts of a revision that is not yet saved
+    unconfirmed: tuple[str, ...] = ()  # the parts of a revision or answer that is not yet saved
     rewrites: int = 0  # counts messages corrected or removed, so that an open page can tell
     was_unread: bool = False  # the last message
+    listening: Listening | None = None
 
     def without_question(self) -> "ChatState":
         """Return the state after a move between turns: the next input only shows the new place."""

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from dialogue.commands.joining import greeting
-from dialogue.language import safeguarding
 from dialogue.language.sentences import N_, _
 from dialogue.language.wording import clip
 from dialogue.school import codes
@@ -12,6 +11,7 @@ from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.context import Turn, TurnContext
 from dialogue.turn.machine import in_students_language, take_turn
 from dialogue.turn.replies import Input, Text
+from dialogue.turn.safeguarding import check_in
 from dialogue.turn.state import Attempt, ChatState
 
 NO_GUESTS = N_("This tutor is only for students who are in a class.")
@@ -23,6 +23,7 @@ NO_ROOM = N_("I have no room for guests just now. Any work that you did here is 
 _JOINING = ("/join", "/name", "/signin")
 _COMMAND = re.compile(r"^/\w+")
 _MOST_KEPT = 200  # characters of what they send
+_MOST_KEPT_OF_DISCLOSURE = 4096
 
 
 @in_students_language
@@ -35,11 +36,14 @@ def take_turned_away_turn(
         turn = TurnBuilder(context, chat_state, None)
         turn.heard = taken.heard or ""
         turn.greeting = greeting(turn) if chat_state.asking == 0 else ""
+        if taken.taken_as == "concern":
+            check_in(turn)
         turn.say(_(why))
         turn.ask(_("Type your class code, or your personal code."))
         turn.offer(_("Type my code"), "/join")
         taken = turn.finish()
-    return replace(taken, attempt=attempt, heard=taken.heard and clip(taken.heard, _MOST_KEPT))
+    most = _MOST_KEPT_OF_DISCLOSURE if taken.move or taken.taken_as == "danger" else _MOST_KEPT
+    return replace(taken, attempt=attempt, heard=taken.heard and clip(taken.heard, most))
 
 
 def _is_allowed(input: Input, turn: Turn) -> bool:
@@ -51,4 +55,4 @@ def _is_allowed(input: Input, turn: Turn) -> bool:
     # Menus offer a bare /join. Only a step of joining offers one of these with a code.
     with_code = (offer.action for offer in turn.chat_state.offers if " " in offer.action)
     is_joining = any(step.startswith(_JOINING) for step in (turn.chat_state.pending, *with_code))
-    return is_joining or safeguarding.suggests_danger(turn.heard or "")
+    return is_joining or turn.chat_state.listening is not None
