@@ -1,4 +1,4 @@
-"""The reader's accuracy and speed on model-labelled answers: python -m benchmarks.reader [SET]"""
+"""The reader's accuracy and speed on labelled answers: python -m benchmarks.reader [ANSWERS]"""
 
 import argparse
 import csv
@@ -18,6 +18,7 @@ from dialogue.lessons.schema.rubric import Idea, Misconception
 from dialogue.lessons.schema.steps import Write
 
 FOLDER = Path(__file__).parent / "answers"
+DEVELOPMENT = FOLDER / "development.csv"
 
 
 class Question(NamedTuple):
@@ -65,7 +66,7 @@ def _questions_in(path: Path) -> Questions:
 
 
 def _cut_down(question: Question) -> Question:
-    """As much as a teacher might write: four examples, and no counterexamples."""
+    """Return as much as a teacher might write: the first four examples, and no counterexamples."""
     ideas, misconceptions = (
         tuple(
             c.model_copy(update={"examples": c.examples[:4], "counterexamples": ()}) for c in claims
@@ -75,9 +76,9 @@ def _cut_down(question: Question) -> Question:
     return Question(question.text, ideas, misconceptions)
 
 
-def trials(name: str) -> Iterator[tuple[str, list[Answer]]]:
-    """One set of answers under each kind of rubric."""
-    with (FOLDER / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+def trials(path: Path) -> Iterator[tuple[str, list[Answer]]]:
+    """Yield a file's answers under each kind of rubric, with its title."""
+    with path.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     lessons = lesson_questions()
     for title, questions in {
@@ -95,6 +96,7 @@ def trials(name: str) -> Iterator[tuple[str, list[Answer]]]:
 
 
 def outcomes(answer: Answer, reading: Reading) -> Iterator[tuple[str, bool]]:
+    """Yield each measure that this answer counts towards, and whether it holds."""
     for idea in answer.question.ideas:
         confirmed = idea.id in reading.confirmed
         if idea.id in answer.states:
@@ -106,6 +108,8 @@ def outcomes(answer: Answer, reading: Reading) -> Iterator[tuple[str, bool]]:
     if answer.kind in ("wrong", "confused", "junk"):
         praised = not answer.states.issuperset(reading.confirmed)
         yield "wrong, confused or junk answers with an unstated idea confirmed", praised
+    if answer.kind == "right":
+        yield "right answers given a misconception", bool(reading.misconceptions)
     for misconception in answer.question.misconceptions:
         stated = "stated" if misconception.id in answer.states else "unstated"
         yield f"{stated} misconceptions noticed", misconception.id in reading.misconceptions
@@ -113,10 +117,13 @@ def outcomes(answer: Answer, reading: Reading) -> Iterator[tuple[str, bool]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("set", nargs="?", choices=["test", "development"], default="test")
-    name = parser.parse_args().set
+    parser.add_argument("answers", type=Path, nargs="?", default=FOLDER / "test.csv")
+    parser.add_argument("--errors", action="store_true", help="also print each misread answer")
+    arguments = parser.parse_args()
+    if not arguments.answers.is_file():
+        parser.error(f"there is no file {arguments.answers}")
     reader = Reader(language_model.load())
-    for title, answers in trials(name):
+    for title, answers in trials(arguments.answers):
         for question in {answer.question for answer in answers}:
             reader.read(*question, "")
         counts: Counter[tuple[str, bool]] = Counter()
@@ -126,6 +133,10 @@ def main() -> None:
             reading = reader.read(*answer.question, answer.text)
             costs.append(1000 * (time.process_time() - start))
             counts.update(outcomes(answer, reading))
+            found = {*reading.confirmed, *reading.misconceptions}
+            if arguments.errors and found != answer.states:
+                missed, added = sorted(answer.states - found), sorted(found - answer.states)
+                print(f"{answer.text!r}: missed {missed}, added {added}")
         quoted = sum(answer.is_quoted for answer in answers)
         print(f"{title}: {len(answers)} answers, {quoted} quoted in the rubric")
         for measure in sorted({measure for measure, _ in counts}):

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from benchmarks.reader import outcomes, trials
+from benchmarks.reader import DEVELOPMENT, outcomes, trials
 
 
 def test_the_development_answers_are_read_well(reader):
-    _, answers = next(trials("development"))
+    _, answers = next(trials(DEVELOPMENT))
     counts = Counter(
         outcome
         for answer in answers
