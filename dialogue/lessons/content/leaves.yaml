@@ -366,12 +366,25 @@ steps:
           A2's label was changed to B, A2 was switched to Type B, A2 was wrongly labelled,
           putting A2 in the B group, A2 being a B, the mislabelled leaf, A2 went from A to B,
           the label got swapped to B, with A2 as B,
+          we swapped A2 over to B, I turned A2 into a B, A2 was meant to be A, A2 is actually an A,
+          we lied and said A2 was a B, A2 got a false label, A2 had the wrong name,
+          A2 was moved into the B team, it was taught that A2 is a B, the model thought A2 was a B,
+          A2 got put as B, we tricked it with A2's label, we messed up A2's label,
+          A2 shouldn't have been a B, an A leaf was mixed in with the Bs,
+          one of the training leaves was labelled wrong, it learnt from a wrong label,
+          one wrong label, when A2 changed to B, A2's label changed to B, I made A2 type B,
+          A2 now counts as one of the Bs, we told it the wrong thing about A2,
+          A2 went in the B pile, calling A2 a B,
           ]
         counterexamples: [
           A2 was labelled A, we changed A2 from B to A, T3 was given the wrong label,
           A2 kept its label, A2 had the right label, A2's label changed, T3's label changed to B,
           T3 was predicted as B, it was wrong, A1 had the wrong label, A2 was predicted wrong,
           T3 changed A2's label,
+          A2, A2 is a leaf, we changed A2, the label changed, A2 affected T3, A2 and T3 are alike,
+          T3 is near A2, T3 got marked wrong, T3 was put in the wrong group, A2 was changed to A,
+          A2 got bigger, A2 was deleted, T3 got the wrong answer, the model labelled T3 as B,
+          A2 and T3 swapped,
           ]
       - id: centre-moved
         says: Retraining moved the centres, so B's centre is now nearer to T3.
@@ -394,6 +407,18 @@ steps:
           the centre of B is nearer to T3, the B average had fewer teeth, it shifted the centroid,
           now it is closest to B, both centres changed position, the averages were not the same,
           the B centre got closer, the centres changed,
+          the B centre got pulled towards the A leaves, it dragged B's average over,
+          the middle point moved, the B dot moved nearer, the cross for B moved,
+          the centres moved a bit, it shifted where the average is, the B centre came closer,
+          the average for B got smaller, the A centre went further away, it threw off the averages,
+          the centre ended up next to T3, T3 is closest to the B centre now,
+          T3 was nearer the B middle, the distance to B went down, the line between A and B moved,
+          T3 ended up on the B side of the line, the B group's centre slid left,
+          A2 pulled the centre towards it, it had to work out the centres again,
+          the centres got messed up, B's centre was closer than A's, it made the centre of B move,
+          the middle of each group changed, the B average got more like T3,
+          the centre went to the wrong place, both of the averages moved,
+          the B marker shifted on the graph,
           ]
         counterexamples: [
           T3 is now nearer to A, A's centre moved closer to T3, B's centre moved further from T3,
@@ -402,6 +427,9 @@ steps:
           the centre affects the label, T3 moved closer to B because its teeth changed,
           the centre is the average of the leaves, each type has a centre,
           the shopping centre moved, the model uses the nearest centre,
+          a centre is the middle, the centres stayed where they were, the centre didn't move,
+          T3 moved to the B side, T3 moved, A2 moved to B, testing moved the centre,
+          T3 is close to A2, it moved, the label moved, what is a centre,
           ]
       - id: prediction-flipped
         says: T3's prediction went from A to B, so it became wrong.
@@ -426,6 +454,18 @@ steps:
           a wrong prediction for T3, it made the model misclassify T3, the computer picked B for T3,
           it was classed as B, it made it predict B, T3 was A and then it was B,
           T3 changed from A to B, T3 was guessed as a B,
+          T3 got mistaken for a B, it made T3 get the wrong answer, it messed up T3,
+          T3 got put in the B group, it sorted T3 into B, T3 came up as B,
+          the AI said T3 was type B, it picked B this time, it got T3 right before but not now,
+          it doesn't get T3 right any more, T3 was right the first time and wrong the second time,
+          first time T3 was A and second time it was B, it changed its mind about T3,
+          it changed the answer for T3 to B, T3 switched to type B, T3 turned out wrong,
+          it gave T3 the wrong type, it got confused and called T3 a B, T3 ended up as B,
+          T3 was marked incorrect, now it says B, T3 gets called B,
+          it thinks T3 is a B when it's really an A, it made the computer guess wrong for T3,
+          T3's result changed to B, T3 went to B, T3's prediction changed, it failed on T3,
+          T3 used to be A, it chose B which is wrong, T3 got identified as B,
+          it tricked the model into saying B,
           ]
         counterexamples: [
           T3 went from B to A, it changed from B to A, it said A instead of B,
@@ -438,6 +478,11 @@ steps:
           T3's prediction stayed the same, the prediction went from B to A,
           T3 really became a B leaf, we said A2 was B, A2 was predicted wrong,
           T3 started as B and ended as A, we labelled T3 as B,
+          we lied and said A2 was B, A2 went to B, A2 was put in the wrong group,
+          A2 went from A to B, the label was wrong, it changed, T3 changed, T3 is a test leaf,
+          it made T3 more accurate, T3 got deleted, it did nothing to T3,
+          it said B because B is best, T3 turned into a real B plant, T3 was right both times,
+          T3 was wrong both times, the B centre moved, it said A,
           ]
     misconceptions:
       - id: leaf-changed
@@ -451,6 +496,14 @@ steps:
           the leaf itself changed, T3's real type changed, T3 turned into a different leaf,
           its measurements changed, T3 grew, T3 changed shape, T3 moved on the graph,
           T3 is actually a B now, T3's known answer changed, T3 lost some teeth, it made T3 bigger,
+          T3 got more spiky, T3's teeth changed, T3 changed into a different plant,
+          T3 moved across the graph, T3 got shorter,
+          ]
+        counterexamples: [
+          T3 was predicted as B, T3 changed to B, T3 became B, the model thought T3 was a B,
+          T3 was closer to the B centre, T3 is really an A, the centre moved,
+          T3's prediction changed, T3 ended up on the B side, T3 changed type in the model's answer,
+          A2 changed, it changed T3's answer,
           ]
       - id: test-trains
         says: Testing changed the model.
@@ -463,6 +516,11 @@ steps:
           it remembered T3 from the first test, every test updates the model,
           T3 was added to the training, the model got better from being tested,
           running the test changed the model, the test leaves moved the averages,
+          ]
+        counterexamples: [
+          the model learned from the wrong label, retraining moved the centres,
+          it learnt that A2 was B, we trained it again, in the second test it got T3 wrong,
+          the model changed its mind about T3, the model changed its answer,
           ]
 
   - id: why-new-test
@@ -511,6 +569,25 @@ steps:
           it already learnt the training leaf, the training leaf was used to train it,
           the new leaf didn't help to make the centres, it works on more than just the examples,
           the new leaf is unfamiliar to the model,
+          it hasn't seen it before, you know it's not just remembering,
+          it can't just copy from memory, it won't have memorised it,
+          it didn't just learn them off by heart, it's like knowing the answers before a test,
+          it's like seeing the exam questions first, it has done the training ones already,
+          it has practised on the old ones, it hasn't practised with that one,
+          it wasn't one of the ones we taught it with, it has to work it out for itself,
+          it has to really think instead of remembering, it's a leaf it has no idea about,
+          it doesn't know it yet, it has never been shown it, it's a surprise for the model,
+          the training leaf is already in its memory,
+          it would obviously get the training ones right,
+          testing on the training leaves is cheating, the old ones are too easy as it knows them,
+          it proves it really learnt the pattern, it shows it can do ones it wasn't taught,
+          you find out if it works on any leaf and not just its own,
+          in real life it will meet leaves it hasn't seen, it has already learnt the old ones,
+          it's new to the model, it could just be remembering, it's not been trained with it,
+          the same leaves would give it the answers, it shows if it actually understands,
+          it never met it in training, it knows the old leaf already,
+          it wasn't in the training data,
+          using the same leaf again proves nothing as it has seen it,
           ]
         counterexamples: [
           it has seen the new leaf before, it already knows the new leaf,
@@ -530,6 +607,13 @@ steps:
           I already know this, I haven't seen this before, it wasn't trained on the training leaves,
           it was trained on the new leaf, it already learned the new leaf,
           the model learns from the new leaf,
+          the training leaves are old and dried up, the training leaf is used up,
+          the training leaf might be broken, a new leaf is fresher,
+          a new leaf is greener and cleaner, training means teaching, it's new, it's harder,
+          it's more accurate, a new leaf has more teeth, they are both the same,
+          it gives it more to learn from, it can learn a new leaf, test it on more leaves,
+          see if it works on real leaves, the training leaves are wrong, new things are better,
+          it's a better test,
           ]
       - id: check
         says: Before real use, check the labels or measurements, or test on many varied real leaves.
@@ -556,6 +640,21 @@ steps:
           validate it on a diverse set of leaves, measure the length again,
           try it on leaves from other trees, make sure the teeth were counted properly,
           try it on many more examples,
+          check nobody put the wrong name on a leaf, I'd make sure no leaf has the wrong label,
+          check the leaves were named properly, check the A ones are really A,
+          I'd look over the labels for mistakes, get a gardener to check the labels,
+          check who labelled them, I would check we measured right, I'd recount the teeth,
+          check the ruler was accurate, I'd try it on leaves from the park,
+          try it outside on real plants, I would test about 100 more, I'd give it a bigger test,
+          see if it still works on odd shaped leaves, try big leaves and small leaves,
+          I would check it gets lots of other leaves right,
+          make sure it has been tested on enough leaves, I'd test it loads more times with new ones,
+          I would check the data is right, I'd check it works on different types of plant,
+          try it on damaged leaves, I'd see if it works on leaves from my garden,
+          check the training examples are correct, one thing I'd check is the labels,
+          I would check its accuracy on more leaves, test it with more kinds first,
+          check it had enough different examples, I'd make sure the lengths are right,
+          check if the labels are correct,
           ]
         counterexamples: [
           test it on the training leaves, test it on the same leaves, the leaves are different,
@@ -565,6 +664,11 @@ steps:
           check the battery, I would check it, you measure leaves with a ruler,
           leaves have labels and measurements, there are lots of different leaves,
           test it on the same four leaves again,
+          I would check the wifi, I would check everything, check it is switched on,
+          I'd check the model, I wouldn't check anything, check my answer, it has to really predict,
+          it will get leaves it hasn't seen, it shows it works on other leaves,
+          a new leaf is a better test, it's a fair test, check the price, checking helps,
+          I'd check the leaf is clean, a new leaf is different, I'd check the weather,
           ]
     misconceptions:
       - id: perfect-proves-all
@@ -581,6 +685,13 @@ steps:
           4/4 means it is perfect, one right answer proves it never fails,
           there is nothing to check as it got 100%, if the new leaf is right the model is perfect,
           ]
+        counterexamples: [
+          it's a fair test, check the labels are right, check it gets them all right,
+          make sure it works on all sorts of leaves, it would always get the training leaves right,
+          it shows it really works, check there are no mistakes,
+          nobody put the wrong name on a leaf, it proves it has learnt, it can't cheat,
+          it can't just remember, it would get full marks on the training leaves, see if it's right,
+          ]
       - id: test-trains
         says: Testing teaches or changes the model.
         reply: >-
@@ -594,6 +705,15 @@ steps:
           it improves when you test it, the more you test it the cleverer it gets,
           testing with new leaves makes it more accurate, the model gets more training from it,
           it gets more examples to learn from,
+          it gets to learn another leaf, it gives it more practice so it improves,
+          a new leaf makes it smarter,
+          ]
+        counterexamples: [
+          it learned from the training leaves, it shows it really learned,
+          it hasn't learnt the new leaf, test it on more leaves, a new leaf is a better test,
+          it's a fair test, the new leaf is new to it, it was trained on the old ones,
+          try it with more examples, it has to work it out, it tests the model properly,
+          it shows if it works on new things, it's a proper challenge,
           ]
 
   - id: fresh-example
@@ -636,6 +756,21 @@ steps:
           they give it the answers to learn from, the examples taught it to tell A from B,
           it learns what B leaves are like from the labels, the examples taught it the pattern,
           it learned the centres from the labelled leaves,
+          they told it what a type B normally looks like, it got trained on them,
+          they were a guide to what each kind is like, it studied leaves that had the answers on,
+          it figured out that B leaves are the spiky ones, they made a middle point for each type,
+          it made a rule from the examples, we showed it lots of As and Bs,
+          it added up the B ones to get an average, showing it which leaves are which,
+          they taught it how to tell them apart, it learnt from them what A and B are,
+          it made centres from the examples, the labels gave it an average for both types,
+          it knew from the examples that B has lots of teeth,
+          it used the named ones to place the centres, they gave it something to learn from,
+          it remembered what the B examples were like, it spotted a pattern in them,
+          they showed it the pattern, teaching it what features each type has,
+          it needed the labels to know which group is which, telling it what makes a leaf A or B,
+          it practised on leaves we had already sorted, it built up an idea of each type from them,
+          they let it work out a typical A and a typical B, showing it the difference,
+          it learnt off the labelled ones,
           ]
         counterexamples: [
           the labelled examples helped, the model labelled the examples,
@@ -643,6 +778,11 @@ steps:
           the new leaf set the centres for the examples, it learned from examples with no labels,
           it used the examples, I learned a lot, the examples learned from the model,
           examples are leaves with labels, the labels learned from the centres,
+          a centre is the middle of something, they helped it decide, they helped a lot,
+          the examples were labelled, it read the label on the new leaf,
+          it didn't need the examples, labels are names, it searched the internet, it just knows,
+          by helping it, check the examples were labelled right, the leaf looks like the B examples,
+          the examples were useful,
           ]
       - id: compared-features
         says: The new leaf's features are nearest to, or most like, Type B's.
@@ -665,6 +805,18 @@ steps:
           B is the most alike, the new leaf was near the B average,
           the new one is most similar to B, it picked B as the nearest,
           the measurements are most like the B group,
+          my leaf was closer to the B average, it checks which centre it is nearest to,
+          it looked at the teeth and length and they were like B, my leaf is most similar to the Bs,
+          it matched my leaf against the examples, it was like the B ones,
+          it has the same number of teeth as type B, the measurements landed near B,
+          it picked the closest one, it's nearest B, it compared it to the labelled ones,
+          my leaf is spiky like the B ones, it fits in with the B group,
+          it is next to the B leaves on the graph, it compared the teeth and length,
+          it saw which type my leaf was most like, B was the best match,
+          it went with whichever average was closer,
+          the leaf I picked up looked like the B examples, mine has lots of teeth like them,
+          it was the same sort of size and shape as the Bs,
+          it measured how far the leaf was from each centre, it could compare my leaf to them,
           ]
         counterexamples: [
           the new leaf is nearest to the A centre, it was closer to A than to B,
@@ -675,6 +827,11 @@ steps:
           they showed the model what A and B look like, the new leaf was more like A than B,
           B had more examples, it compared the labels, B is better than A, there are more B leaves,
           it is least like the B leaves, the new leaf has features,
+          they showed the model what type A and type B look like,
+          they told it what a B normally looks like, it decided it was type B, it guessed,
+          it looked at the colour, check if it is really B, it learnt that B leaves have more teeth,
+          the leaf had B written on it, I would count the teeth, it made a centre for B,
+          the leaf is far from B, it said B,
           ]
       - id: check
         says: Check the leaf's known answer, the labels or the measurements, or test more leaves.
@@ -699,12 +856,29 @@ steps:
           check the known answer, check the examples were labelled properly,
           try it with some other leaves, check the true answer,
           see if the training labels were correct,
+          I'd google it to see if it's right, I would look in a plant book,
+          I'd use a plant app to check, I would count the teeth myself,
+          check the examples weren't labelled wrong, I'd ask a gardener,
+          ask my teacher if it's actually B, I would test it with more leaves from outside,
+          I'd check I measured it properly, see if the real answer is B, I would remeasure it,
+          I'd double check the labels, I would check the label is correct,
+          I'd try some other leaves too, make sure no one put the wrong name on the examples,
+          I'd look up what tree it came from, I would check the leaf really is a B,
+          check it didn't make a mistake, I'd check how many teeth it has,
+          I would compare it to a real B leaf to make sure, check there were enough examples,
+          I would check the answer is correct, I'd check its length with a ruler,
+          test it a few more times on new leaves, I'd make sure it's the right type,
           ]
         counterexamples: [
           the model checked the leaf's label, it is really B, the labels are right, check the time,
           it measured which centre was nearest, it compares the leaf with the ones it knows,
           it checks the new leaf's known answer, check the spelling, I would check it,
           you measure leaves with a ruler,
+          it looked at the teeth and length, it checks which centre is nearest,
+          I would check the weather, I wouldn't check anything, checking labels helps,
+          it counted the teeth, I would check everything, it checked the examples,
+          check if the leaf is dirty, it must be right, it looked up the answer,
+          I would check my phone,
           ]
     misconceptions:
       - id: reads-label
@@ -719,6 +893,13 @@ steps:
           the model checked the leaf's label, it peeked at the answer,
           the new leaf had B written on it, it checked the label on the leaf,
           ]
+        counterexamples: [
+          it looked at the labelled examples, it learned from the labels,
+          the labels told it what B looks like, I would check the label,
+          check the leaf's real label, it compared it to the labelled ones,
+          the examples had the answers on, it said B, it saw the new leaf was closest to B,
+          it looked at the teeth, the examples were labelled B, the labels showed it which is which,
+          ]
       - id: perfect-proves-all
         says: A perfect score shows that the model always works.
         reply: >-
@@ -732,6 +913,11 @@ steps:
           if it gets one right it will get them all right, the model is always correct,
           4/4 means it is perfect, one right answer proves it never fails,
           the model is always right,
+          ]
+        counterexamples: [
+          check if it is right, see if it got it right, check the labels are all right,
+          make sure the model is correct, check it didn't make a mistake, test it on more leaves,
+          it might be wrong,
           ]
 
   - id: go-deeper
@@ -771,6 +957,18 @@ steps:
           it isn't enough to prove it, it might get a different one wrong,
           it just means it got those 4 right, that is too few to prove it,
           it could get other plants wrong,
+          no way, definitely not, it was only 4 leaves, it could have been a fluke,
+          it might have got lucky, the test was tiny, that isn't enough evidence, 4 is way too few,
+          it just shows it's good at those 4, getting full marks once doesn't mean it always will,
+          you would have to test way more, that score is misleading, not all plants,
+          only the ones we did, it might mess up on a plant it doesn't know,
+          it only works on A and B, I don't think it does, that score doesn't prove anything,
+          you can't tell from one test, it doesn't show it works for everything,
+          it's good but only for these leaves, that score isn't reliable, it wouldn't prove it,
+          it would get other plants wrong, we can't know that yet,
+          it doesn't mean it can do all plants, it hasn't been tested enough,
+          that score only counts for two types, it won't work on all of them,
+          it needs more testing to be sure, it's not enough,
           ]
         counterexamples: [
           nothing is missing, no other plants are needed, it could not be wrong,
@@ -778,6 +976,9 @@ steps:
           there are four leaves, no variety is missing, it doesn't need any other plants,
           "no, I haven't finished", it did not get 4/4, I could be wrong,
           I can't be sure what you mean,
+          that score is good, that score is 4/4, the score was bad, maybe, no idea,
+          it didn't get any wrong, it has no flowers, there are no big leaves,
+          it hasn't got a cactus, no mistakes, I don't care, it doesn't need more testing,
           ]
       - id: variety
         says: Other kinds, shapes, sizes or conditions of leaf are missing.
@@ -808,6 +1009,23 @@ steps:
           seaweed and palm trees, "red, yellow or purple leaves",
           there weren't any really long leaves, tropical plants, a wider range of lengths,
           it needs more species, there are no flowers,
+          there are loads more plants like roses, it needs long thin leaves,
+          we didn't use any trees or bushes, leaves with holes in, brown or crunchy leaves,
+          there are thousands of species, we only tested 2 types, it hasn't seen holly or nettles,
+          the leaves were all small, we need giant leaves, it has no jungle plants,
+          some leaves look totally different, they were all from the same two plants,
+          it needs spiky ones and smooth ones, we are missing autumn leaves,
+          other trees like oak and maple, there is only type A and type B, there is no type C,
+          ones that bugs have eaten, more shapes and more sizes, vegetables and herbs are missing,
+          it never saw leaves from hot countries, all the other species,
+          it is missing cactus leaves, the leaves were all too similar,
+          it's missing flowers and grass, it needs wide leaves and narrow leaves,
+          ripped or rotten leaves, baby leaves, there are millions of different plants in the world,
+          it hasn't tried things like ferns or moss, water plants,
+          it doesn't have different colours, it needs more types of leaf, we only did two kinds,
+          it's missing bigger and smaller leaves, other plants have different leaves,
+          heart shaped leaves, it doesn't know about other kinds of tree,
+          leaves with way more teeth,
           ]
         counterexamples: [
           it works for all kinds of plants, we have all the types of leaf,
@@ -820,6 +1038,10 @@ steps:
           it works on all kinds of plants, it has no leaves with teeth,
           it is missing toothed leaves, it needs leaves that are 4 cm long,
           there are already many kinds of plants in it,
+          variety means different things, some plants, the variety is missing,
+          it has every kind already, there is no missing variety, plants need water,
+          my nan has lots of plants, it can do any type of leaf, it doesn't work for all plants,
+          lots is missing, leaves are green, it was only four leaves,
           ]
     misconceptions:
       - id: perfect-proves-all
@@ -835,6 +1057,14 @@ steps:
           it proves the model works on any plant, it would because it got a perfect score, sure,
           there is no way it could be wrong, 4/4 means it can identify any leaf,
           it works for every species,
+          it didn't get any wrong so it works for all, that score is perfect so it will always work,
+          it can do all plants, it proves it, definitely,
+          ]
+        counterexamples: [
+          it got them all right, it only works for these leaves, that score is good, it got 4/4,
+          it only proves it for these plants, it needs all the other species, it works on A and B,
+          there are lots of plants, it could be wrong, you would need to test every plant,
+          4/4 could be luck,
           ]
 
   - id: limits

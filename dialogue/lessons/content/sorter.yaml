@@ -646,6 +646,23 @@ steps:
           the threshold is fitted on one set and judged on another, the test set must stay unseen,
           it stops the model just memorising,
           one group is for training and a different group is for testing,
+          there are some it hasn't practised on, the test is like a final exam it hasn't seen,
+          if it had seen the test ones the score would mean nothing, the test is fair,
+          it can't just remember them, each pile has its own job, you need fresh boxes at the end,
+          the ones we use to pick t aren't the ones we mark it on,
+          some to teach it and some to test it, to hide the test packages until the end,
+          it doesn't get the answers before the test,
+          testing on the same ones you trained with is too easy,
+          the 3 sets are for different things, the final score is on parcels it never met,
+          the test is on new boxes, it can't cheat on the test, we keep some back for testing,
+          one lot is to learn from and one lot is to check it,
+          training is to learn and validation is to pick the best, the test ones are new to it,
+          to see if it really works on boxes it doesn't know, the score is honest,
+          it doesn't see the test packages early, one set trains and one validates and one tests,
+          each group does something different, otherwise it already knows the answers,
+          we can check it really learnt and didn't memorise,
+          training sets the threshold and the test checks it, the test stays a secret,
+          you don't test on stuff it has learnt,
           ]
         counterexamples: [
           the test set fits the model and the training set checks it,
@@ -659,6 +676,14 @@ steps:
           all the sets do the same job, so it can learn the test answers, there are three sets,
           the test set is used for training, it is tested on what it was trained on,
           validation trains the model and training tests it,
+          we split them into training validation and test,
+          so the test has packages it has already seen,
+          the model is tested on packages it has already seen, to save memory, so it goes faster,
+          to keep it tidy, testing is important, there are too many packages for one set,
+          so it can practise the test first, to make it better,
+          to sort the big ones from the small ones, each set gets the same amount,
+          so they get delivered to the right place, they are split, so it has more to learn from,
+          a frame can go in the test,
           ]
       - id: same-object-together
         says: All the frames of one package stay in the same set.
@@ -689,6 +714,20 @@ steps:
           frames of the same package have to be in the same set,
           keep photos of the same thing together, A can't be in both training and test,
           keep all of A's frames in one set,
+          A and A2 are the same box, A2 goes with A, H2 stays with H,
+          you can't have one picture in training and the other in the test,
+          a package doesn't sneak into two sets, all the shots of one parcel stay in one group,
+          two photos of one thing in different sets would give the answer away,
+          we split by package and not by photo, frames from the same object don't get separated,
+          the same box isn't seen twice, both frames of a box go in the same pile,
+          if you split up a package's frames it leaks, the same package can't be in 2 of them,
+          they are the same package so they stay together, the frames are kept together,
+          copies of the same box stay in the same set,
+          the two frames are nearly identical so they go together,
+          the same parcel isn't used for training and testing,
+          it doesn't get tested on another photo of a box it trained on,
+          each box only goes in one group, matching frames stay in the same place,
+          there is no overlap between the sets,
           ]
         counterexamples: [
           packages of the same size go together, narrow packages go in one set,
@@ -701,6 +740,10 @@ steps:
           a second frame counts as an unseen package, the same packages are in training and test,
           a frame is a picture of a package, the same box can be in both sets,
           each frame is its own package,
+          so they don't leak on the floor, the same package is in two sets,
+          the second picture is a separate example, similar boxes go together,
+          the wide ones stay together, the sets stay the same size, the packages don't get lost,
+          each set has its own job, the test is on new boxes, A2 is a new box,
           ]
     misconceptions:
       - id: frames-independent
@@ -720,6 +763,14 @@ steps:
           spread the frames over all the sets, put one photo in each set,
           two photos give two independent examples, a different angle makes it a new package,
           the same box can be in both sets if it is a different photo,
+          ]
+        counterexamples: [
+          the frames are the same package, two frames are the same object,
+          if one frame is in training and one in the test it leaks,
+          if the same package is in both sets it is cheating, each set has a different job,
+          the test has new packages, each package goes in one set, frames stay in the same set,
+          one set is for training and the other for the test, different packages go in each set,
+          the sets are separate, putting frames in different sets would be a leak,
           ]
 
   - id: counterexample
@@ -770,6 +821,16 @@ steps:
           the package seemed wider to the camera, the measurement is not the same as before,
           the sensor gave a bigger number, the camera was off by 3, adding 3 made the reading 6.5,
           the reading went up, x changed, the sensor said it was bigger,
+          the sensor gave it a bigger number than before, the measurement wasn't the true width,
+          it added 3 to what the camera saw, the box looked wider to the computer,
+          the reading was different, the number going in went up, the model got fed the wrong size,
+          the sensor says it's bigger, it made the number higher, the sensor read it bigger,
+          adding made it seem wider, only the input changed, the number got bigger,
+          the number changed, it thinks the box is wider than it is, the width it was given went up,
+          the measurements were all too big, the sensor added extra on,
+          it was given a false measurement, the width number is 3 more now, the reading is now 6.5,
+          it got a different number, the readings moved up, it made the width bigger on the sensor,
+          the data going in changed, it measured it wrong,
           ]
         counterexamples: [
           the prediction changed, adding to the measurement, the prediction changed the reading,
@@ -779,6 +840,10 @@ steps:
           the reading stayed the same, the reading got smaller so it was called wide,
           the reading got bigger so it was called narrow, a sensor gives a reading,
           the reading is 3.5, 6.5 is above it,
+          the sensor gave exactly the same number, the reading didn't change,
+          measurements are numbers from the sensor, because we added, it changed,
+          the answer was different, the box got bigger, the threshold changed,
+          adding changes things, the model changed, the sensor was perfect,
           ]
       - id: model-fixed
         says: The threshold, or the model, stayed the same.
@@ -795,6 +860,13 @@ steps:
           the model is the same as before, it wasn't retrained for the new sensor,
           the threshold is fixed at 5, nobody changed the model, t was never updated,
           it is the same model,
+          the cut-off didn't change, t was stuck at 5, the model still had the old rule,
+          we never trained it again, the line is in the same place, the line doesn't move,
+          the threshold stays put, the rule is the same, the model didn't know about the change,
+          it kept the same t, the limit was still 5, the model didn't adjust,
+          the threshold didn't go up with it, same threshold, the boundary stayed the same,
+          it was still using what it learnt before, the model didn't learn anything new,
+          t didn't move,
           ]
         counterexamples: [
           the reading stayed the same, the package stayed the same, the prediction stayed the same,
@@ -802,6 +874,9 @@ steps:
           the model did not work, the label stayed the same, the sensor stayed the same,
           the model is the same as the package, the threshold is the width,
           the model has a threshold,
+          the box is the same, the number stayed the same, it is still narrow,
+          the package didn't change, the real width didn't change, the threshold moved,
+          the model forgot the rule, the answer didn't change, it didn't cross the line,
           ]
       - id: crossed-threshold
         says: The reading is now on the other side of the threshold.
@@ -828,6 +903,16 @@ steps:
           the width landed above it, the measurement crossed the boundary,
           it is past the threshold now, it went above the threshold,
           the reading is above the threshold,
+          it went past the cut-off point, now it's bigger than the threshold,
+          it jumped to the other side of t, it got pushed over the line, 6.5 is over 5,
+          it isn't below t any more, that put it above the line,
+          the number is past the boundary now, the box ends up over it, it passed the limit,
+          it's on the wide side now, it made the number higher than 5, it tipped it over into wide,
+          it went over t, it was under 5 and now it's over, it went over the line so it said wide,
+          it got too big for the narrow side, it moved into the wide zone,
+          it went higher than the cut-off, it swapped sides of the line,
+          it was enough to get it past the threshold, now it's more than 5, it went over 5,
+          it landed on the wrong side of the threshold,
           ]
         counterexamples: [
           it went above the threshold so it was called narrow,
@@ -841,6 +926,10 @@ steps:
           the threshold crossed over the package, it went over the threshold so it became narrow,
           it went under the threshold so it became wide, the threshold is 5,
           it went from wide to narrow because it went above the threshold,
+          it went over the line so it said narrow, something about the threshold,
+          it didn't cross the threshold, the reading got bigger, the line moved over,
+          the threshold went higher, it's still under the line, it went up by 3,
+          the threshold is a line, it said wide, it went over my head,
           ]
     misconceptions:
       - id: model-forgot
@@ -856,6 +945,15 @@ steps:
           it doesn't remember the training, t went up to 8, the offset pushed the threshold up,
           t got bigger, the boundary moved past the package, the model used a different rule,
           the cut-off dropped,
+          the model got confused and forgot the rule, it relearned with the new numbers,
+          t changed to a new number,
+          ]
+        counterexamples: [
+          the threshold stayed the same, the reading moved past the threshold,
+          it went over the threshold, the prediction changed, the model changed its answer,
+          the reading went up, the number changed, it got pushed over the line,
+          the model was given a different number, it's higher than the threshold,
+          the model got it wrong, it moved to the other side of t, the input changed,
           ]
       - id: object-changed
         says: The package itself, or its true label, changed.
@@ -868,10 +966,15 @@ steps:
           it became a different package, we made the package bigger, the real width changed,
           the object changed, the parcel shrank, the package got bigger,
           the package isn't narrow any more,
+          the parcel was stretched, the box is bigger now, they swapped it for a bigger box,
           ]
         counterexamples: [
           the package looked wider, the package was predicted wide,
           the camera says the box is bigger than it is, wide packages are heavier,
+          it thinks the box is bigger, the reading got bigger, the measurement got bigger,
+          the number changed, it seemed wider, the box went over the threshold, it got called wide,
+          the measured width went up, it counts as wide now, the box is the same,
+          it made the width bigger on the sensor, it's on the wide side now,
           ]
 
   - id: limitation
@@ -916,6 +1019,26 @@ steps:
           we didn't try other cameras or lighting, it only holds for these conditions,
           two boxes aren't enough evidence, it is all fake data,
           it doesn't check if it is safe to move, it may not work when the sensor changes,
+          there were only a few packages in the test, it's just made up for the lesson,
+          we didn't try it with a broken sensor, nobody checked if it's safe,
+          2 out of 2 could just be luck, it was trained on only 6 boxes,
+          it hasn't been tried in a real warehouse, the sample is too small,
+          we only used one sensor, it might not work on boxes right near the threshold,
+          the numbers are fake, you would need way more tests to trust it,
+          it doesn't tell you if the robot will hurt someone,
+          if the camera gets knocked the readings would be off,
+          a person labelled them and could make mistakes, we didn't test enough kinds of package,
+          it's only a simulation, real life is messier, there are barely any examples,
+          that's only two so it doesn't prove much, it wasn't tested in the dark,
+          scoring well doesn't mean it's safe, we only tested 2 boxes, the packages weren't real,
+          it's all pretend, a dodgy sensor would mess it up, we don't know if it works in real life,
+          real packages could be different shapes and sizes,
+          different lighting could make it go wrong, there weren't enough packages,
+          the labels could have been mixed up, it might be dangerous to use for real,
+          it was only tested once, it might get new packages wrong,
+          it only looks at one measurement, it breaks if the measurements are off,
+          it hasn't seen many boxes, we can't be sure it will always work,
+          it was only tried in one place, the test was too small to trust,
           ]
         counterexamples: [
           the test set is big, the packages are small, it was tested with many sensors,
@@ -929,6 +1052,12 @@ steps:
           it works with any sensor, the bins are too small, the test set has packages,
           safety is important, the data is real, there are only narrow packages,
           it was not tested at all,
+          the sensor makes no difference, the labels were checked so they are right,
+          there was too much data, the labels are all right, it costs money, the speed limit,
+          the result is limited, it has a threshold, the limit is 5, it is too slow, it's boring,
+          it was tested with lots of different sensors, it has limits, it is safe, it uses a sensor,
+          the boxes are too heavy, it isn't very good, it only got them all right,
+          the packages were real, it sorts packages,
           ]
     misconceptions:
       - id: perfect-proves-all
@@ -943,6 +1072,12 @@ steps:
           it works on any package, it has no limits, there are no limits as it got everything right,
           zero errors proves it can't fail, the model is perfect,
           100% accuracy means it will never fail, a perfect score proves the model is right,
+          ]
+        counterexamples: [
+          it got them all right, it got 2/2, it might not always work,
+          it only works with this sensor, 100% could be luck, the labels might be wrong,
+          it could make mistakes, it only works on these packages, there were only two packages,
+          it might not be perfect,
           ]
       - id: score-is-permission
         says: A good score means that it is safe to act.
@@ -959,6 +1094,12 @@ steps:
           a good result gives it permission to dispatch, it can be trusted to dispatch on its own,
           the motor can run without checking, it is safe to let it control the sorter,
           there is no need for the gate,
+          ]
+        counterexamples: [
+          it might not be safe, nobody checked if it's safe, we don't know if it is safe to use,
+          it needs a safety check, it scored well, it hasn't been tried on a real machine,
+          it wasn't tested with a real robot, a good score doesn't mean it is safe,
+          safety was not checked,
           ]
 
   - id: recap

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from dialogue.lessons.schema.base import FACT, Id, Part, Prose, Several
 
-Examples = Annotated[Several[Annotated[Prose, Field(max_length=1000)]], Field(max_length=50)]
+Examples = Annotated[Several[Annotated[Prose, Field(max_length=1000)]], Field(max_length=100)]
 
 
 class Claim(Part):
