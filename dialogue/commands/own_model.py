@@ -18,6 +18,9 @@ from dialogue.lab.cautions import run_warning, stale_warning
 from dialogue.lab.context import LabContext, Refusal
 from dialogue.lab.models import explain
 from dialogue.lab.what_if import (
+    CHANGES,
+    SWAP,
+    gives_a_measurement,
     line_of,
     named_examples,
     named_labels,
@@ -54,10 +57,9 @@ def command_for(turn: TurnBuilder, text: str) -> str | None:
     if turn.kind not in ("lesson", "lab"):
         return None
     known, line = own_model_words(), line_of(text)
-    is_supposing = known.supposing.match(line)
-    if is_supposing and _can_be_tried(turn, text):
+    if _is_a_what_if(turn, text):
         return f"/whatif {text}"
-    if (is_supposing or known.asking.match(line)) and named_examples(turn.lab, text):
+    if (known.supposing.match(line) or known.asking.match(line)) and named_examples(turn.lab, text):
         return f"/howsure {text}" if known.how_sure.search(line) else f"/why {text}"
     if known.asks_where.match(line) and on_show.model(turn, on_show.subject(turn)):
         return f"/mymodel {text}"
@@ -186,8 +188,11 @@ def mistakes(turn: TurnBuilder, _text: str) -> None:
 
 
 def what_changed(turn: TurnBuilder, _text: str) -> None:
-    """Compare the two runs on show, or say what has been changed since the latest."""
-    lab, spoilers = turn.lab, Spoilers(turn)
+    """Tell of the what-if or the two runs on show, or of the changes since the latest run."""
+    lab, spoilers, focus = turn.lab, Spoilers(turn), on_show.focus(turn)
+    if focus.startswith((SWAP, *CHANGES)):
+        experiments.try_it(turn, experiments.lab_on_show(turn, _model(turn)), focus, "")
+        return
     names = turn.step.picture.runs if turn.kind == "lesson" and turn.step.picture else ()
     trials = [turn.state.saved[name] for name in names]
     if len(trials) < 2:
@@ -236,14 +241,23 @@ def show_working(turn: TurnBuilder, focus: str) -> None:
         experiments.show_working(turn, experiments.lab_on_show(turn, _model(turn)), focus)
 
 
-def _can_be_tried(turn: TurnBuilder, text: str) -> bool:
-    """Return whether a what-if is about the data, as "what if robots take over" is not."""
-    if (model := on_show.model(turn, on_show.subject(turn))) is None:
-        return bool(numbers_in(text))
+def _is_a_what_if(turn: TurnBuilder, text: str) -> bool:
+    """Return whether the text supposes something of the data, unlike "what if I get 3 wrong"."""
+    known, line = own_model_words(), line_of(text)
+    start = known.supposing.match(line)
     try:
-        return read_what_if(experiments.lab_on_show(turn, model), text) is not None
+        if (start or known.may_be_supposing.match(line)) and gives_a_measurement(turn.lab, text):
+            return True
+        model = on_show.model(turn, on_show.subject(turn)) if start else None
+        if start is None or model is None:
+            return False
+        lab = experiments.lab_on_show(turn, model)
+        supposed = read_what_if(lab, text)
     except Refusal:  # the command says what is wrong with it
-        return True
+        return start is not None
+    if supposed and experiments.point_tried(lab, supposed.command) and numbers_in(text):
+        return bool(known.only_numbers.match(line[start.end() :]))
+    return supposed is not None
 
 
 def _model(turn: TurnBuilder, text: str = "") -> Setup:

@@ -34,6 +34,8 @@ _NUMBER = re.compile(r"(?<![\w.])(?<!\w-)-?\.?\d")
 class OwnModelWords(Words):
     topic = "own-model"
     supposing: Pattern
+    may_be_supposing: Pattern
+    only_numbers: Pattern
     asking: Pattern
     asks_where: Pattern
     asks_why: Pattern
@@ -104,6 +106,15 @@ def named_labels(lab: LabContext, text: str) -> list[str]:
     return sorted((label for label in places if places[label] >= 0), key=places.__getitem__)
 
 
+def gives_a_measurement(lab: LabContext, text: str) -> bool:
+    """Return whether a number in the text has a feature's name beside it, or a unit of its kind."""
+    units = [symbol(tidy(feature.unit)) for feature in lab.data.features if feature.unit]
+    return any(
+        names or any(converted(value, unit, own) is not None for own in units)
+        for value, unit, names in _quantities(lab, text)
+    )
+
+
 def read_what_if(lab: LabContext, text: str) -> WhatIf | None:
     """Return what the text supposes of the lab's model, or None if it gives too little to try."""
     known, line = own_model_words(), line_of(text)
@@ -164,10 +175,11 @@ def _place(lab: LabContext, name: str, line: str) -> int:
 
 def _threshold(lab: LabContext, line: str, quantities: list[_Quantity]) -> WhatIf | None:
     known, explainer = own_model_words(), explain(lab, lab.trained)
-    if (now := explainer.marks(explainer.classifier, lab.data).cut) is None:
-        raise Refusal(_("This model has no threshold to move. Its training labels set its line."))
+    now = explainer.marks(explainer.classifier, lab.data).cut
     if known.on_the_threshold.search(line) and not quantities:
-        return WhatIf(f"try {unmistakable(now)}")
+        return None if now is None else WhatIf(f"try {unmistakable(now)}")
+    if now is None:
+        raise Refusal(_("This model has no threshold to move. Its training labels set its line."))
     way = -1 if known.downwards.search(line) else 1 if known.upwards.search(line) else 0
     given = list(_measurements(lab, quantities[-1:]).values())
     if given and (not way or known.to_a_value.search(line)):

@@ -103,6 +103,14 @@ def test_follow_ups_are_about_the_same_what_if(student):
     assert "The nearest centre is Type B's" in student.says("/why")
 
 
+def test_plain_words_reach_the_model_and_are_no_answer(student):
+    student.go_to("leaves", "fresh-example")
+    assert "the model says Type B" in student.says("what if a leaf has 5 teeth and is 3 cm")
+    assert "from 4/4 to 0/4" in student.says("what if I swapped the labels")
+    assert "from 4/4 to 0/4" in student.says("/whatchanged")
+    assert student.answers("fresh-example") == []
+
+
 def test_what_changed_compares_the_latest_runs(student):
     student.says("/lab leaves", "train", "test", "relabel a2 b")
     assert "A2 as Type B" in student.says("/whatchanged")
@@ -138,7 +146,16 @@ def test_a_test_label_stays_hidden_until_the_test(student):
         ("wait what would happen if i swapped the labels?", "/whatif"),
         ("why is t3 type a", "/why"),
         ("how sure is it about T2", "/howsure"),
-        ("what if robots take over", None),
+        ("what would a 6cm leaf be", "/whatif"),
+        ("and 5 teeth?", "/whatif"),
+        ("what if it was 3 and 4", "/whatif"),
+        ("where are my centres", "/mymodel"),
+        ("how come it said type b", "/why"),
+        ("what if robots take over in 2050", None),
+        ("what if i get 3 wrong", None),
+        ("what if a leaf is on the line", None),
+        ("will this take 20 minutes", None),
+        ("what is a centre", None),
         ("its t3 right?", None),
         ("what changed was A2's label", None),
         ("why is a label needed", None),
@@ -228,7 +245,8 @@ GIVEAWAYS = {
     "leaves": {
         "predict-t1": "the model sa(ys|id)",
         "test": r"T\d: said|On the test set",
-        "which-changed": r"A2 as Type B\)\W+T3 went|answer for T3|T3: said Type B|T3 has [^\n]* sa(id|ys) Type B",
+        "which-changed": r"A2 as Type B\)\W+T3 went|answer for T3|T3: said Type B"
+        r"|T3 has [^\n]* sa(id|ys) Type B",
     },
     "sorter": {
         "count-errors": r"threshold is 6\.5|6\.5: 1 error",

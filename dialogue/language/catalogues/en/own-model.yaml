@@ -3,6 +3,10 @@
 # What is asked
 supposing: >-
   ^<opener>(<what>( (would|will|wud) (happen|it (say|do|be|pick|guess))| happens| about)? (if|when)|whatif|suppose|imagine|(<what>|how) about|<what> (would|will|does) (it|(the|my) model) (say|do|guess|pick|predict) (for|about|with))\b
+# With a measurement, these are what-ifs too: "what would a 6 kg penguin be", "and 5 teeth?"
+may_be_supposing: ^(and|<opener>((<what>|which)( \w+){0,2} )?(would|will))\b
+# What may follow "what if" for numbers with no name or unit to be taken as measurements.
+only_numbers: ^( (it|its|one|was|were|is|had|has|i|tried|try|and|by|[\d.]+))+$
 asking: ^<opener>(why|y|whys|how come|tell me about|(<what>|how) (about|is|was|did|does|would|will|happened|sure|certain|confident|close|far)|whats)\b
 # These need no example's name, and work without the language model.
 asks_where: ^<opener>(whats|wheres|(<what>|where) (is|are)) (the|my|its) (\w+ ){0,2}<learned>( (of|for)( \w+){1,3}| now)?$

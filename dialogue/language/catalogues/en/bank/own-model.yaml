@@ -235,6 +235,8 @@
     - is that good
     - is that a good score
     - is that bad
+    - was that good
+    - was that result ok
     - is 3/4 good
     - is 4 out of 4 good
     - is my model any good
@@ -272,6 +274,8 @@
     - which box did it miss
     - which penguins did it get wrong
     - which birds did it mix up
+    - which penguins got mixed up
+    - what penguins did it muddle
     - which species did it confuse
     - what did it muddle up
     - how many did it get wrong
