@@ -10,6 +10,8 @@ from dialogue.turn.builder import TurnBuilder
 
 _COMMANDS = (
     N_("/hint: help with this step"),
+    N_("/simpler and /another: easier words, or another example"),
+    N_("/previous: see the step before"),
     N_("/skip: go on without answering"),
     N_("/words: what the key words mean"),
     N_("/data: the examples and your model"),
@@ -28,6 +30,7 @@ _COMMANDS = (
 def hint(turn: TurnBuilder, _argument: str) -> None:
     if turn.at_step:
         kind_of(turn.step).hint(turn, turn.step)
+        offer_simpler(turn)
         if turn.lesson.words:
             turn.offer(_("Key words"), "/words", minor=True)
     elif turn.kind == "lab":
@@ -42,6 +45,22 @@ def lost(turn: TurnBuilder, _argument: str) -> None:
     turn.say(_("No problem. Let's look again."))
     hint(turn, "")
     turn.fresh = True
+
+
+def has_simpler(turn: TurnBuilder) -> bool:
+    return turn.at_step and any(kind_of(turn.step).simpler(turn, turn.step))
+
+
+def offer_simpler(turn: TurnBuilder) -> None:
+    """Offer the step's simpler wording and its other example, where it has them."""
+    if has_simpler(turn):
+        turn.offer(_("Say it more simply"), "/simpler", minor=True)
+    offer_example(turn)
+
+
+def offer_example(turn: TurnBuilder) -> None:
+    if turn.at_step and (turn.kind == "practice" or kind_of(turn.step).example(turn, turn.step)):
+        turn.offer(_("Another example"), "/another", minor=True)
 
 
 def skip(turn: TurnBuilder, _argument: str) -> None:
@@ -66,6 +85,7 @@ def help(turn: TurnBuilder, _argument: str) -> None:
     saved = _("Your work is saved as you go, so you can stop whenever you like.")
     turn.advise(_("Tap a button, or type what it says.") + f" {saved}")
     turn.say("\n".join(map(_, _COMMANDS)))
+    offer_simpler(turn)
 
 
 def menu(turn: TurnBuilder, _argument: str) -> None:

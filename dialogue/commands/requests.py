@@ -53,9 +53,9 @@ def another_example(turn: TurnBuilder, _argument: str) -> None:
         turn.say(_("The examples are inside the lessons and the practice."))
     elif turn.kind == "practice":
         _work_another_problem(turn)
-    elif example := turn.step.example:
+    elif example := kind_of(turn.step).example(turn, turn.step):
         turn.say(_("**Another example:** {example}", example=turn.fill(example)))
-    elif turn.step.simpler:
+    elif help.has_simpler(turn):
         turn.say(_("I have no other example for this step. Here it is in simpler words."))
         _say_simply(turn)
     else:
@@ -71,19 +71,22 @@ def repeat(turn: TurnBuilder, _argument: str) -> None:
 
 def previous(turn: TurnBuilder, _argument: str) -> None:
     """Show the step before and its answer, to read only. Anywhere else, go back a level."""
-    if turn.attempt is None:
-        turn.say(_("There is nothing before this."))
-    elif turn.chat_state.in_menu or turn.chat_state.pending:
+    if turn.chat_state.pending or (turn.chat_state.in_menu and turn.attempt):
         navigation.cancel(turn, "")
         turn.fresh = True
+    elif turn.attempt is None:
+        turn.say(_("There is nothing before this."))
     elif turn.kind != "lesson":
         navigation.back(turn, "")
-    elif place := turn.lesson.position[turn.step.id]:
-        _look_back(turn, turn.lesson.sequence[place - 1])
+    elif turn.state.previous in turn.lesson.position:
+        _look_back(turn, turn.lesson.step(turn.state.previous or ""))
         turn.say(_("**Back to where you are now.**"))
         turn.fresh = True
-    else:
+    elif turn.step is turn.lesson.steps[0]:
         turn.say(_("This is the first step, so there is nothing before it."))
+    else:
+        turn.say(_("I can't show the step before this one. Your answers are in your record."))
+        turn.offer(_("My record"), "/record 1", minor=True)
 
 
 def time_left(turn: TurnBuilder, _argument: str) -> None:
@@ -108,13 +111,15 @@ def time_left(turn: TurnBuilder, _argument: str) -> None:
                 minutes=lesson.minutes_left(step),
             )
         )
+    _stay_in_menu(turn)
 
 
 def what_now(turn: TurnBuilder, _argument: str) -> None:
     if _stay_in_menu(turn):
         return
     if turn.at_step:
-        turn.advise(_(kind_of(turn.step).how))
+        turn.advise(kind_of(turn.step).instructions(turn))
+        help.offer_simpler(turn)
     else:
         help.hint(turn, "")
 
@@ -144,6 +149,7 @@ def stuck(turn: TurnBuilder, _argument: str) -> None:
     turn.say(_("That's OK. This is new, and getting stuck is part of learning it."))
     simpler(turn, "")
     if turn.at_step and not turn.chat_state.in_menu and not turn.step.is_last:
+        help.offer_example(turn)
         turn.offer(_("Skip this one"), "/skip", minor=True)
     if turn.context.school.me().in_class:
         turn.offer(_("Ask my teacher"), "/teacher", minor=True)
@@ -165,9 +171,9 @@ def _stay_in_menu(turn: TurnBuilder) -> bool:
 
 def _say_simply(turn: TurnBuilder) -> bool:
     """Say the step's simpler wording, and return whether it has one."""
-    step = turn.step
-    text, question = step.simpler, step.simpler_question if isinstance(step, Asks) else ""
-    turn.tell(text, question)
+    text, question = kind_of(turn.step).simpler(turn, turn.step)
+    turn.tell(text)
+    turn.simpler_question = turn.fill(question)
     return bool(text or question)
 
 

@@ -3,7 +3,7 @@
 from dialogue.language.answers.words import is_onward, is_unsure
 from dialogue.language.sentences import N_, _
 from dialogue.lessons.schema.steps import Confidence, End, NextStep, Option
-from dialogue.steps.kind import Persona, StepKind, option_offers
+from dialogue.steps.kind import Persona, Simpler, StepKind, option_offers
 from dialogue.steps.options import ask_options, chosen
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.learning_record import HAND_IN, LEVELS, highlights, translated_levels
@@ -55,6 +55,15 @@ class ConfidenceKind(StepKind[Confidence]):
         turn.record_try("confidence", "", "skipped")
         turn.advance("next-step")
 
+    def simpler(self, turn: TurnBuilder, step: Confidence) -> Simpler:
+        return Simpler(
+            _("Think of a friend who missed this. Any answer is fine."),
+            _("Could you tell them how it works?"),
+        )
+
+    def example(self, turn: TurnBuilder, step: Confidence) -> str:
+        return turn.lesson.ending.another[-1]
+
     def simulated_move(self, turn: TurnBuilder, step: Confidence, persona: Persona) -> Offer:
         options = option_offers(turn)
         return options[min(int(persona.confidence * len(options)), len(options) - 1)]
@@ -82,6 +91,12 @@ class NextStepKind(StepKind[NextStep]):
     def skip(self, turn: TurnBuilder, step: NextStep) -> None:
         turn.record_try("next-step", "", "skipped")
         turn.advance()
+
+    def simpler(self, turn: TurnBuilder, step: NextStep) -> Simpler:
+        return Simpler(_("Pick one small thing to try."), _("What will you do next?"))
+
+    def example(self, turn: TurnBuilder, step: NextStep) -> str:
+        return _("“I will find out how my music app picks songs.”")
 
     def simulated_move(self, turn: TurnBuilder, step: NextStep, persona: Persona) -> Offer | str:
         if persona.chance.random() < 0.5:
@@ -112,6 +127,9 @@ class EndKind(StepKind[End]):
             return False
         turn.say(_("Your work is saved. Come back any time!"))
         return True
+
+    def simpler(self, turn: TurnBuilder, step: End) -> Simpler:
+        return Simpler(_("You are done! Your work is saved. You can stop now, or tap a button."))
 
     def skip(self, turn: TurnBuilder, step: End) -> None:
         turn.advise(_(self.how))

@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from dialogue.lab import pictures
 from dialogue.language.language import Pattern, Words
 from dialogue.language.sentences import N_, _
 from dialogue.lessons.faults import Problem
 from dialogue.lessons.schema.base import FACT
-from dialogue.lessons.schema.steps import Base, Show
+from dialogue.lessons.schema.steps import Asks, Base, Show
 from dialogue.steps.options import option_texts, untypable
 from dialogue.steps.paper_form import PaperTurn, Section
 from dialogue.turn.builder import TurnBuilder
@@ -26,6 +26,13 @@ class StepWords(Words):
     topic = "steps"
     lead_in: Pattern
     not_meant: Pattern
+
+
+class Simpler(NamedTuple):
+    """What is on screen, in easier words. Either part may be empty, and may hold facts."""
+
+    text: str = ""
+    question: str = ""
 
 
 @dataclass
@@ -60,7 +67,18 @@ class StepKind(ABC, Generic[S]):
 
     def hint(self, turn: TurnBuilder, step: S) -> None:
         if not give_hint(turn, step):
-            turn.advise(_(self.how))
+            turn.advise(self.instructions(turn))
+
+    def instructions(self, turn: TurnBuilder) -> str:
+        """Return what the student is meant to do at this moment."""
+        return _(self.how)
+
+    def simpler(self, turn: TurnBuilder, step: S) -> Simpler:
+        return Simpler(step.simpler, step.simpler_question if isinstance(step, Asks) else "")
+
+    def example(self, turn: TurnBuilder, step: S) -> str:
+        """Return another example of the step's idea, or "" if there is none."""
+        return step.example
 
     def introduce(self, turn: TurnBuilder, step: S) -> None:
         """Say what is said once, on arriving at the step."""

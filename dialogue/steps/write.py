@@ -15,7 +15,7 @@ from dialogue.language.wording import bullets, capital
 from dialogue.lessons.faults import Problem
 from dialogue.lessons.schema.rubric import Claim, Idea, Misconception
 from dialogue.lessons.schema.steps import Option, Write
-from dialogue.steps.kind import Move, Persona, StepKind, StepWords, give_hint
+from dialogue.steps.kind import Move, Persona, Simpler, StepKind, StepWords, give_hint
 from dialogue.steps.marked import invite_typing, say_after
 from dialogue.steps.options import ask_options, chosen
 from dialogue.steps.paper_form import PaperTurn, Section
@@ -95,6 +95,29 @@ class WriteKind(StepKind[Write]):
             _explain(turn, step)
         turn.advance()
 
+    def instructions(self, turn: TurnBuilder) -> str:
+        stage = turn.state.talk and turn.state.talk.stage
+        if stage == "closed":
+            return _("Tap the one that you think. It's fine to be unsure.")
+        if stage in ("done", "rewording"):
+            return _("Your answer is saved. Type more if you want to, or tap Next.")
+        return _(self.how)
+
+    def simpler(self, turn: TurnBuilder, step: Write) -> Simpler:
+        follow_up = turn.state.talk
+        if follow_up is None:
+            return super().simpler(turn, step)
+        claim = step.claims.get(follow_up.about)
+        if follow_up.stage == "open" and isinstance(claim, Idea):
+            return Simpler(question=claim.simpler_follow_up)
+        if follow_up.stage == "closed" and isinstance(claim, Idea) and claim.opposite:
+            return Simpler(_("Read both. One is true, and one is not."), _("Which one is true?"))
+        if follow_up.stage == "closed":
+            return Simpler(_("Read the idea below. Is it true? Tap Yes or No."))
+        if follow_up.stage == "rewording":
+            return Simpler(_("I may have read it wrong."), _("Type it again, or tap Next."))
+        return Simpler(_("You have done this one."), _("Type more, or tap Next."))
+
     def on_paper(self, turn: PaperTurn, step: Write, section: Section) -> None:
         section.lines, section.starter = 4, turn.fill(step.starter)
         section.answer_title, section.answer = "One good answer", turn.fill(step.explain)
@@ -106,7 +129,7 @@ class WriteKind(StepKind[Write]):
     def problems_in_play(self, turn: TurnBuilder, step: Write) -> Iterator[Problem]:
         # Any of these may be said, so each is filled, which raises on an unknown fact.
         for idea in step.ideas:
-            turn.fill(f"{idea.says} {idea.opposite} {idea.follow_up}")
+            turn.fill(f"{idea.says} {idea.opposite} {idea.follow_up} {idea.simpler_follow_up}")
         for misconception in step.misconceptions:
             turn.fill(f"{misconception.says} {misconception.reply}")
         yield from ()

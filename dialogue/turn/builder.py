@@ -40,6 +40,7 @@ class TurnBuilder:
         self.fresh = False  # the student has just arrived at this step, so show all of it
         self.picture: Picture | None = None
         self.detail = ""  # what `/detail` should explain
+        self.simpler_question = ""  # asked in place of the step's own
         self.pending = ""
         self.unconfirmed: tuple[str, ...] = ()
         self.in_menu = False
@@ -129,6 +130,7 @@ class TurnBuilder:
         else:
             step = to or self.lesson.after(self.step)
             moved = {"step": step, "completed": self.lesson.step(step).is_last}
+            moved["previous"] = self.state.step
         self.update(tries=0, hints=0, tried=(), talk=None, **moved)
         self.fresh = True
 
@@ -179,7 +181,7 @@ class TurnBuilder:
 
     def ask(self, question: str) -> None:
         """Say, in bold, what the student is to answer or do next."""
-        self._paragraphs.append(f"{QUESTION}{bold(question)}{QUESTION}")
+        self._paragraphs.append(f"{QUESTION}{bold(self.simpler_question or question)}{QUESTION}")
 
     def advise(self, text: str) -> None:
         """Say how to work the chat, such as what to tap or type."""

@@ -108,6 +108,7 @@ class AttemptState:
     runs: int = 0
     practice: Practice | None = None
     rank: int = 0  # of several attempts at one lesson, the highest goes on, and then the newest
+    previous: str | None = None  # the step that led to this one
 
 
 @dataclass(frozen=True, slots=True)

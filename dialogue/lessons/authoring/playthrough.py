@@ -174,8 +174,10 @@ def _step_problems(turn: TurnBuilder) -> Iterator[Problem]:
     focus = step.picture and step.picture.focus
     if focus and all(example.id != focus for example in turn.lab.examples):
         yield ("picture",), f"There is no example {shown(focus)} to single out."
+    # No move says these, so an unknown fact would go unseen.
+    turn.fill(f"{step.simpler} {step.example}")
     if isinstance(step, Asks):
-        turn.fill(step.paper_question)  # no chat says it, so an unknown fact would go unseen
+        turn.fill(f"{step.paper_question} {step.simpler_question}")
     yield from kind_of(step).problems_in_play(turn, step)
 
 

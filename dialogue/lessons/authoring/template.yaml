@@ -48,6 +48,9 @@ steps: # each is one message, and they run from top to bottom
         text: A mass of 60 g
         feedback: We measure mass, so it is a feature.  # every wrong option needs feedback
     answer: lime
+    simpler: A label is the answer we want.  # for a student who asks for easier words
+    simpler_question: Which one is a label?
+    example: A pet weighs 4 kg, and its label is Cat.  # for one who asks for another example
     hints: A label is the answer that the model should learn.
     explain: The kind of fruit is the known answer.
 

@@ -53,6 +53,12 @@ steps:
 
       Warm-up! Here is a leaf with a toothed edge. An expert says it is Type B.
     question: Which is a feature, something you can notice on the leaf itself?
+    simpler: |
+      Look at the leaf. Its edge has teeth. An expert calls it Type B.
+
+      A **feature** is a thing you can see or feel on it.
+    simpler_question: Which one is a feature?
+    example: Think of a dog. Its floppy ears are a feature. “Spaniel” is just what we call it.
     options:
       - {id: edge, text: Toothed edge, also: [teeth, its teeth]}
       - id: type
@@ -72,6 +78,15 @@ steps:
       **Label:** the known answer that comes with a training example, like Type B.
 
       **Training:** setting a model's numbers from examples.
+    simpler: |
+      A **feature** is a clue, like teeth on a leaf.
+
+      A **label** is the answer, like Type B.
+
+      **Training** is how the model learns.
+    example: |
+      Think of a banana. It is yellow: that is a feature. “Ripe” is its label. Showing a model
+      lots of labelled bananas is training.
     advice: Forget one? Type “words” at any time.
     hints: Think of a flash card. The picture shows the features, and the back gives the label.
     button: Got it
@@ -87,6 +102,15 @@ steps:
       4. We check those against the known answers.
 
       One rule: an example that tests a model must not have trained it.
+    simpler: |
+      We show the model some leaves. We tell it the answers. It learns.
+
+      Then we give it new leaves. It makes a guess. We check the guess.
+
+      A test must use new leaves.
+    example: |
+      A small child is shown some cats and dogs, and told which is which. Then a new pet walks in.
+      Can the child name it?
     hints: It's like practising with an answer sheet, then taking a quiz with new questions.
     button: Show me an example
 
@@ -100,6 +124,13 @@ steps:
 
       Asking it about those two proves little, as it was given their answers. So we test it on a
       **third** stick, 7 cm long, which we know is Long. If it says Long too, it passes.
+    simpler: |
+      The model sees two sticks. We tell it that 2 cm is Short. We tell it that 8 cm is Long.
+
+      Did it learn? Try a **new** stick, 7 cm long. It should say Long.
+    example: |
+      You learn that 2 + 2 = 4. Asking you 2 + 2 only shows that you remember. Asking you 3 + 2
+      shows if you can add.
     button: My turn
 
   - id: spot-label
@@ -107,6 +138,9 @@ steps:
     skill: features-labels
     text: Three quick checks. Back to leaves!
     question: Which of these is a label?
+    simpler: A **label** is the answer we want the model to give.
+    simpler_question: Which one is a label?
+    example: A pet weighs 4 kg and has whiskers. Those are features. “Cat” is its label.
     options:
       - {id: type, text: The leaf's type}
       - id: length
@@ -126,6 +160,12 @@ steps:
     kind: choice
     skill: fair-tests
     question: A model was trained on some leaves, including one called A1. Which test is fair?
+    simpler: |
+      A model learned from some leaves. Leaf A1 was one of them. Now we want to see if it works.
+    simpler_question: Which test is fair?
+    example: |
+      Your friend says that they can name any bird. How would you find out if they can, or if they
+      just know one page of their book?
     options:
       - {id: held-back, text: Try leaves that we held back, also: [new leaves, try new leaves, use new leaves, different leaves]}
       - id: repeat
@@ -144,6 +184,9 @@ steps:
     kind: choice
     skill: limits
     question: Do extra examples stop a model from ever making mistakes?
+    simpler: Say we show a model lots more leaves.
+    simpler_question: Will that stop all its mistakes?
+    example: Say you have seen a thousand dogs, and all were poodles. Then you meet a bulldog.
     options:
       - {id: quality, text: "No, quality and variety count"}
       - id: always
@@ -166,6 +209,13 @@ steps:
       Meet your first training leaf, **A1**. It has ${example.A1.teeth} edge teeth, it is
       ${example.A1.length} cm long, and it is ${example.A1.label}.
     question: Which of these is a feature of A1?
+    simpler: |
+      This is leaf **A1**. It has ${example.A1.teeth} teeth. It is ${example.A1.length} cm long.
+      It is ${example.A1.label}.
+
+      A feature is a thing we count or measure.
+    simpler_question: Which one is a feature?
+    example: Rex is a beagle who weighs 10 kg. His weight is a feature. “Rex” and “beagle” are not.
     options:
       - {id: length, text: "Its length, ${example.A1.length} cm", also: [teeth, edge teeth, 0 teeth]}
       - id: type
@@ -182,6 +232,9 @@ steps:
     kind: choice
     skill: features-labels
     question: And what is A1's label?
+    simpler: A label is the answer that came with the leaf.
+    simpler_question: Which label came with A1?
+    example: A jar holds something red and sticky. Its sticker says “Jam”. “Jam” is its label.
     options:
       - {id: A, text: Type A, feedback: Look at what the expert called A1.}
       - {id: B, text: Type B, feedback: "Type B is a label, but it isn't the one on A1."}
@@ -204,6 +257,17 @@ steps:
       **T1** is new: ${example.T1.teeth} tooth, ${example.T1.length} cm. “Needs review” means that it's a tie.
     picture: {kind: examples, focus: T1}
     question: What do you think the model will say for T1?
+    simpler: |
+      A1 has ${example.A1.teeth} teeth. A2 has ${example.A2.teeth}. They are ${example.A2.label}.
+
+      B1 has ${example.B1.teeth} teeth. B2 has ${example.B2.teeth}. They are ${example.B2.label}.
+
+      **T1** is new. It has ${example.T1.teeth} tooth. “Needs review” means a tie. Any guess is
+      fine.
+    simpler_question: What will the model call T1?
+    example: |
+      You know some small cats and some big dogs. A new pet turns up. To guess, you ask which
+      group it is more like.
     options:
       - {id: A, text: Type A}
       - {id: B, text: Type B}
@@ -216,6 +280,10 @@ steps:
     kind: do
     text: Right now the model knows nothing at all.
     question: Train it on your four leaves.
+    simpler: The model has not learned yet. Let's show it your leaves.
+    simpler_question: Tap the button to train it.
+    example: |
+      Two sticks are 2 and 4 cm long, and both are Short. Training finds their average: 3 cm.
     actions: {do: train, label: Train model}
     hints: Training will work out the average leaf of each type.
     after: A **centre** is the average leaf of its type. For a new leaf, the **nearest centre wins**.
@@ -226,6 +294,10 @@ steps:
   - id: test
     kind: do
     question: Test it on four leaves that it has never seen.
+    simpler: Did it learn? We have four new leaves.
+    simpler_question: Tap the button to test it.
+    example: |
+      It is like a quiz with new questions. We keep the answers, and mark what the model says.
     actions: {do: test, label: Test new leaves}
     hints: Each cross on the plot is a centre. The line is the boundary, where the answer switches.
     save: first
@@ -237,6 +309,9 @@ steps:
   - id: relabel
     kind: do
     question: Now for some mischief. 😈 Give A2 the wrong label, on purpose.
+    simpler: Let's trick the model. We will tell it a lie about leaf A2.
+    simpler_question: Tap to call A2 Type B.
+    example: It is like putting a “Salt” sticker on the sugar jar. What is inside stays the same.
     actions: {do: relabel A2 B, label: Relabel A2 as Type B}
     hints: People sometimes label things wrongly. Let's see what that does. You can undo it later.
     after: It's the same leaf. Only its label is different, and the model doesn't know yet.
@@ -244,6 +319,8 @@ steps:
   - id: retrain
     kind: do
     question: Train again, so that it learns from the wrong label.
+    simpler: The model has not seen the lie yet.
+    simpler_question: Tap to train it again.
     actions: {do: train, label: Retrain model}
     after: The centres moved! Your first results are now stale, or out of date.
     expect:
@@ -253,6 +330,8 @@ steps:
   - id: retest
     kind: do
     question: Test the same four leaves again.
+    simpler: Did the lie fool it? We will use the same four leaves.
+    simpler_question: Tap to test it.
     actions: {do: test, label: Test again}
     brief: true
     save: second
@@ -263,6 +342,11 @@ steps:
     skill: label-quality
     picture: {kind: runs, runs: [first, second]}
     question: Compare your two tests, or runs. Which leaf's prediction changed?
+    simpler: You did two tests. Look at what the model said each time.
+    simpler_question: Which leaf got a new answer?
+    example: |
+      Say a model calls two pets cat and dog. Next time it says dog and dog. Its answer for the
+      first pet changed.
     options:
       - id: T1
         text: T1
@@ -289,6 +373,8 @@ steps:
   - id: restore
     kind: do
     question: Let's undo the mischief. Give A2 its true label back, and I'll retrain.
+    simpler: Let's fix the lie. Then I will train the model again.
+    simpler_question: Tap to put A2 right.
     actions: {do: restore A2, label: Restore A2}
     then: train
     brief: true
@@ -300,6 +386,13 @@ steps:
       label that it is given.
 
       The last part is about putting that in your own words.
+    simpler: |
+      The model works again. One wrong label fooled it. A model trusts all that we tell it.
+
+      Next, you tell me what you found.
+    example: |
+      If your flash card says that Rome is in Spain, you learn it wrong. Fix the card, and you can
+      learn it right.
     button: I'm ready
 
   - id: name-labels
@@ -307,6 +400,9 @@ steps:
     skill: features-labels
     part: Explain it
     question: "Fill in: the labels in the training set are ___ and ___."
+    simpler: A label is the answer that came with a leaf. Our leaves had two labels.
+    simpler_question: What were they? Type both.
+    example: If we sorted pets, the two labels might be Cat and Dog.
     answers:
       - [Type A, A]
       - [Type B, B]
@@ -323,6 +419,9 @@ steps:
     kind: fill
     skill: features-labels
     question: "Fill in: one feature that we measured is ___."
+    simpler: A feature is a thing we count or measure. Each leaf had two.
+    simpler_question: Can you name one?
+    example: If we sorted pets, one feature might be weight.
     answers:
       - [edge teeth, teeth, tooth, toothed, edge, edges, spikes]
       - [length, how long, size]
@@ -340,6 +439,11 @@ steps:
     text: Now in your own words.
     picture: {kind: runs, runs: [first, second], focus: T3}
     question: Using both runs, how did changing A2's label affect T3?
+    simpler: You gave A2 a new label. You trained and tested again. Now think about leaf T3.
+    simpler_question: What happened to T3? Why?
+    example: |
+      Here is how to tell such a story, about a cake: “I changed the oven's heat. So the cake
+      baked faster. So it burned.” Say what you changed, what that did, and how it ended.
     starter: When A2's label changed
     hints: Think in three steps. What did you change? What moved? What happened to T3?
     detail: |
@@ -355,6 +459,7 @@ steps:
         says: A2's new label was B, which was wrong.
         opposite: A2 kept its label, and its measurements changed.
         follow_up: What label did A2 have in the second run?
+        simpler_follow_up: Think of your second test. What did you call A2?
         examples: [
           A2 was labelled B, we changed A2 from A to B, A2 had the wrong label, A2 was mislabelled,
           A2 became a B, we relabelled A2 as B, we told the model A2 was B,
@@ -390,6 +495,8 @@ steps:
         says: Retraining moved the centres, so B's centre is now nearer to T3.
         opposite: The centres stayed where they were, and T3 moved towards B's.
         follow_up: What happened to the two centres, the average leaves, when you trained again?
+        simpler_follow_up: |
+          Each type has a cross on the plot. You trained again. What did the crosses do?
         examples: [
           the boundary moved, the line moved past T3,
           the centre moved, B's centre moved closer to T3, the average leaf changed,
@@ -436,6 +543,7 @@ steps:
         opposite: T3's prediction went from B to A, so it became right.
         follow_up: >-
           What did the model say for T3 in the first run, and what did it say in the second?
+        simpler_follow_up: What did it call T3 the first time? What about the next time?
         examples: [
           T3 went from A to B, T3 was predicted as B, the model got T3 wrong,
           it changed from A to B, the prediction changed to B, it said B instead of A, T3 became B,
@@ -528,6 +636,10 @@ steps:
     question: |
       Why is a new leaf a better test than a training leaf? And what is one thing you'd check
       before using this model for real?
+    simpler: There are two parts. A few words for each will do.
+    simpler_question: |
+      Why do we test with a new leaf? What would you check before you trust the model?
+    example: A driving test takes you down roads that you did not practise on. Think about why.
     starter: A new leaf is better because
     hints: Imagine a quiz where you were shown the answers first. What would full marks prove?
     explain: |
@@ -540,6 +652,7 @@ steps:
           beyond them.
         opposite: A training leaf is just as good a test, since the model knows it well already.
         follow_up: Which leaves has the model met already, and why does that matter in a test?
+        simpler_follow_up: Which leaves has it seen? Why not test with those?
         examples: [
           it has not seen the new leaf before, it already knows the training leaves,
           the new leaf was not used in training, it could just memorise the answers,
@@ -620,6 +733,7 @@ steps:
         named: You gave a sensible check.
         opposite: Before real use, it is enough to run the same four test leaves once more.
         follow_up: Before someone relies on this model outdoors, what is one thing you would check?
+        simpler_follow_up: You want to use it for real. What would you check first?
         examples: [
           check the labels are right, test it on more leaves,
           make sure the measurements are correct, try lots of different leaves, check the labels,
@@ -720,6 +834,11 @@ steps:
     kind: write
     text: Imagine that you pick up a leaf outside, and a model predicts Type B.
     question: How did labelled examples help it decide, and what would you check?
+    simpler: You find a leaf. The model says it is Type B. It learned from leaves with labels.
+    simpler_question: How did those leaves help it pick? What would you check?
+    example: |
+      An app hears a bird and says “robin”. Think about what it was given before today, and
+      whether you would believe it.
     starter: The labelled examples helped by
     hints: Where did the centres come from? What does the model do with your leaf's measurements?
     explain: |
@@ -730,6 +849,7 @@ steps:
         says: Examples with known answers set the centres, or the pattern, for each type.
         opposite: The labelled examples are only there for marking the model afterwards.
         follow_up: What did the model work out from the labelled leaves when it was trained?
+        simpler_follow_up: You showed it some leaves. What did it learn from them?
         examples: [
           the examples taught it what each type looks like,
           it used the labelled examples to find the centres,
@@ -788,6 +908,7 @@ steps:
         says: The new leaf's features are nearest to, or most like, Type B's.
         opposite: The model picks whichever type had the most training leaves.
         follow_up: Why did the model pick B for this leaf, and not A?
+        simpler_follow_up: It said B. Why not A?
         examples: [
           the new leaf is nearest to the B centre, its features are most like B,
           it is similar to the B leaves, it was closer to B than to A, it looks like a B,
@@ -838,6 +959,7 @@ steps:
         named: You gave a sensible check.
         opposite: Ask the model again, and trust it if it gives the same answer twice.
         follow_up: How could you find out whether B is the right answer?
+        simpler_follow_up: It said B. How can you tell if that is right?
         examples: [
           I would check if it is really B, check the labels are right,
           compare it with the known answer, test it on more leaves, check the measurements,
@@ -923,6 +1045,8 @@ steps:
   - id: go-deeper
     kind: fork
     question: Fancy one extra, harder question?
+    simpler: There is one more. It is hard. You can skip it.
+    simpler_question: Want to try it?
     options:
       - {id: deeper, text: "Yes, challenge me"}
       - {id: finish, text: "No, finish up", next: limits}
@@ -931,6 +1055,11 @@ steps:
     kind: write
     text: Your first run scored ${first.score}.
     question: Would that score prove that the model works for all plants? What variety is missing?
+    simpler: Your first test got ${first.score}. Now think of all the plants in the world.
+    simpler_question: Will it work on them all? What has it not seen?
+    example: |
+      You win four games of chess against your cousin. What does that tell you about playing
+      everyone else?
     starter: I think that score
     hints: Think of a holly leaf, a pine needle and a blade of grass. Were they in your test?
     explain: |
@@ -941,6 +1070,7 @@ steps:
         says: A perfect score does not prove that it works for all plants.
         opposite: Full marks on four leaves means that it is ready for any plant.
         follow_up: How much can four test leaves tell you about all the plants in the world?
+        simpler_follow_up: We tried just four leaves. What does that say about all plants?
         examples: [
           "no", it does not prove it, four leaves is not enough, it might not work on other plants,
           not really, it only shows it works on those four leaves, we only tested four leaves,
@@ -986,6 +1116,7 @@ steps:
         opposite: >-
           Nothing is missing: more copies of the same leaves would do.
         follow_up: Think of the plants near your home. What sort of leaf has this model never met?
+        simpler_follow_up: Think of a plant you know. What sort of leaf is new to the model?
         examples: [
           other species are missing, it needs leaves of different shapes,
           there are no damaged leaves, different sizes, "trees, flowers, grass, cacti",
@@ -1074,6 +1205,14 @@ steps:
 
       There is no neural network here, and this model would not name real plants reliably. Big
       models share its idea, though. They learn from examples, mistakes and all.
+    simpler: |
+      Your model is real, but it is tiny. It knows just two things about a leaf. We made the
+      leaves up. So don't trust it with real plants.
+
+      Big models learn from examples too. They can learn our mistakes.
+    example: |
+      A paper plane really flies, for the same reasons as a jet. But you would not go on holiday
+      in it.
 
 ending:
   another:
@@ -1102,3 +1241,6 @@ ending:
     4. **Check** against its known answer.
   own_example: |
     Let's hear it! Pick something else that a model could sort. What are its features and labels?
+  simpler_own_example: |
+    Think of some things to sort, like pets. What would you measure? What would the groups be
+    called?

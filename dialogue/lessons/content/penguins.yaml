@@ -42,6 +42,14 @@ steps:
 
       The data was collected by Kristen Gorman and the Palmer Station LTER, and packaged by Allison
       Horst, Alison Hill and Kristen Gorman.
+    simpler: |
+      Here are three kinds of penguin. They are Adelie, Chinstrap and Gentoo. The birds are real.
+
+      The model finds the average bird of each kind. Then it sees a new bird. It picks the kind
+      that is most like it.
+    example: |
+      Say grapes weigh about 5 g, and apples about 150 g. A new fruit weighs 140 g. That is
+      nearest to the apples.
     button: Let's find out
 
   - id: which-set
@@ -54,6 +62,16 @@ steps:
       - 2008: ${count.validation} for **validation**
       - 2009: ${count.test} for the **final test**
     question: You'll try a few ideas. Which birds should you compare them on?
+    simpler: |
+      We have three groups of birds.
+
+      - **Training:** ${count.training} birds. The model learns from them.
+      - **Validation:** ${count.validation} birds. They are a practice test.
+      - **Final test:** ${count.test} birds. They come last.
+    simpler_question: Which group should you try your ideas on?
+    example: |
+      A band learns its songs at home. It plays them to some friends. Then it has one big show.
+      When can it find out what to change?
     options:
       - {id: validation, text: The validation birds, also: [2008, practice test]}
       - id: training
@@ -72,6 +90,10 @@ steps:
   - id: choose-features
     kind: do
     question: Choose two features for your model. A bill is a beak.
+    simpler: A feature is a thing we measure. A bill is a beak. Mass is weight. Any pair is fine.
+    simpler_question: Pick a pair for the model to use.
+    example: |
+      To tell cats from dogs, you might use two things: weight and nose length.
     hints: Any pair will do, and you can change it later. If in doubt, take the first.
     actions:
       - {do: features bill length and body mass, label: Bill length + body mass}
@@ -85,17 +107,30 @@ steps:
     kind: do
     picture: examples
     question: Train it on the 2007 birds.
+    simpler: Let the model learn from the first group.
+    simpler_question: Tap to train it.
+    example: |
+      Two birds of one kind weigh 3 kg and 5 kg. Training finds their average: 4 kg.
     actions: {do: train, label: Train model}
 
   - id: validate-raw
     kind: do
     question: How does it do on the 2008 birds?
+    simpler: Time for a practice test. These birds are new to it.
+    simpler_question: Tap to see its score.
+    example: It is like a mock exam. You can still change things after it.
     actions: {do: validate, label: Validate}
     save: raw
 
   - id: baseline
     kind: tell
     text: The **baseline**, always saying ${raw.commonest}, gets ${raw.baseline}.
+    simpler: |
+      What if we just said ${raw.commonest} each time? We would get ${raw.baseline}. A good model
+      must beat that.
+    example: |
+      In a quiz, you could tick A for every question. You would get some right without knowing a
+      thing.
     button: Can it do better?
     expect: {raw.baseline: 50/114}
 
@@ -105,6 +140,14 @@ steps:
       The model ignores units. A gap of 100 g counts far more than a gap of 10 mm, so the feature
       with the bigger spread takes over. **Standardising** rescales them to have an equal say.
     question: With standardised features, your validation score will be…
+    simpler: |
+      Some of our numbers are big. Some are small. The model mostly hears the big ones.
+
+      We can scale them, so each gets a fair say. Any guess is fine.
+    simpler_question: What will that do to your score?
+    example: |
+      One game is scored out of 10, and one out of 1,000. Add the scores, and the first game
+      hardly counts.
     suppose: [standardise, train, validate]
     options:
       - {id: higher, text: Higher, also: [better, up]}
@@ -115,6 +158,9 @@ steps:
   - id: standardise
     kind: do
     question: Standardise, and I'll retrain and validate.
+    simpler: Let's give each feature a fair say.
+    simpler_question: Tap to try it.
+    example: It is like turning two scores into marks out of 10 before you add them.
     actions: {do: standardise, label: Standardise}
     then: [train, validate]
     brief: true
@@ -123,12 +169,18 @@ steps:
   - id: compare-scale
     kind: tell
     text: ${prediction.predict-scale} It was ${raw.score} before.
+    simpler: |
+      Each feature now has a fair say. Your old score was ${raw.score}. Your new score is
+      ${run.score}.
     picture: {kind: runs, runs: [raw, scaled]}
 
   - id: see-scale
     kind: choice
     skill: fair-tests
     question: Why did only the training birds set the new scale?
+    simpler: We had to work out a new scale. We used just the training birds for that.
+    simpler_question: Why did we leave the rest out?
+    example: A teacher plans the lessons before opening the exam paper. Think about why.
     options:
       - {id: unseen, text: So the other birds stay unseen}
       - id: faster
@@ -145,6 +197,11 @@ steps:
     kind: fork
     text: "Your model now: ${run.score} on the ${run.summary}."
     question: The final test can be used only once. Ready?
+    simpler: |
+      Your score is ${run.score}. The last test is next. You get just one go. “Freeze” means no
+      more changes.
+    simpler_question: Are you ready for it?
+    example: It is like handing in your work. Until you do, you can still change it.
     options:
       - {id: freeze, text: Freeze my model, next: final-test, also: [yes, ok, ready]}
       - {id: explore, text: Try another idea first, also: [no]}
@@ -152,6 +209,9 @@ steps:
   - id: explore
     kind: do
     question: What will you change? I'll retrain and validate.
+    simpler: Pick one thing to change. Then I will check the score.
+    simpler_question: What do you want to try?
+    example: A cook changes one thing in the soup, and then tastes it again.
     actions:
       - {do: features, label: Other features}
       - {do: standardise off, label: Raw units}
@@ -164,6 +224,8 @@ steps:
     kind: do
     part: Test once
     question: Your choices are frozen. Test it on the 2009 birds.
+    simpler: No more changes now. These birds are new to the model.
+    simpler_question: Tap to run the last test.
     actions: {do: test, label: Run the final test}
     save: final
     expect: {final.baseline: 52/119}
@@ -171,6 +233,10 @@ steps:
   - id: confusion
     kind: tell
     text: The baseline gets ${final.baseline}.
+    simpler: |
+      What if we gave the same answer each time? We would get ${final.baseline}. Did your model
+      beat that?
+    example: In a quiz, you could tick A for every question. A real score has to beat that one.
     button: Which did it mix up?
 
   - id: read-table
@@ -179,6 +245,13 @@ steps:
     text: A **confusion table** shows which mistakes were made.
     picture: {kind: confusion, runs: final}
     question: How many birds were really Adelie, but were called Chinstrap?
+    simpler: |
+      Look at the table. A row shows what the birds are. A column shows what the model said. Find
+      the Adelie row.
+    simpler_question: How many did it call Chinstrap?
+    example: |
+      In a table of pets, find the Cat row. Go along to the Dog column. That box counts the cats
+      that were called dogs.
     answer: ${final.confused.Adelie.Chinstrap}
     mistakes:
       ${final.confused.Chinstrap.Adelie}: That is the other way round. Start from “really Adelie”.
@@ -193,6 +266,11 @@ steps:
     part: Find its limits
     text: Imagine a faulty ruler, which adds 5 to every ${final.feature.1}.
     question: With the same model and the same birds, the score will be…
+    simpler: |
+      Say our ruler is wrong. It adds 5 to each ${final.feature.1}. The birds stay the same. So
+      does the model.
+    simpler_question: What will the score do?
+    example: Say you are measured with your boots on. You have not grown, but the number has.
     suppose: ["shift ${final.feature.1} 5", test]
     options:
       - {id: higher, text: Higher, also: [better, up]}
@@ -203,6 +281,8 @@ steps:
   - id: shift-ruler
     kind: do
     question: Try the faulty ruler, on a copy.
+    simpler: Let's try the bad ruler. Your own model is safe.
+    simpler_question: Tap to see what it does.
     actions: {do: "shift ${final.feature.1} 5", label: Shift the ruler by +5}
     then: test
     on_copy: true
@@ -214,12 +294,21 @@ steps:
     text: |
       ${prediction.predict-ruler} It was ${final.score} before. A score holds only for the way that
       its data was measured.
+    simpler: |
+      With the good ruler, you got ${final.score}. With the bad one, you got ${run.score}.
+
+      If the ruler changes, you must test again.
+    example: You time a race with a slow watch. Your times no longer mean what they did.
     picture: {kind: runs, runs: shifted}
 
   - id: dream-island
     kind: do
     text: Last challenge. Would it work on an island that it has never seen?
     question: On a copy, train on two islands and test on the third, Dream.
+    simpler: |
+      The birds live on three islands. The model will learn from two. The third is called Dream.
+    simpler_question: Tap to test it on Dream.
+    example: You learn the birds in your own town. Then you go somewhere far away.
     actions: {do: hold out Dream, label: Test on Dream island}
     then: [train, test]
     on_copy: true
@@ -230,11 +319,18 @@ steps:
   - id: islands
     kind: tell
     text: Dream has Adelies and Chinstraps. The other two islands have Adelies and Gentoos.
+    simpler: |
+      Adelies live on all three islands. Chinstraps live just on Dream. Gentoos do not live there.
     picture: {kind: confusion, runs: dream}
 
   - id: why-dream
     kind: write
     question: In your own words, why did the model get so many wrong on Dream?
+    simpler: The model learned on two islands. Then it went to Dream. It got lots wrong.
+    simpler_question: Why do you think that was?
+    example: |
+      You learn all your French from a cook book. Then someone asks you the way to the station.
+      Why is that hard?
     starter: On Dream the model
     hints: Which species were in its training set, and which live on Dream?
     explain: |
@@ -245,6 +341,7 @@ steps:
         says: Its training set had no Chinstraps.
         opposite: Its training set had too many Chinstraps.
         follow_up: Which species lives on Dream, but on neither of the training islands?
+        simpler_follow_up: Think of the birds on Dream. Which kind was new to the model?
         examples: [
           it had never seen a Chinstrap, there were no Chinstraps on the other islands,
           Chinstraps only live on Dream, it was not trained on Chinstraps,
@@ -295,6 +392,7 @@ steps:
         says: It had to call every Chinstrap some other species.
         opposite: It spotted that the Chinstraps were a new species.
         follow_up: What could the model answer when it was shown a Chinstrap?
+        simpler_follow_up: The model sees a Chinstrap. What can it say?
         examples: [
           it called the Chinstraps Adelie or Gentoo, it could only answer Adelie or Gentoo,
           it got every Chinstrap wrong, it had to pick a species that it knew,
@@ -356,6 +454,11 @@ steps:
     kind: choice
     skill: limits
     question: You can add one batch of training birds. Which would help most on Dream?
+    simpler: You want it to do well on Dream. You can give it more birds to learn from.
+    simpler_question: Which birds would help most?
+    example: |
+      A fruit model has seen only apples and pears. It keeps getting plums wrong. What would you
+      show it?
     options:
       - {id: examples, text: Ten labelled Chinstraps}
       - id: more
@@ -377,6 +480,17 @@ steps:
       - Choose on validation, and test once.
       - A faulty ruler changes the answers of a sound model.
       - A model can't name a species that it has never met.
+    simpler: |
+      What you measure matters.
+
+      Try your ideas on a practice test. Do the last test once.
+
+      A bad ruler can fool a good model.
+
+      A model can't name a bird it has not met.
+    example: |
+      A model for apples and pears is the same. Bad scales can fool it, and it will never say
+      “plum”.
 
 ending:
   another:
@@ -396,3 +510,6 @@ ending:
   own_example: |
     Pick something else that a model could sort. Which two features would you use, and what might
     be missing from its training data?
+  simpler_own_example: |
+    Think of some things to sort, like fruit. Name two things to measure. What might the model not
+    have seen?

@@ -66,6 +66,12 @@ steps:
 
       You'll build that sorter and find out why. Stop whenever you like: your place is saved.
     question: What is your hunch?
+    simpler: |
+      A machine sorts boxes. It gets them all right. Then it gets a new camera. Now a thin box
+      goes in the wide bin.
+    simpler_question: Why? Any guess is fine.
+    example: |
+      Your bathroom scales are swapped for new ones. The next day, they show a different weight.
     options:
       - {id: forgot, text: The model forgot}
       - {id: wrong-test, text: The test was the wrong one}
@@ -74,6 +80,9 @@ steps:
   - id: before-score
     kind: predict
     question: What does a perfect training score show?
+    simpler: A model learns from some boxes. It gets all of those right.
+    simpler_question: What does that tell us?
+    example: You practise ten spellings, and then get those ten right. What does that show?
     options:
       - {id: understands, text: The model understands packages}
       - {id: fits, text: It fits those examples}
@@ -83,6 +92,9 @@ steps:
   - id: before-motor
     kind: predict
     question: Is a perfect score enough to let the model drive a motor?
+    simpler: A model gets full marks. A motor moves real things.
+    simpler_question: Is that enough to let it run the motor?
+    example: Someone gets full marks in a quiz about cars. Would you hand them the keys?
     options:
       - {id: enough, text: "Yes"}
       - {id: not-enough, text: "No"}
@@ -95,6 +107,17 @@ steps:
       - **Label:** Narrow or Wide, from an inspection.
       - **Parameter:** the threshold t. Below t the model says Narrow; otherwise Wide.
       - **Inference:** using t on a new width.
+    simpler: |
+      The **feature** is how wide a box looks.
+
+      The **label** is the true answer: Narrow or Wide.
+
+      **t** is a cut-off. Less than t means Narrow. The rest are Wide.
+
+      **Inference** means using t on a new box.
+    example: |
+      A ride has a line at 120 cm. Your height is the feature. The line is the threshold. Checking
+      you against it is inference.
     picture: examples
 
   - id: who-chooses
@@ -104,6 +127,13 @@ steps:
       Learning from labelled examples is called **fitting**, and it needs no neural network. Here
       it makes just one choice, and people make the rest.
     question: Which does fitting choose?
+    simpler: |
+      **Fitting** means learning from examples. Here it picks just one thing. People pick the
+      rest.
+    simpler_question: What does fitting pick?
+    example: |
+      You teach a robot to make toast. You pick the bread, and you say what “burnt” means. What is
+      left for it to learn?
     options:
       - {id: threshold, text: The value of t, also: [threshold]}
       - id: input
@@ -122,6 +152,11 @@ steps:
     skill: label-quality
     text: A width is a **measurement**, and a sensor's reading can differ from the truth.
     question: Someone hands you labelled packages. What should you ask first?
+    simpler: A camera can get a width wrong. Now you are given some boxes. Each has a label on it.
+    simpler_question: What should you ask first?
+    example: |
+      You are lent some flash cards with the answers filled in. What would you want to know before
+      you learn them?
     options:
       - id: how
         text: Who labelled them, and by what definition?
@@ -142,6 +177,10 @@ steps:
     part: Fit a threshold
     text: First, do the fitting yourself. Try two thresholds, and I'll score each one.
     question: Tap a t that you haven't tried, or type any number.
+    simpler: |
+      t is the cut-off. Less than t means Narrow. Try two cut-offs. I will count the mistakes.
+    simpler_question: Tap one, or type a number.
+    example: With t = 10, a box of width 9 is called Narrow. A box of width 11 is called Wide.
     paper_question: Here are two that we tried.
     actions:
       - {do: threshold 2.5, label: t = 2.5}
@@ -158,6 +197,15 @@ steps:
       ${example.C.width}, and the Wide ones ${example.D.width}, ${example.E.width} and
       ${example.F.width}.
     question: How many errors would t = 6.5 make?
+    simpler: |
+      The Narrow boxes are ${example.A.width}, ${example.B.width} and ${example.C.width}. The Wide
+      boxes are ${example.D.width}, ${example.E.width} and ${example.F.width}.
+
+      Now t is 6.5. Less than that gets called Narrow.
+    simpler_question: How many does it get wrong?
+    example: |
+      Say the Narrow boxes are 10 and 12, and the Wide ones are 14, 16 and 20. With t = 18, both
+      14 and 16 are called Narrow. That is 2 errors.
     suppose: [threshold 6.5, test training]
     answer: ${supposed.errors}
     mistakes:
@@ -174,6 +222,16 @@ steps:
     skill: errors
     text: B reads ${example.B.width}, C reads ${example.C.width} and D reads ${example.D.width}.
     question: Which training package would t = 3.5 get wrong?
+    simpler: |
+      - B is ${example.B.width}. It is ${example.B.label}.
+      - C is ${example.C.width}. It is ${example.C.label}.
+      - D is ${example.D.width}. It is ${example.D.label}.
+
+      Now t is 3.5. Less than that gets called Narrow.
+    simpler_question: Which box does it get wrong?
+    example: |
+      Say t = 20, and a Wide box reads 18. That is below 20, so the model says Narrow. It is
+      wrong.
     suppose: [threshold 3.5, test training]
     options:
       - id: B
@@ -199,6 +257,10 @@ steps:
       Fitting does what you just did, for every sensible t: midway between neighbouring widths,
       and just outside each end. It keeps the one with the fewest errors, or the lowest on a tie.
     question: Let the computer choose t.
+    simpler: |
+      The computer tries lots of cut-offs. It counts the mistakes for each. It keeps the best one.
+    simpler_question: Tap to let it pick t.
+    example: It is like trying on shoes in every size, and keeping the pair that pinches least.
     actions: {do: train, label: Fit the model}
     expect: {model.threshold: 5, model.score: 6/6}
 
@@ -210,6 +272,12 @@ steps:
       ${model.baseline}.
     picture: errors
     question: A package reads exactly t. What does the model say?
+    simpler: |
+      Your model got ${model.score}. Saying ${model.commonest} each time gets ${model.baseline}.
+
+      Now a box is the same as t. It is not more, and not less.
+    simpler_question: What will the model say?
+    example: A rule says “under 12s go free”. Think about someone who is exactly 12.
     suppose: [add 5 W spare, nudge New1 0]
     options:
       - {id: N, text: Narrow, feedback: "Narrow needs a width below t, and this one equals t.", also: [n]}
@@ -226,6 +294,10 @@ steps:
     kind: do
     text: A hand-set t and a fitted t run the same code. They differ only in where t came from.
     question: Follow one new package through. What width does the camera report?
+    simpler: |
+      You can pick t, or the computer can. It works the same way. Let's send a new box through.
+    simpler_question: How wide is the box?
+    example: If t were 10 and the camera said 12, the model would say Wide.
     actions:
       - {do: try 4.2, label: Width 4.2}
       - {do: try 6.8, label: Width 6.8}
@@ -236,6 +308,11 @@ steps:
     text: |
       Measurement → compare with t → proposed bin. That is **inference**, and t is still
       ${model.threshold}. It moves only during fitting.
+    simpler: |
+      We measure the box. We check it against t. That picks a bin.
+
+      t is still ${model.threshold}. Using the model does not change it.
+    example: A ride's height line does not move when you stand next to it.
 
   - id: validate
     kind: do
@@ -244,6 +321,11 @@ steps:
       Each set has one job. **Training** fits t. **Validation** guides your choices. The **final
       test** comes once, when those choices are frozen.
     question: Check your model on the validation packages, G and H.
+    simpler: |
+      We have three sets of boxes. One is to learn from. One is a practice test, called
+      **validation**. One is the last test.
+    simpler_question: Tap to run the practice test.
+    example: First you revise. Then you do a mock exam. Then you sit the real one, once.
     actions: {do: validate, label: Validate}
     save: validation
     expect: {validation.score: 2/2}
@@ -251,6 +333,8 @@ steps:
   - id: final-test
     kind: do
     question: No change is needed, so freeze the model and run the final test.
+    simpler: The model is fine. We will not change it now.
+    simpler_question: Tap to run the last test.
     actions: {do: test, label: Run the final test}
     save: final
     after: |
@@ -261,6 +345,9 @@ steps:
   - id: peek
     kind: do
     question: What if you tweak t now and test again? Try it on a copy.
+    simpler: You have seen the last test. What if you change t now? Your own model is safe.
+    simpler_question: Tap to try it.
+    example: It is like seeing the exam's answers, and then asking to sit the same paper again.
     actions: {do: threshold 6, label: Set t = 6 and retest}
     then: test
     on_copy: true
@@ -273,6 +360,9 @@ steps:
       The camera took a second picture, or **frame**, of package A. It's called A2, and it reads
       ${example.A2.width}.
     question: Which set should A2 go in?
+    simpler: A2 is one more photo of box A. It is the same box. Its width is ${example.A2.width}.
+    simpler_question: Which set should it go in?
+    example: You take two photos of your cat. That makes two pictures, but still one cat.
     actions:
       - {do: move A2 test, label: Final test}
       - {do: move A2 validation, label: Validation}
@@ -288,6 +378,9 @@ steps:
     kind: do
     text: H2 is a second frame of package H.
     question: Which set should H2 go in?
+    simpler: H2 is one more photo of box H. It is the same box.
+    simpler_question: Which set should it go in?
+    example: You take two photos of your cat. That makes two pictures, but still one cat.
     actions:
       - {do: move H2 training, label: Training}
       - {do: move H2 validation, label: Validation}
@@ -305,11 +398,21 @@ steps:
       Frames from one recording session can leak too, as they share lighting and camera position.
 
       To claim that a model works at a new site or on a later day, hold out a whole site or day.
+    simpler: |
+      Photos from the same day look alike. That can make a test too easy.
+
+      Will it work on a new day? Keep a whole day back for the test.
+    example: |
+      A model learns your face from photos of one party. To test it well, use photos from another
+      day.
 
   - id: scaler
     kind: choice
     skill: fair-tests
     question: You want to rescale the widths, or pick the best feature. Which data may decide how?
+    simpler: You want to change the scale of the widths. You need some data to work out how.
+    simpler_question: Which data may you use?
+    example: A teacher plans the lessons before opening the exam paper. Think about why.
     options:
       - {id: training, text: The training data only}
       - id: all
@@ -329,6 +432,9 @@ steps:
       Spoil the labels in two different ways. Each try uses a fresh **copy** of the model, which I
       refit and validate.
     question: Pick a way that you haven't tried.
+    simpler: Let's spoil a label and see what it does. Do it in two ways. Your own model is safe.
+    simpler_question: Pick one to try.
+    example: It is like putting a “Salt” sticker on the sugar jar, or peeling the sticker off.
     actions:
       - {do: relabel C W, label: Mislabel C as Wide}
       - {do: relabel B W, label: Mislabel B as Wide}
@@ -345,6 +451,10 @@ steps:
     text: |
       One label was enough to move t from ${validation.threshold}. Your frozen model and its final
       test are untouched.
+    simpler: |
+      t was ${validation.threshold}. Just one label made it move. That was on a copy. Your own
+      model is safe.
+    example: One wrong answer on a flash card is enough to teach you something false.
     picture: {kind: runs, runs: [validation, spoilt]}
 
   - id: predict-shift
@@ -354,6 +464,15 @@ steps:
       Package I is ${example.I.label} at ${example.I.width}, and J is ${example.J.label} at
       ${example.J.width}.
     question: Which will the model get wrong?
+    simpler: |
+      A new camera adds 3 to each width. t stays at ${final.threshold}.
+
+      - Box I was ${example.I.width}. It is ${example.I.label}.
+      - Box J was ${example.J.width}. It is ${example.J.label}.
+    simpler_question: Which will it get wrong now?
+    example: |
+      Say t = 20 and a box is 10 wide. A camera that adds 3 reads 13. Then ask which side of t
+      that is on.
     suppose: [shift 3, test]
     options:
       - {id: none, text: Neither, also: [none]}
@@ -365,6 +484,8 @@ steps:
   - id: apply-shift
     kind: do
     question: Swap the camera and see.
+    simpler: Let's try the new camera.
+    simpler_question: Tap to see.
     actions: {do: shift 3, label: Shift the sensor by +3}
     then: test
     on_copy: true
@@ -375,11 +496,18 @@ steps:
     kind: tell
     text: |
       ${prediction.predict-shift} This separate **stress run** never replaces your ${final.score}.
+    simpler: That test was an extra. It used a bad camera. Your score is still ${final.score}.
+    example: You time a run in heavy boots, to see what happens. Your race time still stands.
 
   - id: explain-shift
     kind: choice
     skill: shift
     question: Why did the prediction for package I change?
+    simpler: We used a new camera. Then box I got a new answer.
+    simpler_question: Why was that?
+    example: |
+      A child is too short for a ride. They come back in thick boots, and get on. What changed,
+      and what did not?
     options:
       - {id: reading, text: Its reading crossed t}
       - id: forgot
@@ -397,6 +525,9 @@ steps:
   - id: copy-rows
     kind: do
     question: Would more rows help? On a copy, double the training rows and face the new camera again.
+    simpler: Would more data help? Let's copy each old box. Then we try the new camera again.
+    simpler_question: Tap to see.
+    example: You copy out your notes a second time. Now you have twice as many pages.
     actions: {do: duplicate, label: Copy the rows and refit}
     then: [train, shift 3, test]
     on_copy: true
@@ -407,11 +538,16 @@ steps:
   - id: no-shortcut
     kind: tell
     text: Nothing improved. Copies of old rows hold no news about the new camera.
+    simpler: It did not help. A copy tells the model nothing new.
+    example: Two copies of an old map will not show you a new road.
 
   - id: remedy
     kind: choice
     skill: shift
     question: So what is the honest remedy?
+    simpler: The new camera fools the model. We want a fair fix. “Calibrate” means set it right.
+    simpler_question: What should we do?
+    example: A shop finds that its new scales weigh too heavy. What would an honest shop do?
     options:
       - id: evidence
         text: Get new data, calibrate the camera, validate, then run a new test.
@@ -433,11 +569,17 @@ steps:
       whether anything may move.
     picture: pipeline
     question: Ask the gate to dispatch package J to its bin.
+    simpler: The model just says which bin. It can't move a box. A **gate** says if the box may go.
+    simpler_question: Tap to ask the gate to send box J.
+    example: A satnav says “turn left”. The driver still looks before turning.
     actions: {do: dispatch J, label: Dispatch J}
 
   - id: make-checks
     kind: do
     question: Make a check, and I'll ask the gate again.
+    simpler: The gate needs two checks.
+    simpler_question: Tap a check.
+    example: A pilot checks the fuel and the runway before taking off.
     actions:
       - {do: check sensor, label: Check the sensor}
       - {do: check route, label: Check the route}
@@ -451,6 +593,11 @@ steps:
 
       Is a perfect score enough to drive a motor? ${prediction.before-motor} A score alone never
       gives permission.
+    simpler: |
+      The model did not change. The checks let the box go.
+
+      Say a score is good. We still must check first.
+    example: You may know just where the ball should go. You still wait for the whistle.
 
   - id: gate-limits
     kind: tell
@@ -460,6 +607,11 @@ steps:
 
       The gate's HOLD is a simulation. It is not an emergency stop or a certified protection, and
       nothing here controls hardware.
+    simpler: |
+      The model knows just one thing: Narrow or Wide. It can't tell if someone is in the way.
+
+      Our gate is pretend. It does not keep a real machine safe.
+    example: A sign can say that your van fits under a bridge. It can't say if the road is clear.
     button: On to the quiz
 
   - id: quiz-feature
@@ -467,6 +619,10 @@ steps:
     skill: features-labels
     part: Quiz
     question: 1 of 7. In the sorter, which is the feature and which is the target?
+    simpler: A feature goes in to the model. The target is the answer we want out.
+    simpler_question: Which line has them right?
+    example: |
+      A model hears a song, and names the band. The sound is the feature. The band is the target.
     options:
       - {id: width, text: "Measured width is the feature; Narrow or Wide is the target."}
       - id: swapped
@@ -483,6 +639,9 @@ steps:
     kind: choice
     skill: fitting
     question: 2 of 7. Why did fitting choose the t that it did?
+    simpler: The computer tried lots of cut-offs. It kept one.
+    simpler_question: Why did it keep that one?
+    example: You try on shoes in every size, and buy one pair. How did you choose?
     options:
       - {id: errors, text: It made the fewest training errors of all the candidates.}
       - id: test
@@ -501,6 +660,10 @@ steps:
     kind: choice
     skill: fair-tests
     question: 3 of 7. You're choosing between two versions of a model. Which set should guide you?
+    simpler: You have two models. You want to pick the best.
+    simpler_question: Which set should help you pick?
+    example: |
+      You revise, sit a mock, and then sit the real exam. When do you find out what to change?
     options:
       - {id: validation, text: Validation, also: [validate]}
       - id: training
@@ -517,6 +680,9 @@ steps:
     kind: choice
     skill: fair-tests
     question: 4 of 7. One frame of a package is in training and another is in the test. Is that fair?
+    simpler: We take two photos of one box. The model learns from one. We test it on the other.
+    simpler_question: Is that fair?
+    example: You revise from a photo of one tower. The quiz shows that tower from the side.
     options:
       - {id: leak, text: No. The model has met that object.}
       - id: two-objects
@@ -533,6 +699,9 @@ steps:
     kind: choice
     skill: shift
     question: 5 of 7. The camera is moved closer, and errors appear. What is the likeliest cause?
+    simpler: We move the camera closer. Now the model makes mistakes.
+    simpler_question: Why is that?
+    example: Hold your thumb far away. Now bring it close to your eye.
     options:
       - {id: input, text: The same packages now give different readings.}
       - id: forgot
@@ -549,6 +718,9 @@ steps:
     kind: choice
     skill: limits
     question: 6 of 7. What does the score on your final test show?
+    simpler: Think of your score on the last test.
+    simpler_question: What does it tell us?
+    example: You score two goals from two kicks, on a dry day. What does that show?
     options:
       - {id: narrow, text: "It got those packages right, with that sensor."}
       - id: always
@@ -565,6 +737,9 @@ steps:
     kind: choice
     skill: acting
     question: 7 of 7. The model says Wide. May the motor run?
+    simpler: The model says a box is Wide.
+    simpler_question: Can the motor start now?
+    example: A satnav says “turn left”. What does a good driver do next?
     options:
       - {id: gate, text: Only if separate checks allow it., also: [no]}
       - id: score
@@ -586,6 +761,15 @@ steps:
       ${example.A.width}, ${example.B.width} and ${example.C.width}, and the Wide ones are
       ${example.E.width} and ${example.F.width}.
     question: Which t would fitting choose?
+    simpler: |
+      We leave out box D.
+
+      The Narrow boxes are ${example.A.width}, ${example.B.width} and ${example.C.width}. The Wide
+      boxes are ${example.E.width} and ${example.F.width}.
+    simpler_question: Where would the computer put t?
+    example: |
+      Say the Narrow boxes are 10 and 12, and the Wide ones are 20 and 22. Halfway from 12 to 20
+      is 16. So t = 16.
     suppose: [unlabel D, train, test training]
     answer: ${supposed.threshold}
     mistakes:
@@ -602,6 +786,11 @@ steps:
     kind: write
     text: Think back to the three sets, and to where the frames A2 and H2 went.
     question: Why split the packages this way?
+    simpler: We put the boxes in three sets. Then you found a set for A2 and H2.
+    simpler_question: Why did we split them like that?
+    example: |
+      A teacher has class questions, a mock paper and a real exam. Think about why they are not
+      all the same.
     starter: We split them so that
     hints: What is each set's job? What goes wrong if one package is in two sets?
     explain: |
@@ -615,6 +804,7 @@ steps:
         opposite: >-
           The three sets all do the same job, and using three gives the model more chances to learn.
         follow_up: What is each of the three sets for?
+        simpler_follow_up: We had three sets. What is each for?
         examples: [
           "training fits the model, validation guides choices and the test checks it",
           each set has a different job, so we test on packages it has not seen,
@@ -689,6 +879,7 @@ steps:
         says: All the frames of one package stay in the same set.
         opposite: The frames of one package are shared out evenly between the sets.
         follow_up: Where must a second camera frame of package A go, and why?
+        simpler_follow_up: We have two photos of box A. Where do they go? Why?
         examples: [
           frames of the same package stay together, the same object must not be in two sets,
           both photos of A go in the same set, so the same package is not in training and test,
@@ -779,6 +970,11 @@ steps:
       Build your own counterexample. Choose a package, and an **offset** to add to its reading, so
       that the frozen model (t = ${final.threshold}) gets it wrong.
     question: Pick a package, or type both it and the offset, like “B +1”.
+    simpler: |
+      Try to fool the model. t is ${final.threshold}. Pick a box. Then add to its width, or take
+      some off.
+    simpler_question: Which box will you pick?
+    example: Say t = 20, and a Narrow box reads 18. Add 3, and it reads 21. Now the model says Wide.
     paper_question: Pick a package, or write both it and the offset, like “B +1”.
     actions:
       - {do: nudge C, label: "C, width ${example.C.width}"}
@@ -794,6 +990,11 @@ steps:
   - id: why-shift
     kind: write
     question: Why did adding to the measurement change a prediction?
+    simpler: You changed a width. Then the model gave a new answer.
+    simpler_question: Why did it do that?
+    example: |
+      A child is too short for a ride. They come back in thick boots, and get on. What changed,
+      and what did not?
     starter: The prediction changed because
     hints: What changed, what stayed the same, and where did the reading end up?
     explain: |
@@ -804,6 +1005,7 @@ steps:
         says: The sensor's reading changed.
         opposite: The sensor's reading stayed the same.
         follow_up: What was different about the number that the model was given?
+        simpler_follow_up: The model got a number. What was new about it?
         examples: [
           the measurement went up, the sensor gave a different width, the input changed,
           the reading got bigger, the reading got smaller, the offset made it look wider,
@@ -849,6 +1051,7 @@ steps:
         says: The threshold, or the model, stayed the same.
         opposite: The threshold moved to follow the new reading.
         follow_up: What happened to the threshold t while the reading changed?
+        simpler_follow_up: Think about t. Did it move?
         examples: [
           the threshold stayed the same, the model did not change, t is still 5,
           the threshold was frozen, the model was not retrained, the boundary did not move,
@@ -882,6 +1085,7 @@ steps:
         says: The reading is now on the other side of the threshold.
         opposite: The reading is still on the same side of the threshold.
         follow_up: Where was the reading compared with t before the shift, and where is it now?
+        simpler_follow_up: Which side of t was the width on? Which side is it on now?
         examples: [
           it crossed the threshold, the reading went over the threshold, it is now above 5,
           it dropped below the threshold, it went past t, it ended up on the other side of the line,
@@ -981,6 +1185,9 @@ steps:
     kind: write
     text: Your final test scored ${final.score}.
     question: Give one limit of this result.
+    simpler: Your last test got ${final.score}. But a test can't show it all.
+    simpler_question: What does this test not tell us?
+    example: You score two goals from two kicks, on a dry day. What do we still not know about you?
     starter: One limit is that
     hints: Think about how many packages there were, where they came from, and what went untested.
     explain: It comes from just two invented packages, measured by one sensor.
@@ -996,6 +1203,7 @@ steps:
         follow_up: >-
           Think about the number of packages, the sensor or the labels. What has this result not
           shown?
+        simpler_follow_up: Think of the boxes we used. What did we not test?
         examples: [
           the test set is very small, the data is invented, it was only tested with one sensor,
           the labels might be wrong, it does not show that it is safe,
@@ -1112,6 +1320,15 @@ steps:
       3. Tune on validation.
       4. Test once, on new cases.
       5. Check before acting.
+    simpler: |
+      1. Say what you want to know.
+      2. Let the model learn.
+      3. Use a practice test.
+      4. Do the last test once.
+      5. Check before you act.
+    example: |
+      To sort eggs, learn a cut-off from some eggs. Try it on more. Test it once on new ones.
+      Check the belt before it runs.
 
   - id: onwards
     kind: tell
@@ -1120,6 +1337,10 @@ steps:
 
       A natural next topic is learning from demonstrations and rewards. “More detail” has further
       reading.
+    simpler: |
+      We made these boxes up. They show how the sums work. A real robot may not do so well.
+
+      Want to read more? Tap “More detail”.
     detail: |
       Further reading:
 
@@ -1153,3 +1374,6 @@ ending:
   own_example: |
     Pick another system that measures and then decides. How could its measurement shift, and what
     should be checked before it acts?
+  simpler_own_example: |
+    Think of a machine that checks a thing, then acts. How could it read it wrong? What should we
+    check first?

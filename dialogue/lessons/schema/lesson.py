@@ -48,6 +48,8 @@ class Ending(Part):
     """A worked example, for a student who can explain with help."""
     own_example: Prose
     """The invitation to give an example of their own."""
+    simpler_own_example: str = ""
+    """That invitation in easier words, for a student who asks for that."""
 
 
 class Lesson(Part):
@@ -107,7 +109,13 @@ class Lesson(Part):
         return (
             *self.steps,
             Confidence(id="confidence"),
-            Write(kind="write", id="own-example", question=self.ending.own_example),
+            Write(
+                kind="write",
+                id="own-example",
+                question=self.ending.own_example,
+                simpler_question=self.ending.simpler_own_example,
+                example=self.ending.worked,
+            ),
             NextStep(id="next-step"),
             End(id="end"),
         )

@@ -27,6 +27,8 @@ class Claim(Part):
 class Idea(Claim):
     follow_up: str = ""
     """A pointed, open question for an answer that leaves the idea out."""
+    simpler_follow_up: str = ""
+    """The follow-up in easier words, for a student who asks for that."""
     named: str = ""
     """How the tutor names it once it is found, if not by `says`."""
     opposite: Annotated[str, Field(max_length=200)] = ""

@@ -12,7 +12,6 @@ import pytest
         ("what are centres", "Centre: the average leaf"),
         ("what is the difference between a feature and a label", "Label: the known answer"),
         ("what is a threshold?", "A threshold is a cut-off"),
-        ("I don't get it", "Let's look again"),
         ("what is the capital of Peru?", "I can't answer that"),
     ],
 )

@@ -9,7 +9,8 @@ phrases:
   restart: [start again]
   help: [help me]
   hint: [clue, give me a hint, can i have a hint]
-  simpler: [simpler please, say it simpler, say it more simply, can you say it simpler]
+  simpler: [simpler please, say it simpler, say it more simply, can you say it simpler,
+    i dont get it, i dont understand]
   another: [another example, give me an example, give me another example]
   repeat: [say it again, say that again, repeat that, what was the question]
   previous: [go back, can i go back, go back a step]

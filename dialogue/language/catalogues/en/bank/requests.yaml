@@ -20,7 +20,7 @@
   command: /simpler
   also: [
     can you say it simpler, simpler please, too many long words, use easier words,
-    explain it like im five, eli5, i dont understand, i dont get it, what does that mean,
+    explain it like im five, i dont understand, i dont get it, what does that mean,
     in plain english please, can you make it easier to understand, dumb it down,
     say that in a different way, that made no sense, im confused, i dont understand the question,
     can you rephrase that, too much text, make it shorter, tldr, what are you on about,
@@ -28,7 +28,8 @@
     explain it more simply, put it in kid words, those words are too big,
     i dont get what youre asking, can u reword the question, what do you mean, say it simplier,
     explain that better, this is confusing, explain it another way, thats too complicated,
-    simplify it, i still dont get it, huh what, can you explain that,
+    simplify it, i still dont get it, what, can you explain that,
+    huh, explain, i dont follow, what is it asking,
   ]
 
 - id: another-example
