@@ -32,6 +32,7 @@ class ChatCommand:
     needs_data: bool = False  # a lesson's or a lab's
     takes_any_text: bool = False  # what follows it is the student's own words, to keep as typed
     use_anyway: str = ""  # a button, for such words that came late or looked like a command
+    is_a_question: bool = False  # for `taken_as`
 
 
 COMMANDS = {
@@ -47,7 +48,7 @@ COMMANDS = {
     "menu": ChatCommand(help.menu),
     "help": ChatCommand(help.help),
     "hint": ChatCommand(help.hint),
-    "lost": ChatCommand(help.lost),
+    "about": ChatCommand(help.about, is_a_question=True),
     "simpler": ChatCommand(requests.simpler),
     "another": ChatCommand(requests.another_example),
     "repeat": ChatCommand(requests.repeat),
@@ -63,16 +64,16 @@ COMMANDS = {
     "data": ChatCommand(details.data, needs_data=True),
     "reference": ChatCommand(details.reference, needs_data=True),
     "detail": ChatCommand(details.detail, needs_data=True),
-    "whatif": ChatCommand(own_model.what_if, needs_data=True),
-    "why": ChatCommand(own_model.why, needs_data=True),
-    "howsure": ChatCommand(own_model.how_sure, needs_data=True),
-    "closestcall": ChatCommand(own_model.closest, needs_data=True),
-    "howtrained": ChatCommand(own_model.how_trained, needs_data=True),
-    "mymodel": ChatCommand(own_model.my_model, needs_data=True),
-    "myscore": ChatCommand(own_model.score, needs_data=True),
-    "whichwrong": ChatCommand(own_model.mistakes, needs_data=True),
-    "whatchanged": ChatCommand(own_model.what_changed, needs_data=True),
-    "picture": ChatCommand(own_model.picture, needs_data=True),
+    "whatif": ChatCommand(own_model.what_if, needs_data=True, is_a_question=True),
+    "why": ChatCommand(own_model.why, needs_data=True, is_a_question=True),
+    "howsure": ChatCommand(own_model.how_sure, needs_data=True, is_a_question=True),
+    "closestcall": ChatCommand(own_model.closest, needs_data=True, is_a_question=True),
+    "howtrained": ChatCommand(own_model.how_trained, needs_data=True, is_a_question=True),
+    "mymodel": ChatCommand(own_model.my_model, needs_data=True, is_a_question=True),
+    "myscore": ChatCommand(own_model.score, needs_data=True, is_a_question=True),
+    "whichwrong": ChatCommand(own_model.mistakes, needs_data=True, is_a_question=True),
+    "whatchanged": ChatCommand(own_model.what_changed, needs_data=True, is_a_question=True),
+    "picture": ChatCommand(own_model.picture, needs_data=True, is_a_question=True),
     "tools": ChatCommand(free_lab.tools, needs_data=True),
     "compare": ChatCommand(free_lab.compare, needs_data=True),
     "runs": ChatCommand(free_lab.choose_runs, needs_data=True),

@@ -41,10 +41,11 @@ def hint(turn: TurnBuilder, _argument: str) -> None:
         turn.advise(_("Tap a lesson to begin. If you're new to this, take the first one."))
 
 
-def lost(turn: TurnBuilder, _argument: str) -> None:
-    turn.say(_("No problem. Let's look again."))
-    hint(turn, "")
-    turn.fresh = True
+def about(turn: TurnBuilder, _argument: str) -> None:
+    if turn.attempt:
+        turn.say(f"{bold(turn.lesson.title)}\n{turn.lesson.summary}")
+    else:
+        hint(turn, "")
 
 
 def has_simpler(turn: TurnBuilder) -> bool:

@@ -18,9 +18,9 @@ from dialogue.lessons.schema.steps import Asks
 from dialogue.turn.builder import TurnBuilder
 
 # Scores, as in `Match`
-_SURE = 0.66  # from here the best entry is answered at once,
-_CLEAR = 0.04  # if it is this far ahead of the next
-_NEAR = 0.42  # from here an entry is worth offering
+_SURE = 0.68  # to be answered at once, the best entry needs this with its lead over the next
+_LEAD = 0.2  # the most that a lead counts for
+_NEAR = 0.35  # from here an entry is worth offering
 _PRECEDENCE = 0.12  # how far behind the best a teacher's or a lesson's entry may be, and still win
 _IN_VIEW = 0.03  # for an entry about the step's words or its picture
 _MOST_READINGS = 3
@@ -29,6 +29,7 @@ _MOST_READINGS = 3
 class QuestionWords(Words):
     topic = "questions"
     asking: Pattern
+    polar: Pattern
     wondering: Pattern
     chatter: WordSet
     about_a_meaning: WordSet
@@ -52,7 +53,16 @@ def is_asking(text: str) -> bool:
 def is_wondering(text: str) -> bool:
     """Return whether the words may be a question, though "is it T3?" is a timid answer."""
     said = spelt_out(text)
-    return bool(_known().wondering.match(" ".join(said))) or ("?" in text and len(said) > 2)
+    return (
+        bool(_known().wondering.match(" ".join(said)))
+        or ("?" in text and len(said) > 2)
+        or "??" in text
+    )
+
+
+def is_polar(text: str) -> bool:
+    """Return whether the words ask for a yes or a no, and offer no reason."""
+    return bool(_known().polar.fullmatch(" ".join(spelt_out(text))))
 
 
 def is_chatter(text: str) -> bool:
@@ -72,7 +82,7 @@ def readings_of(turn: TurnBuilder, text: str) -> Readings:
             return Readings([entry], score, is_sure=True)
     if turn.attempt and (defined := _definition(text, turn.lesson)):
         return Readings([defined], 1, is_sure=True)
-    if best >= _SURE and (best - second >= _CLEAR or best >= 1):
+    if best + min(best - second, _LEAD) >= _SURE:
         return Readings(near, best, is_sure=True)
     for lesson in turn.context.lessons.values():
         if defined := _definition(text, lesson):

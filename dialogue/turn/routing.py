@@ -22,6 +22,7 @@ from dialogue.commands import COMMANDS, own_model
 from dialogue.commands.listening import add_held_parts
 from dialogue.lab.context import Refusal
 from dialogue.lab.grammar import find_verb, read_command
+from dialogue.language.answers.numbers import numbers_in
 from dialogue.language.answers.options import pick
 from dialogue.language.answers.words import gist, is_unsure, words
 from dialogue.language.bank.entries import Entry
@@ -41,6 +42,7 @@ from dialogue.turn.questions import (
     find_entry,
     is_asking,
     is_chatter,
+    is_polar,
     is_wondering,
     readings_of,
 )
@@ -53,9 +55,12 @@ _WAYS_OUT = ("cancel", "back", "stop", "skip")
 _PATIENCE = timedelta(minutes=30)  # of a prompt for the student's own words
 # Commands that words may ask for at a written question. "Practise" or "data" may be an answer.
 _REQUESTS = (
-    *_WAYS_OUT, "hint", "help", "lost", "bored", "menu", "words", "simpler", "example", "time"
+    *_WAYS_OUT, "hint", "help", "menu", "words", "bored", "stuck", "simpler", "another", "repeat",
+    "previous", "timeleft", "whatnow", "solution",
 )  # fmt: skip
-_PLAINLY = 0.8  # the score from which such a request is not taken for an answer
+_LIKELY = 0.45  # the score from which "does it ..." is not taken for an answer
+_PLAINLY = 0.65  # the score from which such a request is not taken for an answer
+_CLOSELY = 0.8  # and from which no statement is
 _MOST_WORDS = 30  # of a question
 _MOST_WORDS_ASIDE = 12  # of one that could be a written answer too
 _NO_ATTEMPT = N_("That works inside a lesson or a lab, so go to one first.")
@@ -107,15 +112,17 @@ def route(turn: TurnBuilder, text: str) -> None:
 
 
 def _is_question(turn: TurnBuilder, text: str) -> bool:
-    """Whether the text has a question's form, and is not the lesson's own wording typed back."""
+    return len(words(text)) <= _MOST_WORDS and is_asking(text) and not _is_typed_back(turn, text)
+
+
+def _is_typed_back(turn: TurnBuilder, text: str) -> bool:
+    """Whether this is an option or the question itself, which is for the step to read."""
     said = words(text)
-    if len(said) > _MOST_WORDS or not is_asking(text):
-        return False
     wordings = [offer.label for offer in turn.chat_state.offers]
     if turn.at_step and isinstance(turn.step, Asks):
         wordings += [turn.step.question, *(option.text for option in turn.step.listed_options)]
     line, lines = " ".join(said), (" ".join(words(wording)) for wording in wordings)
-    return not any(line == known or (len(said) > 5 and line in known) for known in lines)
+    return any(line == known or (len(said) > 5 and line in known) for known in lines)
 
 
 def _at_written_question(turn: TurnBuilder, text: str) -> None:
@@ -127,10 +134,8 @@ def _at_written_question(turn: TurnBuilder, text: str) -> None:
         turn.advise(_(kind_of(turn.step).how))
     elif (name := _name_in(turn, text)) and (name in _REQUESTS or is_rewording(turn)):
         _run(turn, name, "")
-    elif _is_question(turn, text):
+    elif _is_question(turn, text) or _is_an_aside(turn, text):
         _by_meaning(turn, text)
-    elif entry := _aside(turn, text):
-        _follow(turn, entry, text)
     else:
         if not _step_answered(turn, text):
             _not_understood(turn, text, Readings())
@@ -139,25 +144,23 @@ def _at_written_question(turn: TurnBuilder, text: str) -> None:
         turn.offer(_("That was my answer"), f"/answer {text}", minor=True)
 
 
-def _aside(turn: TurnBuilder, text: str) -> Entry | None:
-    """Return the request or question that these few words are, though they could be an answer."""
-    if len(words(text)) > _MOST_WORDS_ASIDE or is_unsure(text):
-        return None
+def _is_an_aside(turn: TurnBuilder, text: str) -> bool:
+    """Whether these few words, which could be a written answer, are rather meant for the tutor."""
+    if len(words(text)) > _MOST_WORDS_ASIDE or is_unsure(text) or _is_typed_back(turn, text):
+        return False
     readings = readings_of(turn, text)
-    if not readings.is_sure:
-        return None
-    entry = readings.entries[0]
-    is_plain_request = _is_request(entry) and readings.score >= _PLAINLY
-    return entry if is_plain_request or is_wondering(text) else None
+    if is_wondering(text):
+        return readings.is_sure or (readings.score >= _LIKELY and is_polar(text))
+    return readings.is_sure and readings.score >= _PLAINLY and _is_request(readings.entries[0])
 
 
 def _by_meaning(turn: TurnBuilder, text: str) -> None:
-    if command := own_model.command_for(turn, text):
-        _run_line(turn, command)
-        turn.taken_as = "question"
-        return
     readings = readings_of(turn, text) if len(words(text)) <= _MOST_WORDS else Readings()
-    if readings.is_sure and not _may_be_a_failed_answer(turn, text, readings):
+    is_sure = readings.is_sure and not _may_be_a_failed_answer(turn, text, readings)
+    is_general = is_sure and "{text}" not in readings.entries[0].command
+    if not is_general and (command := own_model.command_for(turn, text)):
+        _run_line(turn, command)
+    elif is_sure:
         _follow(turn, readings.entries[0], text)
     else:
         _not_understood(turn, text, readings)
@@ -167,7 +170,7 @@ def _may_be_a_failed_answer(turn: TurnBuilder, text: str, readings: Readings) ->
     """Whether words such as "the labels" may have been meant for the open question."""
     if not _is_answer_due(turn) or is_asking(text) or is_wondering(text):
         return False
-    is_a_topic = len(words(text)) < 3 or readings.score < _PLAINLY
+    is_a_topic = len(words(text)) < 3 or readings.score < _CLOSELY
     return is_a_topic and not _is_request(readings.entries[0])
 
 
@@ -176,18 +179,21 @@ def _is_answer_due(turn: TurnBuilder) -> bool:
 
 
 def _is_request(entry: Entry) -> bool:
-    return entry.command[1:].partition(" ")[0] in _REQUESTS
+    """Whether it is a request that works at any step, or a remark such as "Thank you!"."""
+    is_a_remark = bool(entry.answer) and not entry.question.endswith("?")
+    return is_a_remark or entry.command[1:].partition(" ")[0] in _REQUESTS
 
 
 def _follow(turn: TurnBuilder, entry: Entry, text: str) -> None:
     """Say the entry's answer, or run its command."""
     if entry.command:
         _run_line(turn, entry.command.replace("{text}", text))
-        if "{text}" in entry.command and turn.taken_as == "command":
-            turn.taken_as = "question"
         return
     turn.taken_as = "question"
-    turn.say(entry.answer)
+    if turn.kind == "lesson" and f"{turn.lesson.key}/{turn.state.step}" in entry.gives_away:
+        turn.say(_("That's just what I'm asking you! Have a go first, and then ask me again."))
+    else:
+        turn.say(entry.answer)
     ask_again(turn)
     if turn.kind == "lab":
         turn.detail = on_show.subject(turn)  # it stays on show, for the next question
@@ -249,7 +255,7 @@ def _run_line(turn: TurnBuilder, line: str) -> None:
 
 def _run(turn: TurnBuilder, name: str, argument: str) -> None:
     name = turn.language.words(CommandWords).names.get(name, name)
-    turn.taken_as = "command"
+    turn.taken_as = "question" if name in COMMANDS and COMMANDS[name].is_a_question else "command"
     if name == "meant":
         _take_reading(turn, argument)
     elif name == "answer":
@@ -272,7 +278,7 @@ def _lab_command(turn: TurnBuilder, text: str, is_certain: bool) -> bool:
     """Run the text as a lab command, and say whether it was. If not certain, it must be whole."""
     turn.taken_as = "command"
     if turn.kind in (None, "practice"):
-        if find_verb(text):
+        if find_verb(text) and (is_certain or not _is_in_the_bank(turn, text)):
             raise Refusal(_(_NO_ATTEMPT))
         return False
     # At a question, such words are more likely an answer that could not be read.
@@ -280,10 +286,12 @@ def _lab_command(turn: TurnBuilder, text: str, is_certain: bool) -> bool:
     try:
         command = read_command(turn.lab, text)
     except Refusal:
-        if is_doubtful:
+        if is_doubtful or (not is_certain and _is_in_the_bank(turn, text)):
             return False
         raise
     if command is None or (is_doubtful and command.missing):
+        return False
+    if command.unread and not is_certain and _is_in_the_bank(turn, text):
         return False
     if command.unread and not command.missing:
         if not is_certain:
@@ -292,6 +300,14 @@ def _lab_command(turn: TurnBuilder, text: str, is_certain: bool) -> bool:
         raise Refusal(_("I don't know what {words} means in that command.", words=unread))
     (work_in_lesson if turn.at_step else free_lab.work)(turn, command)
     return True
+
+
+def _is_in_the_bank(turn: TurnBuilder, text: str) -> bool:
+    """Whether words that only begin like a command, as "give me an example" does, are known."""
+    if not 3 < len(words(text)) <= _MOST_WORDS or numbers_in(text):
+        return False
+    readings = readings_of(turn, text)
+    return readings.is_sure and "{text}" not in readings.entries[0].command
 
 
 def _name_in(turn: TurnBuilder, text: str) -> str | None:
@@ -314,6 +330,8 @@ def _command_with_words(turn: TurnBuilder, text: str) -> bool:
     first, _space, rest = text.strip().partition(" ")
     if first.casefold() not in turn.language.words(CommandWords).take_words:
         return _lab_command(turn, text, is_certain=False)
+    if _is_in_the_bank(turn, text):
+        return False
     _run(turn, first.casefold(), rest)
     return True
 

@@ -21,6 +21,7 @@ class Entry:
     command: str = ""  # "{text}" in it stands for the student's message
     also: tuple[str, ...] = ()  # other ways to ask
     pictures: tuple[PictureKind, ...] = ()  # it is likelier while one of these is on show
+    gives_away: tuple[str, ...] = ()  # the answers to these, each as "lesson/step"
 
     @property
     def phrasings(self) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ asking:
   - i (still )?(dont|do not) (know|get|understand) (what|why|how)( \w+){1,5}
   - (\w+ ){1,3}(meaning|definition|means what|is what)
   - why( (type )?\w+)?|what|how
+polar: <verb> (?!.*\b(because|to do with)\b|it (that|the)\b).*
 # It may be a question, or else a timid answer.
 wondering: (<wh>|<verb>|explain|i (still )?(dont|do not) (know|get|understand))\b
 

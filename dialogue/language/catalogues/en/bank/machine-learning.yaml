@@ -221,6 +221,7 @@
   question: What makes a centre move?
   answer: A centre is an average, so it depends on which examples are in its group. Add one, remove
     one or change a label, and the average changes when you next train. Nothing else moves it.
+  gives_away: [leaves/why-t3]
   also:
   - why do centres move
   - what makes the center change
@@ -252,6 +253,7 @@
   answer: Fitting tries a list of possible thresholds, called **candidates**. They lie midway between
     neighbouring training widths, and just outside each end. It counts each one's training errors,
     and keeps the one with the fewest. On a tie, it takes the lowest.
+  gives_away: [sorter/quiz-fit]
   also:
   - how does it pick t
   - how does the computer find the best threshold
@@ -318,7 +320,6 @@
   - what is a good score for a model
   - is 75 percent good
   - how accurate does it need to be
-  - is my model any good
   - when is a model good enough
   - whats a pass mark for a model
   - is 90% acuracy enough
@@ -360,6 +361,7 @@
   question: Why keep one object in one set?
   answer: Two photos of one thing are nearly the same. If one trains the model and the other tests
     it, the test isn't really new. So we split by object, and keep all its photos together.
+  gives_away: [sorter/place-a2, sorter/place-h2, sorter/quiz-leak, sorter/why-split]
   also:
   - why cant two photos of the same thing go in different sets
   - what does split by object mean
@@ -722,6 +724,7 @@
   answer: A model was built from its training examples, so getting those right shows little. It's
     like a quiz where you saw the answers first. **Held-back** examples are new to it, which makes
     the test fair.
+  gives_away: [leaves/fair-test, leaves/why-new-test]
   also:
   - why do we hold some back
   - why not test on the training examples
@@ -830,6 +833,7 @@
   question: What can a wrong label do?
   answer: The model learns it as if it were true. That can pull a centre or a threshold out of place,
     so that other examples get wrong answers. With only a few examples, each label matters a lot.
+  gives_away: [leaves/why-t3]
   also:
   - what happens if a label is wrong
   - why do wrong labels matter
@@ -969,6 +973,7 @@
   answer: Often, but not always. Extra examples help when their labels are right and they show something
     new. A thousand wrong or near-identical ones may not help at all. Quality and variety matter as
     well as amount.
+  gives_away: [leaves/more-examples]
   also:
   - is more data better
   - would more examples help
@@ -1001,6 +1006,7 @@
   answer: Not really. A copy tells the model nothing new, like reading the same page twice. Copying
     only some examples gives those more pull. To teach it something new, collect examples that are
     really different.
+  gives_away: [sorter/copy-rows]
   also:
   - can i just copy the examples
   - do duplicates help
@@ -1141,6 +1147,7 @@
   question: Can a model be 100% right?
   answer: It can get full marks on a test, but that never proves it will always be right. The next
     example may be unlike any it has met. Real things vary and overlap, so expect some mistakes.
+  gives_away: [leaves/more-examples, leaves/all-plants]
   also:
   - can it be 100% right
   - can a model be perfect
@@ -1183,22 +1190,6 @@
   - i want my model to score more
   - how do i make it more acurate
   - what does tuning a model mean
-- id: is-it-sure
-  question: How sure is the model?
-  answer: Our centre and threshold models don't say. They give the same plain answer for a close call
-    as for an easy one. Some models add a **confidence** score, but even a confident model can be
-    wrong.
-  also:
-  - how sure is it
-  - does it know when its wrong
-  - whats a confidence score
-  - can it say maybe
-  - does it give a probability
-  - can it be 70 percent sure
-  - is it more certain when its close to the centre
-  - can a model be confident and wrong
-  - is it ever unsure
-  - how confidant is the model
 - id: is-it-guessing
   question: Is the model just guessing?
   answer: It isn't picking at random. It follows an exact rule that came from its examples, so the
@@ -1534,6 +1525,7 @@
   answer: A prediction is only a suggestion. The model knows nothing about a broken sensor, a blocked
     route or a person in the way. Separate checks, or a person, should decide whether it is safe to
     act.
+  gives_away: [sorter/before-motor, sorter/quiz-authority]
   also:
   - why cant the model just move the package
   - why check if the model is accurate
@@ -1592,3 +1584,34 @@
   - what is random error
   - how do you deal with noise
   - signal and noise meaning
+- id: the-three-sets
+  question: What are the three sets?
+  answer: A **set** is a group of examples. The **training** set builds the model. The **validation**
+    set is for trying out your ideas. The **test** set is kept for one final check.
+  also: [what is a set, what do you mean by set, what are the different sets, which sets are there,
+    why are there three groups of examples, remind me what each set is for, what does split mean,
+    training validation and test whats each one for, what are the three piles, why so many sets]
+- id: training-score
+  question: What is a training score?
+  answer: The **training score** is how many of its own training examples a model gets right. The
+    ones that it gets wrong are its **training errors**.
+  also: [what does training score mean, what are training errors, what is training accuracy,
+    whats a perfect training score, training error meaning, score on the training set means what,
+    what is the score on training examples, is the training score the same as the test score,
+    i dont get training errors, what does no training errors mean]
+- id: real-wrong-labels
+  question: Do real models get wrong labels?
+  answer: Yes, often. People get tired, click the wrong button or disagree. Researchers have found
+    wrong labels even in famous sets of photos that many models were tested on.
+  also: [does this happen for real, do real ais get trained on wrong labels, has that ever happened,
+    do people really label things wrong, does this actually happen in the real world,
+    how common are wrong labels, do big companies have mistakes in their data,
+    would that happen to a real model, do scientists ever mislabel things, is real data ever wrong]
+- id: is-this-real-ai
+  question: Is my model real AI?
+  answer: Yes, a very small one! Its numbers really are worked out from the examples, here and now.
+    Bigger models use the same idea, with far more numbers.
+  also: [is this actually ai, did i just make an ai, am i training a real ai, is this a real model,
+    does this count as machine learning, isnt this just maths, its just averages how is that ai,
+    is the model real or pretend, is it really learning or is it faked, is the model you,
+    are you the model]

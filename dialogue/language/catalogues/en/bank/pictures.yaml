@@ -2,22 +2,20 @@
   question: How do I read the plot?
   answer: The **plot** is a map of the examples. Each mark is one example, placed by its measurements,
     so similar ones sit close together. The **key** underneath says what the marks mean.
+  pictures: [examples, model, runs]
   also:
-  - what does the graph show
-  - i dont get the picture
   - how do i read this chart
   - whats a plot
   - explain the diagram with the dots
-  - what am i looking at
   - what are the dots
   - whats a scatter graph
-  - the grpah makes no sense
   - what is the key under the picture
 - id: picture-shapes-and-colours
   question: What do shapes and colours mean?
   answer: Each label has its own shape and colour. The first is a blue circle, the second an orange
     square, and a third a pink triangle. They show an example's label, not the model's prediction.
     The key names them.
+  pictures: [examples, model, runs]
   also:
   - what are the blue circles
   - what do the orange squares mean
@@ -80,6 +78,7 @@
   question: What are the ticks and red ✗s?
   answer: A green **✓** means that the model's prediction matched the known answer. A red **✗** means
     that it didn't. They mark the model, not you! The score above the plot counts how many were right.
+  pictures: [runs]
   also:
   - what does the green tick mean
   - whats the red x
@@ -234,6 +233,7 @@
   answer: The **axes** are the scales along the bottom and up the side. Each shows one feature, and
     is named. Go straight down from a mark, then straight across, to read its two measurements. They
     don't always start at zero.
+  pictures: [examples, model, runs]
   also:
   - what are the axes
   - whats the x axis
@@ -250,6 +250,7 @@
   answer: 'With one feature, the plot is a **number line**: further right means bigger. Height means
     nothing, and only keeps the marks apart. The upright line is the threshold, with its value written
     above it.'
+  pictures: [examples]
   also:
   - whats the number line
   - why is the package graph flat
@@ -265,6 +266,7 @@
   question: Why are there two plots?
   answer: 'Each plot is one **run**, with its own title and score. When they use the same features,
     they share the same scales. Play spot the difference: compare the centres, the line and the ticks.'
+  pictures: [runs]
   also:
   - why are there two graphs
   - whats the difference between the top and bottom picture
@@ -281,6 +283,7 @@
   answer: 'Each **row** is a known answer, and each **column** is what the model said. Go along a
     row and down a column: the number where they meet counts those examples. Green boxes are right,
     and red ones are mix-ups.'
+  pictures: [confusion]
   also:
   - how do i read the table
   - what do the rows and columns mean
@@ -297,6 +300,7 @@
   answer: It shows four separate jobs, each read from left to right. **Fitting** makes the model.
     **Prediction** proposes a label. **Evaluation** scores proposals against known answers. The **dispatch
     check** says Act or HOLD. Blue is the model, and orange its proposals.
+  pictures: [pipeline]
   also:
   - what is the flow chart
   - explain the boxes and arrows
@@ -313,6 +317,7 @@
   answer: Each bar is one threshold that fitting tried, with its value underneath. Its height is how
     many training examples that threshold gets **wrong**, so shorter is better. The green one with
     a tick was chosen.
+  pictures: [errors]
   also:
   - what are the bars
   - how do i read the errors chart

@@ -289,7 +289,6 @@
     that code, and your work will be there. If the page won't open at home, ask your teacher.
   also:
     - can i do this on my phone
-    - can i carry on at home
     - how do i move to a different computer
     - does this work on an ipad
     - can i switch to my laptop
@@ -348,7 +347,6 @@
     - can i get an extension
     - how does my teacher know ive done it
     - do i need to submit it
-    - whats the deadline
     - wheres my homwork
     - i missed the due date
 

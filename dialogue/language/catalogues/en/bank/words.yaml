@@ -931,3 +931,25 @@
   - is quince like a pear
   - define quince
   - what do quinces taste like
+
+- id: word-affect
+  question: What does affect mean?
+  answer: To **affect** something is to make a difference to it. Rain affects a football match. The
+    difference that it makes is the **effect**.
+  also: [affect meaning, what does effect mean, whats affect, is it affect or effect,
+    what does affected mean, i dont know the word affect, define affect, what do you mean by affect,
+    what does influence mean, what does impact mean]
+- id: word-prove
+  question: What does prove mean?
+  answer: To **prove** something is to show that it must be true, with no room for doubt. A
+    **claim** is something that a person says is true, and **evidence** is what supports it.
+  also: [prove meaning, whats proof, what is evidence, what is a claim, what does guarantee mean,
+    what do you mean prove, define evidence, what counts as proof, what does reliable mean,
+    evidence meaning]
+- id: word-input-and-output
+  question: What are input and output?
+  answer: The **input** is what goes into a model, which is an example's features. The **output**
+    is what comes out, which is its prediction.
+  also: [what is an input, what does output mean, input meaning, whats the output,
+    what goes into the model, what comes out of the model, what is a measured input,
+    i dont get inputs and outputs, define input, what do you mean by input]

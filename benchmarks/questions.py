@@ -1,0 +1,114 @@
+"""What the tutor does with students' questions: python -m benchmarks.questions [FILE.csv]
+
+Each row (lesson, skips, text, wants) is typed in a new chat, after `/lesson` and so many `/skip`.
+`--out` gets each reply, and the reply to each offered reading, for a judge to grade. A row whose
+`wants` lists ids of the bank, or `none`, is graded here.
+"""
+
+import argparse
+import csv
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.harness import report
+from bot.encoders import language_model
+from bot.system.lesson_files import load_lessons
+from dialogue.language.bank.matching import built_in_bank
+from dialogue.language.meaning import Meanings, no_meanings
+from dialogue.turn.in_memory import InMemoryChat
+from dialogue.turn.replies import Reply, Text
+
+DEVELOPMENT = Path(__file__).parent / "asked" / "development.csv"
+Row = Mapping[str, str]
+
+
+class Outcome(NamedTuple):
+    taken_as: str
+    reply: str
+    readings: dict[str, str]  # the reply that each offered reading leads to, by its label
+    grade: str  # empty if it needs a judge
+
+
+def read_rows(path: Path) -> list[Row]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def play(rows: Iterable[Row], meanings: Meanings) -> Iterator[Outcome]:
+    lessons = load_lessons()
+
+    @cache
+    def chat_at(lesson: str, skips: int) -> InMemoryChat:
+        chat = chat_at(lesson, skips - 1).copy() if skips else InMemoryChat(lessons, model=meanings)
+        chat.type("/skip" if skips else f"/lesson {lesson}")
+        return chat
+
+    for row in rows:
+        before = chat_at(row["lesson"], int(row["skips"]))
+        chat = before.copy()
+        taken_as = chat.send(Text(row["text"])).taken_as
+        offered = (offer for offer in chat.chat_state.offers if offer.action.startswith("/meant "))
+        readings = {offer.label: _shown(chat.copy().tap(offer.label)) for offer in offered}
+        outcome = Outcome(taken_as, _shown(chat.reply), readings, grade="")
+        yield outcome._replace(grade=_grade(row, before, outcome))
+
+
+def _shown(reply: Reply) -> str:
+    return f"[picture: {reply.picture.alt}]\n{reply.text}" if reply.picture else reply.text
+
+
+def _grade(row: Row, before: InMemoryChat, outcome: Outcome) -> str:
+    """Compare the replies with those that the wanted entries give at the same step."""
+    wants = row["wants"].split()
+    if not wants or not {*wants} <= {*built_in_bank().entries, "none"}:
+        return ""
+    ids = (id for id in wants if id != "none")
+    right = {_shown(before.copy().type(f"/meant {id} {row['text']}")) for id in ids}
+    glossary = (word.means for lesson in before.lessons.values() for word in lesson.words)
+    opening = outcome.reply.partition("\n")[0]
+    if outcome.reply in right or any(opening.endswith(f": {means}") for means in glossary):
+        return "answered at once"
+    if outcome.taken_as not in ("unanswered", "unread"):
+        return "taken for an answer" if outcome.taken_as == "answer" else "beside the point"
+    if right & {*outcome.readings.values()}:
+        return "one tap away"
+    return "rightly left" if "none" in wants else "missed"
+
+
+def write_outcomes(path: Path, rows: list[Row], outcomes: list[Outcome]) -> None:
+    offered = [f"{name}_{place}" for place in (1, 2, 3) for name in ("reading", "reply")]
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow([*rows[0], "grade", "taken_as", "reply", *offered])
+        for row, (taken_as, reply, readings, grade) in zip(rows, outcomes, strict=True):
+            cells = [cell for reading in readings.items() for cell in reading]
+            blanks = [""] * (len(offered) - len(cells))
+            writer.writerow([*row.values(), grade, taken_as, reply, *cells, *blanks])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path, default=DEVELOPMENT)
+    parser.add_argument("--out", type=Path, help="for a FILE, FILE-replies.csv in this folder")
+    parser.add_argument("--no-model", action="store_true", help="match by words alone")
+    arguments = parser.parse_args()
+    meanings = no_meanings if arguments.no_model else language_model.load().meanings
+    built_in_bank().study(meanings)
+    rows = read_rows(arguments.file)
+    outcomes = list(play(rows, meanings))
+    for field in ("taken_as", "grade"):
+        counts = Counter(filter(None, (getattr(outcome, field) for outcome in outcomes)))
+        shares = ((name, n, f"{n / len(rows):.1%}") for name, n in counts.most_common())
+        if counts:
+            report(f"{len(rows)} messages", (field, "Messages", "Share"), shares)
+    if arguments.out or arguments.file != DEVELOPMENT:
+        out = arguments.out or Path(f"{arguments.file.stem}-replies.csv")
+        write_outcomes(out, rows, outcomes)
+        print(f"The replies are in {out}.")
+
+
+if __name__ == "__main__":
+    main()
