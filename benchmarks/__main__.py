@@ -5,7 +5,16 @@ import sys
 
 from benchmarks.harness import console
 
-NAMES = ("throughput", "replies", "lab", "reader", "teacher_pages", "reminders", "footprint")
+NAMES = (
+    "throughput",
+    "replies",
+    "lab",
+    "reader",
+    "closed_answers",
+    "teacher_pages",
+    "reminders",
+    "footprint",
+)
 
 for place, name in enumerate(NAMES, 1):
     console.rule(f"{place} of {len(NAMES)}: python -m benchmarks.{name}")

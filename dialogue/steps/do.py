@@ -13,9 +13,11 @@ from core.evaluation import Trial
 from dialogue.lab import actions, grammar
 from dialogue.lab.context import LabContext, Refusal
 from dialogue.lab.grammar import Command, read_command, run_script
+from dialogue.language.answers.asides import without_asides
 from dialogue.language.answers.digits import tidy
-from dialogue.language.answers.numbers import numbers_at_start
-from dialogue.language.answers.words import is_onward, is_unsure
+from dialogue.language.answers.numbers import numbers_at_start, numbers_in
+from dialogue.language.answers.wordings import Wordings
+from dialogue.language.answers.words import is_onward, is_unsure, without_yes
 from dialogue.language.sentences import N_, _
 from dialogue.language.wording import capital
 from dialogue.lessons.faults import Problem, shown
@@ -51,8 +53,11 @@ class DoKind(StepKind[Do]):
         if is_unsure(text):
             self.hint(turn, step)
             return True
-        if is_onward(text) and len(commands) == 1:
+        whole, text = text, without_asides(without_yes(text))
+        if len(commands) == 1 and (is_onward(whole) or _repeats_the_task(turn, step, text)):
             return self.attempt(turn, step, commands[0])
+        if text != whole and (typed := _understood(turn, text)) and self.attempt(turn, step, typed):
+            return True
         # The end of a command is enough here: "4" for "threshold 4", "test" for "move A2 test".
         text = turn.language.words(StepWords).lead_in.sub("", text)
         starts = ((command.verb.name, command.text.rpartition(" ")[0]) for command in commands)
@@ -193,6 +198,23 @@ def _look(turn: TurnBuilder, command: Command) -> None:
 def _in_a_lesson(command: Command) -> Command:
     """Return the command with "restore" for "undo", since a lesson keeps no list of changes."""
     return replace(command, verb=grammar.RESTORE) if command.verb is grammar.UNDO else command
+
+
+def _understood(turn: TurnBuilder, text: str) -> Command | None:
+    """Return the lab command that the text is, if it is nothing else."""
+    with suppress(Refusal):
+        command = read_command(turn.lab, text)
+        return None if command is None or command.unread else command
+    return None
+
+
+def _repeats_the_task(turn: TurnBuilder, step: Do, text: str) -> bool:
+    """Return whether the text is "swap it" to "Swap the camera and see", and no lab command."""
+    [action] = step.actions
+    task = Wordings([[turn.fill(action.label or action.do)]], turn.fill(step.question))
+    command = _understood(turn, text)
+    is_something_else = "?" in text or numbers_in(text) or (command and not command.missing)
+    return not is_something_else and task.is_echo(text)
 
 
 def _solution(turn: TurnBuilder, step: Do) -> str:

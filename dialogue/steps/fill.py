@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from dialogue.language.answers.asides import without_asides
 from dialogue.language.answers.phrases import Phrases
+from dialogue.language.answers.words import words
 from dialogue.language.sentences import N_, _
 from dialogue.language.wording import series
 from dialogue.lessons.schema.steps import Fill
@@ -33,12 +35,15 @@ class FillKind(MarkedKind[Fill]):
         said, found = self._read(turn, step, text)
         if said.is_negated:
             return None
+        is_complete = any(found) if step.need == "any" else all(found)
         for mistake, feedback in step.mistakes.items():
             if said.has_any(mistake.split(",")):
-                return Judgement(False, feedback)
+                # "The type of edge" may be either, but the mistake "low density" is not "density".
+                is_in_doubt = is_complete and not any(self._read(turn, step, mistake)[1])
+                return None if is_in_doubt else Judgement(False, feedback)
         if step.need == "any":
             return Judgement(True) if any(found) else None
-        whole = ", ".join([*turn.state.tried, text])
+        whole = ", ".join(map(without_asides, [*turn.state.tried, text]))
         completes = (
             any(found) and not said.has_strange_words and all(self._read(turn, step, whole)[1])
         )
@@ -47,7 +52,9 @@ class FillKind(MarkedKind[Fill]):
     def _read(self, turn: TurnBuilder, step: Fill, text: str) -> tuple[Phrases, list[bool]]:
         """Return the text, and whether it holds each of the things that count."""
         answers = [list(map(turn.fill, spellings)) for spellings in step.answers]
-        said = Phrases(text, [step.question, *step.mistakes, *chain(*answers)])
+        known = [step.question, *step.mistakes, *chain(*answers)]
+        held = {word for wording in known[1:] for word in words(wording)}
+        said = Phrases(without_asides(text, keep=held), known)
         return said, [said.has_any(spellings) for spellings in answers]
 
     def solution(self, turn: TurnBuilder, step: Fill) -> str:

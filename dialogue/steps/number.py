@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from dialogue.language.answers.asides import without_asides
 from dialogue.language.answers.digits import tidy
 from dialogue.language.answers.numbers import TypedNumber, read_number, read_numbers
 from dialogue.language.answers.units import units_in
@@ -47,7 +48,7 @@ class NumberKind(MarkedKind[Number]):
 
     def _doubt(self, turn: TurnBuilder, step: Number, text: str) -> str:
         """Return what to ask about a number that the question does not settle, if anything."""
-        readings = read_numbers(text)
+        readings = read_numbers(without_asides(text))
         if readings and not self._read(turn, step, text):
             unit = quote(readings[0].unit)
             return _("I can't use {unit} here. Type the number that is asked for.", unit=unit)
@@ -62,7 +63,7 @@ class NumberKind(MarkedKind[Number]):
 
     def _read(self, turn: TurnBuilder, step: Number, text: str) -> list[TypedNumber]:
         """Return each reading of the text that fits the question, in the terms of its answer."""
-        readings, answer = read_numbers(text), turn.placeholders.value(step.answer)
+        readings, answer = read_numbers(without_asides(text)), turn.placeholders.value(step.answer)
         if isinstance(answer, int):  # a count, so 1/6 is one of six, and there is no unit
             return [
                 replace(typed, over="of") if typed.over == "/" else typed

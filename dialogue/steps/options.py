@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from dialogue.language.answers.options import are_long, markers, means_the_same, pick
+from dialogue.language.answers.options import Options, are_long, markers, pick
 from dialogue.language.wording import bold
 from dialogue.lessons.faults import Problem, shown
 from dialogue.lessons.placeholders import UnknownFact
@@ -30,15 +30,26 @@ def ask_options(turn: TurnBuilder, question: str, options: Sequence[Option]) -> 
 
 def chosen(turn: TurnBuilder, text: str, options: Sequence[AnOption]) -> AnOption | None:
     """Return the option that was tapped or typed, if any."""
-    texts = option_texts(turn, options)
     if turn.tapped:
         place = [f"={option.id}" for option in options].index(text)
-        turn.heard = texts[place]
+        turn.heard = turn.fill(options[place].text)
         return options[place]
-    if (index := pick(text, texts, getattr(turn.step, "question", ""))) is not None:
-        return options[index]
-    others = (option for option in options for other in option.also if means_the_same(text, other))
-    return next(others, None)
+    index = _as_typed(turn, options).pick(text)
+    return None if index is None else options[index]
+
+
+def nearest_options(turn: TurnBuilder, text: str) -> list[str]:
+    """Return the one or two options of the step that an unreadable answer comes close to."""
+    if not turn.step.listed_options:
+        return []
+    options = _as_typed(turn, turn.step.listed_options)
+    return [options.texts[index] for index in options.nearest(text)]
+
+
+def _as_typed(turn: TurnBuilder, options: Sequence[Option]) -> Options:
+    data = turn.lesson.data
+    question = f"{getattr(turn.step, 'question', '')} {data.noun} {data.nouns}"
+    return Options(option_texts(turn, options), [option.also for option in options], question)
 
 
 def named_option(turn: TurnBuilder, wording: str, options: Sequence[AnOption]) -> AnOption:

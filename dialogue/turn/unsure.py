@@ -3,7 +3,9 @@
 from dialogue.commands import help
 from dialogue.language.answers.words import is_unsure
 from dialogue.language.sentences import N_, _
+from dialogue.language.wording import bold, series
 from dialogue.steps import kind_of
+from dialogue.steps.options import nearest_options
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.questions import Readings
 from dialogue.turn.state import Offer
@@ -29,6 +31,9 @@ def say_unread(turn: TurnBuilder, text: str, readings: Readings) -> None:
     """Say how to answer. If that did not help last time, offer ways round the step."""
     if is_again := turn.chat_state.was_unread:
         turn.say(_("I still can't read that, sorry. Here are some other ways to go on."))
+    elif turn.at_step and (near := nearest_options(turn, text)):
+        options = series((bold(option.rstrip(".?")) for option in near), last="or")
+        turn.say(_("Did you mean {options}?", options=options))
     elif not is_unsure(text):
         turn.say(_("I didn't catch that."))
     if turn.at_step:

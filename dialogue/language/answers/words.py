@@ -101,6 +101,12 @@ def yes_or_no(text: str) -> Literal["yes", "no"] | None:
     return None if not said else "yes" if said <= known.yes else "no" if said <= known.no else None
 
 
+def without_yes(text: str) -> str:
+    """The text after an opening yes, as in "yeah, train it". A lone letter may be a name."""
+    first, _space, rest = text.strip().partition(" ")
+    return rest if rest and len(first) > 1 and yes_or_no(first) == "yes" else text
+
+
 def _unstretched(word: str) -> str:
     short = word.rstrip(word[-1]) + word[-1]
     return short if short in common_words().often_stretched else word

@@ -60,7 +60,7 @@ steps:
     simpler_question: Which one is a feature?
     example: Think of a dog. Its floppy ears are a feature. “Spaniel” is just what we call it.
     options:
-      - {id: edge, text: Toothed edge, also: [teeth, its teeth]}
+      - {id: edge, text: Toothed edge, also: [teeth, its teeth, jagged edge, spiky edge]}
       - id: type
         text: Type B
         feedback: Type B is the expert's answer. You can't see or measure that on the leaf.
@@ -142,9 +142,10 @@ steps:
     simpler_question: Which one is a label?
     example: A pet weighs 4 kg and has whiskers. Those are features. “Cat” is its label.
     options:
-      - {id: type, text: The leaf's type}
+      - {id: type, text: The leaf's type, also: [the kind of leaf]}
       - id: length
         text: Its length of 4 cm
+        also: [how long it is, 4 cm long]
         feedback: We measure length with a ruler, so it is a feature.
       - id: teeth
         text: Its six teeth
@@ -167,9 +168,12 @@ steps:
       Your friend says that they can name any bird. How would you find out if they can, or if they
       just know one page of their book?
     options:
-      - {id: held-back, text: Try leaves that we held back, also: [new leaves, try new leaves, use new leaves, different leaves]}
+      - id: held-back
+        text: Try leaves that we held back
+        also: [try new leaves, different leaves, unseen leaves, leaves it hasn't seen]
       - id: repeat
         text: Try leaf A1 again
+        also: [the same leaf again]
         feedback: The model was given A1's answer in training, so getting it right shows little.
       - id: teacher
         text: Ask what the teacher thinks
@@ -217,7 +221,9 @@ steps:
     simpler_question: Which one is a feature?
     example: Rex is a beagle who weighs 10 kg. His weight is a feature. “Rex” and “beagle” are not.
     options:
-      - {id: length, text: "Its length, ${example.A1.length} cm", also: [teeth, edge teeth, 0 teeth]}
+      - id: length
+        text: "Its length, ${example.A1.length} cm"
+        also: [teeth, edge teeth, 0 teeth, how long it is]
       - id: type
         text: ${example.A1.label}
         feedback: That is its known answer. A feature is something that we measure.
@@ -423,7 +429,7 @@ steps:
     simpler_question: Can you name one?
     example: If we sorted pets, one feature might be weight.
     answers:
-      - [edge teeth, teeth, tooth, toothed, edge, edges, spikes]
+      - [edge teeth, teeth, tooth, toothed, edge, edges, spikes, spiky]
       - [length, how long, size]
     need: any
     mistakes:
@@ -1048,7 +1054,7 @@ steps:
     simpler: There is one more. It is hard. You can skip it.
     simpler_question: Want to try it?
     options:
-      - {id: deeper, text: "Yes, challenge me"}
+      - {id: deeper, text: "Yes, challenge me", also: [ok, go on, bring it on]}
       - {id: finish, text: "No, finish up", next: limits}
 
   - id: all-plants

@@ -150,9 +150,9 @@ steps:
       hardly counts.
     suppose: [standardise, train, validate]
     options:
-      - {id: higher, text: Higher, also: [better, up]}
-      - {id: same, text: The same}
-      - {id: lower, text: Lower, also: [worse, down]}
+      - {id: higher, text: Higher, also: [better, up, improve]}
+      - {id: same, text: The same, also: [stay the same, no change, it won't change]}
+      - {id: lower, text: Lower, also: [worse, down, drop]}
     outcome: ${supposed.against.raw}
 
   - id: standardise
@@ -273,9 +273,9 @@ steps:
     example: Say you are measured with your boots on. You have not grown, but the number has.
     suppose: ["shift ${final.feature.1} 5", test]
     options:
-      - {id: higher, text: Higher, also: [better, up]}
-      - {id: same, text: The same}
-      - {id: lower, text: Lower, also: [worse, down]}
+      - {id: higher, text: Higher, also: [better, up, improve]}
+      - {id: same, text: The same, also: [stay the same, no change, it won't change]}
+      - {id: lower, text: Lower, also: [worse, down, drop]}
     outcome: ${supposed.against.final}
 
   - id: shift-ruler
@@ -463,6 +463,7 @@ steps:
       - {id: examples, text: Ten labelled Chinstraps}
       - id: more
         text: A thousand from the other islands
+        also: [a thousand birds]
         feedback: None of those is a Chinstrap, so there would still be no Chinstrap centre.
       - id: unlabelled
         text: A hundred unlabelled Dream birds

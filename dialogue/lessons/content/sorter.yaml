@@ -97,7 +97,7 @@ steps:
     example: Someone gets full marks in a quiz about cars. Would you hand them the keys?
     options:
       - {id: enough, text: "Yes"}
-      - {id: not-enough, text: "No"}
+      - {id: not-enough, text: "No", also: [not enough]}
     outcome: not-enough
 
   - id: terms
@@ -414,7 +414,7 @@ steps:
     simpler_question: Which data may you use?
     example: A teacher plans the lessons before opening the exam paper. Think about why.
     options:
-      - {id: training, text: The training data only}
+      - {id: training, text: The training data only, also: [the training set]}
       - id: all
         text: All three sets together
         feedback: Then the test has helped to shape the model, which is a quieter kind of leak.
@@ -509,7 +509,7 @@ steps:
       A child is too short for a ride. They come back in thick boots, and get on. What changed,
       and what did not?
     options:
-      - {id: reading, text: Its reading crossed t}
+      - {id: reading, text: Its reading crossed t, also: [the reading crossed the threshold]}
       - id: forgot
         text: The model forgot
         feedback: The threshold was ${final.threshold} before, and it is still ${stress.threshold}.
@@ -684,7 +684,7 @@ steps:
     simpler_question: Is that fair?
     example: You revise from a photo of one tower. The quiz shows that tower from the side.
     options:
-      - {id: leak, text: No. The model has met that object.}
+      - {id: leak, text: No. The model has met that object., also: [not fair, unfair]}
       - id: two-objects
         text: Yes. Two frames are two different objects.
         feedback: They are two views of one package, and nearly the same.
@@ -703,7 +703,9 @@ steps:
     simpler_question: Why is that?
     example: Hold your thumb far away. Now bring it close to your eye.
     options:
-      - {id: input, text: The same packages now give different readings.}
+      - id: input
+        text: The same packages now give different readings.
+        also: [the readings changed]
       - id: forgot
         text: The threshold has faded with use.
         feedback: The threshold moves only during fitting. Using it changes nothing.
@@ -725,6 +727,7 @@ steps:
       - {id: narrow, text: "It got those packages right, with that sensor."}
       - id: always
         text: It will be right on every future package.
+        also: [it will always be right]
         feedback: Two packages can't show that, and your stress run scored ${stress.score}.
       - id: nothing
         text: Nothing at all.

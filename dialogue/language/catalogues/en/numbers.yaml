@@ -18,14 +18,14 @@ out_of: [out of, of]
 # Words that change a number's size, so that it must not be read without them.
 multipliers: k hundred hundreds thousand thousands million millions billion dozen squared cubed
 # Beside one of these, a number is not the answer itself.
-hedges: or than above below under between minus negative point root times twice double
+hedges: or than above below under between minus negative point root times twice double too
 
 # These are rewritten as digits and signs, in this order.
 named_decimals: '(?: |\b)point((?: <digits>\b)+)(?! hundred| thousand)'
 whole_number: '\b(?:(?:a|<to_999>) thousand\b(?: (?:and )?<to_999><no_fraction>)?|<to_999>)'
 point: '(?<=\d) point (?=\d)'
 minus: '\b(?:minus|negative) (?=[\d.]|<named_fraction>)'
-none: '^none\b'
+none: '\b(?:none|no(?= errors?$| mistakes?$))\b'
 
 # These see the text after that rewriting.
 start: '(?:[-+] ?)?(?:\.?\d|\b<named_fraction>)'

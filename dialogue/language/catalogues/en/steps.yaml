@@ -1,7 +1,7 @@
 # What students type at a step, besides an answer.
 
 # May come before the end of a lab command, as in "try 4" for "threshold 4".
-lead_in: (?i)^\s*(try|put it|place it)\b
+lead_in: (?i)^\s*(try|put it|place it|it goes|with)\b
 
 # Disputes the tutor's reading of a written answer. Matched on lower-case words, with no marks.
 not_meant: (no |but )?((that is|thats|that isnt|this is) )?(not )?what i meant?

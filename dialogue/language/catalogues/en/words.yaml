@@ -1,16 +1,16 @@
 # Everyday words. They are matched in lower case and without punctuation: "Don't" is "dont".
-yes: yes y ye yh ya yea yeah yep yup sure true
+yes: yes y ye yh ya yea yeah yep yup sure true ofc
 no: no n nope nah naw false
 idioms: {of course: yes, no way: no, not really: no}
 thanks: thanks thank you thx ty
 # With yes and thanks, these say no more than "go on".
 onward: >
-  next continue ok okay okey k kk go on carry move done ready got get i it lets start begin
+  ahead next continue ok okay okey k kk go on carry move done ready got get i it lets start begin
   cool alright right fine good nice great do run then now understand nxt aight
 unsure: (i |im |i am )?(really |still |honestly )?<no_idea>( yet| sorry| really)?
 negations: >
   no not never neither nor none nothing cannot cant isnt arent wasnt doesnt dont didnt wont
-  except without non
+  werent hasnt havent wouldnt couldnt shouldnt aint except without non
 # Only manner, and dropped from any message.
 noise: >
   lol pls plz please tbh obviously obvs obv defo duh innit omg um er erm hmm lmao haha bruh
