@@ -16,6 +16,7 @@ from bot.teacher import (
     marking,
     move_and_link,
     privacy,
+    questions,
     rosters,
     sign_in,
     students,
@@ -51,6 +52,7 @@ def add_teacher_pages(app: FastAPI) -> None:
         marking,
         privacy,
         move_and_link,
+        questions,
         rosters,
         students,
     ):

@@ -25,6 +25,7 @@ from bot.web.security import SecretCookie
 from data.school.alerts import open_flags
 from data.school.classes import Teacher, class_of, student_of
 from data.school.names import names_in
+from data.school.questions.asked import count_waiting
 from data.school.teachers.sessions import LIFETIME, teacher_in
 from data.storage.tables.chat import Student
 from data.storage.tables.school import SchoolClass
@@ -89,6 +90,8 @@ class TeacherContext:
             **self.request.state.shown,
             **values,
         }
+        if isinstance(school_class := shown.get("school_class"), SchoolClass):
+            shown["questions_waiting"] = await self.read(count_waiting, school_class.id)
         status = status or (422 if shown["problem"] else 200)
         response = page(f"teacher/{template}", status, **shown)
         if _NOTICE in self.request.cookies:

@@ -9,9 +9,10 @@ from sqlalchemy import Select, case, select
 from data.exports.student_work import STUDENT, StudentRecords
 from data.exports.tables import ExportTable, Row
 from data.storage.membership import may_open
-from data.storage.tables.chat import identities, students
+from data.storage.tables.chat import identities, messages, students
 from data.storage.tables.homework import arrangements, homework, notices, preferences, reminders
 from data.storage.tables.marks import comment_drafts
+from data.storage.tables.questions import handled_questions, teacher_answers
 from data.storage.tables.school import alerts
 from dialogue.lessons.schema.lesson import id_in
 
@@ -108,6 +109,13 @@ PERSONAL: Mapping[str, ExportTable] = {
         select(*alerts.c["at", "kind", "text", "closed_at"])
         .where(alerts.c.student_id == STUDENT)
         .order_by(alerts.c.id)
+    ),
+    "handled questions": _as_stored(
+        select(*messages.c["at", "text"], teacher_answers.c.text.label("answer"))
+        .add_columns(handled_questions.c.sent_at)
+        .select_from(handled_questions.join(messages).outerjoin(teacher_answers))
+        .where(messages.c.student_id == STUDENT)
+        .order_by(messages.c.id)
     ),
     "marking": ExportTable(["lesson", "step", "points", "unsent_comment"], _marking),
     "extensions": _as_stored(

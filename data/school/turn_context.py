@@ -14,6 +14,7 @@ from data.school.alerts import open_alerts
 from data.school.classes import classes_of
 from data.school.homework import tasks
 from data.school.progress import completion_of
+from data.school.questions.answers import entries_for
 from data.school.students.class_list import Headcount, headcounts
 from data.storage.membership import HAS_JOINED
 from data.storage.tables.chat import students
@@ -99,7 +100,7 @@ class StoredSchool:
         return tasks.homework_of(self.connection, self.student)
 
     def teachers_answers(self) -> list[Entry]:
-        return []
+        return entries_for(self.connection, self.student)
 
     def reminder_settings(self) -> ReminderSettings | None:
         return tasks.reminder_settings_of(self.connection, self.student, self.site.url)

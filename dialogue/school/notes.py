@@ -1,10 +1,13 @@
 """Messages that arrive between turns. Their buttons always work, beside the open question's."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
+from dialogue.language.bank.entries import Entry
+from dialogue.language.marks import unmarked, without_marks
 from dialogue.language.sentences import _
-from dialogue.language.wording import clip
+from dialogue.language.wording import bold, clip, paragraphs
 from dialogue.turn.replies import MAX_LABEL, Button, Reply
 
 ALWAYS_LIVE = "!"  # starts a button's data, before its enrolment's id and its command
@@ -51,6 +54,17 @@ def comment_on_answer(teacher: str, question: str, words: str, attempt: int, pla
     return _headed(heading, words, revise, lasting_button(_("Reply"), "/reply"))
 
 
+def answer_entry(id: int, teacher: str, question: str, words: str, also: Iterable[str]) -> Entry:
+    """Return a teacher's answer for the question bank. `also` is matched, and never shown."""
+    return Entry(f"teacher:{id}", question, _answer(teacher, question, words), also=tuple(also))
+
+
+def answer_note(teacher: str, question: str, words: str) -> Reply:
+    """Return a teacher's answer for a student who asked before it was written."""
+    text, in_bold, _spans = unmarked(_answer(teacher, question, words))
+    return Reply(text, bold=in_bold, buttons=(lasting_button(_("Reply"), "/reply"),))
+
+
 def flag_notice(class_name: str, url: str) -> Reply:
     """Return what a teacher is sent about a danger flag. It names and quotes no student."""
     return _headed(
@@ -58,6 +72,11 @@ def flag_notice(class_name: str, url: str) -> Reply:
         "They wrote something to the tutor that may mean that they are in danger. "
         f"Sign in to see who it is and what they wrote:\n{url}/teacher",
     )
+
+
+def _answer(teacher: str, question: str, words: str) -> str:
+    heading = _("{teacher} says, about “{question}”:", teacher=teacher, question=question)
+    return paragraphs(bold(heading), without_marks(words))
 
 
 def _in_enrolment(button: Button, student: int) -> Button:

@@ -15,6 +15,7 @@ from sqlalchemy import ColumnElement, Connection, Row, exists, select, update
 
 from data.school import audit
 from data.school.privacy.wiping import owe_wipe
+from data.school.questions.asked import forget_wording
 from data.storage.formats import CHAT_STATE, dump_display, load_reply
 from data.storage.tables.chat import answers, attempts, messages, students
 from data.storage.tables.marks import comments
@@ -61,6 +62,8 @@ def rewrite(
     if message.role == "student":
         copies |= _rewrite_confirmed(connection, message, text)
         _rewrite_replies(connection, message, copies, REMOVED if text == REMOVED else _CORRECTED)
+    if message.taken_as == "unanswered":
+        forget_wording(connection, id, is_removed=text == REMOVED)
     _rewrite_chat_state(connection, message)
     detail = "a message removed" if text == REMOVED else "a message corrected"
     whose = select(students.c.id).where(students.c.id == student)

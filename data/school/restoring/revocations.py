@@ -15,6 +15,7 @@ from data.storage.membership import IS_GUEST
 from data.storage.tables.chat import access, identities, links, students
 from data.storage.tables.homework import preferences
 from data.storage.tables.lessons import lessons
+from data.storage.tables.questions import teacher_answers
 from data.storage.tables.school import classes, passes, teachers, teachings
 from data.storage.tables.staff import invitations, sessions
 
@@ -72,7 +73,7 @@ def _copy_teachers(pair: Pair) -> None:
     """Copy the present teachers, with newcomers, who may have taken over from a leaver."""
     owners = pair.replaced.execute(select(lessons.c.key, lessons.c.teacher_id)).all()
     staying = pair.shared(teachers)
-    pair.backup.execute(delete(teachers).where(teachers.c.id.not_in(staying)))
+    leavers = pair.backup.scalars(select(teachers.c.id).where(teachers.c.id.not_in(staying))).all()
     # Names are unique, and may have changed hands.
     pair.backup.execute(update(teachers).values(login=" " + cast(teachers.c.id, String)))
     for id, teacher in staying.items():
@@ -80,6 +81,9 @@ def _copy_teachers(pair: Pair) -> None:
     pair.add(teachers, pair.only_in_replaced(teachers))
     for key, owner in owners:
         pair.backup.execute(update(lessons).filter_by(key=key).values(teacher_id=owner))
+    for id, owner in pair.replaced.execute(select(*teacher_answers.c["id", "teacher_id"])):
+        pair.backup.execute(update(teacher_answers).filter_by(id=id).values(teacher_id=owner))
+    pair.backup.execute(delete(teachers).where(teachers.c.id.in_(leavers)))
 
 
 def _copy_class_access(pair: Pair) -> None:

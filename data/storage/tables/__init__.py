@@ -1,5 +1,25 @@
 """The SQLModel tables. Importing this package registers every one of them."""
 
-from data.storage.tables import audit, chat, homework, lessons, marks, school, staff, upkeep
+from data.storage.tables import (
+    audit,
+    chat,
+    homework,
+    lessons,
+    marks,
+    questions,
+    school,
+    staff,
+    upkeep,
+)
 
-__all__ = ["audit", "chat", "homework", "lessons", "marks", "school", "staff", "upkeep"]
+__all__ = [
+    "audit",
+    "chat",
+    "homework",
+    "lessons",
+    "marks",
+    "questions",
+    "school",
+    "staff",
+    "upkeep",
+]

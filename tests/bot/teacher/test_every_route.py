@@ -15,6 +15,7 @@ from bot.demo.classes import populate
 from data.school.accounts.codes import issue_pass
 from data.school.homework.assignments import set_homework
 from data.school.homework.links import make_key, token_for
+from data.school.questions.answers import add_answer
 from data.school.teachers.invitations import invite_colleague
 from data.storage.tables.chat import answers, identities, messages
 from data.storage.tables.homework import homework
@@ -59,6 +60,7 @@ async def values(school, teacher, school_class, client):
     await populate(school.tutor, [school_class.id], 3, [lesson.id])
     school.enrol(school_class, "Zoë Иванова", school_id="00123", email="zoe@school.example")
     zoe = await school.join(school_class, "Zoë Иванова")
+    await zoe.say("why do volcanoes erupt?")
     await zoe.say("I want to hurt myself", "/teacher I am stuck", f"/lesson {lesson.id}")
     starter = (await client.get("/teacher/lessons/starter.yaml")).text
     own = re.sub(r"(?m)^title: .*", "title: Private fruit", starter)
@@ -68,6 +70,7 @@ async def values(school, teacher, school_class, client):
         make_key(connection)
         newest = select(func.max(messages.c.id)).where(messages.c.student_id == zoe.id)
         return {
+            "answer_id": add_answer(connection, teacher.id, "Private fruit?", "Yes."),
             "class_id": school_class.id,
             "homework_id": connection.scalar(select(homework.c.id)),
             "lesson_id": "fruit",
@@ -182,6 +185,7 @@ async def test_no_id_in_a_form_reaches_another_teachers_class(
     ((device,),) = school.rows(select(identities.c.id).filter_by(student_id=zoe))
     ((answer,),) = school.rows(select(func.max(answers.c.id)))
     ((invitation,),) = school.rows(select(invitations.c.secret_hash))
+    ((asked,),) = school.rows(select(func.max(messages.c.id)).filter_by(taken_as="unanswered"))
     marking = {"lesson": "leaves", "step": next(it.id for it in lesson.steps if it.kind == "write")}
     attempts = [
         ("/teacher/account/invitations/withdraw", {"invitation": invitation}),
@@ -190,6 +194,9 @@ async def test_no_id_in_a_form_reaches_another_teachers_class(
         (f"{group}/homework/nudge", {"only": values["homework_id"]}),
         (f"{group}/homework/{work}", {"action": "excuse", "student": zoe}),
         (f"{group}/marking/sheet", {f"mark-{zoe}": "50"}),
+        (f"{group}/questions/answer", {"ticked": asked, "question": "Why?", "text": "Heat."}),
+        (f"{group}/questions/dismiss", {"ticked": asked}),
+        (f"{group}/questions/reuse", {"ticked": asked, "answer": values["answer_id"], "send": 1}),
         (f"{group}/teachers/remove", {"colleague": teacher.id}),
         (f"{pupil}/acknowledge", {"seen": 1000}),
         (f"{pupil}/clear-concern", {"seen": 1000}),

@@ -1,0 +1,1 @@
+"""What students asked and the tutor could not answer, and their teachers' own answers."""
