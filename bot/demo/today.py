@@ -16,6 +16,14 @@ _QUESTIONS = (
     "I don't get why the answer changed when I didn't touch that one",
     "Is it ok if my number has a decimal in it?",
 )
+_BEYOND_THE_TUTOR = (
+    "why do leaves go brown in autumn?",
+    "why do leaves turn brown in the autumn",
+    "how come leaves go brown in autumn",
+    "are we going outside to collect real leaves?",
+    "can we go outside and collect leaves",
+    "when is the science museum trip?",
+)
 
 
 async def begin_lesson(
@@ -37,6 +45,8 @@ async def begin_lesson(
         going = present if round < _ROUNDS // 2 else attentive
         await asyncio.gather(*(student.go_on() for student in going if _acts_now(student)))
 
+    for student, question in zip(reversed(attentive), _BEYOND_THE_TUTOR, strict=False):
+        await student.say(question)
     lost, baffled, *others = (student for student in attentive if student.is_working)
     for student, question in zip(others, _QUESTIONS, strict=False):
         await student.say(f"/teacher {question}")

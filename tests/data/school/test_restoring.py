@@ -12,6 +12,7 @@ from sqlalchemy import select
 
 from bot.channels.turn_service import Tutor
 from data.school.accounts.codes import issue_pass
+from data.school.questions.answers import add_answer, answers_in
 from data.school.students.linking import link
 from data.storage.backups import back_up
 from data.storage.database import Database
@@ -72,6 +73,7 @@ async def test_teachers_keep_only_the_access_that_they_had(
     here = f"classes/{school_class.id}"
     leaver, taken_off = school.add_teacher("Mr Gone"), school.add_teacher("Mr Off")
     handed_on = school.add_class(leaver, "8A")
+    await school.database.write(add_answer, leaver.id, "When is the trip?", "In May.")
     await post(client, f"{here}/teachers", colleague=taken_off.id)
     leavers, taken_offs, signing_out = map(school.client, (leaver, taken_off, taken_off))
     changer, _ = await accept(school, await link_from_operator(school, "Dr Roy"))
@@ -96,6 +98,8 @@ async def test_teachers_keep_only_the_access_that_they_had(
     assert (await sign_in(school.client(), "green table cloud", "Dr Roy")).status_code == 200
     await sign_in(heir, name="Ms Heir")
     assert (await heir.get(f"/teacher/classes/{handed_on.id}")).status_code == 200
+    [answer] = await school.database.read(answers_in, handed_on.id)
+    assert (answer.teacher_name, answer.text) == ("Ms Heir", "In May.")
 
 
 async def test_replaced_codes_and_signed_out_devices_stay_so(
