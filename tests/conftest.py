@@ -28,6 +28,7 @@ ON_BOTH = (
     "tests/bot/server/test_clock.py",
     "tests/bot/channels/test_guests.py",
     "tests/bot/channels/test_joining.py",
+    "tests/bot/channels/test_safeguarding.py",
     "tests/bot/channels/reminders/",
     "tests/bot/channels/telegram/test_delivery.py",
     "tests/bot/channels/web/test_http.py",

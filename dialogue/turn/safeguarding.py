@@ -84,7 +84,7 @@ def safeguard(
             if is_listening(turn):
                 _listen(turn, listening, input, words, risk, is_continued)
                 return True
-            if not (risk or name):
+            if risk != "danger" and not name:
                 _welcome_back(turn, words)
                 return True
     if risk == "danger":

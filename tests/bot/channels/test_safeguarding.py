@@ -134,7 +134,9 @@ async def test_a_reply_to_the_teacher_does_not_end_the_listening(school, client,
     assert written(school) == []
 
 
-@pytest.mark.parametrize(("words", "marks"), [("hi", []), ("it happened again", ["concern"])])
+@pytest.mark.parametrize(
+    ("words", "marks"), [("hi", []), ("it happened again", ["concern"]), (CONCERN, ["concern"])]
+)
 async def test_another_day_begins_at_their_step(school, writer, words, marks):
     await writer.say(DANGER)
     tomorrow = school.tutor.clock() + timedelta(days=1)

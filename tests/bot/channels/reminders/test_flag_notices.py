@@ -11,6 +11,7 @@ from data.storage.tables.school import teachings
 from tests.fake_telegram import Student
 from tests.mail import links_in, text_of
 from tests.school import URL, Pupil
+from tests.server import Server
 
 ADDRESS = "okafor@school.example"
 DISCLOSURE = "i want to hurt myself"
@@ -93,6 +94,12 @@ async def test_an_email_follows_a_corrected_address(world, client, ada):
     assert "refused the address" in (await client.get("/teacher/account")).text
     await client.post("/teacher/account/email", data={"email": ADDRESS})
     assert len(await notify(world)) == 1
+
+
+async def test_a_server_that_starts_sends_what_is_owed(world, ada, tmp_path, database_url):
+    await ada.say(DISCLOSURE)
+    with Server(tmp_path, database_url=database_url, **world.mail.settings):
+        await world.until(lambda: world.mail.inbox(ADDRESS))
 
 
 async def test_two_servers_send_one_email(world, ada):
