@@ -214,7 +214,7 @@ def _repeats_the_task(turn: TurnBuilder, step: Do, text: str) -> bool:
     task = Wordings([[turn.fill(action.label or action.do)]], turn.fill(step.question))
     command = _understood(turn, text)
     is_something_else = "?" in text or numbers_in(text) or (command and not command.missing)
-    return not is_something_else and task.is_echo(text)
+    return not is_something_else and len(text.split()) > 1 and task.is_echo(text)
 
 
 def _solution(turn: TurnBuilder, step: Do) -> str:

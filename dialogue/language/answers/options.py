@@ -90,7 +90,10 @@ class Options:
     def _spelt(self, text: str) -> int | None:
         """Return the option that has the very same words and numbers."""
         same = [i for i, option in enumerate(self.texts) if _spells(words(text), option)]
-        return _only([i for i in same if numbers_in(text) in ([], numbers_in(self.texts[i]))])
+        if not (values := numbers_in(text)):
+            return _only(same)
+        listed = numbers_in(text.replace(",", ", "))  # "8,3" for the point (8, 3)
+        return _only([i for i in same if numbers_in(self.texts[i]) in (values, listed)])
 
     def _read(self, text: str) -> int | None:
         if _are_numbers(self.texts) and (readings := read_numbers(text)):
@@ -155,6 +158,7 @@ class Options:
             is_qualified
             or len(said) > _MOST_AFTER_YES_OR_NO
             or known.doubts.intersection(said)
+            or wordings.is_denied(rest)
             or any(yes_or_no(word) not in (None, side) for word in said)
             or (not negated(said) and wordings.mentioned(rest) - {*agreeing})
         )

@@ -48,7 +48,9 @@ class Wordings:
         self._options = options
         self._stems = [set(chain(*map(_stems, wordings))) for wordings in options]
         self._held = set(chain(*self._stems))
-        self._spellings = {word for text in (question, *chain(*options)) for word in meaning(text)}
+        # One spelling of each stem, or a slip would lie between "package" and "packages".
+        texts = question, *chain(*options)
+        self._spellings = {_stem(word): word for text in texts for word in meaning(text)}
         plural = common_words().plural_ending
         echoes = {form for word in _stems(question) for form in (word, word.removesuffix(plural))}
         # A lone letter is a name, as in "type a", and no echo of the question's article.
@@ -67,31 +69,35 @@ class Wordings:
 
     def mentioned(self, text: str) -> set[int]:
         """Return the options that share a telling word with the text."""
-        return {index for index, count in enumerate(self._shared(text)) if count}
+        telling = set(self._said(text)) - self._vague - self._echoes
+        return {index for index, stems in enumerate(self._stems) if stems & telling}
+
+    def is_denied(self, text: str) -> bool:
+        """Return whether an option denies just what the text says, as "not fair" does "fair"."""
+        said = self._said(text)
+        denials = (_denial(_stems(wording)) for wording in chain(*self._options))
+        return bool(said) and not negated(said) and any(Counter(said) < each for each in denials)
 
     def nearest(self, text: str) -> list[int]:
         """Return the options that share most with the text, unless many do or it denies them."""
-        shared = self._shared(text)
-        best = [index for index, count in enumerate(shared) if 0 < count == max(shared)]
-        return best if len(best) <= _MOST_NEAR and not negated(words(text)) else []
+        said = self._said(text)
+        shared = [len(stems.intersection(said)) for stems in self._stems]
+        best = [index for index, count in enumerate(shared) if count == max(shared)]
+        is_near = max(shared) > 1 or self.mentioned(text).issuperset(best)
+        return best if is_near and len(best) <= _MOST_NEAR and not negated(said) else []
 
     def is_echo(self, text: str) -> bool:
         """Return whether the text says something, and all of it in the words that it was given."""
         said = set(self._respelt(text)) - self._vague
         return bool(said) and not negated(said) and said <= self._held | self._echoes
 
-    def _shared(self, text: str) -> list[int]:
-        """Return how many telling words each option shares with the text."""
-        telling = set(self._said(text)) - self._vague - self._echoes
-        return [len(stems & telling) for stems in self._stems]
-
     def _respelt(self, text: str) -> list[str]:
         """Return the text's stems, with slips mended."""
-        no_slips = _known().vague.union(_known().usual_word)  # "with" is never "width"
-        typed = meaning(_STRETCHED.sub(r"\1", text))
-        return [
-            _stem(word if word in no_slips else respell(word, self._spellings)) for word in typed
-        ]
+        return list(map(self._mended, meaning(_STRETCHED.sub(r"\1", text))))
+
+    def _mended(self, word: str) -> str:
+        is_no_slip = _stem(word) in self._spellings or word in _known().vague  # "with", not "width"
+        return _stem(word if is_no_slip else respell(word, self._spellings.values()))
 
     def _said(self, text: str) -> list[str]:
         """Return its stems, without the echoes and vague words that no option holds."""

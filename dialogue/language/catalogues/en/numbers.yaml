@@ -18,7 +18,9 @@ out_of: [out of, of]
 # Words that change a number's size, so that it must not be read without them.
 multipliers: k hundred hundreds thousand thousands million millions billion dozen squared cubed
 # Beside one of these, a number is not the answer itself.
-hedges: or than above below under between minus negative point root times twice double too
+hedges: >
+  or than above below under between minus negative point root times twice double too more hint
+  question moment
 
 # These are rewritten as digits and signs, in this order.
 named_decimals: '(?: |\b)point((?: <digits>\b)+)(?! hundred| thousand)'

@@ -15,6 +15,6 @@ no_such: (?i)\W*no (?!(it|its|they|theyre|the|that|thats|there|theres|i|im|we|yo
 # After a yes or a no, these leave it in doubt.
 doubts: >
   but or if unless sometimes depends idea clue idk know sure understand get wait what why how
-  help hint stop skip
+  help hint stop skip bored boring tired
 # So do these after a yes.
-doubts_of_yes: still only less fewer
+doubts_of_yes: still only less fewer can could might

@@ -5,8 +5,8 @@ idioms: {of course: yes, no way: no, not really: no}
 thanks: thanks thank you thx ty
 # With yes and thanks, these say no more than "go on".
 onward: >
-  ahead next continue ok okay okey k kk go on carry move done ready got get i it lets start begin
-  cool alright right fine good nice great do run then now understand nxt aight
+  next continue ok okay okey k kk go on carry move done ready got get i it lets start begin
+  cool alright right fine good nice great do run then now understand nxt aight ahead for
 unsure: (i |im |i am )?(really |still |honestly )?<no_idea>( yet| sorry| really)?
 negations: >
   no not never neither nor none nothing cannot cant isnt arent wasnt doesnt dont didnt wont
