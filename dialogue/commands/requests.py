@@ -9,8 +9,8 @@ from itertools import count
 from dialogue.commands import help, navigation
 from dialogue.language.sentences import _, ngettext
 from dialogue.language.wording import bullets, quote
-from dialogue.lessons.schema.base import FACT, plain
-from dialogue.lessons.schema.steps import Asks, Choice, Marked, Step, Write
+from dialogue.lessons.schema.base import FACT
+from dialogue.lessons.schema.steps import Asks, Choice, Do, Marked, Step, Write
 from dialogue.practice.makers import problem
 from dialogue.steps import kind_of
 from dialogue.turn import on_show
@@ -197,10 +197,13 @@ def _look_back(turn: TurnBuilder, step: Step) -> None:
     records = [record for record in turn.history() if record.step == step.id]
     answers = [record for record in records if isinstance(record, Answer)]
     turn.say(_("**The step before**"), _as_it_was(turn, step, step.text))
-    if isinstance(step, Asks):
-        turn.say(_as_it_was(turn, step, step.question))
+    # The steps of the shared ending keep their questions in their kinds.
+    asked = step.question if isinstance(step, Asks) else kind_of(step).simpler(turn, step).question
+    turn.say(_as_it_was(turn, step, asked))
     if runs := [record for record in records if isinstance(record, Run)]:
         turn.say(bullets(f"{run.correct}/{run.total} ({run.conditions})" for run in runs[-3:]))
+    if isinstance(step, Do):
+        turn.say(_as_it_was(turn, step, step.after))
     if not answers:
         return
     last = answers[-1]
@@ -219,8 +222,11 @@ def _look_back(turn: TurnBuilder, step: Step) -> None:
 
 
 def _as_it_was(turn: TurnBuilder, step: Step, wording: str) -> str:
-    """Return the previous step's wording, with gaps for its facts if the lab has moved on."""
+    """Return the previous step's wording, with a gap for each fact that may have changed."""
     is_at_work = turn.step.lab_actions and (turn.state.tried or turn.state.tries)
-    if (step.lab_actions or is_at_work) and FACT.search(wording):
-        return plain(wording)
+    if is_at_work or (isinstance(step, Do) and wording != step.after):
+        named_runs = turn.state.saved.keys() - {"run"}
+        wording = FACT.sub(
+            lambda fact: fact[0] if fact[1].partition(".")[0] in named_runs else "…", wording
+        )
     return replace(turn.placeholders, step=step).fill(wording)

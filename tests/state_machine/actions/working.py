@@ -31,6 +31,19 @@ def carry_on(world):
     return _give_answers(world, device)
 
 
+@action()
+def ask_for_help(world):
+    """Make a request in mid-lesson, which leaves the work as it was."""
+    device = world.pick(
+        device
+        for device in world.model.devices
+        if (attempt := device.student.open_attempt) and not attempt.completed_at
+    )
+    request = world.pick(["/simpler", "/another", "/previous", "/timeleft", "/solution", "/stuck"])
+    world.chat(device).say("/start", request)
+    device.open(device.student.open_attempt, world.now)
+
+
 @action(weight=2)
 def redo(world):
     """Do a finished lesson again, or start an unfinished one afresh."""

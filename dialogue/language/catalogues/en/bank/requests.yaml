@@ -55,7 +55,7 @@
     what was the question again, repeat please, show me the question again, i missed that,
     come again, pardon, sorry what did you say, i forgot the question, tell me again,
     one more time please, can i see that again, send it again, ask me again,
-    show the picture again, i lost the question, where did the question go, what did you just ask,
+    i lost the question, where did the question go, what did you just ask,
     what were the options again, i wasnt reading say it again, reapeat it, can u say it agen,
     remind me what the question is, resend that, what are my choices again,
     i cant see the buttons, read it to me again, where was i,
@@ -86,7 +86,7 @@
     will i finish before the bell, is there much more, how long till im done,
     how much more do i have to do, am i halfway, hw long left, does this ever end,
     when will it be finished, how many more of these, i only have five minutes can i finish,
-    what step am i on, "nearly done?", how many parts are left, time left, is it long,
+    what step am i on, "nearly done?", how many parts are left, time left,
   ]
 
 - id: what-now
@@ -95,7 +95,7 @@
   also: [
     what do i do now, what do i do next, what now, now what, what am i supposed to do,
     what am i meant to do here, what should i do, what do i press, which button do i tap,
-    where do i type, how do i answer, do i type or click, what do you want me to do,
+    do i type or click, what do you want me to do,
     how do i carry on, how do i get to the next bit, wat do i do, wot now, idk what to do,
     i dont know what to do here, whats next, what happens now, what do i click,
     do i have to write something, how much do i have to write, what do i write here,
@@ -167,7 +167,7 @@
     can we do something else, im sick of these questions, this is taking forever,
     make it more fun, i hate this lesson, cba, cant be bothered, this is pointless, borin,
     can we play a game instead, im falling asleep, this is too easy, i already know all this,
-    not interested, do i have to do this, this is such a waste of time, anything more exciting,
+    not interested, this is such a waste of time, anything more exciting,
     im fed up with this lesson,
   ]
 
@@ -292,7 +292,7 @@
     what were the measurements, show me the numbers, i forgot the numbers, where is the data,
     open the data table, what data are we using, show all the examples with their labels,
     bring up the data, data please, view the dataset, can i look at the training set,
-    show me the test set, let me check the widths, whats in the table, show the dta,
+    show me the test set, whats in the table, show the dta,
     i need to see the measurements again, list the training data, display the rows,
   ]
 
