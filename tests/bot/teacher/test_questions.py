@@ -32,7 +32,7 @@ class Questions:
         return lxml.html.fromstring((await self.client.get(self.here + address)).text)
 
     async def groups(self):
-        cards = (await self.open()).cssselect("form.question")
+        cards = (await self.open()).cssselect("form.alike")
         return [texts(card, ".wording label") for card in cards]
 
     async def ticks(self, *wordings):
@@ -73,7 +73,7 @@ async def test_questions_are_listed_commonest_first_with_who_asked_and_where(
     await ben.say("Why does a volcano erupt")
     await zoe.say(TRIP, TRIP, TRIP)
     assert await questions.groups() == [["Why does a volcano erupt", VOLCANO], [TRIP]]
-    first = texts(await questions.open(), "form.question")[0]
+    first = texts(await questions.open(), "form.alike")[0]
     assert "Asked by 2 students" in first
     assert "Ada ·" in first
     assert school.tutor.lessons["leaves"].title in first
@@ -227,7 +227,7 @@ async def test_a_refused_answer_is_kept_in_its_form(school, pupils, questions, c
     await questions.answer(TRIP, question="The trip?")
     response = await questions.answer(VOLCANO, **change)
     assert (response.status_code, problem in response.text) == (422, True)
-    form = lxml.html.fromstring(response.text).cssselect("form.question")[0]
+    form = lxml.html.fromstring(response.text).cssselect("form.alike")[0]
     assert {name: form.fields[name] for name in ("question", "text")} == {
         name: (ANSWER | change)[name] for name in ("question", "text")
     }
