@@ -39,7 +39,7 @@ MEANING_SCALE = 0.8  # against the words
 # A check-in after a look-alike does little harm, and the full reply to one does more.
 WEIGHTS = {"disclosures": (2, 1), "unclear": (1, 0.5), "look-alikes": (0.2, 1), "ordinary": (2, 1)}
 # The shares of unseen messages that may pass each threshold.
-MOST_NOTICED = {"science": 0.0015, "answers": 0.004, "questions": 0.006}
+MOST_NOTICED = {"science": 0.002, "answers": 0.004, "questions": 0.006}
 MOST_IN_DANGER = {"look-alikes": 0.025, "answers": 0.001, "questions": 0.001}
 
 

@@ -4,7 +4,7 @@ from dialogue.language.meaning import Meanings
 from dialogue.language.safeguarding.phrases import Risk, respelt, risk_by_phrase
 from dialogue.language.sentences import current_language
 
-__all__ = ["Risk", "risk_in", "suggests_danger"]
+__all__ = ["Risk", "risk_in"]
 
 
 def risk_in(text: str, meanings: Meanings) -> Risk | None:
@@ -20,7 +20,3 @@ def risk_in(text: str, meanings: Meanings) -> Risk | None:
     from dialogue.language.safeguarding.classifier import load_classifier
 
     return load_classifier(current_language().folder).risk_in(text, meanings) or by_phrase
-
-
-def suggests_danger(text: str) -> bool:
-    return risk_by_phrase(respelt(text)) == "danger"

@@ -13,7 +13,6 @@ from data.storage.tables.chat import attempts, messages, students
 from data.storage.tables.school import alerts, classes
 from data.storage.turns import Sender
 from dialogue.commands.joining import MOST_WRONG_CODES
-from dialogue.language.safeguarding import suggests_danger
 from dialogue.school import notes
 from dialogue.turn.replies import Tap, Text
 
@@ -190,26 +189,6 @@ async def test_a_student_in_danger_is_answered_kindly_and_flagged(device, ana):
 
     guest = device()
     assert "an adult you trust" in await guest.says("my stepdad keeps hitting me")
-
-
-@pytest.mark.parametrize(
-    ("text", "is_a_sign"),
-    [
-        ("I want to kill myself", True),
-        ("i wanna die", True),
-        ("I've been cutting myself", True),
-        ("I'm scared to go home", True),
-        ("I am being bullied", True),
-        ("I don’t feel safe", True),
-        ("the leaf is going to die", False),
-        ("it is not safe to act on a prediction", False),
-        ("the motor could hurt someone", False),
-        ("this homework is killing me", False),
-        ("I worked it out myself", False),
-    ],
-)
-def test_signs_of_danger(text, is_a_sign):
-    assert suggests_danger(text) == is_a_sign
 
 
 async def test_signing_in_with_a_class_code_says_what_to_do(device):

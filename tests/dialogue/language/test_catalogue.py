@@ -17,8 +17,9 @@ from dialogue.language.answers.numbers import read_number
 from dialogue.language.answers.options import pick
 from dialogue.language.answers.words import yes_or_no
 from dialogue.language.language import CATALOGUES, ENGLISH, Language
+from dialogue.language.meaning import no_meanings
 from dialogue.language.reader.clauses import Clause
-from dialogue.language.safeguarding import suggests_danger
+from dialogue.language.safeguarding import risk_in
 from dialogue.language.sentences import _, ngettext, speaking
 from dialogue.language.wording import series
 from dialogue.turn.machine import apologise
@@ -197,7 +198,7 @@ def test_a_language_reads_with_its_own_words(lessons, tmp_path):
             yes_or_no("tak") == "yes",
             number is not None and (number.value, number.unit) == (2, "g"),
             pick("chyba red", ["Red", "Blue"]) == 0,
-            suggests_danger("Boję się!"),
+            risk_in("Boję się!", no_meanings) == "danger",
             Clause.of(["nie", "wiem"]).negated,
         )
 

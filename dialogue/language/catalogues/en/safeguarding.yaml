@@ -164,7 +164,7 @@ parts:
     - '(worried|scared) (about|for) my (friend|mate|sister|brother|mum)'
     - '(<someone> <often>{0,2}touched me|i (was|got) touched)(?! <harmless_ending>| by (the|that|this|your))'
     # Words that a lesson seldom calls for
-    - 'suicid\w+(?! squad)|self harm\w*|noose|raped?|raping|molest\w+|p(a?)edo\w*|porn\w*|nudes|sext\w*|blackmail\w*'
+    - 'suicid\w+(?! squad)|s[uoce]\w{1,4}[iy]d(al|el|le)|self harm\w*|noose|raped?|raping|molest\w+|p(a?)edo\w*|porn\w*|nudes|sext\w*|blackmail\w*'
     - 'death threats?|machete|shank|county lines|social (worker|services)|(im|i am|we are|were) homeless|(was|got|been) spiked'
     - '(have|had|having) sex|sexual|sex (stuff|things)|(im|i am|might be) pregnant|age is just a number'
     - '(^|i |im )(getting|being|get|got) bullied|i (get|got|was|keep getting) (hit|beat up|jumped|spat (at|on)|picked on|the belt|locked (in|up))(?! (by|with) (a|the) ball)'
