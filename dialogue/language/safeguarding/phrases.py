@@ -35,7 +35,7 @@ class SafeguardingWords(Words):
     @cached_property
     def key_word_by_slip(self) -> dict[str, str]:
         """Each key word under its spellings with no double letters, and with two swapped."""
-        slips = {}
+        slips: dict[str, str] = {}
         for word in self.key_words:
             swaps = [word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1)]
             slips |= dict.fromkeys(map(_undoubled, [word, *swaps[1:]]), word)
