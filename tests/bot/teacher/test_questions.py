@@ -12,7 +12,7 @@ from data.school.teachers.closing import close_account
 from data.school.validation import Invalid
 from data.storage.tables.chat import messages
 from data.storage.tables.questions import teacher_answers
-from tests.browser import PHONE
+from tests.browser import PHONE, accessibility_faults
 from tests.school import Pupil
 from tests.state_machine.browser import select as texts
 
@@ -258,6 +258,8 @@ async def test_answering_on_a_phone_with_one_message_left_out(
     await page.get_by_role("link", name="Questions 2").click()
     await page.get_by_label("Why does a volcano erupt").uncheck()
     await page.get_by_text("Answer", exact=True).click()
+    assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert await accessibility_faults(page) == []
     await page.get_by_label("The question").fill(ANSWER["question"])
     await page.get_by_label("Your answer").fill(ANSWER["text"])
     await page.get_by_role("button", name="Save answer").click()

@@ -150,3 +150,10 @@ def _who_said_what(insight):
             sign, said = re.match(r"(.) (.*?):", words(link.getparent())).groups()
             found.add((int(link.get("href").split("/")[-1]), question, said, sign == "✓"))
     return found
+
+
+@check
+def teachers_see_only_their_own_students_questions(world):
+    for school_class in world.model.classes:
+        theirs = (student.chat_text for student in world.model.taught_by(school_class.teacher))
+        assert markers_in(world.class_page(school_class, "/questions").text) <= markers_in(*theirs)
