@@ -159,5 +159,5 @@ async def test_that_workbook_reads_every_table_that_is_about_a_student(pupils, s
     for table in SQLModel.metadata.sorted_tables:
         if any(key.column.table.name in theirs for key in table.foreign_keys):
             theirs.add(table.name)
-    # A queue of messages, secrets, and the row ids that undo a link.
-    assert theirs - read == {"outbox", "signinpass", "link"}
+    # Queues of messages, secrets, and the row ids that undo a link.
+    assert theirs - read == {"outbox", "flagemail", "signinpass", "link"}
