@@ -29,16 +29,16 @@ def deliver(sam, stored):
 
 
 async def test_a_picture_is_one_message_and_is_uploaded_once(deliver, picture, telegram):
-    [first] = await deliver(Reply("See T3", ((4, 6),), NEXT, picture))
+    [first] = await deliver(Reply("See T3", ((4, 6),), (), NEXT, picture))
     uploads = len(telegram.photos)
-    [second] = await deliver(Reply("Again", (), NEXT, picture))
+    [second] = await deliver(Reply("Again", (), (), NEXT, picture))
     assert (first.text, first.bold) == ("See T3", ["T3"])
     assert first.photo == second.photo is not None
     assert len(telegram.photos) == uploads
 
 
 async def test_buttons_under_a_photo_are_retired_after_a_typed_answer(sam, deliver, picture):
-    [photo] = await deliver(Reply("Look", (), NEXT, picture))
+    [photo] = await deliver(Reply("Look", (), (), NEXT, picture))
     await sam.say("next")
     await sam.until(lambda: not photo.rows)
     assert photo.text == "Look"
@@ -48,27 +48,29 @@ async def test_a_long_text_follows_its_photo_which_a_retry_does_not_repeat(
     deliver, picture, telegram
 ):
     telegram.fail("sendMessage", 500)
-    photo, text = await deliver(Reply("word " * 300, (), NEXT, picture))
+    photo, text = await deliver(Reply("word " * 300, (), (), NEXT, picture))
     assert (photo.text, photo.rows) == (picture.alt, [])
     assert (text.text, text.photo) == ("word " * 300, None)
 
 
 async def test_a_file_id_that_telegram_has_forgotten_is_uploaded_again(deliver, picture, telegram):
-    await deliver(Reply("Look", (), NEXT, picture))
+    await deliver(Reply("Look", (), (), NEXT, picture))
     telegram.photos.clear()
-    [again] = await deliver(Reply("Look", (), NEXT, picture))
+    [again] = await deliver(Reply("Look", (), (), NEXT, picture))
     assert again.photo in telegram.photos
 
 
 @pytest.mark.parametrize("status", [400, 413])
 async def test_a_picture_that_is_refused_goes_as_words(deliver, picture, telegram, status):
     telegram.fail("sendPhoto", status)
-    [message] = await deliver(Reply("Look", (), NEXT, picture))
+    [message] = await deliver(Reply("Look", (), (), NEXT, picture))
     assert message.text == "[Picture: Six leaves on a plot]\n\nLook"
 
 
 async def test_a_picture_that_cannot_be_drawn_goes_as_words(deliver):
-    [message] = await deliver(Reply("Look", (), NEXT, Picture("no such lesson", "model", "A plot")))
+    [message] = await deliver(
+        Reply("Look", (), (), NEXT, Picture("no such lesson", "model", "A plot"))
+    )
     assert message.text == "[Picture: A plot]\n\nLook"
 
 
