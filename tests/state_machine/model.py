@@ -217,6 +217,17 @@ class Student:
     def arrangement(self, lesson):
         return self.arrangements.get((self.school_class, lesson))
 
+    def take_over_arrangements(self, lesson):
+        """Those from earlier classes move to this one's homework, and the kindest counts."""
+        here, deadline = (self.school_class, lesson), self.school_class.deadlines[lesson]
+        taken = [
+            self.arrangements.pop(key)
+            for key, terms in list(self.arrangements.items())
+            if key != here and key[1] is lesson and (terms == EXCUSED or terms > deadline)
+        ]
+        if taken:
+            self.arrangements[here] = EXCUSED if EXCUSED in taken else max(taken)
+
     def is_excused(self, lesson):
         return self.arrangement(lesson) == EXCUSED
 

@@ -1,10 +1,10 @@
 """Setting homework, and what a teacher can do about it afterwards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, delete, literal, select, update
+from sqlalchemy import ColumnElement, Connection, Row, case, delete, literal, select, update
 
 from data.school.homework.class_schedule import DAYS
 from data.school.homework.links import make_key
@@ -13,6 +13,8 @@ from data.school.homework.schedule import STALE_AFTER
 from data.school.homework.status import student_homework
 from data.school.validation import Invalid
 from data.storage.lesson_versions import store_lesson
+from data.storage.membership import in_class
+from data.storage.tables.chat import students
 from data.storage.tables.homework import Homework, arrangements, homework, reminders
 from data.storage.tables.school import SchoolClass
 from data.storage.upsert import insert_row, upsert
@@ -48,7 +50,9 @@ def set_homework(
         return earlier.id
     store_lesson(connection, lesson)
     row |= {"changed_at": now, "live_until": due_at + _LIVE_FOR}
-    return insert_row(connection, homework, class_id=class_id, lesson=lesson.key, **row)
+    id = insert_row(connection, homework, class_id=class_id, lesson=lesson.key, **row)
+    take_over_arrangements(connection, now, class_id, homework.c.lesson == lesson.key)
+    return id
 
 
 def cancel(connection: Connection, id: int, now: datetime) -> None:
@@ -72,7 +76,7 @@ def require_later(work: Homework, extension: datetime) -> None:
 def arrange(
     connection: Connection,
     id: int,
-    students: Iterable[int],
+    student_ids: Iterable[int],
     now: datetime,
     due_at: datetime | None = None,
     excused: bool = False,
@@ -80,7 +84,7 @@ def arrange(
     """Give students an extension, or excuse them. With neither, they are back with the class."""
     found = student_homework(connection, homework.c.id == id)
     before = {assignment.student: assignment for assignment in found}
-    for student in students:
+    for student in student_ids:
         if excused and student in before:
             give_notice(connection, before[student], "excused", now)
         key = {"homework_id": id, "student_id": student}
@@ -91,6 +95,33 @@ def arrange(
         if tuple(earlier or (None, False)) != (due_at, excused):
             upsert(connection, arrangements, key, due_at=due_at, excused=excused, changed_at=now)
     revise(connection, homework.c.id == id, due_at or now)
+
+
+def arrangements_to_take_over(
+    connection: Connection, class_id: int, which: ColumnElement[bool]
+) -> Sequence[Row[*tuple[Any, ...]]]:
+    """Return the excusals and extensions from other classes that would apply in this one."""
+    new = homework.alias()
+    query = (
+        select(arrangements, new.c.id.label("new_homework_id"), new.c.title)
+        .join_from(arrangements, homework)
+        .join(students)
+        .join(new, (new.c.lesson == homework.c.lesson) & (new.c.class_id == class_id))
+        .where(which, homework.c.class_id != class_id)
+        .where(arrangements.c.excused | (arrangements.c.due_at > new.c.due_at))
+        .order_by(new.c.due_at, new.c.id, arrangements.c.excused, arrangements.c.due_at)
+    )
+    return connection.execute(query).all()
+
+
+def take_over_arrangements(
+    connection: Connection, now: datetime, class_id: int, which: ColumnElement[bool]
+) -> None:
+    """Move those of the class's students to its homework, so one that is undone stays undone."""
+    for row in arrangements_to_take_over(connection, class_id, in_class(class_id) & which):
+        arrange(connection, row.new_homework_id, [row.student_id], now, row.due_at, row.excused)
+        old = {"homework_id": row.homework_id, "student_id": row.student_id}
+        connection.execute(delete(arrangements).filter_by(**old))
 
 
 def revise(

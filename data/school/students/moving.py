@@ -1,5 +1,6 @@
 """Moving a student to another class, with their work and devices. A move never merges."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -9,12 +10,11 @@ from sqlalchemy import Connection, Row, func, select
 from data.school.accounts import enrolments
 from data.school.accounts.students import update_student
 from data.school.classes import class_of, list_classes, student_of
-from data.school.homework.assignments import arrange
+from data.school.homework.assignments import arrangements_to_take_over, take_over_arrangements
 from data.school.students.class_list import holder_of_id
 from data.school.validation import Invalid
 from data.storage.membership import in_class
 from data.storage.tables.chat import Student, students
-from data.storage.tables.homework import arrangements, homework
 from data.storage.tables.school import SchoolClass, classes
 from dialogue.school import codes
 
@@ -29,7 +29,7 @@ class MovePlan:
     has_id_clash: bool
     id_holder: str | None  # who has that school id there, in the teacher's own class
     is_there_already: bool  # through another enrolment of their account
-    carried: list[Row[*tuple[Any, ...]]]  # excusals and extensions, with the new class's homework
+    carried: Sequence[Row[*tuple[Any, ...]]]  # excusals and extensions that apply there
 
 
 def plan_move(connection: Connection, student_id: int, class_code: str, teacher: int) -> MovePlan:
@@ -55,7 +55,7 @@ def plan_move(connection: Connection, student_id: int, class_code: str, teacher:
         is_there_already=bool(
             connection.scalar(select(func.count()).where(in_class(target.id), theirs))
         ),
-        carried=_carried(connection, student, target.id),
+        carried=arrangements_to_take_over(connection, target.id, students.c.id == student.id),
     )
 
 
@@ -76,22 +76,8 @@ def move(
         update_student(connection, student_id, school_id=None)
     joined_at = plan.student.joined_at and now
     update_student(connection, student_id, class_id=plan.target.id, joined_at=joined_at)
-    for row in plan.carried:
-        arrange(connection, row.homework, [student_id], now, row.due_at, row.excused)
+    take_over_arrangements(connection, now, plan.target.id, students.c.id == student_id)
     if not plan.is_own_class:
         # The old teacher knows the code, which must not open the new teacher's other classes.
         enrolments.limit_codes(connection, [student_id])
     return plan.target
-
-
-def _carried(connection: Connection, student: Student, target: int) -> list[Row[*tuple[Any, ...]]]:
-    new = homework.alias()
-    query = (
-        select(new.c.id.label("homework"), new.c.title, *arrangements.c["due_at", "excused"])
-        .join_from(arrangements, homework)
-        .join(new, (new.c.lesson == homework.c.lesson) & (new.c.class_id == target))
-        .where(arrangements.c.student_id == student.id, homework.c.class_id == student.class_id)
-        .where(arrangements.c.excused | (arrangements.c.due_at > new.c.due_at))
-        .order_by(new.c.due_at, new.c.id)
-    )
-    return list(connection.execute(query))

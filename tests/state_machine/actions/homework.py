@@ -15,7 +15,11 @@ def set_homework(world):
     form = world.browser(school_class.teacher).open("/teacher/assign")
     fields = {"lesson": lesson.key, f"due-{school_class.id}": deadline.isoformat()}
     form.press("Check the dates", fields).press("Set homework")
+    is_new = lesson not in school_class.deadlines
     school_class.deadlines[lesson] = deadline
+    if is_new:
+        for student in model.members(school_class):
+            student.take_over_arrangements(lesson)
 
 
 @action(weight=2)

@@ -5,7 +5,6 @@ from itertools import permutations
 from tests.state_machine import merging
 from tests.state_machine.actions import action
 from tests.state_machine.actions.marking import enter_mark
-from tests.state_machine.model import EXCUSED
 
 
 @action(weight=2)
@@ -67,12 +66,9 @@ def _move(world, is_clash):
     )
     preview = world.student_page(student, "/manage").press("Hand over", {"to": target.code})
     preview.press("Move", {"without_id": "yes"} if is_clash else {})
-    for lesson, deadline in target.deadlines.items():
-        if (arranged := student.arrangement(lesson)) and (
-            arranged == EXCUSED or arranged > deadline
-        ):
-            student.arrangements[target, lesson] = arranged
     student.school_class = target
+    for lesson in target.deadlines:
+        student.take_over_arrangements(lesson)
     if is_clash:
         student.school_id = None
 
