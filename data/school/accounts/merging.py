@@ -143,5 +143,6 @@ def _merge_chats(connection: Connection, keep: int, absorb: int) -> None:
     # A page that is open on either chat must be drawn again.
     rewrites = max(CHAT_STATE.load(row.seat).rewrites for row in rows) + 1
     chat_state = CHAT_STATE.dump(replace(CHAT_STATE.load(active.seat), rewrites=rewrites))
-    place = {"seat": chat_state, "attempt_id": active.attempt_id, "active_at": active.active_at}
+    active_at = max(row.active_at for row in rows)  # or the work could expire early
+    place = {"seat": chat_state, "attempt_id": active.attempt_id, "active_at": active_at}
     connection.execute(update(students).filter_by(id=keep).values(place))

@@ -5,10 +5,12 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
+from bot.demo.classes import Clock
 from data.school.homework.assignments import arrange, set_homework
 from data.school.homework.status import of_class
 from data.school.homework.tasks import homework_of
 from data.school.marking.marks import save_mark
+from data.school.privacy.erasing import find_expired
 from data.storage.tables.chat import accounts, answers, attempts, links, messages, students
 from data.storage.tables.marks import hand_marks, marks
 from dialogue.lessons.schema.steps import Write
@@ -88,6 +90,28 @@ async def test_an_excusal_and_an_extension_follow_a_move(school, teacher, school
     assert school.student(ada).joined_at is None
 
 
+async def test_an_excusal_waits_for_the_homework_and_once_undone_stays_so(
+    school, teacher, school_class, client
+):
+    second, third = (school.add_class(teacher, name) for name in ("8C", "9D"))
+    ada, now = school.enrol(school_class, "Ada"), school.tutor.clock()
+    homework = school.tutor.lessons["leaves"], now + timedelta(days=2), now
+
+    async def status_in(group):
+        return (await school.database.read(of_class, group.id))[0].status
+
+    work = await school.database.write(set_homework, school_class.id, *homework)
+    await school.database.write(arrange, work, [ada], now, excused=True)
+    for group in second, third:
+        await move(client, ada, group)
+    work = await school.database.write(set_homework, third.id, *homework)
+    assert await status_in(third) == "excused"
+
+    await school.database.write(arrange, work, [ada], now)
+    await move(client, ada, school_class)
+    assert await status_in(school_class) == "not started"
+
+
 @pytest.mark.parametrize("choice", [90, 0])
 async def test_the_teacher_chooses_between_marks_and_undoing_returns_both(
     school, school_class, client, choice
@@ -115,6 +139,17 @@ async def test_the_teacher_chooses_between_marks_and_undoing_returns_both(
     assert "two entries linked" in (await client.get("/teacher/privacy")).text
     await undo(school, client, listed)
     assert (marks_of(ada), marks_of(listed)) == ([90, 2, 1, None], [0, None, 3, 0])
+
+
+async def test_a_link_does_not_bring_expiry_forward(school, teacher, school_class):
+    old = await school.join(school_class, "Ada")
+    await old.say("/lesson leaves")
+    school.tutor.clock = clock = Clock(school.tutor.clock() + timedelta(days=364))
+    new = await school.join(school_class, "Ada B")
+    await link(school.client(teacher), old.id, new.id)
+    assert school.student(old.id).linked_to == new.id
+    soon = clock() + timedelta(days=2)
+    assert new.id not in await school.database.read(find_expired, soon, 30, 365)
 
 
 @pytest.mark.parametrize("detail", ["school_id", "canvas_id", "email"])
