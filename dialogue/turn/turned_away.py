@@ -1,4 +1,4 @@
-"""The turn of a guest who may not work: they can join a class or sign in, and nothing else."""
+"""The turn of a guest who may not work: they can only join a class, sign in or read a record."""
 
 import re
 from dataclasses import replace
@@ -20,7 +20,7 @@ CHAT_FULL = N_(
 )
 NO_ROOM = N_("I have no room for guests just now. Any work that you did here is safe.")
 
-_JOINING = ("/join", "/name", "/signin")
+_ALLOWED = ("/join", "/name", "/signin", "/record")
 _COMMAND = re.compile(r"^/\w+")
 _MOST_KEPT = 200  # characters of what they send
 _MOST_KEPT_OF_DISCLOSURE = 4096
@@ -41,18 +41,22 @@ def take_turned_away_turn(
         turn.say(_(why))
         turn.ask(_("Type your class code, or your personal code."))
         turn.offer(_("Type my code"), "/join")
+        if attempt:
+            turn.offer(_("My record"), "/record", minor=True)
         taken = turn.finish()
     most = _MOST_KEPT_OF_DISCLOSURE if taken.move or taken.taken_as == "danger" else _MOST_KEPT
     return replace(taken, attempt=attempt, heard=taken.heard and clip(taken.heard, most))
 
 
 def _is_allowed(input: Input, turn: Turn) -> bool:
-    """Whether it is a step towards joining, or the answer to a child who may be in danger."""
+    """Whether it is a step of joining, a record, or the answer to a child who may be in danger."""
     if turn.attempt is not None:
         return False
+    if turn.reply and turn.reply.record:
+        return True
     if isinstance(input, Text) and codes.looks_like_code(_COMMAND.sub("", input.text)):
         return True  # so that they hear why it did not work
-    # Menus offer a bare /join. Only a step of joining offers one of these with a code.
-    with_code = (offer.action for offer in turn.chat_state.offers if " " in offer.action)
-    is_joining = any(step.startswith(_JOINING) for step in (turn.chat_state.pending, *with_code))
-    return is_joining or turn.chat_state.listening is not None
+    # Menus offer these bare. Only a step of joining or a record gives them a code or a number.
+    offered = (offer.action for offer in turn.chat_state.offers if " " in offer.action)
+    leads_on = any(step.startswith(_ALLOWED) for step in (turn.chat_state.pending, *offered))
+    return leads_on or turn.chat_state.listening is not None

@@ -87,6 +87,19 @@ async def test_a_full_guest_keeps_their_place_and_can_bring_it_to_a_class(school
     assert (await guest.say("Ada")).progress == place
 
 
+async def test_a_full_guest_can_read_their_record_but_not_add_to_it(school):
+    guest = Pupil(school.tutor)
+    await guest.say("/lesson leaves", "Toothed edge")
+    school.tutor.guests = GuestLimits(bytes_each=1000)
+    await guest.say("/skip")
+    record = await guest.tap("My record")
+    assert "“Toothed edge”, right first time" in record.text
+    assert record.record
+    assert "Toothed edge" in (await guest.say("/record leaves 1")).text
+    assert "Leaf detective" in (await guest.say("/records")).text
+    assert "chat is full" in (await guest.say("/record", "/lesson leaves")).text
+
+
 async def test_visitors_who_were_turned_away_are_not_kept(school):
     school.tutor.clock = clock = Clock(school.tutor.clock())
     await (worker := Pupil(school.tutor)).say("/lesson leaves")
