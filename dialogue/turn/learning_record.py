@@ -131,6 +131,9 @@ def _outcome(tries: list[Answer], is_open: bool, is_repeat: bool) -> str:
             if is_repeat:
                 return _("{answer}, right this time", answer=words)
             return _("{answer}, right first time", answer=words)
+    if tries[-1].first_verdict == "correct":
+        words = quote(tries[-1].answer, 200)
+        return _("{answer}, marked wrong since your teacher corrected the question", answer=words)
     if is_open:
         return ngettext("still open, after {n} try", "still open, after {n} tries", len(tries))
     return _("the tutor showed the answer")

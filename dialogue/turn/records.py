@@ -54,6 +54,7 @@ class Answer:
     # What was asked, where the attempt's lesson does not say: with facts filled in, or in practice.
     question: str | None = None
     introduction: str | None = None
+    first_verdict: Verdict | None = None  # what they were told, if it has been marked again since
 
     @property
     def is_own_words(self) -> bool:

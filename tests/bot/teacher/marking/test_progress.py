@@ -173,6 +173,7 @@ async def test_a_corrected_key_can_mark_earlier_tries_again(desk, school, starte
     assert "Earlier key" not in await desk.read("insight?lesson=fruit")
     [entry] = school.rows(select(log_entries))
     assert (entry.action, entry.done_by) == ("correction", "Ms Okafor")
+    assert f"“{five}”, marked wrong since your teacher" in (await ada.say("/record")).text
 
     await save(desk.client, lesson(wrong_key), "fruit/edit")  # and it can be taken back
     assert "Becomes right" in await desk.read("insight/mark-again?lesson=fruit")
