@@ -486,6 +486,11 @@ steps:
           one wrong label, when A2 changed to B, A2's label changed to B, I made A2 type B,
           A2 now counts as one of the Bs, we told it the wrong thing about A2,
           A2 went in the B pile, calling A2 a B,
+          A2 was down as B, A2 was in with the B leaves, the wrong label on A2 moved things,
+          giving A2 a bad label made it go wrong, we put B on A2, A2 being labelled B confused it,
+          changing A2 to B messed it up, A2 should have been A,
+          we changed the label to the wrong one, it thought A2 belonged to B, A2 was treated as a B,
+          we switched A2's label from A to B,
           ]
         counterexamples: [
           A2 was labelled A, we changed A2 from B to A, T3 was given the wrong label,
@@ -496,6 +501,8 @@ steps:
           T3 is near A2, T3 got marked wrong, T3 was put in the wrong group, A2 was changed to A,
           A2 got bigger, A2 was deleted, T3 got the wrong answer, the model labelled T3 as B,
           A2 and T3 swapped,
+          it said T3 was B when it's really A, A2 was labelled A by mistake,
+          T3 was predicted as type B,
           ]
       - id: centre-moved
         says: Retraining moved the centres, so B's centre is now nearer to T3.
@@ -532,6 +539,12 @@ steps:
           the middle of each group changed, the B average got more like T3,
           the centre went to the wrong place, both of the averages moved,
           the B marker shifted on the graph,
+          the B centre isn't where it was before, the wrong label moved both centres,
+          the averages went funny, changing A2 moved the B centre nearer to T3,
+          the centre points moved, the B centre moved towards it, the A centre shifted away,
+          the B average got closer to T3's measurements, T3 was further from the A centre,
+          it changed the middle of the groups, the centre of type B changed,
+          the B area got bigger and covered T3,
           ]
         counterexamples: [
           T3 is now nearer to A, A's centre moved closer to T3, B's centre moved further from T3,
@@ -543,6 +556,7 @@ steps:
           a centre is the middle, the centres stayed where they were, the centre didn't move,
           T3 moved to the B side, T3 moved, A2 moved to B, testing moved the centre,
           T3 is close to A2, it moved, the label moved, what is a centre,
+          the score dropped to 3/4, the test changed the centres,
           ]
       - id: prediction-flipped
         says: T3's prediction went from A to B, so it became wrong.
@@ -580,6 +594,10 @@ steps:
           T3's result changed to B, T3 went to B, T3's prediction changed, it failed on T3,
           T3 used to be A, it chose B which is wrong, T3 got identified as B,
           it tricked the model into saying B,
+          T3 wasn't A any more, it reckons T3 is B, it made it think T3 was a type B,
+          before it said A and after it said B, it went wrong on T3, it predicted T3 wrong,
+          the guess for T3 changed, T3 got labelled B by the model, it put T3 as B instead of A,
+          it gave the wrong answer, T3 was predicted differently, T3 got predicted B as well,
           ]
         counterexamples: [
           T3 went from B to A, it changed from B to A, it said A instead of B,
@@ -597,6 +615,9 @@ steps:
           it made T3 more accurate, T3 got deleted, it did nothing to T3,
           it said B because B is best, T3 turned into a real B plant, T3 was right both times,
           T3 was wrong both times, the B centre moved, it said A,
+          the known answer of T3 changed to B, T3 was B and then it went back to A, it was B,
+          which is wrong, the B centre was closer to T3, we told it A2 was B which is wrong,
+          testing T3 trained the model,
           ]
     misconceptions:
       - id: leaf-changed
@@ -707,6 +728,14 @@ steps:
           it never met it in training, it knows the old leaf already,
           it wasn't in the training data,
           using the same leaf again proves nothing as it has seen it,
+          it would just recognise the training one, a new one wasn't used to build it,
+          to prove it's not copying, the AI has never looked at it before,
+          it already got told the answers to the training leaves,
+          it's a fair test as it hasn't seen it, it hasn't had that leaf before,
+          it's like a test with questions you haven't been given, it can't rely on memory,
+          it shows it can handle leaves it's never met,
+          the model already has the training leaves in it,
+          it wouldn't be fair to use ones it has seen,
           ]
         counterexamples: [
           it has seen the new leaf before, it already knows the new leaf,
@@ -733,6 +762,10 @@ steps:
           it gives it more to learn from, it can learn a new leaf, test it on more leaves,
           see if it works on real leaves, the training leaves are wrong, new things are better,
           it's a better test,
+          a new leaf is worse because it has not been seen,
+          old leaves are better since it has not met them,
+          it has already seen the new leaf in training, training leaves are the fairest test,
+          it has seen the new leaf lots of times,
           ]
       - id: check
         says: Before real use, check the labels or measurements, or test on many varied real leaves.
@@ -775,6 +808,12 @@ steps:
           I would check its accuracy on more leaves, test it with more kinds first,
           check it had enough different examples, I'd make sure the lengths are right,
           check if the labels are correct,
+          I'd test it on at least 50 leaves, check it can do leaves from other places,
+          try it on real ones from the school field, check it was given the correct names,
+          I would check the leaves are labelled right, make sure it's accurate on lots of leaves,
+          I'd check it works on more than four, I would make sure nobody made a mistake labelling,
+          check the info we gave it is right, I'd test different leaves first,
+          see if it gets leaves from other plants right, I would check how often it is wrong,
           ]
         counterexamples: [
           test it on the training leaves, test it on the same leaves, the leaves are different,
@@ -897,6 +936,12 @@ steps:
           it practised on leaves we had already sorted, it built up an idea of each type from them,
           they let it work out a typical A and a typical B, showing it the difference,
           it learnt off the labelled ones,
+          giving it information about each type, it used them to learn what counts as a B,
+          they had the answers so it could find the pattern,
+          they showed it which features go with B, it learnt what Bs look like from the examples,
+          the examples made two averages, it had seen B leaves before with their labels,
+          the labelled ones taught it, they showed it how many teeth each type has,
+          it got the average teeth and length for each type from them,
           ]
         counterexamples: [
           the labelled examples helped, the model labelled the examples,
@@ -909,6 +954,7 @@ steps:
           it didn't need the examples, labels are names, it searched the internet, it just knows,
           by helping it, check the examples were labelled right, the leaf looks like the B examples,
           the examples were useful,
+          I would see if the labels it trained on were correct,
           ]
       - id: compared-features
         says: The new leaf's features are nearest to, or most like, Type B's.
@@ -944,6 +990,11 @@ steps:
           the leaf I picked up looked like the B examples, mine has lots of teeth like them,
           it was the same sort of size and shape as the Bs,
           it measured how far the leaf was from each centre, it could compare my leaf to them,
+          mine was similar to them, it's more like the B ones than the A ones,
+          B was closer on the graph, the teeth and size were nearly the same as B,
+          the new leaf had the same features as the B examples,
+          it looked for the examples most like it, it was closest to B,
+          it compares the new leaf with the averages,
           ]
         counterexamples: [
           the new leaf is nearest to the A centre, it was closer to A than to B,
@@ -959,6 +1010,8 @@ steps:
           it looked at the colour, check if it is really B, it learnt that B leaves have more teeth,
           the leaf had B written on it, I would count the teeth, it made a centre for B,
           the leaf is far from B, it said B,
+          they showed it which features go with B, I would measure the leaf myself,
+          B is the most common,
           ]
       - id: check
         says: Check the leaf's known answer, the labels or the measurements, or test more leaves.
@@ -996,6 +1049,12 @@ steps:
           I would compare it to a real B leaf to make sure, check there were enough examples,
           I would check the answer is correct, I'd check its length with a ruler,
           test it a few more times on new leaves, I'd make sure it's the right type,
+          I'd check with a book, I'd search it up online,
+          get more leaves and see if it gets them right, find out the true type,
+          I would ask someone if it's correct, I'd check the measurements were right,
+          I would see if the labels it trained on were correct,
+          check it's not some other kind of plant, I'd get a person to look at it,
+          I'd check the leaf myself to see if it's B,
           ]
         counterexamples: [
           the model checked the leaf's label, it is really B, the labels are right, check the time,
@@ -1105,6 +1164,10 @@ steps:
           it doesn't mean it can do all plants, it hasn't been tested enough,
           that score only counts for two types, it won't work on all of them,
           it needs more testing to be sure, it's not enough,
+          that score isn't proof, one good score doesn't mean much, it might get the next one wrong,
+          it can't prove it with so few, that's only four, it only shows it can do those leaves,
+          I wouldn't trust it, it's too early to say, it doesn't prove much,
+          that score is only for a few leaves,
           ]
         counterexamples: [
           nothing is missing, no other plants are needed, it could not be wrong,
@@ -1163,6 +1226,10 @@ steps:
           it's missing bigger and smaller leaves, other plants have different leaves,
           heart shaped leaves, it doesn't know about other kinds of tree,
           leaves with way more teeth,
+          it only knows 2 sorts of leaf, they were all normal green leaves, there are no weird ones,
+          we haven't got any dead ones, it needs a type C and more, curly leaves and pointy leaves,
+          rainforest plants, desert plants, it needs leaves of all different sizes,
+          we didn't put in any weeds or fruit trees,
           ]
         counterexamples: [
           it works for all kinds of plants, we have all the types of leaf,

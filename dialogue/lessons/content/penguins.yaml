@@ -372,6 +372,12 @@ steps:
           Dream is the only island with Chinstraps, it only knew Adelie and Gentoo,
           Dream has penguins it wasn't trained on, it had no average for Chinstraps,
           we never gave it any Chinstraps,
+          the model only learnt 2 penguins, it's only ever seen Adelie and Gentoo,
+          it found a species it didn't know, it had no clue what Chinstraps are,
+          Chinstraps weren't included in the training,
+          there's a third kind that it hasn't been taught, no Chinstrap examples,
+          it didn't have any Chinstraps to train on, it was only trained on the other two species,
+          the penguins there were a kind it hadn't learnt,
           ]
         counterexamples: [
           there are no Chinstraps on Dream, it had never seen a Gentoo, it had never seen an Adelie,
@@ -387,6 +393,8 @@ steps:
           there are no penguins on Dream, it only learned Chinstrap and Gentoo,
           the Chinstraps look like Adelies, it didn't know the island, the labels were wrong,
           it didn't get any Chinstraps right, it didn't know Adelies,
+          it never saw any Adelie penguins, the Chinstraps were labelled wrong in training,
+          it had never met Gentoo penguins,
           ]
       - id: forced-wrong
         says: It had to call every Chinstrap some other species.
@@ -414,6 +422,11 @@ steps:
           it predicted the Chinstraps as a different penguin, it confused them with Adelies,
           it couldn't get any Chinstrap right, it had to guess the nearest one,
           it only had two answers to choose from,
+          the Chinstraps got called one of those, it matched them to the closest penguin it had,
+          it can only say Gentoo or Adelie, it had to guess a different type,
+          it can't ever pick Chinstrap, it said they were all Adelies,
+          it put them as Gentoo or Adelie, it just guessed the ones it knew,
+          it thought they were a different species, it gave them the wrong label,
           ]
         counterexamples: [
           it called the Adelies Chinstraps, it got so many wrong, it only learned Adelie and Gentoo,
@@ -427,6 +440,7 @@ steps:
           the measurements were wrong, it didn't know Chinstraps, it got them wrong,
           it only knows two species, there were no Chinstraps in training,
           it knew they were a new species,
+          it said the Adelies were Chinstraps,
           ]
     misconceptions:
       - id: model-forgot

@@ -856,6 +856,12 @@ steps:
           we can check it really learnt and didn't memorise,
           training sets the threshold and the test checks it, the test stays a secret,
           you don't test on stuff it has learnt,
+          you can't mark it on the same stuff it revised, to stop it cheating by seeing the test,
+          train is for learning and test is for the real score, validation is for trying things out,
+          the test is only for the end, we have some left over that are new,
+          the result isn't just from memory, it gets tested on boxes it never learnt from,
+          we can test it on different ones than it trained on,
+          it hasn't already seen the test packages,
           ]
         counterexamples: [
           the test set fits the model and the training set checks it,
@@ -877,6 +883,10 @@ steps:
           to sort the big ones from the small ones, each set gets the same amount,
           so they get delivered to the right place, they are split, so it has more to learn from,
           a frame can go in the test,
+          you should fit the threshold on the test set,
+          the second frame is new data so it's fine to test on it,
+          there is a training set a validation set and a test set,
+          it can learn from the test set too,
           ]
       - id: same-object-together
         says: All the frames of one package stay in the same set.
@@ -922,6 +932,12 @@ steps:
           it doesn't get tested on another photo of a box it trained on,
           each box only goes in one group, matching frames stay in the same place,
           there is no overlap between the sets,
+          keep the frames with their own package,
+          if A2 was in the test it would have already seen it as A,
+          one package isn't in training and testing at once,
+          the second photo is still the same parcel, A and A2 have to be together,
+          the two pictures of a box aren't split up, two views of the same package count as one,
+          the same item doesn't show up in the test again,
           ]
         counterexamples: [
           packages of the same size go together, narrow packages go in one set,
@@ -938,6 +954,7 @@ steps:
           the second picture is a separate example, similar boxes go together,
           the wide ones stay together, the sets stay the same size, the packages don't get lost,
           each set has its own job, the test is on new boxes, A2 is a new box,
+          so the packages don't leak, another frame of A is a fresh example,
           ]
     misconceptions:
       - id: frames-independent
@@ -1036,6 +1053,11 @@ steps:
           it was given a false measurement, the width number is 3 more now, the reading is now 6.5,
           it got a different number, the readings moved up, it made the width bigger on the sensor,
           the data going in changed, it measured it wrong,
+          it made the box seem bigger than it was, the sensor is lying about the width,
+          the computer saw a larger size, the width reading increased,
+          the measurement came out 3 bigger, the sensor number went up,
+          adding made the measurement bigger, it was measuring everything too wide,
+          the measurement changed, the camera says the box is bigger than it is,
           ]
         counterexamples: [
           the prediction changed, adding to the measurement, the prediction changed the reading,
@@ -1049,6 +1071,7 @@ steps:
           measurements are numbers from the sensor, because we added, it changed,
           the answer was different, the box got bigger, the threshold changed,
           adding changes things, the model changed, the sensor was perfect,
+          it's now past the number where it switches, the number is now bigger than 5,
           ]
       - id: model-fixed
         says: The threshold, or the model, stayed the same.
@@ -1073,6 +1096,9 @@ steps:
           the threshold didn't go up with it, same threshold, the boundary stayed the same,
           it was still using what it learnt before, the model didn't learn anything new,
           t didn't move,
+          it still cuts at 5, t is the same as ever, the threshold never got updated,
+          the model wasn't changed, the threshold didn't, the model still thinks 5 is the line,
+          the cut-off stayed at 5, it's still got the line at 5,
           ]
         counterexamples: [
           the reading stayed the same, the package stayed the same, the prediction stayed the same,
@@ -1120,6 +1146,11 @@ steps:
           it went higher than the cut-off, it swapped sides of the line,
           it was enough to get it past the threshold, now it's more than 5, it went over 5,
           it landed on the wrong side of the threshold,
+          now it's above t, it got above the cut-off, it crossed it,
+          it went from under the line to over the line,
+          it's past the number where it switches to wide, it crossed the line, it went past 5,
+          it went over the cut-off so it counted as wide, it dropped under the cut-off,
+          that took it over the threshold,
           ]
         counterexamples: [
           it went above the threshold so it was called narrow,
@@ -1161,6 +1192,9 @@ steps:
           the reading went up, the number changed, it got pushed over the line,
           the model was given a different number, it's higher than the threshold,
           the model got it wrong, it moved to the other side of t, the input changed,
+          the model hasn't changed at all, that moved the package above the threshold,
+          the input got smaller, it dropped under the cut-off, the threshold was still 5,
+          same model and different input,
           ]
       - id: object-changed
         says: The package itself, or its true label, changed.
@@ -1182,6 +1216,8 @@ steps:
           the number changed, it seemed wider, the box went over the threshold, it got called wide,
           the measured width went up, it counts as wide now, the box is the same,
           it made the width bigger on the sensor, it's on the wide side now,
+          the camera says the box is bigger, it made the box seem bigger than it was,
+          the package moved to the wide side, the input got smaller,
           ]
 
   - id: limitation
@@ -1250,6 +1286,11 @@ steps:
           it only looks at one measurement, it breaks if the measurements are off,
           it hasn't seen many boxes, we can't be sure it will always work,
           it was only tried in one place, the test was too small to trust,
+          it only did two in the test, that's not many packages, too little data,
+          we only tried it in perfect conditions, a real factory would have more different boxes,
+          it could be a fluke, if the sensor is a bit wrong it fails,
+          whoever labelled it might have got some wrong, we haven't proved it's safe around people,
+          we didn't use many examples,
           ]
         counterexamples: [
           the test set is big, the packages are small, it was tested with many sensors,
@@ -1269,6 +1310,8 @@ steps:
           it was tested with lots of different sensors, it has limits, it is safe, it uses a sensor,
           the boxes are too heavy, it isn't very good, it only got them all right,
           the packages were real, it sorts packages,
+          we don't need more packages, the test shows it always works, not enough sleep,
+          it used too many packages,
           ]
     misconceptions:
       - id: perfect-proves-all
