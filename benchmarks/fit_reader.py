@@ -12,10 +12,11 @@ import numpy as np
 import typer
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.reader import Answer, trials
+from benchmarks.reader import DEVELOPMENT, Answer, trials
 from benchmarks.short_answers import read_rows, split
 from bot.encoders import language_model
 from dialogue.language.reader.evidence import Evidence, Rubric
+from dialogue.lessons.schema.rubric import Idea, Misconception
 
 Case = tuple[Evidence, int, bool]  # an answer's evidence, a claim's number, whether it is stated
 
@@ -25,9 +26,10 @@ def with_padding(answers: list[Answer]) -> Iterator[Answer]:
     chance = random.Random(1)
     padding = [answer for answer in answers if answer.kind in ("wrong", "junk")]
     for answer in answers:
-        other = chance.choice([p.text for p in padding if p.question is answer.question])
+        other = chance.choice([p for p in padding if p.question is answer.question])
+        text = ". ".join(chance.sample([answer.text, other.text], 2))
         yield answer
-        yield answer._replace(text=". ".join(chance.sample([answer.text, other], 2)))
+        yield answer._replace(text=text, states=answer.states | other.states)
 
 
 def regression(
@@ -47,7 +49,7 @@ def fit_stated(cases: list[Case]) -> dict[str, float]:
     clauses = [
         np.array([e.clause[name][n] for name in names]).T[e.eligible[n]] for e, n, _ in cases
     ]
-    weights = {name: float(name == "gist") for name in names}
+    weights = {name: float(name == "ridge") for name in names}
     for _ in range(5):
         best = [rows[np.argmax(rows @ [weights[name] for name in names])] for rows in clauses]
         weights = regression(names, best, [stated for *_, stated in cases], caution=4)
@@ -66,12 +68,15 @@ def main(data: Path) -> None:
     model.embed = cache(model.embed)  # type: ignore[method-assign]
     rubric = cache(partial(Rubric, model))
 
-    written: list[Case] = []
-    for _, answers in trials("development"):
+    written: dict[type, list[Case]] = {Idea: [], Misconception: []}
+    for title, answers in trials(DEVELOPMENT):
+        if title == "other subjects":
+            answers *= 2  # they are few, and stand for every rubric that a teacher will write
         for answer in with_padding([answer for answer in answers if not answer.is_quoted]):
             claims = (*answer.question.ideas, *answer.question.misconceptions)
             if evidence := rubric(answer.question.text, claims).evidence(answer.text):
-                written += [(evidence, n, c.id in answer.states) for n, c in enumerate(claims)]
+                for number, claim in enumerate(claims):
+                    written[type(claim)].append((evidence, number, claim.id in answer.states))
     real: list[Case] = []
     for draw in range(3):
         ideas, rows, _ = split(labelled, draw)
@@ -80,7 +85,8 @@ def main(data: Path) -> None:
             if evidence := prepared.evidence(row["student_answer"]):
                 real.append((evidence, 0, row["label"] == "correct"))
 
-    print("_STATED =", fit_stated(written))
+    print("_IDEA =", fit_stated(written[Idea]))
+    print("_MISCONCEPTION =", fit_stated(written[Misconception]))
     print("_LIKELY =", fit_likely(real))
 
 

@@ -92,7 +92,9 @@ def _split(words: Tokens) -> Iterator[list[str]]:
         if joins or (word in (",", ":", *known.conjunctions) and _divides(part, after)):
             yield part
             part = []
-        elif word == known.denial and _sets_aside(part, after):
+        elif (word == known.denial and _sets_aside(part, after)) or _runs_on(
+            part, words[at : at + 5]
+        ):
             yield part
             part = [word]
         else:
@@ -112,6 +114,14 @@ def _divides(before: Tokens, after: Tokens) -> bool:
     ):
         return False
     return not name_kind(before[-1]) == name_kind(after[0]) == "letter"
+
+
+def _runs_on(before: Tokens, rest: Tokens) -> bool:
+    """Whether a clause begins with no mark, as in "the line stayed put the box is over it"."""
+    known = word_classes()
+    if len(before) < 3 or before[-1] in known.unfinished:
+        return False
+    return bool(known.opening.match(" ".join(rest)))
 
 
 def _sets_aside(before: Tokens, after: Tokens) -> bool:

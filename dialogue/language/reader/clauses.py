@@ -26,6 +26,16 @@ def opposites() -> list[tuple[set[str], set[str]]]:
     return [({*map(_stem, one)}, {*map(_stem, other)}) for one, other in word_classes().opposites]
 
 
+@cached_by_language(maxsize=16)
+def _senses() -> dict[str, str]:
+    return {_stem(word): min(group) for group in word_classes().synonyms for word in group}
+
+
+def sense(term: str) -> str:
+    """Return the word that stands for this term and for its synonyms."""
+    return _senses().get(term, term)
+
+
 def _has_an_opposite(stem: str | None) -> bool:
     return any(stem in pole for pair in opposites() for pole in pair)
 
@@ -94,6 +104,11 @@ class Clause:
         return self.names.get("code", set())
 
     @property
+    def is_scrap(self) -> bool:
+        """Whether it has at most one term, not counting numbers."""
+        return sum(name_kind(term) != "number" for term in self.terms.values()) < 2
+
+    @property
     def passive(self) -> bool:
         return word_classes().passive in self.words
 
@@ -110,6 +125,8 @@ class Clause:
         opposed = [pair for pair, side in self.poles.items() if other.poles.get(pair, side) != side]
         if self.negated == other.negated:
             return bool(opposed)
+        if not opposed:
+            return True
         # "Did not change" agrees with "stayed the same", but "did not rise" is not "fell".
         denied = {clause.terms[at] for clause in (self, other) for at in clause.denied}
         either_or = (opposites()[pair] for pair in opposed if pair < word_classes().either_or)
@@ -125,19 +142,20 @@ class Clause:
     def _reverses(self, other: "Clause") -> bool:
         if self.sources & other.targets or self.targets & other.sources:
             return True
-        letters = self.names.get("letter", set()) & other.names.get("letter", set())
-        if letters & (self.sources ^ other.sources):
+        moved = self.sources ^ other.sources
+        if moved and moved.intersection(*(c.names.get("letter", ()) for c in (self, other))):
             return True
         # "Man bites dog": what comes before some shared term in one comes after it in the other.
         mine = [actor for actor in self.actors if actor in other.actors]
-        if len(mine) < 3 or self.passive != other.passive:
-            return False
-        if any(_stem(word) in mine for word in word_classes().mutual):
+        if len(mine) < 3:
             return False
         theirs = [actor for actor in other.actors if actor in mine]
-        return (mine[0], mine[-1]) == (theirs[-1], theirs[0]) or any(
+        swapped = (mine[0], mine[-1]) == (theirs[-1], theirs[0]) or any(
             theirs == [*mine[at + 1 :], mine[at], *mine[:at]] for at in range(1, len(mine) - 1)
         )
+        if not swapped or self.passive != other.passive:
+            return False
+        return not any(_stem(word) in mine for word in word_classes().mutual)
 
 
 def _negates(words: Tokens, at: int) -> bool:

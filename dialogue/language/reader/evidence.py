@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dialogue.language.reader.assertions import all_clauses, asserted, phrases
-from dialogue.language.reader.clauses import Clause
+from dialogue.language.reader.clauses import Clause, sense
 from dialogue.language.reader.matching import (
     RELATED,
     Array,
@@ -24,6 +24,7 @@ from dialogue.language.reader.spelling import Speller, tokens
 from dialogue.lessons.schema.rubric import Claim, Idea
 
 _MOST_WORDS = 150  # that the model reads of one answer: about 30 ms
+_WORD_FOR_WORD = 0.8  # a scrap says so little that it must match an example this well
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,8 @@ class Rubric:
             texts += [(number, "says", claim.says)]
             texts += [(number, "example", text) for text in claim.examples]
             texts += [(number, "counterexample", text) for text in claim.counterexamples]
+            if isinstance(claim, Idea) and claim.opposite:
+                texts += [(number, "counterexample", claim.opposite)]
         parsed = [all_clauses(tokens(text)) for *_, text in texts]
         self._examples = examples = Passage(model, [c for clauses in parsed for c in clauses])
 
@@ -61,7 +64,7 @@ class Rubric:
         self._starts = self._lengths.cumsum() - self._lengths  # each text's first clause
         self._text_of_term = np.arange(len(texts)).repeat(self._lengths).repeat(examples.sizes)
         terms = examples.terms
-        self._terms = set(terms)
+        self._senses = set(map(sense, terms))
         self._own_terms = [
             slice(at[0], at[-1] + 1) for at in map(np.flatnonzero, self._for[:, self._text_of_term])
         ]
@@ -113,47 +116,57 @@ class Rubric:
         fit = np.where(twofold, 1.3 * agreement, agreement)
         near_miss = _best(fit, self._against) - _best(fit, self._for)
 
-        weighed = pairs.likeness.T * self._weights
-        telling = np.array([weighed[:, own].max(axis=1) for own in self._own_terms])
+        # How far each claim's own examples hold each term of the answer.
+        alike = pairs.likeness.T
+        held = np.array([alike[:, own].max(axis=1) for own in self._own_terms])
+        held = np.add.reduceat(held, passage.starts, axis=1)
         # The last column is for the answer as a whole.
         sums = np.vstack([passage.sums, passage.sums.sum(axis=0)])
         blend = self._ridge.blend([*([clause] for clause in clauses), clauses], sums)
+        whole = self._whole(pairs.likeness.max(axis=1), unit(sums[-1]), blend[:, -1])
         ridge = self._signs @ blend[:, :-1]
-        rival = _best(ridge + 1, ~np.eye(len(best), dtype=bool)) - 1
+        votes = np.exp(15 * agreement)  # the nearest few texts have nearly all the say
         question = pairs.score[: self._lengths[0]].max(axis=0)
-        # A clause is more likely to state an idea where another does, and less so beside an error.
-        of_ideas = best[self._is_idea].max(axis=0, initial=0, keepdims=True)
-        support = _best(of_ideas.T, ~np.eye(len(clauses), dtype=bool)).T
-        error = best[~self._is_idea].max(initial=0)
-        ideas = np.ones_like(best) * self._is_idea[:, None]
 
         # No weight of resemblance can make up for failing one of these. Examples differ among
-        # themselves, so a faint clash with one of them is to be expected.
+        # themselves, so some clash with one of them is to be expected.
         elsewhere = np.array(
             [[bool(own and c.codes and not own & c.codes) for c in clauses] for own in self._codes]
         )
-        close = best > np.where(self._is_idea, 0.5, RELATED)[:, None]
-        eligible = close & (clash < 0.08) & (near_miss < 0) & ~elsewhere
+        close = best > [_WORD_FOR_WORD if clause.is_scrap else RELATED for clause in clauses]
+        eligible = close & (clash < 0.25) & (near_miss < 0.05) & ~elsewhere
+        measures = {
+            "match": best,
+            "close match": np.maximum(best - _WORD_FOR_WORD, 0),
+            "complete": _best(self._by_text(pairs.least * pairs.agrees), self._for),
+            "terms held": np.log1p(np.minimum(held, 5)),
+            "share held": held / passage.sizes,
+            "votes": self._for @ votes / votes.sum(axis=0),
+            "ridge": ridge,
+            "rival's ridge": _best_of_others(ridge + 1) - 1,
+            "grammar": [1 - len(clause.terms) / len(clause.words) for clause in clauses],
+            "negated": [clause.negated for clause in clauses],
+            # A clause is more likely to state an idea where another does, less so beside an error.
+            "support": self._support(best - 0.5),
+            "ridge's support": self._support(ridge + 0.3),
+            "error": max(best[~self._is_idea].max(initial=0) - 0.6, 0),
+            "clash": np.maximum(clash + 0.15, 0),
+            "close clash": np.maximum(clash + best - 0.75, 0) * (clash > 0),
+            "near miss": np.maximum(near_miss + 0.15, 0),
+            "the question": np.maximum(question - best + 0.1, 0),
+            **{f"whole {name}": whole[name][:, None] for name in ("ridge", "echo", "novelty")},
+        }
+        zeros = np.zeros_like(best)
         return Evidence(
-            clause={
-                "gist": _best(self._by_text(pairs.gist * pairs.agrees), self._for),
-                "complete": _best(self._by_text(pairs.least * pairs.agrees), self._for),
-                "telling terms": np.minimum(np.add.reduceat(telling, passage.starts, axis=1), 3),
-                "grammar": np.ones_like(best) * [1 - len(c.terms) / len(c.words) for c in clauses],
-                "negated": np.ones_like(best) * [clause.negated for clause in clauses],
-                "idea": ideas,
-                "ridge": ridge,
-                "rival's ridge": rival,
-                "support": ideas * np.maximum(support - 0.5, 0),
-                "error": ideas * max(error - 0.6, 0),
-                "clash": np.maximum(clash + 0.15, 0),
-                "near miss": np.maximum(near_miss + 0.15, 0),
-                "the question": np.maximum(question - best + 0.1, 0),
-            },
+            clause={name: zeros + measure for name, measure in measures.items()},
             eligible=eligible,
-            whole=self._whole(pairs.likeness.max(axis=1), unit(sums[-1]), blend[:, -1]),
+            whole=whole,
             restated=self._for @ (self._outlines == _outline(said)) & eligible.any(axis=1),
         )
+
+    def _support(self, scores: Array) -> Array:
+        """Return, for each clause, the best score that another clause has for any idea."""
+        return _best_of_others(scores[self._is_idea].max(axis=0, initial=0)[:, None]).T
 
     def _whole(self, found: Array, gist: Array, blend: Array) -> dict[str, Array]:
         """Measure the answer as a whole. `found` says how far it holds each rubric term."""
@@ -182,9 +195,9 @@ class Rubric:
         return chosen
 
     def _relevance(self, clause: Clause) -> float:
-        """Score a clause by its terms that the rubric has. Zero for one in five or fewer."""
-        shared = len(self._terms.intersection(clause.terms.values()))
-        return shared**2 / len(clause.terms) if shared > len(clause.terms) / 5 else 0
+        """Score a clause by how many of its terms the rubric has, or has a synonym of."""
+        shared = len(self._senses.intersection(map(sense, clause.terms.values())))
+        return shared**2 / len(clause.terms)
 
     def _by_text(self, scores: Array) -> Array:
         """Turn clauses' scores into texts'. A text scores as far as all its clauses are held."""
@@ -202,3 +215,8 @@ def _best(scores: Array, groups: Mask) -> Array:
     """For each group of rows, the highest score in each column."""
     best: Array = (groups[:, None, :] * scores.T).max(axis=2)
     return best
+
+
+def _best_of_others(scores: Array) -> Array:
+    """For each row, the highest score of the other rows in each column."""
+    return _best(scores, ~np.eye(len(scores), dtype=bool))

@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from dialogue.language.reader.clauses import Clause, name_kind, opposites
+from dialogue.language.reader.clauses import Clause, name_kind, opposites, sense
 from dialogue.language.sentences import cached_by_language
 
 Array = NDArray[np.floating]
@@ -45,10 +45,13 @@ class Passage:
         self.gists = unit(sums)
         self._lengths = np.vecdot(sums, self.gists)[:, None]
         self.sizes = np.array([len(clause.terms) for clause in clauses])
+        self.listed = np.array([clause.listed for clause in clauses])
+        self.past = np.array([clause.past for clause in clauses])
         self.starts = self.sizes.cumsum() - self.sizes  # each clause's first term
 
         self.terms = [term for clause in clauses for term in clause.terms.values()]
         self.keys = np.array([hash(term) for term in self.terms])  # far quicker to compare
+        self.senses = np.array([hash(sense(term)) for term in self.terms])
         self.vectors = unit(np.concatenate([rows[list(c.terms)] for c, rows in embedded]))
         self.kinds = np.array([_KINDS.index(name_kind(term)) for term in self.terms])
         self.poles = np.array([_sides(term) for term in self.terms], np.float32)
@@ -87,11 +90,10 @@ def match(examples: Passage, weights: Array, answer: Passage) -> Match:
     # "The data is not lost" and "the data is not real" deny different things.
     shared = np.logical_or.reduceat((explained >= 0.5) & answer.denied, answer.starts, axis=1)
     apart = np.logical_or.reduceat(answer.denied, answer.starts) & ~shared
+    apart |= (answer.listed > examples.listed[:, None]) | (answer.past > examples.past[:, None])
     clashes = np.zeros_like(apart)
     for row, column in np.argwhere(score > RELATED).tolist():
-        example, clause = examples.clauses[row], answer.clauses[column]
-        clashes[row, column] = clause.clashes(example)
-        apart[row, column] |= clause.listed > example.listed or clause.past > example.past
+        clashes[row, column] = answer.clauses[column].clashes(examples.clauses[row])
     least = np.minimum.reduceat(found, examples.starts)
     return Match(alike, gist, least, score, ~clashes & ~apart, clashes)
 
@@ -106,5 +108,6 @@ def likeness(examples: Passage, answer: Passage) -> Array:
     # Like opposites, rival names are about the same thing, which is how a clash comes to light.
     kinds = answer.kinds[:, None]
     np.copyto(alike, 0.6 * (kinds == examples.kinds), where=(kinds | examples.kinds) > 0)
+    np.maximum(alike, 0.85, out=alike, where=answer.senses[:, None] == examples.senses)
     alike[answer.keys[:, None] == examples.keys] = 1
     return alike.T

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from dialogue.language.reader.clauses import Clause
+from dialogue.language.reader.clauses import Clause, sense
 from dialogue.language.reader.matching import Array, unit
 
 Texts = Sequence[Sequence[Clause]]
@@ -44,7 +44,7 @@ def _marks(text: Sequence[Clause]) -> set[str]:
     """Its terms, its pairs of neighbouring terms, and the sides that it takes."""
     marks: set[str] = set()
     for clause in text:
-        terms = clause.terms.values()
-        marks.update(terms, map(" ".join, pairwise(terms)))
+        senses = [sense(term) for term in clause.terms.values()]
+        marks.update(clause.terms.values(), senses, map(" ".join, pairwise(senses)))
         marks.update(f"{pair}:{side != clause.negated}" for pair, side in clause.poles.items())
     return marks

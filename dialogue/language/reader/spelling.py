@@ -66,7 +66,8 @@ class Speller:
 
     def __init__(self, expected: Iterable[str], knows: Callable[[str], bool]) -> None:
         known = word_classes()
-        self._words = sorted({*filter(str.isalpha, expected), *known.joins, *known.negations})
+        common = known.joins | known.negations | known.often_misspelt
+        self._words = sorted({*filter(str.isalpha, expected), *common})
         self._sounds = {word: _sound(word) for word in self._words}
         self._knows = knows
 

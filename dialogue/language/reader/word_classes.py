@@ -20,6 +20,9 @@ class WordClasses(Words):
     negations: WordSet
     joins: WordSet
     conjunctions: WordSet
+    opening: Pattern
+    leading: WordSet
+    objects: WordSet
     alternatives: WordSet
     asking: WordSet
     yes: str
@@ -48,8 +51,10 @@ class WordClasses(Words):
     possessive: str
     possessive_name: Pattern
     sounds: dict[Pattern, str]
+    often_misspelt: WordSet
     stemmer: str
     irregular: dict[str, str]
+    synonyms: list[WordSet]
     either_or: int
     opposites: list[tuple[WordSet, WordSet]]
 
@@ -62,6 +67,11 @@ class WordClasses(Words):
     def grammar(self) -> frozenset[str]:
         """The words that a statement has, and a mere list does not."""
         return (self.glue | self.joins | self.negations) - self.nouns
+
+    @cached_property
+    def unfinished(self) -> frozenset[str]:
+        """The words that a clause does not end with."""
+        return (self.grammar | self.leading) - self.objects
 
     @cached_property
     def no_nouns(self) -> frozenset[str]:

@@ -1109,6 +1109,7 @@ steps:
           the box is the same, the number stayed the same, it is still narrow,
           the package didn't change, the real width didn't change, the threshold moved,
           the model forgot the rule, the answer didn't change, it didn't cross the line,
+          the reading stayed the same and never got to the threshold,
           ]
       - id: crossed-threshold
         says: The reading is now on the other side of the threshold.
@@ -1168,6 +1169,7 @@ steps:
           it didn't cross the threshold, the reading got bigger, the line moved over,
           the threshold went higher, it's still under the line, it went up by 3,
           the threshold is a line, it said wide, it went over my head,
+          you crossed the line, I crossed the road, it never got to the threshold,
           ]
     misconceptions:
       - id: model-forgot

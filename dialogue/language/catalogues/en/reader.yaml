@@ -8,7 +8,7 @@ people: {he: he, him: he, she: she, her: she, they: they, them: they}
 small_words: >
   a an the 's your him his her its our their them us these those of to from in into on at by for
   with as than and or if whether what how who where some any one ones very quite just also get
-  gets got getting then about basically well ok lol um type
+  gets got getting then about basically well ok lol um type tho kinda stuff
 # The small words that are also nouns, and those that are also numbers.
 nouns: one type
 counting: one
@@ -18,7 +18,18 @@ negations: not no never nothing none neither nor nobody without hardly barely us
   waste least doubt
 # These begin a new clause. A conjunction or a comma does so only between clauses of some length.
 joins: because so but although though since which while whereas therefore when once otherwise
-conjunctions: and
+conjunctions: and then also plus
+# Children often begin a new clause with no mark at all. It opens like this:
+opening:
+  - '(i|we|they|he|she) \w+ \w'
+  - '(it|there|you) (only |just |never |now |already |still )?(<auxiliary>|<verb>) \w+ \w'
+  - '(the \w+|[a-z]\d) (<auxiliary>|got|went|moved|changed|stayed) \w+ \w'
+# But a clause that follows one of these, or a small word, is part of the one before.
+leading: >
+  think thinks thought say says said mean means meant show shows showed prove proves proved
+  know knows knew see sees tell tells told check checks sure true guarantee like something anything
+  things time way
+objects: it them  # small words that can end a clause
 alternatives: or
 asking: why how what who
 yes: yes
@@ -54,7 +65,17 @@ phrases:
   '(false|untrue|wrong|a lie|a myth) (that|to say)': 'not true that'
   'made[- ]up': 'invented'
   'i (think|reckon|guess|mean|believe)( that)?': ''
+  '(more|less|bigger|smaller|higher|lower|closer|nearer|wider|better|rather) then': '\1 than'
+  '(could|would|should|might|mite|must) of': '\1 have'
+  '(way|is|are|was|were) to (small|few|many|much|easy|big|high|low|little)': '\1 too \2'
+  '(dont|don''t|doesnt|doesn''t|didnt|didn''t|to) no': '\1 know'
+  '(\w+n''?t) so (it|the|they|we)': '\1, so \2'
+  '(what|how) about': 'and'
+  'use to': 'used to'
+  'even (tho|though)': 'although'
+  'as ?well': 'also'
   'rather than': 'instead of'
+  'any ?more': 'now'
   'no longer': 'not'
   '^no way|not at all|(of )?course not|(definitely|certainly|obviously) not': 'no,'
   'cut[- ]?off': 'cutoff'
@@ -68,6 +89,11 @@ rewrites: {
   rite: right, thay: they, wud: would, shud: should, cud: could, wos: was, woz: was, wot: what,
   wat: what, alot: a lot, cos: because, coz: because, cuz: because, cus: because, b4: before,
   hes: he is, shes: she is, bc: because, nope: no, nah: no, yeah: yes, yep: yes, yup: yes, ya: yes,
+  wen: when, wich: which, wiv: with, mite: might, ment: meant, thort: thought, rong: wrong,
+  enuf: enough, abit: a bit, ppl: people, bcos: because, bcs: because, bcz: because, dnt: do not,
+  youre: you are, youd: you would, itd: it would, itll: it will, ive: i have, weve: we have,
+  pic: picture, pics: pictures, 1st: first, 2nd: second, probs: probably, probly: probably,
+  ofcourse: of course, gonna: going to, ye: yes, yea: yes,
   yeh: yes, center: centre, centers: centres, leafs: leaves, "->": to, "→": to, ">": is more than,
   ">=": is more than, "<": is less than, "<=": is less than, "=": is, "&": and, "\n": ".",
 }
@@ -86,6 +112,20 @@ sounds:
   '(?<=.)(gh|[aeiouyhw])': ''
   '(.)\1+': '\1'
 
+# Words that children often misspell. These are mended even where a rubric does not use them.
+often_misspelt: >
+  accurate actually against already answer answers average averages basically before believe
+  between bigger boundary centre centres certain change changed choose closer closest colour
+  colours compare compared completely computer confused correct correctly countries decide
+  definitely difference different distance doubt enough exactly example examples experiment
+  further guess guessed happened height incorrect information instead known label labelled labels
+  learned learnt length machine measure measured measurement measurements memorise memorised
+  middle mistake mistakes nearer nearest necessary normally number obviously opposite original
+  pattern people picture pictures practice practised predict predicted prediction probably
+  properly purpose really reason recognise remember remembered remembering separate separated
+  similar something special species surprise swapped switched taught temperature thought through
+  together totally tried usually variety weight weird whether which width without wrong
+
 stemmer: english  # one of Snowball's
 # Forms that a stemmer cannot trace to their words.
 irregular: {
@@ -98,6 +138,45 @@ irregular: {
   sold: sell, sent: send, shown: show, took: take, taken: take, taught: teach, told: tell,
   thought: think, teeth: tooth, understood: understand, wrote: write, written: write,
 }
+
+# Everyday words for much the same thing, which the model does not always place together.
+synonyms:
+  - predict prediction guess say answer think call pick choose decide classify
+  - learn teach train study practise practice
+  - remember memorise memorize memory copy
+  - see meet show encounter
+  - check verify confirm recheck ensure
+  - test try trial
+  - change switch swap flip alter turn become
+  - move shift pull drag push slide
+  - cross pass past beyond over above exceed across
+  - stay remain keep still stuck fixed same
+  - wrong incorrect mistake error bad mess mislabelled
+  - right correct accurate properly
+  - near nearer nearest close closer closest
+  - similar like alike match resemble
+  - different other another various variety
+  - many lots loads plenty more hundreds thousands
+  - small tiny little few
+  - big bigger large larger huge massive giant higher
+  - fake invented pretend imaginary synthetic simulated
+  - new fresh unfamiliar
+  - real true actual really actually
+  - luck lucky fluke chance coincidence
+  - prove proof guarantee evidence
+  - miss lack need
+  - average mean centre middle
+  - line boundary threshold cutoff border
+  - measure measurement reading number value input
+  - label name tag
+  - kind sort species breed category
+  - set group pile batch
+  - job purpose role
+  - picture photo image frame shot
+  - box package parcel object item
+  - model computer ai machine program
+  - sensor camera scanner
+  - expert teacher scientist
 
 # Language models place opposites side by side, so the reader has to be told them.
 either_or: 2  # this many pairs, at the top, have no middle ground
@@ -131,6 +210,7 @@ parts:
   auxiliary:
     - am|is|are|was|were|be|been|being|do|does|did|has|have|had
     - can|could|will|would|should|must|might|may
+  verb: ['\w+(ed|[^s]s)', got|said|saw|knew|made|took|went|thought|learnt|need]
   not_knowing:
     - do not (really )?(know|understand|get)|not (really )?(sure|certain)|unsure|no (idea|clue)
     - wonder|who knows|can not (remember|tell|say)

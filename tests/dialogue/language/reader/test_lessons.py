@@ -2,7 +2,16 @@
 
 from collections import Counter
 
-from benchmarks.reader import DEVELOPMENT, outcomes, trials
+import pytest
+
+from benchmarks.reader import DEVELOPMENT, lesson_questions, outcomes, trials
+
+SCRAPS = ("=1+1", "3 4 5", "lol", "t3", "a2 lol", "b", "check", "same", "test 123", "t", "5")
+
+
+@pytest.fixture(scope="module")
+def questions():
+    return lesson_questions()
 
 
 def test_the_development_answers_are_read_well(reader):
@@ -17,5 +26,33 @@ def test_the_development_answers_are_read_well(reader):
         return counts[measure, True] / (counts[measure, True] + counts[measure, False])
 
     assert share("unstated ideas confirmed") <= 0.002
-    assert share("stated ideas confirmed") >= 0.65
+    assert share("stated ideas confirmed") >= 0.8
     assert share("stated misconceptions noticed") >= 0.8
+    assert share("right answers given a misconception") <= 0.01
+
+
+@pytest.mark.parametrize(
+    ("answer", "idea"),
+    [
+        ("it hasnt seen it before so you know its not just remembering", "unseen"),
+        ("so its a fair test and i'd check nobody put the wrong name on a leaf", "check"),
+    ],
+)
+def test_a_childs_own_words_are_understood(reader, questions, answer, idea):
+    reading = reader.read(*questions["leaves", "why-new-test"], answer)
+    assert (reading.confirmed, reading.misconceptions) == ((idea,), ())
+
+
+def test_ideas_that_run_on_with_no_mark_are_each_confirmed(reader, questions):
+    answer = "the threshold is still 5 the reading got bigger it went over the line"
+    reading = reader.read(*questions["sorter", "why-shift"], answer)
+    assert reading.confirmed == ("input-changed", "model-fixed", "crossed-threshold")
+
+
+def test_a_stray_scrap_never_confirms_a_second_idea(reader, questions):
+    for question in questions.values():
+        for idea in question.ideas:
+            for example in idea.examples[:3]:
+                alone = {*reader.read(*question, example).confirmed}
+                for answer in (f"{example}\n{scrap}" for scrap in SCRAPS):
+                    assert {*reader.read(*question, answer).confirmed} <= alone, answer
