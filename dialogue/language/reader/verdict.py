@@ -71,7 +71,7 @@ _LIKELY = {
 _CONFIRM = 0.6
 _CAUTION = 0.8  # shared among an idea's examples: where they are few, near misses get through
 _CONFIRM_ANOTHER = 0  # once one idea is confirmed, the answer is known to be on the right lines
-_SUSPECT = -0.9
+_SUSPECT = -0.7
 _ASK = -0.15  # for the answer as a whole, which is enough to ask a closed question
 
 

@@ -23,7 +23,7 @@ conjunctions: and then also plus
 opening:
   - '(i|we|they|he|she) \w+ \w'
   - '(it|there|you) (only |just |never |now |already |still )?(<auxiliary>|<verb>) \w+ \w'
-  - '(the \w+|[a-z]\d) (<auxiliary>|got|went|moved|changed|stayed) \w+ \w'
+  - '(the \w+|[a-z]\d) (<auxiliary>|got|went|moved|changed|stayed) \w'
 # But a clause that follows one of these, or a small word, is part of the one before.
 leading: >
   think thinks thought say says said mean means meant show shows showed prove proves proved
