@@ -77,6 +77,15 @@ class AttemptBefore:
 
 
 @dataclass(frozen=True, slots=True)
+class MarkBefore:
+    student_id: int
+    lesson: str
+    step: str
+    points: int | None
+    seen: int
+
+
+@dataclass(frozen=True, slots=True)
 class BeforeLink:
     """How things stood. It is stored as JSON, and holds none of the students' words."""
 
@@ -87,6 +96,7 @@ class BeforeLink:
     current_attempts: dict[int, int | None]
     last_ids: dict[str, int]  # by table: later rows were added since
     filled: list[str]  # the details that the kept entry took from the other
+    marks: tuple[MarkBefore, ...] = ()
 
 
 BEFORE_LINK = JsonFormat(BeforeLink)
@@ -142,6 +152,7 @@ def link(
             for table in (messages, answers, runs)
         },
         filled=list(filled),
+        marks=_marks(connection, one, other),
         merged=merge(connection, keep.id, absorb.id, taken),  # last, since it changes the rest
     )
     if filled:
@@ -202,3 +213,8 @@ def _attempts(connection: Connection, one: int, other: int) -> dict[int, Attempt
     columns = attempts.c["id", "state", "step", "tries", "active_at", "completed_at"]
     rows = connection.execute(select(*columns).where(attempts.c.student_id.in_([one, other])))
     return {id: AttemptBefore(*rest) for id, *rest in rows}
+
+
+def _marks(connection: Connection, one: int, other: int) -> tuple[MarkBefore, ...]:
+    rows = connection.execute(select(marks).where(marks.c.student_id.in_([one, other])))
+    return tuple(MarkBefore(**row) for row in rows.mappings())

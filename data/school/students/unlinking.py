@@ -34,7 +34,7 @@ from data.storage.tables.chat import (
 )
 from data.storage.tables.marks import comments, marks
 from data.storage.tables.school import alerts, passes
-from data.storage.upsert import insert_row
+from data.storage.upsert import insert_row, upsert
 from dialogue.language.marks import without_marks
 from dialogue.school import codes
 
@@ -168,7 +168,8 @@ class _Parting:
             self._split(attempt._asdict(), owner)
             if earlier and not self._went_on(attempt.id, owner, attempt.active_at):
                 self.connection.execute(this_one.values(asdict(earlier)))
-        self._follow_answers()
+        self._share_out_marks()
+        self._share_out_comments()
 
     def return_devices(self) -> None:
         connection, before = self.connection, self.before
@@ -256,14 +257,26 @@ class _Parting:
                 moving = update(table).where(table.c.id.in_(theirs))
                 self.connection.execute(moving.values(attempt_id=copy))
 
-    def _follow_answers(self) -> None:
-        """Move each mark and comment given since to the owner of the answer that it is for."""
-        theirs = select(answers.c.id).join(attempts).where(attempts.c.student_id == self.absorb)
-        marked = select(marks.c.lesson, marks.c.step).where(
-            marks.c.student_id == self.keep, marks.c.seen.in_(theirs)
+    def _share_out_marks(self) -> None:
+        """Move each mark given since to the writer of its answer. The other has theirs back."""
+        earlier = {(mark.student_id, mark.lesson, mark.step): mark for mark in self.before.marks}
+        misplaced = (
+            select(marks, attempts.c.student_id.label("writer"))
+            .join_from(marks, answers, answers.c.id == marks.c.seen)
+            .join(attempts, attempts.c.id == answers.c.attempt_id)
+            .where(marks.c.student_id.in_(self.turns), marks.c.student_id != attempts.c.student_id)
         )
-        for key in self.connection.execute(marked).all():
-            swap(self.connection, marks, tuple(key), self.keep, self.absorb)
+        for mark in self.connection.execute(misplaced).all():
+            own = earlier.get((mark.student_id, mark.lesson, mark.step))
+            holders = (own.points, own.seen) if own else (None, 0)
+            given = {mark.writer: (mark.points, mark.seen), mark.student_id: holders}
+            for student, (points, seen) in given.items():
+                key = {"student_id": student, "lesson": mark.lesson, "step": mark.step}
+                upsert(self.connection, marks, key, points=points, seen=seen)
+
+    def _share_out_comments(self) -> None:
+        """Move each comment sent since to the writer of the answer that it is for."""
+        theirs = select(answers.c.id).join(attempts).where(attempts.c.student_id == self.absorb)
         sent = select(comments.c.text).where(
             comments.c.answer_id.in_(theirs),
             comments.c.at == messages.c.at,

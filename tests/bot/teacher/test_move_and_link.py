@@ -35,6 +35,17 @@ async def with_slip(school, student):
     return pupil
 
 
+async def write(pupil, words):
+    """Answer the first written question of `leaves`."""
+    await pupil.say("/lesson leaves")
+    steps = pupil.tutor.lessons["leaves"].sequence
+    first_written = next(place for place, step in enumerate(steps) if isinstance(step, Write))
+    for _ in range(2 * first_written):
+        if pupil.reply.progress.done < first_written:
+            await pupil.say("/skip")
+    await pupil.say(words)
+
+
 async def move(client, student, to, **more):
     form = {"to": to.code, "confirm": "yes", **more}
     return await client.post(f"/teacher/students/{student}/move", data=form)
@@ -266,13 +277,7 @@ async def test_undoing_a_link_takes_back_the_other_childs_words_and_record(
     school, school_class, client, is_writer_kept
 ):
     ada, ben = await school.join(school_class, "Ada"), await school.join(school_class, "Ben")
-    await ada.say("/lesson leaves")
-    steps = school.tutor.lessons["leaves"].sequence
-    first_written = next(place for place, step in enumerate(steps) if isinstance(step, Write))
-    for _ in range(2 * first_written):
-        if ada.reply.progress.done < first_written:
-            await ada.say("/skip")
-    await ada.say("my grandmother keeps quokkas")
+    await write(ada, "my grandmother keeps quokkas")
     absorbed, kept = (ben.id, ada.id) if is_writer_kept else (ada.id, ben.id)
     await link(client, absorbed, kept)
     for pupil in ada, ben:
@@ -287,6 +292,29 @@ async def test_undoing_a_link_takes_back_the_other_childs_words_and_record(
         assert ("quokkas" in chat) == is_writer
         assert ("/chat/records/" in page.text) == is_writer
         assert "“wombats”" in chat
+
+
+@pytest.mark.parametrize("is_ben_kept", [True, False])
+@pytest.mark.parametrize(("adas", "bens"), [(None, None), (1, None), (None, 0), (1, 0)])
+async def test_a_mark_given_since_a_link_goes_to_the_writer_and_the_other_keeps_theirs(
+    school, school_class, client, is_ben_kept, adas, bens
+):
+    ada, ben = await school.join(school_class, "Ada"), await school.join(school_class, "Ben")
+    written = select(answers.c.id, answers.c.step).filter_by(kind="written").order_by("id")
+    for pupil, points in (ada, adas), (ben, bens):
+        await write(pupil, "my grandmother keeps quokkas")
+        seen, step = school.rows(written)[-1]
+        if points is not None:
+            await school.database.write(
+                save_mark, pupil.id, "leaves", step, points=points, seen=seen
+            )
+    absorbed, kept = (ada.id, ben.id) if is_ben_kept else (ben.id, ada.id)
+    await link(client, absorbed, kept, **{f"mark:leaves:{step}": adas})
+    await school.database.write(save_mark, kept, "leaves", step, points=3, seen=seen)  # for Ben's
+
+    await undo(school, client, kept)
+    points = dict(school.rows(select(marks.c.student_id, marks.c.points)))
+    assert (points.get(ada.id), points.get(ben.id)) == (adas, 3)
 
 
 async def test_homework_times_the_attempt_that_would_be_resumed(school, school_class, client):
