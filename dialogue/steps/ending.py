@@ -71,7 +71,7 @@ class ConfidenceKind(StepKind[Confidence]):
 
 class NextStepKind(StepKind[NextStep]):
     how = N_("Type one small thing that you will do or find out next, or tap an idea.")
-    takes_any_words = True
+    takes_any_words = takes_a_plan = True
 
     def ask(self, turn: TurnBuilder, step: NextStep) -> None:
         ask_options(turn, _("Last one. What is your next step?"), self._plans())

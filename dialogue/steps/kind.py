@@ -49,6 +49,7 @@ class StepKind(ABC, Generic[S]):
     help_label = N_("Help")
     how: str  # what the student is meant to do, for when they seem lost
     takes_any_words = False  # they are all an answer, so only a slash makes a command
+    takes_a_plan = False  # so "read it again" is an answer, and no request
     expects_an_answer = False  # so words that only begin like a lab command are not one
 
     # In the chat

@@ -18,9 +18,9 @@ from dialogue.lessons.schema.steps import Asks
 from dialogue.turn.builder import TurnBuilder
 
 # Scores, as in `Match`
-_SURE = 0.68  # to be answered at once, the best entry needs this with its lead over the next
+_SURE = 0.70  # to be answered at once, the best entry needs this with its lead over the next
 _LEAD = 0.2  # the most that a lead counts for
-_NEAR = 0.35  # from here an entry is worth offering
+_NEAR = 0.37  # from here an entry is worth offering
 _PRECEDENCE = 0.12  # how far behind the best a teacher's or a lesson's entry may be, and still win
 _IN_VIEW = 0.03  # for an entry about the step's words or its picture
 _MOST_READINGS = 3
@@ -53,11 +53,8 @@ def is_asking(text: str) -> bool:
 def is_wondering(text: str) -> bool:
     """Return whether the words may be a question, though "is it T3?" is a timid answer."""
     said = spelt_out(text)
-    return (
-        bool(_known().wondering.match(" ".join(said)))
-        or ("?" in text and len(said) > 2)
-        or "??" in text
-    )
+    is_marked = "??" in text or ("?" in text and len(said) > 2)
+    return is_marked or bool(_known().wondering.search(" ".join(said)))
 
 
 def is_polar(text: str) -> bool:

@@ -58,9 +58,11 @@ _REQUESTS = (
     *_WAYS_OUT, "hint", "help", "menu", "words", "bored", "stuck", "simpler", "another", "repeat",
     "previous", "timeleft", "whatnow", "solution",
 )  # fmt: skip
+_PLANS = ("stop", "words", "another", "repeat", "previous")  # "take a break" is a next step
 _LIKELY = 0.45  # the score from which "does it ..." is not taken for an answer
 _PLAINLY = 0.65  # the score from which such a request is not taken for an answer
 _CLOSELY = 0.8  # and from which no statement is
+_ECHO = 6  # words, which show that an answer begins by repeating the question
 _MOST_WORDS = 30  # of a question
 _MOST_WORDS_ASIDE = 12  # of one that could be a written answer too
 _NO_ATTEMPT = N_("That works inside a lesson or a lab, so go to one first.")
@@ -122,7 +124,8 @@ def _is_typed_back(turn: TurnBuilder, text: str) -> bool:
     if turn.at_step and isinstance(turn.step, Asks):
         wordings += [turn.step.question, *(option.text for option in turn.step.listed_options)]
     line, lines = " ".join(said), (" ".join(words(wording)) for wording in wordings)
-    return any(line == known or (len(said) > 5 and line in known) for known in lines)
+    start = " ".join(said[:_ECHO])
+    return any(line == known or (len(said) >= _ECHO and start in known) for known in lines)
 
 
 def _at_written_question(turn: TurnBuilder, text: str) -> None:
@@ -149,9 +152,13 @@ def _is_an_aside(turn: TurnBuilder, text: str) -> bool:
     if len(words(text)) > _MOST_WORDS_ASIDE or is_unsure(text) or _is_typed_back(turn, text):
         return False
     readings = readings_of(turn, text)
-    if is_wondering(text):
-        return readings.is_sure or (readings.score >= _LIKELY and is_polar(text))
-    return readings.is_sure and readings.score >= _PLAINLY and _is_request(readings.entries[0])
+    if is_polar(text):
+        return readings.score >= _LIKELY
+    if not readings.is_sure or (kind_of(turn.step).takes_a_plan and _command(readings) in _PLANS):
+        return False
+    if is_wondering(text) and "?" in text:
+        return readings.score >= _CLOSELY
+    return readings.score >= _PLAINLY and _is_request(readings)
 
 
 def _by_meaning(turn: TurnBuilder, text: str) -> None:
@@ -168,20 +175,21 @@ def _by_meaning(turn: TurnBuilder, text: str) -> None:
 
 def _may_be_a_failed_answer(turn: TurnBuilder, text: str, readings: Readings) -> bool:
     """Whether words such as "the labels" may have been meant for the open question."""
-    if not _is_answer_due(turn) or is_asking(text) or is_wondering(text):
+    is_answer_due = turn.at_step and kind_of(turn.step).expects_an_answer
+    if not is_answer_due or is_asking(text) or is_wondering(text):
         return False
     is_a_topic = len(words(text)) < 3 or readings.score < _CLOSELY
-    return is_a_topic and not _is_request(readings.entries[0])
+    return is_a_topic and not _is_request(readings)
 
 
-def _is_answer_due(turn: TurnBuilder) -> bool:
-    return turn.at_step and kind_of(turn.step).expects_an_answer
+def _is_request(readings: Readings) -> bool:
+    """Whether the likeliest is a request that works at any step, or a remark such as thanks."""
+    entry = readings.entries[0]
+    return _command(readings) in _REQUESTS or not (entry.command or entry.question.endswith("?"))
 
 
-def _is_request(entry: Entry) -> bool:
-    """Whether it is a request that works at any step, or a remark such as "Thank you!"."""
-    is_a_remark = bool(entry.answer) and not entry.question.endswith("?")
-    return is_a_remark or entry.command[1:].partition(" ")[0] in _REQUESTS
+def _command(readings: Readings) -> str:
+    return readings.entries[0].command[1:].partition(" ")[0]
 
 
 def _follow(turn: TurnBuilder, entry: Entry, text: str) -> None:
@@ -204,8 +212,7 @@ def _not_understood(turn: TurnBuilder, text: str, readings: Readings) -> None:
     if turn.risk:  # the check-in has answered it
         ask_again(turn)
         return
-    is_question = is_asking(text) or is_wondering(text)
-    if is_question or (readings.entries and not _is_answer_due(turn)):
+    if is_asking(text) or is_wondering(text):
         turn.taken_as = "unanswered"
         say_unanswered(turn, text, readings)
     else:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from heapq import nlargest
 from math import log
@@ -33,6 +33,12 @@ class MatchingWords(Words):
 class Match(NamedTuple):
     score: float  # 1 for one of the entry's own phrasings, and near 0 for nothing in common
     entry: Entry
+
+
+class _Message(NamedTuple):
+    line: str  # spelt out and mended
+    stems: frozenset[str]
+    vector: "Vectors | None"
 
 
 def spelt_out(text: str) -> list[str]:
@@ -98,27 +104,24 @@ class Bank:
         """Return the nearest of the bank's entries and the added ones, the best first."""
         others = [_phrasings_of(entry) for entry in added]
         said = [self._mended(word, others) for word in spelt_out(text)]
-        line, stems = " ".join(said), frozenset(map(_stem, said))
         if not said:
             return []
-        vectors = meanings([line])
-        vector = None if vectors is None else vectors[0]
-        found = []
-        for phrasings in [*others, *self._shortlist(line, stems, vector)]:
-            score = 1.0 if line in phrasings.lines else self._overlap(stems, phrasings)
-            if score < 1 and vector is not None and (embedded := phrasings.vectors(meanings)):
-                rows, mean = embedded
-                score = 0.45 * float(mean @ vector) + 0.3 * float((rows @ vector).max()) + score / 4
-            found.append(Match(score, phrasings.entry))
+        vectors = meanings([line := " ".join(said)])
+        message = _Message(
+            line, frozenset(map(_stem, said)), None if vectors is None else vectors[0]
+        )
+        found = [
+            Match(self._score(message, phrasings, meanings), phrasings.entry)
+            for phrasings in [*others, *self._shortlist(message)]
+        ]
         return sorted(found, key=lambda match: -match.score)
 
     def rare_words(self, text: str) -> set[str]:
         """Return the stems of the words that tell one topic from another."""
         return {stem for stem in map(_stem, spelt_out(text)) if self._weight([stem]) > 3}
 
-    def _shortlist(
-        self, line: str, stems: Collection[str], vector: "Vectors | None"
-    ) -> Iterable[_Phrasings]:
+    def _shortlist(self, message: _Message) -> Iterable[_Phrasings]:
+        line, stems, vector = message
         shared: dict[_Phrasings, float] = defaultdict(float)
         for stem in sorted(stems):
             if (weight := self._weights.get(stem, 0)) > _SLIGHT:
@@ -132,18 +135,19 @@ class Bank:
             shortlist.append(self._exact[line])
         return dict.fromkeys(shortlist)
 
-    def _overlap(self, stems: frozenset[str], phrasings: _Phrasings) -> float:
-        """Return how much of the message is in the nearest phrasing, and in the whole entry."""
-        nearest = max(
-            (
-                self._weight(shared) / self._weight(stems | other)
-                for other in phrasings.stems
-                if (shared := stems & other)
-            ),
-            default=0,
-        )
-        held = sum(self._weight([stem]) * _reliance(phrasings.uses[stem]) for stem in stems)
-        return (nearest + held / self._weight(stems)) / 2
+    def _score(self, message: _Message, phrasings: _Phrasings, meanings: Meanings) -> float:
+        line, stems, vector = message
+        if line in phrasings.lines:
+            return 1
+        used = [stem for stem in stems if stem in phrasings.uses]
+        held = sum(self._weight([stem]) * _reliance(phrasings.uses[stem]) for stem in used)
+        covered = held / self._weight(stems)
+        # The shares were fitted to the development questions.
+        if vector is not None and (embedded := phrasings.vectors(meanings)):
+            rows, mean = embedded
+            return float(0.44 * (mean @ vector) + 0.33 * (rows @ vector).max()) + 0.23 * covered
+        alike = (self._weight(stems & own) / self._weight(stems | own) for own in phrasings.stems)
+        return 0.45 * (covered + max(alike))
 
     def _weight(self, stems: Iterable[str]) -> float:
         return sum([self._weights.get(stem, self._unknown_weight) for stem in stems])

@@ -8,13 +8,16 @@ asking:
   - how (come|many|much|long|sure|far|old|to)\b(?!.* (is|are|was|were|has|have|matters?)\b).*
   - what (if|happens|now|next|else)\b.*
   - (can|could|will|would|may|do|did|should|am|are|have) (i|you|we)\b.*
-  - (define|meaning of|remind me|tell me|show me|give me|help me|teach me|explain (what|why|how))\b.*
+  - (define|meaning of|remind me|tell me|show me|give me|help me|teach me|explain (what|why|how))\b(?!.* to (my|a|someone)\b).*
   - i (still )?(dont|do not) (know|get|understand) (what|why|how)( \w+){1,5}
   - (\w+ ){1,3}(meaning|definition|means what|is what)
   - why( (type )?\w+)?|what|how
-polar: <verb> (?!.*\b(because|to do with)\b|it (that|the)\b).*
-# It may be a question, or else a timid answer.
-wondering: (<wh>|<verb>|explain|i (still )?(dont|do not) (know|get|understand))\b
+# Asks for a yes or a no. "Is it because ..." is a timid answer, and "do more tests" is a plan.
+polar: (?!<telling>|.*\b(because|to do with)\b|\w+ it (that|the)\b)<verb>( \w+){2,}
+# Found anywhere, it shows what may be a question.
+wondering:
+  - ^(?!<telling>)(<verb>|explain)\b
+  - \b(<wh>|wonder|wondering|<verb> <subject>|(dont|do not) (get|understand))\b
 
 # Only an acknowledgement, and so never a written answer.
 chatter: [next, ok, okay, k, thanks, thank you, hi, hello, hey]
@@ -29,4 +32,5 @@ parts:
   wh: what|why|how|where|who|when|which
   verb: >-
     is|are|was|were|am|does|do|did|didnt|doesnt|dont|isnt|arent|can|cant|could|would|wouldnt|should|will|wont|has|have
+  telling: (dont|have|do (not|the|a|an|more|some|another|it|my))\b
   subject: i|you|we|it|they|there
