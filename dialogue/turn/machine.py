@@ -26,7 +26,8 @@ from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.context import Turn, TurnContext
 from dialogue.turn.records import Answer
 from dialogue.turn.replies import MAX_TEXT, Attachment, Edit, Input, Tap, Text
-from dialogue.turn.routing import ask_again, respond
+from dialogue.turn.routing import respond
+from dialogue.turn.running import ask_again
 from dialogue.turn.safeguarding import safeguard, welcome_unnamed
 from dialogue.turn.state import Attempt, ChatState, Offer, Paste
 

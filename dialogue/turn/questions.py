@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dialogue.commands import help
+from dialogue.language.answers.numbers import numbers_in
 from dialogue.language.answers.words import common_words, respell, words
 from dialogue.language.bank.entries import Entry
 from dialogue.language.bank.matching import Match, built_in_bank, spelt_out
 from dialogue.language.language import Pattern, Words, WordSet
-from dialogue.language.sentences import BOLD, _, current_language
+from dialogue.language.sentences import BOLD, _, cached_by_language, current_language
 from dialogue.lessons.schema.lesson import Lesson, Word
 from dialogue.lessons.schema.steps import Asks
 from dialogue.turn.builder import TurnBuilder
@@ -24,6 +25,8 @@ _NEAR = 0.37  # from here an entry is worth offering
 _PRECEDENCE = 0.12  # how far behind the best a teacher's or a lesson's entry may be, and still win
 _IN_VIEW = 0.03  # for an entry about the step's words or its picture
 _MOST_READINGS = 3
+_MOST_DEFINED = 6  # words that name what is to be defined
+MOST_WORDS = 30  # of a question
 
 
 class QuestionWords(Words):
@@ -43,6 +46,11 @@ class Readings:
     entries: Sequence[Entry] = ()  # the likeliest first
     score: float = 0  # the first one's
     is_sure: bool = False  # of the first one
+
+    @property
+    def is_general(self) -> bool:
+        """Whether the first is sure, and makes no use of the names or numbers in the message."""
+        return self.is_sure and "{text}" not in self.entries[0].command
 
 
 def is_asking(text: str) -> bool:
@@ -68,6 +76,8 @@ def is_chatter(text: str) -> bool:
 
 
 def readings_of(turn: TurnBuilder, text: str) -> Readings:
+    if len(words(text)) > MOST_WORDS:
+        return Readings()
     turn.context.need_time()
     added = _added_entries(turn)
     matches = built_in_bank().matches(text, turn.context.meanings, added)
@@ -77,14 +87,20 @@ def readings_of(turn: TurnBuilder, text: str) -> Readings:
     for score, entry in sorted(matches, key=lambda match: match.entry not in added):
         if entry in added and score >= max(_SURE, best - _PRECEDENCE):
             return Readings([entry], score, is_sure=True)
-    if turn.attempt and (defined := _definition(text, turn.lesson)):
+    topic = _topic(text)
+    if topic and turn.attempt and (defined := _definition(topic, turn.lesson)):
         return Readings([defined], 1, is_sure=True)
     if best + min(best - second, _LEAD) >= _SURE:
         return Readings(near, best, is_sure=True)
-    for lesson in turn.context.lessons.values():
-        if defined := _definition(text, lesson):
+    for lesson in turn.context.lessons.values() if topic else ():
+        if defined := _definition(topic, lesson):
             return Readings([defined], 1, is_sure=True)
     return Readings(near, best)
+
+
+def is_in_the_bank(turn: TurnBuilder, text: str) -> bool:
+    """Return whether words that begin like a command, as "give me an example" does, are known."""
+    return len(words(text)) > 3 and not numbers_in(text) and readings_of(turn, text).is_general
 
 
 def find_entry(turn: TurnBuilder, id: str) -> Entry | None:
@@ -110,18 +126,28 @@ def _in_context(turn: TurnBuilder, matches: list[Match]) -> Iterator[Match]:
     if not turn.at_step:
         yield from matches
         return
-    step, rare_words = turn.step, built_in_bank().rare_words
-    shown = rare_words(f"{step.text} {step.question if isinstance(step, Asks) else ''}")
+    step = turn.step
+    shown = _rare_words(f"{step.text} {step.question if isinstance(step, Asks) else ''}")
     for score, entry in matches:
         is_pictured = step.picture is not None and step.picture.kind in entry.pictures
-        is_in_view = is_pictured or (entry.answer and shown & rare_words(entry.question))
+        is_in_view = is_pictured or (entry.answer and shown & _rare_words(entry.question))
         yield Match(score + _IN_VIEW if is_in_view else score, entry)
 
 
-def _definition(text: str, lesson: Lesson) -> Entry | None:
-    """Return the glossary's answer, if the text asks only what its words mean."""
+@cached_by_language(maxsize=2000)
+def _rare_words(text: str) -> set[str]:
+    return built_in_bank().rare_words(text)
+
+
+def _topic(text: str) -> list[str]:
+    """Return the words whose meaning the text may ask for, if they are few."""
     ignored = _known().about_a_meaning | common_words().fillers
     topic = [word for word in spelt_out(text) if word not in ignored]
+    return topic if len(topic) <= _MOST_DEFINED else []
+
+
+def _definition(topic: list[str], lesson: Lesson) -> Entry | None:
+    """Return the glossary's answer, if it has all the words of the topic."""
     found = [word for word in lesson.words if _is_named(word, topic)]
     named = {part for word in found for part in words(word.word)}
     others = [word for word in topic if _singular(word, named) not in named]

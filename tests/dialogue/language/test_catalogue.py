@@ -24,7 +24,7 @@ from dialogue.language.sentences import _, ngettext, speaking
 from dialogue.language.wording import series
 from dialogue.turn.machine import apologise
 from dialogue.turn.replies import Text
-from dialogue.turn.routing import CommandWords
+from dialogue.turn.running import CommandWords
 from dialogue.turn.state import ChatState
 from dialogue.turn.turned_away import NO_GUESTS, take_turned_away_turn
 from tests.dialogue.conftest import Student

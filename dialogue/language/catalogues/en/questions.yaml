@@ -25,12 +25,12 @@ chatter: [next, ok, okay, k, thanks, thank you, hi, hello, hey]
 # With a glossary's word, these ask only what it means.
 about_a_meaning: >
   what does do mean means meaning by you a define definition explain again remind me tell can could
-  dont not know get understand word exactly even
+  forgot forget dont not know get understand word exactly even
 comparing: difference between
 
 parts:
   wh: what|why|how|where|who|when|which
   verb: >-
     is|are|was|were|am|does|do|did|didnt|doesnt|dont|isnt|arent|can|cant|could|would|wouldnt|should|will|wont|has|have
-  telling: (dont|have|do (not|the|a|an|more|some|another|it|my))\b
+  telling: (dont|have|does not|do (not|the|a|an|more|some|another|it|my))\b
   subject: i|you|we|it|they|there
