@@ -7,6 +7,8 @@ from benchmarks.harness import console
 
 NAMES = (
     "throughput",
+    "free_text",
+    "questions",
     "replies",
     "lab",
     "reader",

@@ -68,7 +68,7 @@ _PROMPTS_OF_OURS = ("name", "restart", "revise")  # where a question is not mean
 
 # The bank's score from which these are not taken for an answer
 _YES_OR_NO_QUESTION = 0.45
-_REQUEST = 0.6
+_REQUEST = 0.65
 _ANY_WORDS = 0.8
 
 _MOST_WORDS_ASIDE = 12  # of a remark that could be a written answer too

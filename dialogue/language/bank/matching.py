@@ -147,7 +147,7 @@ class Bank:
             rows, mean = embedded
             return float(0.44 * (mean @ vector) + 0.33 * (rows @ vector).max()) + 0.23 * covered
         alike = (self._weight(stems & own) / self._weight(stems | own) for own in phrasings.stems)
-        return 0.45 * (covered + max(alike))
+        return 0.4 * (covered + max(alike))  # words alone are less to be trusted
 
     def _weight(self, stems: Iterable[str]) -> float:
         return sum([self._weights.get(stem, self._unknown_weight) for stem in stems])

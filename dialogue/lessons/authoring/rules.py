@@ -31,7 +31,9 @@ def text_problems(document: YamlDocument, data: Data | None) -> Iterator[Problem
         parent = path[-2] if len(path) > 1 else ""
         for message in _wording_problems(text, saved):
             yield path, message
-        if parent in _KEYED_BY_FACTS:
+        if path[:1] == ("questions",) and FACT.search(text):
+            yield path, "This may be said at any step, so it cannot hold a fact."
+        elif parent in _KEYED_BY_FACTS:
             yield from ((path, message) for message in _fact_problems(key, saved))
         elif parent == "mistakes":
             yield from ((path, message) for message in _wording_problems(key, saved))

@@ -30,6 +30,11 @@ data:
 words: # the glossary
   - {word: label, means: the known answer that comes with an example.}
 
+questions: # that students may ask, besides those that the tutor knows
+  - question: What is a pip?
+    answer: A **pip** is a seed inside a fruit.
+    also: [what are the seeds called, do limes have pips]
+
 steps: # each is one message, and they run from top to bottom
   - id: welcome
     kind: tell

@@ -39,3 +39,18 @@ def remove_an_answer(world):
 def _pick_page_with(world, selector):
     pages = (world.class_page(group, "/questions") for group in world.model.classes)
     return world.pick(page for page in pages if page.select(selector))
+
+
+@action()
+def ask_something_unclear(world):
+    """Neither the question nor the reading that is tapped is an answer, whatever was open."""
+    device = world.pick(
+        device
+        for device in world.model.devices
+        if device.student.school_class and not device.student.school_class.is_archived
+    )
+    chat = world.chat(device)
+    assert "not sure what you're asking" in chat.say("/cancel", "what is a deepfake spam filter")
+    assert "junk" in chat.tap("How do spam filters work?")
+    if device.student.open_attempt:
+        device.open(device.student.open_attempt, world.now)

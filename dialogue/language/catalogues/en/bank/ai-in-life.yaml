@@ -4,17 +4,10 @@
     AI stands for **artificial intelligence**. It means computer programs that do jobs we
     usually need a brain for, such as recognising faces or translating. Most AI today learns
     patterns from lots of examples.
-  also:
-    - whats ai
-    - what does ai stand for
-    - what is artificial intelligence
-    - explain ai to me
-    - ai meaning
-    - wat is a.i
-    - i dont actually know what ai is
-    - define artifical inteligence
-    - what counts as ai
-    - everyone talks about ai but what even is it
+  also: [whats ai, what does ai stand for, what is artificial intelligence, explain ai to me,
+    ai meaning, wat is a.i, i dont actually know what ai is, define artifical inteligence,
+    what counts as ai, everyone talks about ai but what even is it, whats ai even,
+    can u tell me what the letters ai mean]
 
 - id: ai-everyday
   question: Where do I meet AI every day?
@@ -22,34 +15,19 @@
     Probably before breakfast! Face unlock, video feeds, autocorrect, photo search, spam filters
     and map apps all use it. If an app seems to recognise something or guess what you want, a
     trained model may be behind it.
-  also:
-    - examples of ai in real life
-    - what is ai used for
-    - do i use ai without knowing
-    - which apps have ai
-    - is there ai on my phone
-    - where is machine learning used in the real world
-    - name some things that use ai
-    - what can ai do
-    - everyday uses of ai
-    - is ther ai in my house
+  also: [examples of ai in real life, what is ai used for, do i use ai without knowing,
+    which apps have ai, is there ai on my phone, where is machine learning used in the real world,
+    name some things that use ai, what can ai do, everyday uses of ai, is ther ai in my house]
 
 - id: robots-and-ai
   question: Are robots and AI the same?
   answer: >-
     No. A **robot** is a machine that moves and does things. **AI** is software. Some robots use
     AI to see or steer, but many just repeat fixed moves. Most AI has no body at all.
-  also:
-    - is ai a robot
-    - difference between a robot and ai
-    - do all robots have ai
-    - does ai have a body
-    - are robots ai
-    - do robots use machine learning
-    - is a robot hoover ai
-    - whats a robot
-    - how do robots know what to do
-    - r robbots artificial intelligence
+  also: [is ai a robot, difference between a robot and ai, do all robots have ai,
+    does ai have a body, are robots ai, do robots use machine learning, is a robot hoover ai,
+    whats a robot, how do robots know what to do, r robbots artificial intelligence,
+    is a factory robot arm a kind of ai]
 
 - id: how-chatbots-work
   question: How does ChatGPT work?
@@ -57,17 +35,10 @@
     Chatbots like ChatGPT are trained on huge amounts of text to **predict the next bit of a
     sentence**. People then rate their replies to improve them. They build each answer piece by
     piece, and can sound sure while being wrong.
-  also:
-    - what is chatgpt
-    - how does chat gpt know so much
-    - how do chatbots come up with answers
-    - what is a large language model
-    - whats an llm
-    - how was chatgpt trained
-    - how does ai write essays and stories
-    - how do gemini and claude work
-    - chatgtp how does it reply
-    - does chatgpt just guess the next word
+  also: [what is chatgpt, how does chat gpt know so much, how do chatbots come up with answers,
+    what is a large language model, whats an llm, how was chatgpt trained,
+    how does ai write essays and stories, how do gemini and claude work, chatgtp how does it reply,
+    does chatgpt just guess the next word]
 
 - id: voice-assistants
   question: How do Siri and Alexa work?
@@ -75,17 +46,10 @@
     One model turns your voice into words. It learned from many recordings matched with what was
     said. Another works out what you want, such as a timer or a song. Then a computer voice
     reads out the reply.
-  also:
-    - is siri ai
-    - how does alexa understand me
-    - how does speech recognition work
-    - does alexa count as ai
-    - how does my phone know what im saying
-    - how does voice typing work
-    - how does hey google work
-    - how do smart speakers answer questions
-    - how does siry know words
-    - how are automatic subtitles made
+  also: [is siri ai, how does alexa understand me, how does speech recognition work,
+    does alexa count as ai, how does my phone know what im saying, how does voice typing work,
+    how does hey google work, how do smart speakers answer questions, how does siry know words,
+    how are automatic subtitles made, how can alexa tell which song i asked for]
 
 - id: accents
   question: Why does AI mishear accents?
@@ -93,17 +57,12 @@
     A speech model does best on voices like those it trained on. If it heard few children, or
     few people with your accent, it makes more mistakes. There's nothing wrong with your voice.
     It needs more varied examples.
-  also:
-    - why doesnt siri understand my accent
-    - alexa never understands my nan
-    - why does voice typing get my words wrong
-    - why cant alexa understand kids
-    - siri keeps mishearing me
-    - does ai struggle with scottish accents
-    - why does my speaker play the wrong thing when i ask
-    - voice recognition is bad with my stammer
-    - why does it not get my acsent
-    - alexa understands dad but not me
+  also: [why doesnt siri understand my accent, alexa never understands my nan,
+    why does voice typing get my words wrong, why cant alexa understand kids,
+    siri keeps mishearing me, does ai struggle with scottish accents,
+    why does my speaker play the wrong thing when i ask, voice recognition is bad with my stammer,
+    why does it not get my acsent, alexa understands dad but not me,
+    why is siri so rubbish with geordie voices]
 
 - id: face-unlock
   question: How does face unlock work?
@@ -111,17 +70,11 @@
     A model turns your face into a list of numbers. Your phone compares these with the numbers
     it saved when you set it up. If they're close enough, it unlocks. A twin can sometimes fool
     it!
-  also:
-    - how does face id work
-    - how does my phone know its me
-    - could my twin unlock my phone
-    - how does my ipad recognise my face
-    - is face id ai
-    - can a photo open face unlock
-    - how does facial recognition work
-    - why does face id still work with glasses
-    - face recogniton on phones
-    - my sister can unlock my phone with her face
+  also: [how does face id work, how does my phone know its me, could my twin unlock my phone,
+    how does my ipad recognise my face, is face id ai, can a photo open face unlock,
+    how does facial recognition work, why does face id still work with glasses,
+    face recogniton on phones, my sister can unlock my phone with her face,
+    how does my phone know my face]
 
 - id: video-feeds
   question: How does my feed pick videos?
@@ -129,17 +82,12 @@
     Apps like TikTok and YouTube record what you watch, skip, like and share. Those become
     examples for a model that predicts what will keep you watching. Choosing “not interested”
     helps you to steer it.
-  also:
-    - how does the tiktok algorithm work
-    - how does youtube know what i like
-    - how does my for you page work
-    - why is my fyp all football
-    - does tiktok use ai
-    - who chooses my recommended videos
-    - how does instagram pick reels
-    - can i change my youtube recommendations
-    - tik tok algorythm
-    - why do i get more of a video after watching one
+  also: [how does the tiktok algorithm work, how does youtube know what i like,
+    how does my for you page work, why is my fyp all football, does tiktok use ai,
+    who chooses my recommended videos, how does instagram pick reels,
+    can i change my youtube recommendations, tik tok algorythm,
+    why do i get more of a video after watching one, does tiktok use this,
+    how does tiktok decide what to show me next]
 
 - id: film-music-picks
   question: How do Netflix and Spotify choose?
@@ -147,17 +95,10 @@
     They look for people whose taste is like yours, then suggest what those people enjoyed. They
     also look for shows or songs like your favourites. Share an account, and the suggestions get
     muddled!
-  also:
-    - how does netflix know what i want to watch
-    - how does spotify recommend songs
-    - does netflix use ai
-    - why does netflix suggest baby shows to me
-    - how does spotify make my mixes
-    - how does disney plus pick films for me
-    - how do music apps know my taste
-    - what is a recommender system
-    - netflx suggestions how
-    - how does amazon suggest things to buy
+  also: [how does netflix know what i want to watch, how does spotify recommend songs,
+    does netflix use ai, why does netflix suggest baby shows to me, how does spotify make my mixes,
+    how does disney plus pick films for me, how do music apps know my taste,
+    what is a recommender system, netflx suggestions how, how does amazon suggest things to buy]
 
 - id: endless-scrolling
   question: Why is it hard to stop scrolling?
@@ -165,17 +106,11 @@
     Many feeds are built to keep you watching, because that earns money from adverts. The next
     video might always be great, so stopping is hard for adults too. Timers and turning off
     autoplay can help.
-  also:
-    - why is tiktok so addictive
-    - why cant i stop watching shorts
-    - are apps designed to hook you
-    - is the algorithm making me addicted
-    - why do i scroll for hours
-    - what is doomscrolling
-    - how do i spend less time on my phone
-    - why do apps want me to keep watching
-    - is social media adictive on purpose
-    - is my feed bad for me
+  also: [why is tiktok so addictive, why cant i stop watching shorts, are apps designed to hook you,
+    is the algorithm making me addicted, why do i scroll for hours, what is doomscrolling,
+    how do i spend less time on my phone, why do apps want me to keep watching,
+    is social media adictive on purpose, is my feed bad for me,
+    i meant to watch one reel and lost an hour why]
 
 - id: filter-bubbles
   question: What is a filter bubble?
@@ -183,17 +118,11 @@
     A feed shows you more of what you already like or agree with. After a while, it can seem
     that everyone thinks the same. That's a **filter bubble**. Trying different sources helps
     you see out of it.
-  also:
-    - whats an echo chamber
-    - why do i only see opinions i agree with
-    - can the algorithm change what i believe
-    - does everyone see the same stuff online
-    - can ai brainwash people
-    - do feeds only show one side
-    - what is an algorithm rabbit hole
-    - can social media push you to extreme views
-    - filter buble meaning
-    - does my feed hide other points of view
+  also: [whats an echo chamber, why do i only see opinions i agree with,
+    can the algorithm change what i believe, does everyone see the same stuff online,
+    can ai brainwash people, do feeds only show one side, what is an algorithm rabbit hole,
+    can social media push you to extreme views, filter buble meaning,
+    does my feed hide other points of view, why does everyone on my feed think the same as me]
 
 - id: adverts
   question: How do adverts know what I like?
@@ -201,17 +130,10 @@
     Apps and websites can track what you search for, tap and buy. A model uses that to guess
     which adverts you'll click. Privacy settings, and saying no to extra cookies, can cut down
     the tracking.
-  also:
-    - why do ads follow me around
-    - how do targeted ads work
-    - i searched for trainers and now i get trainer ads
-    - do adverts use ai
-    - what do cookies track
-    - who picks the ads i see
-    - why do i get different ads from my mum
-    - how do i stop personalised ads
-    - how do advertisments find me
-    - are websites tracking me to sell things
+  also: [why do ads follow me around, how do targeted ads work,
+    i searched for trainers and now i get trainer ads, do adverts use ai, what do cookies track,
+    who picks the ads i see, why do i get different ads from my mum, how do i stop personalised ads,
+    how do advertisments find me, are websites tracking me to sell things]
 
 - id: face-filters
   question: How do Snapchat filters work?
@@ -219,17 +141,11 @@
     A model finds points on your face, such as your eyes, nose and chin. It learned from photos
     where those points were marked. The app pins the effect to them. Beauty filters reshape
     faces, so don't compare yourself with them.
-  also:
-    - how does the dog filter know where my nose is
-    - are snapchat lenses ai
-    - how do face filters follow you
-    - how do beauty filters work
-    - how does the old age filter work
-    - how does snap put ears on my head
-    - do instagram filters use ai
-    - why does the filter fall off when i turn
-    - snapchat filtres how
-    - how do camera effects track my face
+  also: [how does the dog filter know where my nose is, are snapchat lenses ai,
+    how do face filters follow you, how do beauty filters work, how does the old age filter work,
+    how does snap put ears on my head, do instagram filters use ai,
+    why does the filter fall off when i turn, snapchat filtres how,
+    how do camera effects track my face, how does a lens stick sunglasses on me when i move]
 
 - id: game-characters
   question: Do video games use AI?
@@ -237,17 +153,10 @@
     Yes, but most game characters follow **rules written by people**, like “if you see the
     player, chase them”. They usually don't learn. Some games also use trained models, for
     sharper graphics or for spotting cheats.
-  also:
-    - are npcs ai
-    - how do fortnite bots work
-    - are minecraft mobs ai
-    - how do enemies in games know where i am
-    - does roblox use ai
-    - does the computer in fifa learn how i play
-    - ai in gaming
-    - do game bosses learn from me
-    - is there machine learning in vidoe games
-    - how do computer controlled players work
+  also: [are npcs ai, how do fortnite bots work, are minecraft mobs ai,
+    how do enemies in games know where i am, does roblox use ai,
+    does the computer in fifa learn how i play, ai in gaming, do game bosses learn from me,
+    is there machine learning in vidoe games, how do computer controlled players work]
 
 - id: chess
   question: How does AI win at chess?
@@ -255,17 +164,10 @@
     Chess programs look ahead through huge numbers of moves, and score each position. Some
     learned by playing millions of games against themselves. A computer called Deep Blue beat
     world champion Garry Kasparov in a match in 1997.
-  also:
-    - can ai beat a grandmaster
-    - how do chess bots work
-    - why cant i beat the chess computer
-    - what is alphago
-    - what was deep blue
-    - how does stockfish work
-    - can computers beat people at board games
-    - how did ai learn to play go
-    - is a ches engine ai
-    - can anyone beat a computer at chess
+  also: [can ai beat a grandmaster, how do chess bots work, why cant i beat the chess computer,
+    what is alphago, what was deep blue, how does stockfish work,
+    can computers beat people at board games, how did ai learn to play go, is a ches engine ai,
+    can anyone beat a computer at chess, could the worlds best chess player lose to a machine]
 
 - id: spam
   question: How do spam filters work?
@@ -273,17 +175,11 @@
     They learn from emails labelled **spam** or **not spam**, using clues such as words, links
     and the sender. When you report junk, you give them another labelled example. They sometimes
     catch a real email by mistake.
-  also:
-    - how does email know whats junk
-    - is a spam filter ai
-    - how does gmail spot spam
-    - why did a real email go in my junk folder
-    - what happens when i report spam
-    - how do junk emails get blocked
-    - why does some spam get through
-    - how does my phone spot spam texts
-    - spam fillter how does it learn
-    - who sorts my inbox into junk
+  also: [how does email know whats junk, is a spam filter ai, how does gmail spot spam,
+    why did a real email go in my junk folder, what happens when i report spam,
+    how do junk emails get blocked, why does some spam get through,
+    how does my phone spot spam texts, spam fillter how does it learn, who sorts my inbox into junk,
+    how does my inbox keep rubbish emails out]
 
 - id: translation
   question: How does AI translate?
@@ -291,17 +187,11 @@
     It learns from millions of sentences paired with their translations. Then it predicts a
     translation for yours. It can trip over jokes and slang, and is weaker in languages with
     fewer examples.
-  also:
-    - how does google translate work
-    - is google translate ai
-    - how does a computer know french
-    - why does google translate get things wrong
-    - can i trust a translation app
-    - how does ai learn other languages
-    - will we still need translators
-    - why are translations sometimes weird
-    - how do translater apps work
-    - how does my phone turn spanish into english
+  also: [how does google translate work, is google translate ai, how does a computer know french,
+    why does google translate get things wrong, can i trust a translation app,
+    how does ai learn other languages, will we still need translators,
+    why are translations sometimes weird, how do translater apps work,
+    how does my phone turn spanish into english]
 
 - id: autocorrect
   question: How does autocorrect work?
@@ -309,17 +199,11 @@
     It guesses which word you meant from the keys near your taps and the words that usually come
     next. Many keyboards learn from your typing too. It picks likely words, so it often mangles
     unusual names.
-  also:
-    - is autocorrect ai
-    - how does predictive text work
-    - how does my keyboard know my next word
-    - why does autocorrect change my name
-    - does my keyboard learn from me
-    - how does spellcheck work
-    - why does my phone fix words that were right
-    - how does grammarly work
-    - autocorect is so annoying why
-    - where do the suggested words above my keyboard come from
+  also: [is autocorrect ai, how does predictive text work, how does my keyboard know my next word,
+    why does autocorrect change my name, does my keyboard learn from me, how does spellcheck work,
+    why does my phone fix words that were right, how does grammarly work,
+    autocorect is so annoying why, where do the suggested words above my keyboard come from,
+    why does my phone finish my sentences when i text]
 
 - id: self-driving
   question: How do self-driving cars work?
@@ -327,17 +211,10 @@
     Cameras and other sensors watch the road. Models trained on labelled scenes spot lanes,
     signs and people, then software plans what to do. Surprises and bad weather are hard, so
     safety needs a huge amount of testing.
-  also:
-    - how does a car drive itself
-    - are driverless cars safe
-    - does tesla use ai
-    - how do cars see the road
-    - can a self driving car crash
-    - how does a car recognise a stop sign
-    - will all cars drive themselves
-    - how do robot taxis work
-    - self drivng cars
-    - how does a driverless car spot people crossing
+  also: [how does a car drive itself, are driverless cars safe, does tesla use ai,
+    how do cars see the road, can a self driving car crash, how does a car recognise a stop sign,
+    will all cars drive themselves, how do robot taxis work, self drivng cars,
+    how does a driverless car spot people crossing, do self driving cars have this]
 
 - id: maps
   question: How do map apps predict traffic?
@@ -345,17 +222,11 @@
     They measure how fast phones are moving along each road, and compare that with past
     journeys. A model predicts how long each road will take. Then the app searches for a quick
     route.
-  also:
-    - does google maps use ai
-    - how does sat nav know the fastest way
-    - how does maps know theres a traffic jam
-    - how does it know when we will arrive
-    - is satnav ai
-    - how does waze work
-    - how do apps guess journey times
-    - how does my phone pick a route
-    - how does maps no about trafic
-    - how does the bus app predict arrival times
+  also: [does google maps use ai, how does sat nav know the fastest way,
+    how does maps know theres a traffic jam, how does it know when we will arrive, is satnav ai,
+    how does waze work, how do apps guess journey times, how does my phone pick a route,
+    how does maps no about trafic, how does the bus app predict arrival times,
+    how does dads satnav know the motorway is busy]
 
 - id: plant-apps
   question: How do plant apps name plants?
@@ -363,51 +234,34 @@
     They train on many photos labelled with the right species, then give the likeliest name for
     yours. Bird apps do this with songs. They can mix up lookalikes, so **never eat anything
     because an app says it's safe**.
-  also:
-    - how does an app know what flower this is
-    - is there an app that identifies leaves
-    - how does plantnet work
-    - can ai tell what tree it is
-    - how do bird song apps work
-    - can i trust an app about mushrooms
-    - how does inaturalist name bugs
-    - do real plant identifier apps work like this
-    - plant identifyer app
-    - can my phone tell if a berry is poisonous
+  also: [how does an app know what flower this is, is there an app that identifies leaves,
+    how does plantnet work, can ai tell what tree it is, how do bird song apps work,
+    can i trust an app about mushrooms, how does inaturalist name bugs,
+    do real plant identifier apps work like this, plant identifyer app,
+    can my phone tell if a berry is poisonous, how do those plant apps do it,
+    my mum scans weeds with her phone how does it name them]
 
 - id: photo-search
   question: How does my phone sort photos?
   answer: >-
     A model trained on labelled pictures tags yours with things like “dog” or “beach”. It can
     group similar faces too. That's how you can search photos that you never named.
-  also:
-    - how does google photos find my dog
-    - how does my gallery know whos in a picture
-    - why can i search my camera roll for cake
-    - how does google lens work
-    - how does my phone make albums of people
-    - does the photos app use ai
-    - who tagged all my pictures
-    - why does my gallery think my cat is a dog
-    - how does foto search work
-    - how does reverse image search work
+  also: [how does google photos find my dog, how does my gallery know whos in a picture,
+    why can i search my camera roll for cake, how does google lens work,
+    how does my phone make albums of people, does the photos app use ai, who tagged all my pictures,
+    why does my gallery think my cat is a dog, how does foto search work,
+    how does reverse image search work]
 
 - id: search-engines
   question: Is Google search AI?
   answer: >-
     Partly. A search engine keeps a giant index of web pages, and uses models to help rank them.
     It may also show an AI-written summary. That can be wrong, so open the real pages and check.
-  also:
-    - how does google search work
-    - do search engines use ai
-    - how does google pick the top result
-    - difference between google and a chatbot
-    - whats the ai answer at the top of google
-    - is googling the same as asking ai
-    - how does bing find websites
-    - how does google know what im searching for
-    - how do serch engines rank pages
-    - is the internet the same as ai
+  also: [how does google search work, do search engines use ai, how does google pick the top result,
+    difference between google and a chatbot, whats the ai answer at the top of google,
+    is googling the same as asking ai, how does bing find websites,
+    how does google know what im searching for, how do serch engines rank pages,
+    is the internet the same as ai, how does google choose which websites come first]
 
 - id: doctors
   question: How do doctors use AI?
@@ -415,17 +269,9 @@
     Models trained on scans labelled by experts can help to spot things like broken bones or
     cancer. They can miss things or raise false alarms. They need careful testing, and doctors
     stay responsible for your care.
-  also:
-    - can ai spot cancer
-    - is ai used in hospitals
-    - can ai read x rays
-    - will ai replace doctors
-    - does the nhs use ai
-    - ai in medicine
-    - can a computer diagnose diseases
-    - can ai save lives
-    - do docters trust ai
-    - is ai better than a doctor at scans
+  also: [can ai spot cancer, is ai used in hospitals, can ai read x rays, will ai replace doctors,
+    does the nhs use ai, ai in medicine, can a computer diagnose diseases, can ai save lives,
+    do docters trust ai, is ai better than a doctor at scans]
 
 - id: health-advice
   question: Can I ask AI for health advice?
@@ -433,17 +279,12 @@
     Don't rely on it. A chatbot can't examine you, and it may sound sure while being wrong. If
     you're worried about your body or your mood, tell an adult you trust, a school nurse or a
     doctor.
-  also:
-    - should i ask chatgpt about my symptoms
-    - can a chatbot be my therapist
-    - can ai tell me if im ill
-    - is medical advice from ai safe
-    - can i use ai instead of going to the gp
-    - can a chatbot give me a diet plan
-    - should i trust ai about medicine doses
-    - is ai good for mental health advice
-    - can chatgpt diagnoze my rash
-    - is an ai counsellor ok
+  also: [should i ask chatgpt about my symptoms, can a chatbot be my therapist,
+    can ai tell me if im ill, is medical advice from ai safe,
+    can i use ai instead of going to the gp, can a chatbot give me a diet plan,
+    should i trust ai about medicine doses, is ai good for mental health advice,
+    can chatgpt diagnoze my rash, is an ai counsellor ok,
+    is it ok to ask a chatbot why my tummy hurts]
 
 - id: police
   question: Do the police use AI?
@@ -451,17 +292,10 @@
     Some do, to read number plates, match faces or search through evidence. It can help find
     people, but wrong matches have led to innocent people being arrested. People disagree about
     when it should be allowed.
-  also:
-    - can ai catch criminals
-    - do cctv cameras recognise faces
-    - can ai predict crime
-    - has ai got someone wrongly arrested
-    - police facial recognition
-    - is ai used in court
-    - could ai be a judge
-    - can street cameras track me
-    - do the polise use machine learning
-    - can ai solve crimes
+  also: [can ai catch criminals, do cctv cameras recognise faces, can ai predict crime,
+    has ai got someone wrongly arrested, police facial recognition, is ai used in court,
+    could ai be a judge, can street cameras track me, do the polise use machine learning,
+    can ai solve crimes, do cops use computers to find suspects in a crowd]
 
 - id: school-marking
   question: Can AI mark schoolwork fairly?
@@ -469,17 +303,10 @@
     Computers mark multiple choice well. Writing is harder: a model may reward long words and
     miss a clever, unusual answer. For marks that matter, a person should check, and you should
     be able to ask for another look.
-  also:
-    - can ai mark essays
-    - will ai mark my gcses
-    - do teachers use ai to mark
-    - should computers grade exams
-    - is ai marking fair
-    - could an algorithm decide exam results
-    - do exam boards use ai
-    - would ai be a fairer marker than a person
-    - can ai grade esays properly
-    - should schools let ai give out grades
+  also: [can ai mark essays, will ai mark my gcses, do teachers use ai to mark,
+    should computers grade exams, is ai marking fair, could an algorithm decide exam results,
+    do exam boards use ai, would ai be a fairer marker than a person, can ai grade esays properly,
+    should schools let ai give out grades]
 
 - id: replace-teachers
   question: Will AI replace teachers?
@@ -487,17 +314,11 @@
     It seems unlikely. AI can give extra practice and quick explanations. Teachers know you,
     notice when something is wrong and help a class to work together. Their tools may change,
     but those things still matter.
-  also:
-    - will we have robot teachers
-    - will schools still need teachers
-    - is ai better than a teacher
-    - could ai teach a whole class
-    - will ai get rid of school
-    - is my teacher going to lose her job to ai
-    - are you going to replace my teacher
-    - will lessons all be taught by computers
-    - robot teechers in future
-    - why have teachers if theres ai
+  also: [will we have robot teachers, will schools still need teachers, is ai better than a teacher,
+    could ai teach a whole class, will ai get rid of school,
+    is my teacher going to lose her job to ai, are you going to replace my teacher,
+    will lessons all be taught by computers, robot teechers in future,
+    why have teachers if theres ai, could a robot do my teachers job]
 
 - id: weather
   question: Can AI predict the weather?
@@ -505,17 +326,10 @@
     Yes. Models trained on years of weather records can make good forecasts quickly. Forecasters
     use them alongside physics calculations. Tiny changes in the air grow over time, so
     forecasts get less sure further ahead.
-  also:
-    - do weather apps use ai
-    - how does my phone know it will rain
-    - can ai forecast storms
-    - does the met office use machine learning
-    - can ai warn about floods
-    - why is the forecast wrong sometimes
-    - can ai predict hurricanes
-    - how are weather forecasts made
-    - ai wether prediction
-    - can a model tell if it will snow
+  also: [do weather apps use ai, how does my phone know it will rain, can ai forecast storms,
+    does the met office use machine learning, can ai warn about floods,
+    why is the forecast wrong sometimes, can ai predict hurricanes, how are weather forecasts made,
+    ai wether prediction, can a model tell if it will snow]
 
 - id: science
   question: How does AI help scientists?
@@ -523,34 +337,20 @@
     It searches through more data than people could. It has helped to predict the shapes of
     proteins, find planets and suggest new medicines. Scientists still have to check its ideas
     with real evidence.
-  also:
-    - can ai discover new things
-    - does nasa use ai
-    - is ai used in space
-    - what is alphafold
-    - can ai invent medicines
-    - has ai made any discoveries
-    - do scientists use machine learning
-    - can ai find new planets
-    - ai in sience research
-    - do mars rovers have ai
+  also: [can ai discover new things, does nasa use ai, is ai used in space, what is alphafold,
+    can ai invent medicines, has ai made any discoveries, do scientists use machine learning,
+    can ai find new planets, ai in sience research, do mars rovers have ai,
+    has ai ever helped with a science breakthrough]
 
 - id: wildlife-farming
   question: Can AI help nature and farms?
   answer: >-
     Yes. Models can count animals in camera photos, hear chainsaws in a forest, spot sick crops
     and sort recycling. They show people where to act. People still have to do the protecting.
-  also:
-    - can ai save endangered animals
-    - do farmers use ai
-    - how is ai used in conservation
-    - can ai stop poachers
-    - can ai help fight climate change
-    - can ai sort recycling
-    - can ai spot diseased crops
-    - how does ai count wildlife
-    - ai for protecting rainforrests
-    - can ai pick fruit and find weeds
+  also: [can ai save endangered animals, do farmers use ai, how is ai used in conservation,
+    can ai stop poachers, can ai help fight climate change, can ai sort recycling,
+    can ai spot diseased crops, how does ai count wildlife, ai for protecting rainforrests,
+    can ai pick fruit and find weeds, could ai help protect tigers and whales]
 
 - id: sport
   question: How is AI used in sport?
@@ -558,17 +358,9 @@
     Cameras and models can track players and the ball. That helps with offside calls, tactics
     and spotting talent. In football, VAR is people watching replays, sometimes with help from
     that tracking.
-  also:
-    - is var ai
-    - do football clubs use ai
-    - how does hawkeye work
-    - could ai be a referee
-    - does formula 1 use ai
-    - how do they track players on the pitch
-    - do coaches use machine learning
-    - is goal line technology ai
-    - ai in footbal
-    - do athletes train with ai
+  also: [is var ai, do football clubs use ai, how does hawkeye work, could ai be a referee,
+    does formula 1 use ai, how do they track players on the pitch, do coaches use machine learning,
+    is goal line technology ai, ai in footbal, do athletes train with ai]
 
 - id: banks
   question: How do banks use AI?
@@ -576,17 +368,11 @@
     Banks train models on past payments labelled **fraud** or **fine**, to catch stolen cards.
     Some use models to help decide who gets a loan. That can be unfair, so decisions need
     checking.
-  also:
-    - how does a bank spot fraud
-    - why did my mums card get blocked
-    - does ai decide who gets a loan
-    - how do banks know a card is stolen
-    - is ai used for money stuff
-    - what is fraud detection
-    - do credit scores use ai
-    - can ai spot dodgy payments
-    - do bancks use machine learning
-    - does ai decide mortgages
+  also: [how does a bank spot fraud, why did my mums card get blocked,
+    does ai decide who gets a loan, how do banks know a card is stolen, is ai used for money stuff,
+    what is fraud detection, do credit scores use ai, can ai spot dodgy payments,
+    do bancks use machine learning, does ai decide mortgages,
+    how does the bank know it wasnt dad who bought something]
 
 - id: disability
   question: Can AI help disabled people?
@@ -594,17 +380,10 @@
     Yes. It can caption speech, describe pictures aloud, read out text and give someone a voice.
     It works best when disabled people help to design and test it, because mistakes can matter a
     lot.
-  also:
-    - can ai help blind people
-    - how does ai help deaf people
-    - can ai help with dyslexia
-    - can ai read sign language
-    - ai for accessibility
-    - can ai speak for someone who cant talk
-    - does ai help people in wheelchairs
-    - can an app describe things if you cant see
-    - ai and disabilitys
-    - can ai help people with special needs
+  also: [can ai help blind people, how does ai help deaf people, can ai help with dyslexia,
+    can ai read sign language, ai for accessibility, can ai speak for someone who cant talk,
+    does ai help people in wheelchairs, can an app describe things if you cant see,
+    ai and disabilitys, can ai help people with special needs]
 
 - id: moderation
   question: How do apps spot nasty posts?
@@ -612,17 +391,11 @@
     Models learn from posts that people labelled as allowed or harmful. They miss some bullying,
     and block some harmless jokes. So human checkers, and your reports, still matter. If a post
     upsets you, tell an adult you trust.
-  also:
-    - how does roblox filter chat
-    - why did my video get taken down
-    - does ai ban people
-    - how does ai detect hate speech
-    - what is content moderation
-    - why was my comment removed for nothing
-    - can ai stop cyberbullying
-    - how does youtube find bad videos
-    - why does chat turn my words into hashtags
-    - are moderaters bots
+  also: [how does roblox filter chat, why did my video get taken down, does ai ban people,
+    how does ai detect hate speech, what is content moderation,
+    why was my comment removed for nothing, can ai stop cyberbullying,
+    how does youtube find bad videos, why does chat turn my words into hashtags,
+    are moderaters bots, how does a game know when someone swears in chat]
 
 - id: captcha
   question: Why do sites ask if I'm a robot?
@@ -630,17 +403,11 @@
     Those puzzles are called **CAPTCHAs**. They try to keep out automatic programs. Some have
     also used people's answers as labels, for example to help read old books. AI can now solve
     many of them.
-  also:
-    - what is a captcha
-    - why do i have to click traffic lights
-    - does the im not a robot box train ai
-    - can ai solve captchas
-    - why do websites make me pick buses
-    - whats the wiggly letters test for
-    - am i labelling data when i do a captcha
-    - how does the not a robot tick work
-    - capcha pictures why
-    - why must i prove im human to log in
+  also: [what is a captcha, why do i have to click traffic lights,
+    does the im not a robot box train ai, can ai solve captchas, why do websites make me pick buses,
+    whats the wiggly letters test for, am i labelling data when i do a captcha,
+    how does the not a robot tick work, capcha pictures why, why must i prove im human to log in,
+    whats the point of select all squares with bikes]
 
 - id: who-invented-ai
   question: Who invented AI?
@@ -648,17 +415,10 @@
     No one person did. Alan Turing asked whether machines could think in 1950. John McCarthy
     named “artificial intelligence” for a meeting held in 1956. Thousands of people around the
     world have built on their ideas since.
-  also:
-    - when was ai invented
-    - who made the first ai
-    - how old is ai
-    - history of artificial intelligence
-    - who came up with machine learning
-    - what was the first ever ai
-    - is ai a new thing
-    - who was alan turing
-    - who invneted ai
-    - where did ai start
+  also: [when was ai invented, who made the first ai, how old is ai,
+    history of artificial intelligence, who came up with machine learning,
+    what was the first ever ai, is ai a new thing, who was alan turing, who invneted ai,
+    where did ai start]
 
 - id: why-ai-boom
   question: Why is AI suddenly everywhere?
@@ -666,17 +426,10 @@
     Three things came together: huge amounts of data from the internet, much faster computer
     chips, and better ways to train models. Then chatbots made AI easy for anyone to try.
     There's plenty of hype too!
-  also:
-    - why is ai so popular now
-    - why is everyone talking about ai
-    - how did ai get good so quickly
-    - why does every app have ai now
-    - is ai just hype
-    - why didnt we have chatbots years ago
-    - what caused the ai boom
-    - is ai a fad
-    - why is ai such a big deal all of a suden
-    - is ai overrated
+  also: [why is ai so popular now, why is everyone talking about ai, how did ai get good so quickly,
+    why does every app have ai now, is ai just hype, why didnt we have chatbots years ago,
+    what caused the ai boom, is ai a fad, why is ai such a big deal all of a suden, is ai overrated,
+    how come ai blew up so fast]
 
 - id: turing-test
   question: What is the Turing test?
@@ -684,17 +437,10 @@
     It's a game that Alan Turing suggested. You chat with a hidden person and a hidden machine,
     and try to tell which is which. Passing shows that a machine can seem human. It doesn't
     prove that it thinks.
-  also:
-    - has ai passed the turing test
-    - whats the imitation game
-    - can ai pretend to be human
-    - how can i tell if someone online is a bot
-    - can a chatbot fool you into thinking its a person
-    - explain the turing test
-    - is there a test for whether machines seem human
-    - turring test
-    - could ai pass as a real person
-    - how do you spot a bot account
+  also: [has ai passed the turing test, whats the imitation game, can ai pretend to be human,
+    how can i tell if someone online is a bot, can a chatbot fool you into thinking its a person,
+    explain the turing test, is there a test for whether machines seem human, turring test,
+    could ai pass as a real person, how do you spot a bot account]
 
 - id: where-data-comes-from
   question: Where does AI get its data?
@@ -702,17 +448,12 @@
     From websites, books, photos, sensors and what people do in apps. Some is bought, some is
     given and some is copied from the internet. The people who made it weren't always asked,
     which causes arguments.
-  also:
-    - where do companies get all the training data
-    - does ai read the whole internet
-    - where does ai get its information
-    - what is web scraping
-    - where do they find millions of pictures
-    - do companies buy data
-    - who collects the data for big ai
-    - does ai learn from wikipedia
-    - were does chatgpt get its info from
-    - how do tech firms gather so many examples
+  also: [where do companies get all the training data, does ai read the whole internet,
+    where does ai get its information, what is web scraping,
+    where do they find millions of pictures, do companies buy data,
+    who collects the data for big ai, does ai learn from wikipedia,
+    were does chatgpt get its info from, how do tech firms gather so many examples,
+    where does all the stuff ai learns from come from]
 
 - id: data-workers
   question: Who labels data for big AI?
@@ -720,17 +461,12 @@
     Often it's large teams of paid workers around the world. Some earn very little, or have to
     look at upsetting things. Experts label tricky data, such as scans. You add labels too, when
     you tag a photo.
-  also:
-    - is labelling data a real job
-    - do people get paid to label pictures
-    - who tags millions of photos
-    - are data labellers treated fairly
-    - what is a data annotator
-    - how much do ai labelers earn
-    - are there hidden workers behind ai
-    - do real humans sit and label all day
-    - who does the labeling for companies
-    - can i get paid for labelling
+  also: [is labelling data a real job, do people get paid to label pictures,
+    who tags millions of photos, are data labellers treated fairly, what is a data annotator,
+    how much do ai labelers earn, are there hidden workers behind ai,
+    do real humans sit and label all day, who does the labeling for companies,
+    can i get paid for labelling, who labels stuff for real ai,
+    are there people whose whole job is tagging images]
 
 - id: my-posts-train-ai
   question: Is AI trained on my posts?
@@ -738,17 +474,11 @@
     It might be. Public posts and photos can be collected, and some apps use your chats for
     training. It's hard to take them back afterwards. Keep accounts private, and check the
     settings with an adult.
-  also:
-    - does ai use my photos
-    - is instagram training ai on my pictures
-    - does chatgpt learn from what i type
-    - can i stop companies using my data
-    - are my selfies in a dataset
-    - do apps need permission to train on my stuff
-    - can i opt out of ai training
-    - does snapchat ai keep my messages
-    - do companys sell my data
-    - can i get my pictures out of an ai
+  also: [does ai use my photos, is instagram training ai on my pictures,
+    does chatgpt learn from what i type, can i stop companies using my data,
+    are my selfies in a dataset, do apps need permission to train on my stuff,
+    can i opt out of ai training, does snapchat ai keep my messages, do companys sell my data,
+    can i get my pictures out of an ai]
 
 - id: take-jobs
   question: Will AI take our jobs?
@@ -756,17 +486,11 @@
     AI will change many jobs. Some will shrink, and new ones will appear. Nobody knows exactly
     how many. Being good at learning, working with people and checking whether things are true
     will help you in any of them.
-  also:
-    - will there be any jobs left when i grow up
-    - which jobs will ai replace
-    - is ai going to make people unemployed
-    - what jobs are safe from ai
-    - will robots do all the work
-    - will my dad lose his job to ai
-    - is ai stealing jobs
-    - will ai replace programmers
-    - will ai take peeples jobs
-    - will ai create new jobs
+  also: [will there be any jobs left when i grow up, which jobs will ai replace,
+    is ai going to make people unemployed, what jobs are safe from ai, will robots do all the work,
+    will my dad lose his job to ai, is ai stealing jobs, will ai replace programmers,
+    will ai take peeples jobs, will ai create new jobs, will robots take my dads job,
+    will i still be able to find work if machines do everything]
 
 - id: ai-careers
   question: How do I get a job in AI?
@@ -774,17 +498,10 @@
     Maths, computing and curiosity are a good start. Try small projects of your own. Later,
     there are degrees and apprenticeships. AI also needs designers, writers, lawyers and people
     who check that it's fair.
-  also:
-    - i want to work in ai
-    - what gcses do i need for ai
-    - what does a data scientist do
-    - how do i become a machine learning engineer
-    - what careers are there in ai
-    - do ai engineers get paid a lot
-    - what should i study to work with ai
-    - do i need uni to work in ai
-    - ai carreers
-    - can girls work in ai
+  also: [i want to work in ai, what gcses do i need for ai, what does a data scientist do,
+    how do i become a machine learning engineer, what careers are there in ai,
+    do ai engineers get paid a lot, what should i study to work with ai,
+    do i need uni to work in ai, ai carreers, can girls work in ai]
 
 - id: homework-cheating
   question: Is using AI for homework cheating?
@@ -792,17 +509,12 @@
     Handing in AI's work as your own is cheating, and you miss the learning. Asking it to
     explain something or quiz you may be fine. Check your teacher's rules, and say when you've
     used it.
-  also:
-    - can i use chatgpt for my homework
-    - is it ok to get ai to write my essay
-    - am i allowed to use ai for school
-    - is copying from chatgpt plagiarism
-    - why do schools ban chatgpt
-    - can i use ai to revise
-    - is it cheeting to use ai
-    - my friend uses ai for all his homework
-    - can i use ai in coursework
-    - how can i use ai for schoolwork honestly
+  also: [can i use chatgpt for my homework, is it ok to get ai to write my essay,
+    am i allowed to use ai for school, is copying from chatgpt plagiarism,
+    why do schools ban chatgpt, can i use ai to revise, is it cheeting to use ai,
+    my friend uses ai for all his homework, can i use ai in coursework,
+    how can i use ai for schoolwork honestly,
+    would i be in the wrong if chatgpt did my english project]
 
 - id: ai-detectors
   question: Can people spot AI writing?
@@ -810,17 +522,12 @@
     Sometimes. A teacher may notice that work doesn't sound like you. AI detectors are
     unreliable: they miss some AI writing and wrongly accuse some people. Keeping your notes and
     drafts helps to show that your work is yours.
-  also:
-    - can teachers tell if you used chatgpt
-    - do ai detectors work
-    - how do you know if an essay was written by ai
-    - will i get caught using ai
-    - i got accused of using ai but i didnt
-    - can turnitin detect ai
-    - why does the checker say my writing is ai
-    - how do i prove i wrote it myself
-    - are ai detecters accurate
-    - what gives away ai text
+  also: [can teachers tell if you used chatgpt, do ai detectors work,
+    how do you know if an essay was written by ai, will i get caught using ai,
+    i got accused of using ai but i didnt, can turnitin detect ai,
+    why does the checker say my writing is ai, how do i prove i wrote it myself,
+    are ai detecters accurate, what gives away ai text,
+    would my teacher notice if a chatbot wrote my story]
 
 - id: lazy-brains
   question: Will AI make us lazy?
@@ -828,17 +535,10 @@
     It depends on how we use it. Your brain gets better at what it practises. If AI does all
     your thinking, you miss that practice. Try things yourself first, then use tools to check or
     go further.
-  also:
-    - is ai making people dumber
-    - is using ai bad for your brain
-    - will we forget how to think
-    - do people rely on ai too much
-    - why learn anything if ai can do it
-    - does chatgpt rot your brain
-    - can you get too dependent on ai
-    - will ai make kids stupid
-    - is ai making us lazey
-    - will i lose skills if i always use ai
+  also: [is ai making people dumber, is using ai bad for your brain, will we forget how to think,
+    do people rely on ai too much, why learn anything if ai can do it, does chatgpt rot your brain,
+    can you get too dependent on ai, will ai make kids stupid, is ai making us lazey,
+    will i lose skills if i always use ai]
 
 - id: is-ai-alive
   question: Is AI alive?
@@ -846,34 +546,19 @@
     No. AI is a program doing maths on a computer. It doesn't eat, grow or breathe. There's no
     good evidence that it's aware of anything, though people debate whether a future machine
     could be.
-  also:
-    - is ai conscious
-    - can ai become self aware
-    - is ai a living thing
-    - does ai know it exists
-    - can ai die
-    - is chatgpt sentient
-    - does ai have a soul
-    - could a computer come to life
-    - is ai concious like us
-    - does turning off an ai kill it
+  also: [is ai conscious, can ai become self aware, is ai a living thing, does ai know it exists,
+    can ai die, is chatgpt sentient, does ai have a soul, could a computer come to life,
+    is ai concious like us, does turning off an ai kill it,
+    could an ai ever wake up and be aware of itself]
 
 - id: ai-feelings
   question: Does AI have feelings?
   answer: >-
     There's no good evidence that it does. A chatbot can write “I'm sad” because it learned from
     people's writing. Using words about feelings isn't the same as having them.
-  also:
-    - can ai feel emotions
-    - can robots be sad
-    - does ai feel pain
-    - can ai fall in love
-    - does chatgpt get upset if youre mean
-    - can a computer be happy
-    - does ai get angry
-    - should i say please to alexa
-    - do robots have feelins
-    - should robots have rights
+  also: [can ai feel emotions, can robots be sad, does ai feel pain, can ai fall in love,
+    does chatgpt get upset if youre mean, can a computer be happy, does ai get angry,
+    should i say please to alexa, do robots have feelins, should robots have rights]
 
 - id: ai-thinking
   question: Does AI really understand things?
@@ -881,17 +566,11 @@
     People disagree! AI finds patterns and can solve some hard problems. But it also makes odd
     mistakes that someone who understood wouldn't make. It doesn't learn from living in the
     world as you do.
-  also:
-    - can ai think
-    - does chatgpt know what its saying
-    - does ai have common sense
-    - can computers think for themselves
-    - does ai understand or just copy
-    - does ai have a mind of its own
-    - does ai know what words mean
-    - can ai have opinions
-    - can machines realy reason
-    - does ai have thoughts
+  also: [can ai think, does chatgpt know what its saying, does ai have common sense,
+    can computers think for themselves, does ai understand or just copy,
+    does ai have a mind of its own, does ai know what words mean, can ai have opinions,
+    can machines realy reason, does ai have thoughts,
+    does a chatbot actually get the meaning of what it writes]
 
 - id: smarter-than-us
   question: Is AI smarter than people?
@@ -899,17 +578,10 @@
     At some tasks, yes, such as chess or searching lots of data. At others it fails where a
     child wouldn't. Being clever isn't one single skill. Experts disagree about whether AI will
     ever beat us at everything.
-  also:
-    - is ai cleverer than humans
-    - will ai get smarter than us
-    - is ai smarter than me
-    - what is agi
-    - whats superintelligence
-    - what is the iq of ai
-    - is ai smarter than einstein
-    - does ai know everything
-    - is ai more inteligent than a person
-    - who would win ai or a human brain
+  also: [is ai cleverer than humans, will ai get smarter than us, is ai smarter than me,
+    what is agi, whats superintelligence, what is the iq of ai, is ai smarter than einstein,
+    does ai know everything, is ai more inteligent than a person, who would win ai or a human brain,
+    are computers brainier than people now]
 
 - id: what-ai-cannot-do
   question: What is AI bad at?
@@ -917,17 +589,10 @@
     It often struggles with situations unlike its examples, and with knowing when it's wrong.
     Robots find many everyday jobs hard, such as tidying a messy room. And deciding what is fair
     or important is still up to people.
-  also:
-    - what cant ai do
-    - what are the limits of ai
-    - what can humans do that ai cant
-    - what are ais weaknesses
-    - is there anything ai will never do
-    - what does ai find hard
-    - things computers are rubbish at
-    - why cant a robot tidy my room
-    - limitaions of ai
-    - what are people still better at
+  also: [what cant ai do, what are the limits of ai, what can humans do that ai cant,
+    what are ais weaknesses, is there anything ai will never do, what does ai find hard,
+    things computers are rubbish at, why cant a robot tidy my room, limitaions of ai,
+    what are people still better at]
 
 - id: take-over
   question: Will AI take over the world?
@@ -935,17 +600,10 @@
     Robot takeovers in films are made up. Some experts do worry about controlling much more
     powerful AI in future, while others think that's unlikely. Many people work on keeping it
     safe. If it worries you, talk with an adult you trust.
-  also:
-    - will robots take over
-    - is ai going to destroy humanity
-    - im scared of ai
-    - could terminator really happen
-    - will ai turn evil
-    - will there be a robot uprising
-    - is ai going to end the world
-    - should i be worried about ai
-    - will ai take ovr
-    - could ai turn against us
+  also: [will robots take over, is ai going to destroy humanity, im scared of ai,
+    could terminator really happen, will ai turn evil, will there be a robot uprising,
+    is ai going to end the world, should i be worried about ai, will ai take ovr,
+    could ai turn against us, will ai take over, are machines going to rule over humans one day]
 
 - id: switch-off
   question: Can we switch AI off?
@@ -953,17 +611,10 @@
     Yes. AI runs on computers, and people can stop them. It's harder when there are many copies,
     or when lots of people depend on it. That's why it matters to plan how people will stay in
     control.
-  also:
-    - can you just unplug ai
-    - does ai have an off button
-    - can ai be shut down
-    - is there a kill switch for ai
-    - could ai refuse to turn off
-    - can we get rid of ai
-    - can humans control ai
-    - can ai escape from the computer
-    - can we stop ai if it goes rong
-    - could we uninvent ai
+  also: [can you just unplug ai, does ai have an off button, can ai be shut down,
+    is there a kill switch for ai, could ai refuse to turn off, can we get rid of ai,
+    can humans control ai, can ai escape from the computer, can we stop ai if it goes rong,
+    could we uninvent ai]
 
 - id: good-or-bad
   question: Is AI good or bad?
@@ -971,17 +622,10 @@
     It can be either. AI can help to spot illness or translate for someone. It can also spread
     fakes or treat people unfairly. Good questions to ask are: who does this help, who could it
     hurt, and who checks?
-  also:
-    - pros and cons of ai
-    - is ai a good thing
-    - what are the dangers of ai
-    - what are the benefits of ai
-    - does ai do more harm than good
-    - why do some people hate ai
-    - is ai harmful
-    - advantages and disadvantages of ai
-    - is ai bad for socity
-    - what is ai ethics
+  also: [pros and cons of ai, is ai a good thing, what are the dangers of ai,
+    what are the benefits of ai, does ai do more harm than good, why do some people hate ai,
+    is ai harmful, advantages and disadvantages of ai, is ai bad for socity, what is ai ethics,
+    is ai dangerous, overall is ai helping the world or making it worse]
 
 - id: future
   question: What will AI do in the future?
@@ -989,17 +633,11 @@
     Nobody knows for sure, and past guesses were often wrong. It will probably be in more tools,
     at school, at work and in hospitals. How it's used depends on people's choices, including
     yours.
-  also:
-    - what will ai be like in 20 years
-    - whats next for ai
-    - future of ai
-    - will everyone have a robot butler
-    - how good will ai get
-    - what will ai be able to do when im an adult
-    - how will ai change the world
-    - ai in 2050
-    - what will ai look like in the futur
-    - will ai keep improving forever
+  also: [what will ai be like in 20 years, whats next for ai, future of ai,
+    will everyone have a robot butler, how good will ai get,
+    what will ai be able to do when im an adult, how will ai change the world, ai in 2050,
+    what will ai look like in the futur, will ai keep improving forever,
+    what will ai be doing in a hundred years]
 
 - id: who-is-to-blame
   question: Who is to blame for AI mistakes?
@@ -1007,34 +645,22 @@
     People are responsible, because a program can't be. It might be those who built it, sold it
     or used it carelessly. It can be hard to decide. Important decisions need a person who can
     explain them and put them right.
-  also:
-    - whose fault is it when ai gets it wrong
-    - who is responsible if ai hurts someone
-    - if a driverless car crashes who gets blamed
-    - can you sue an ai
-    - can a robot go to prison
-    - who gets in trouble when ai messes up
-    - is it the programmers fault
-    - who pays if ai causes damage
-    - whos responsable for ai
-    - can you complain about an ai decision
+  also: [whose fault is it when ai gets it wrong, who is responsible if ai hurts someone,
+    if a driverless car crashes who gets blamed, can you sue an ai, can a robot go to prison,
+    who gets in trouble when ai messes up, is it the programmers fault,
+    who pays if ai causes damage, whos responsable for ai, can you complain about an ai decision,
+    whose fault is it if the robot hurts someone]
 
 - id: making-things-up
   question: Why does AI make things up?
   answer: >-
     A chatbot produces words that seem likely, and likely isn't always true. It can invent
     facts, quotes or even books, and sound completely sure. This is called a **hallucination**.
-  also:
-    - does ai lie
-    - what is an ai hallucination
-    - why does chatgpt give wrong answers
-    - chatgpt invented a book that doesnt exist
-    - why is ai so confident when its wrong
-    - can chatbots tell lies
-    - why does ai say fake facts
-    - why doesnt chatgpt just say it doesnt know
-    - ai halucinations
-    - does ai lie on purpose
+  also: [does ai lie, what is an ai hallucination, why does chatgpt give wrong answers,
+    chatgpt invented a book that doesnt exist, why is ai so confident when its wrong,
+    can chatbots tell lies, why does ai say fake facts, why doesnt chatgpt just say it doesnt know,
+    ai halucinations, does ai lie on purpose, can ai lie,
+    why did the chatbot tell me something totally untrue]
 
 - id: checking-ai
   question: How do I check what AI tells me?
@@ -1042,17 +668,10 @@
     Look for the same fact somewhere reliable, such as a textbook, a museum's website or a
     teacher. Open any sources it gives, to see if they really say that. The more it matters, the
     more you should check.
-  also:
-    - can i trust chatgpt
-    - how do i know if ai is telling the truth
-    - should i believe ai
-    - is ai reliable
-    - how to fact check a chatbot
-    - is chatgpt a good source
-    - is ai always right
-    - can i rely on ai for research
-    - how do i no if an ai answer is true
-    - should i double check ai answers
+  also: [can i trust chatgpt, how do i know if ai is telling the truth, should i believe ai,
+    is ai reliable, how to fact check a chatbot, is chatgpt a good source, is ai always right,
+    can i rely on ai for research, how do i no if an ai answer is true,
+    should i double check ai answers]
 
 - id: chatbots-agree
   question: Why do chatbots agree with me?
@@ -1060,17 +679,11 @@
     They're partly trained on which replies people like, and people like being agreed with. So a
     chatbot may praise a weak idea or give in when you argue. Try asking it what's wrong with
     your idea.
-  also:
-    - why is chatgpt always so nice
-    - why does ai say everything i do is great
-    - chatgpt changes its answer when i argue
-    - does ai just tell you what you want to hear
-    - why does ai keep saying youre right
-    - why do chatbots flatter you
-    - is ai a people pleaser
-    - why does chatgpt always apologise
-    - why does ai never disagre
-    - does ai mean its compliments
+  also: [why is chatgpt always so nice, why does ai say everything i do is great,
+    chatgpt changes its answer when i argue, does ai just tell you what you want to hear,
+    why does ai keep saying youre right, why do chatbots flatter you, is ai a people pleaser,
+    why does chatgpt always apologise, why does ai never disagre, does ai mean its compliments,
+    why does the chatbot suck up to me]
 
 - id: racism-sexism
   question: Can AI be racist or sexist?
@@ -1078,17 +691,12 @@
     It can treat people unfairly, with no feelings involved. It may copy unfair patterns from
     its examples, or see too few of some people. Some face systems made more mistakes on
     darker-skinned women. Builders must test for this and fix it.
-  also:
-    - is ai racist
-    - can ai be sexist
-    - does ai discriminate
-    - why does face recognition work worse on black people
-    - why does ai draw doctors as men
-    - does ai treat everyone equally
-    - does ai use stereotypes
-    - can a computer be prejudiced
-    - is ai rasist to some people
-    - has ai been unfair to real people
+  also: [is ai racist, can ai be sexist, does ai discriminate,
+    why does face recognition work worse on black people, why does ai draw doctors as men,
+    does ai treat everyone equally, does ai use stereotypes, can a computer be prejudiced,
+    is ai rasist to some people, has ai been unfair to real people,
+    is that like when face recognition is racist,
+    does ai treat people differently because of skin colour]
 
 - id: hiring
   question: Does AI choose who gets a job?
@@ -1096,17 +704,10 @@
     Some employers use it to sort applications. If it learns from unfair past choices, it can
     repeat them. Amazon dropped a trial hiring tool that marked down women's applications.
     People need to check such tools.
-  also:
-    - do companies use ai to hire people
-    - does ai read cvs
-    - can ai interview you
-    - could a computer reject my job application
-    - is ai hiring fair
-    - what happened with amazons hiring ai
-    - can ai fire someone
-    - should ai pick who gets hired
-    - ai recruitmant
-    - does ai choose who gets into uni
+  also: [do companies use ai to hire people, does ai read cvs, can ai interview you,
+    could a computer reject my job application, is ai hiring fair,
+    what happened with amazons hiring ai, can ai fire someone, should ai pick who gets hired,
+    ai recruitmant, does ai choose who gets into uni]
 
 - id: deepfakes
   question: What is a deepfake?
@@ -1114,17 +715,11 @@
     It's a fake video, picture or voice, made with AI to seem like a real person. Deepfakes can
     trick people or hurt them. Never make or share one of someone without their permission. Some
     kinds are crimes.
-  also:
-    - how are deepfakes made
-    - can ai fake a video of someone
-    - what are deep fakes
-    - can ai put my face on someone else
-    - are deepfakes illegal
-    - how do they make celebrities say things they didnt
-    - is face swapping bad
-    - why are deepfakes dangerous
-    - deapfake meaning
-    - is it ok to make an ai video of my teacher
+  also: [how are deepfakes made, can ai fake a video of someone, what are deep fakes,
+    can ai put my face on someone else, are deepfakes illegal,
+    how do they make celebrities say things they didnt, is face swapping bad,
+    why are deepfakes dangerous, deapfake meaning, is it ok to make an ai video of my teacher,
+    whats it called when ai makes a pretend video of a real person]
 
 - id: spotting-fakes
   question: How can I spot an AI fake?
@@ -1132,17 +727,10 @@
     Odd details can be clues, but good fakes look perfect. So check **where it came from**. Who
     posted it first? Do trusted news sites report it? If it makes you shocked or angry, pause
     before sharing.
-  also:
-    - how do i tell if a picture is ai
-    - is this video real or ai
-    - how to spot a deepfake
-    - how do i know if a photo is fake
-    - can ai spread fake news
-    - signs that an image is ai generated
-    - how can i tell whats real online
-    - how do i spot misinformation
-    - how to spot ai genarated pics
-    - can you still trust photos
+  also: [how do i tell if a picture is ai, is this video real or ai, how to spot a deepfake,
+    how do i know if a photo is fake, can ai spread fake news, signs that an image is ai generated,
+    how can i tell whats real online, how do i spot misinformation, how to spot ai genarated pics,
+    can you still trust photos, how can u tell if a video is ai]
 
 - id: fake-of-me
   question: What if someone fakes my photo?
@@ -1150,17 +738,12 @@
     It's not your fault, and you don't have to handle it alone. **Tell an adult you trust**
     straight away. Don't pass it on, or pay or reply to threats. They can help you report it. In
     the UK, Childline is free on 0800 1111.
-  also:
-    - someone made a deepfake of me
-    - what do i do if theres a fake picture of me
-    - people are sharing an ai photo of my friend
-    - someone used ai to bully me
-    - how do i report a deepfake
-    - how do i get a fake video of me taken down
-    - a kid put my face on an embarrassing picture
-    - who do i tell about a fake image of me
-    - somone edited my pic with ai and posted it
-    - theres an ai video of me going round school
+  also: [someone made a deepfake of me, what do i do if theres a fake picture of me,
+    people are sharing an ai photo of my friend, someone used ai to bully me,
+    how do i report a deepfake, how do i get a fake video of me taken down,
+    a kid put my face on an embarrassing picture, who do i tell about a fake image of me,
+    somone edited my pic with ai and posted it, theres an ai video of me going round school,
+    a boy in my year made an ai pic of me what should i do]
 
 - id: voice-scams
   question: Can scammers use AI?
@@ -1168,17 +751,11 @@
     Yes. AI can write convincing messages, and copy a voice from a short clip. If anyone
     urgently wants money, passwords or codes, stop and tell an adult. Ring the real person on a
     number you already know.
-  also:
-    - can ai copy my voice
-    - what is voice cloning
-    - how do ai scams work
-    - could ai pretend to be my mum on the phone
-    - can ai write phishing emails
-    - how do i avoid ai scams
-    - are fake celebrity giveaways ai
-    - can criminals trick people with ai
-    - do scamers use ai voices
-    - how do i know a phone call is really them
+  also: [can ai copy my voice, what is voice cloning, how do ai scams work,
+    could ai pretend to be my mum on the phone, can ai write phishing emails,
+    how do i avoid ai scams, are fake celebrity giveaways ai, can criminals trick people with ai,
+    do scamers use ai voices, how do i know a phone call is really them,
+    could someone fake my voice to get money from my gran]
 
 - id: ai-pictures
   question: How does AI make pictures?
@@ -1186,17 +763,9 @@
     It trains on millions of pictures with captions. Many models learn to turn random speckles,
     step by step, into a picture that fits your words. Making new pictures, video or text like
     this is called **generative AI**.
-  also:
-    - how does ai art work
-    - how do image generators work
-    - how can ai draw
-    - what is generative ai
-    - how does ai make videos
-    - how does dall e work
-    - why does ai draw weird hands
-    - how does typing words make an image
-    - how does midjourny make art
-    - how are ai images created
+  also: [how does ai art work, how do image generators work, how can ai draw, what is generative ai,
+    how does ai make videos, how does dall e work, why does ai draw weird hands,
+    how does typing words make an image, how does midjourny make art, how are ai images created]
 
 - id: art-copyright
   question: Is AI art stealing?
@@ -1204,17 +773,11 @@
     People disagree. Many models trained on artists' work without asking or paying. Some say
     that's like learning from other artists. Others say it's unfair copying. Laws about it, and
     about who owns the results, differ between countries.
-  also:
-    - does ai steal from artists
-    - who owns an ai picture
-    - is ai art copyrighted
-    - why are artists angry about ai
-    - can i sell ai art
-    - do artists get paid when ai uses their work
-    - is it fair for ai to copy someones style
-    - did ai use books without permission
-    - ai and copywrite
-    - can i say an ai drawing is mine
+  also: [does ai steal from artists, who owns an ai picture, is ai art copyrighted,
+    why are artists angry about ai, can i sell ai art, do artists get paid when ai uses their work,
+    is it fair for ai to copy someones style, did ai use books without permission, ai and copywrite,
+    can i say an ai drawing is mine,
+    is it wrong that ai learned from peoples drawings without asking]
 
 - id: creativity
   question: Can AI be creative?
@@ -1222,17 +785,10 @@
     It can mix patterns into pictures and stories that are new, and sometimes surprising.
     Whether that counts as creative is a real debate. It has no life of its own to tell us
     about. You do, so keep making things!
-  also:
-    - is ai art real art
-    - does ai have imagination
-    - can ai have original ideas
-    - will ai replace artists
-    - is there any point learning to draw now
-    - can ai be an author
-    - is ai more creative than humans
-    - can ai come up with something totally new
-    - can computers be creativ
-    - can ai write a good poem
+  also: [is ai art real art, does ai have imagination, can ai have original ideas,
+    will ai replace artists, is there any point learning to draw now, can ai be an author,
+    is ai more creative than humans, can ai come up with something totally new,
+    can computers be creativ, can ai write a good poem]
 
 - id: ai-music
   question: Can AI make music?
@@ -1240,17 +796,9 @@
     Yes. Models trained on lots of recordings can make new tunes, words and singing. They can
     imitate real singers too. Many musicians object when their songs or voices are used without
     permission.
-  also:
-    - how does ai make songs
-    - can ai sing
-    - are some songs made by ai
-    - how do ai covers work
-    - will ai replace musicians
-    - can ai write a rap
-    - can a computer compose a tune
-    - can ai make beats
-    - ai genarated music
-    - are there fake ai bands
+  also: [how does ai make songs, can ai sing, are some songs made by ai, how do ai covers work,
+    will ai replace musicians, can ai write a rap, can a computer compose a tune, can ai make beats,
+    ai genarated music, are there fake ai bands, could ai produce a whole pop song]
 
 - id: phone-listening
   question: Is my phone listening to me?
@@ -1258,17 +806,11 @@
     Voice assistants listen for their wake word, and sometimes record by mistake. There's little
     evidence that phones secretly listen to pick adverts. Your searches and taps reveal plenty
     already. You can check which apps may use your microphone.
-  also:
-    - does alexa listen all the time
-    - is siri spying on me
-    - i talked about something then got an ad for it
-    - does my phone record my conversations
-    - can apps hear me
-    - is my smart speaker recording us
-    - does tiktok use my microphone
-    - is ai spying on us
-    - is my fone listening
-    - how do i stop my phone eavesdropping
+  also: [does alexa listen all the time, is siri spying on me,
+    i talked about something then got an ad for it, does my phone record my conversations,
+    can apps hear me, is my smart speaker recording us, does tiktok use my microphone,
+    is ai spying on us, is my fone listening, how do i stop my phone eavesdropping,
+    can alexa hear what we say when we arent using it]
 
 - id: mind-reading
   question: Can AI read my mind?
@@ -1276,17 +818,9 @@
     No app can see your thoughts. It makes guesses from what you do, which can feel spooky.
     Guessing feelings from faces is unreliable. Scientists can decode some brain signals, but
     they need special equipment and a willing volunteer.
-  also:
-    - does ai know what im thinking
-    - can ai tell how i feel
-    - can ai read emotions from my face
-    - can ai tell if im lying
-    - can computers read thoughts
-    - could ai see my dreams
-    - is ai psychic
-    - can a camera tell if im happy
-    - can ai read mindes
-    - can ai connect to your brain
+  also: [does ai know what im thinking, can ai tell how i feel, can ai read emotions from my face,
+    can ai tell if im lying, can computers read thoughts, could ai see my dreams, is ai psychic,
+    can a camera tell if im happy, can ai read mindes, can ai connect to your brain]
 
 - id: predict-future
   question: Can AI predict the future?
@@ -1294,17 +828,11 @@
     Only roughly, and only where past patterns carry on. It can estimate how busy a shop will
     be, or a team's chances. It can't know lottery numbers, which are random, or how your life
     will turn out.
-  also:
-    - can ai predict lottery numbers
-    - can ai tell who will win the world cup
-    - can ai tell my future
-    - could ai predict the stock market
-    - can ai see what will happen tomorrow
-    - can ai guess football scores
-    - can ai make me rich by predicting things
-    - can ai know what ill be when im older
-    - can ai predickt anything
-    - is ai like a fortune teller
+  also: [can ai predict lottery numbers, can ai tell who will win the world cup,
+    can ai tell my future, could ai predict the stock market, can ai see what will happen tomorrow,
+    can ai guess football scores, can ai make me rich by predicting things,
+    can ai know what ill be when im older, can ai predickt anything, is ai like a fortune teller,
+    could a model pick the winning lotto ticket]
 
 - id: energy-water
   question: Is AI bad for the planet?
@@ -1312,17 +840,10 @@
     Big models run in data centres, which use lots of electricity and often water for cooling.
     One question uses little, but billions add up. It depends on how the electricity is made,
     too. The tiny models here use very little.
-  also:
-    - how much energy does ai use
-    - does chatgpt use water
-    - is ai bad for the environment
-    - why does ai need water
-    - whats the carbon footprint of ai
-    - does ai cause global warming
-    - does ai waste electricity
-    - does ai pollute
-    - is ai bad for the enviroment and climate
-    - am i harming the earth by using ai
+  also: [how much energy does ai use, does chatgpt use water, is ai bad for the environment,
+    why does ai need water, whats the carbon footprint of ai, does ai cause global warming,
+    does ai waste electricity, does ai pollute, is ai bad for the enviroment and climate,
+    am i harming the earth by using ai, does ai use loads of water]
 
 - id: data-centres
   question: Where does AI actually run?
@@ -1330,17 +851,10 @@
     Big models run in **data centres**: buildings full of computers, with chips that do many
     sums at once. Your device sends a question over the internet and gets the reply. Small
     models can run on a phone, even offline.
-  also:
-    - where does ai live
-    - what is a data centre
-    - is ai in the cloud
-    - does ai need the internet
-    - what computers does ai run on
-    - why does ai need gpus
-    - does ai work without wifi
-    - where is chatgpt kept
-    - whats a datacenter for
-    - do you need a supercomputer for ai
+  also: [where does ai live, what is a data centre, is ai in the cloud, does ai need the internet,
+    what computers does ai run on, why does ai need gpus, does ai work without wifi,
+    where is chatgpt kept, whats a datacenter for, do you need a supercomputer for ai,
+    where are the machines that chatgpt runs on]
 
 - id: hacking
   question: Can AI be hacked or tricked?
@@ -1348,17 +862,10 @@
     Yes. Special stickers have fooled models that read road signs, and sneaky wording can trick
     chatbots. Criminals can also use AI to attack computers, while defenders use it to catch
     them. That's why builders test for weak spots.
-  also:
-    - can you hack an ai
-    - can hackers use ai
-    - can ai get a virus
-    - what is jailbreaking a chatbot
-    - can ai hack my account
-    - can someone trick a self driving car
-    - can ai guess my password
-    - is ai secure
-    - can ai be hakced
-    - is ai used in cyber security
+  also: [can you hack an ai, can hackers use ai, can ai get a virus, what is jailbreaking a chatbot,
+    can ai hack my account, can someone trick a self driving car, can ai guess my password,
+    is ai secure, can ai be hakced, is ai used in cyber security,
+    could someone do that on purpose to a real ai, could a hacker break into an ai and control it]
 
 - id: weapons
   question: Is AI used in war?
@@ -1366,17 +873,9 @@
     Yes. Some armed forces use it to study pictures, guide drones or suggest targets. Mistakes
     can cost lives. Many people want international rules so that a human always makes
     life-or-death decisions.
-  also:
-    - does the army use ai
-    - are killer robots real
-    - do drones use ai
-    - can ai control weapons
-    - will robots be soldiers
-    - is ai used by the military
-    - should ai weapons be banned
-    - can ai fire missiles
-    - ai wepons
-    - will wars be fought by ai
+  also: [does the army use ai, are killer robots real, do drones use ai, can ai control weapons,
+    will robots be soldiers, is ai used by the military, should ai weapons be banned,
+    can ai fire missiles, ai wepons, will wars be fought by ai]
 
 - id: laws
   question: Are there laws about AI?
@@ -1384,17 +883,10 @@
     Yes. Laws on privacy, fairness and fraud still apply when AI is used. Some places, such as
     the European Union, have special AI laws too. The rules differ between countries, and keep
     changing.
-  also:
-    - is ai legal
-    - who makes the rules for ai
-    - does the government control ai
-    - should ai be banned
-    - is ai regulated
-    - what is the ai act
-    - who checks that ai companies behave
-    - are there things ai isnt allowed to do
-    - ai laws and regulatons
-    - is any ai illegal
+  also: [is ai legal, who makes the rules for ai, does the government control ai,
+    should ai be banned, is ai regulated, what is the ai act, who checks that ai companies behave,
+    are there things ai isnt allowed to do, ai laws and regulatons, is any ai illegal,
+    does ai have to follow any rules by law]
 
 - id: companies
   question: Who makes AI, and who pays?
@@ -1402,34 +894,19 @@
     Companies, universities and hobbyists all make AI. The biggest models cost many millions, so
     few can build them. Companies earn money from subscriptions, adverts and business customers.
     If an app is free, it's worth asking how it's paid for.
-  also:
-    - who owns ai
-    - how do ai companies make money
-    - how much does ai cost to build
-    - why is chatgpt free
-    - which companies make ai
-    - is ai expensive
-    - who owns chatgpt
-    - who gets rich from ai
-    - what is open source ai
-    - do big companys own all the ai
+  also: [who owns ai, how do ai companies make money, how much does ai cost to build,
+    why is chatgpt free, which companies make ai, is ai expensive, who owns chatgpt,
+    who gets rich from ai, what is open source ai, do big companys own all the ai]
 
 - id: best-ai
   question: Which AI is the best?
   answer: >-
     It depends on the job, and it changes fast. A great chatbot may be no use for driving a car.
     To compare two, try both on the same new tasks, where you can check the answers.
-  also:
-    - whats the smartest ai
-    - is gemini better than chatgpt
-    - what ai should i use
-    - whats the most powerful ai in the world
-    - best chatbot
-    - is siri or alexa better
-    - whats the newest ai
-    - which ai app is top
-    - wich ai is most advanced
-    - rank the chatbots
+  also: [whats the smartest ai, is gemini better than chatgpt, what ai should i use,
+    whats the most powerful ai in the world, best chatbot, is siri or alexa better,
+    whats the newest ai, which ai app is top, wich ai is most advanced, rank the chatbots,
+    whats the number one ai right now]
 
 - id: staying-safe
   question: How do I use AI safely?
@@ -1437,34 +914,21 @@
     Keep your full name, address, school, passwords and photos out of chatbots. Check important
     facts somewhere else. Use apps meant for your age. If anything feels creepy or upsetting,
     stop and tell an adult you trust.
-  also:
-    - is it safe to talk to chatbots
-    - what shouldnt i tell an ai
-    - tips for staying safe with ai
-    - can i give chatgpt my address
-    - is it ok to upload my photo to an ai app
-    - is snapchat my ai safe
-    - should i tell a chatbot my secrets
-    - what if an ai says something creepy
-    - how to be safe useing ai
-    - how do i protect my privacy online
+  also: [is it safe to talk to chatbots, what shouldnt i tell an ai, tips for staying safe with ai,
+    can i give chatgpt my address, is it ok to upload my photo to an ai app, is snapchat my ai safe,
+    should i tell a chatbot my secrets, what if an ai says something creepy,
+    how to be safe useing ai, how do i protect my privacy online,
+    what personal details should i keep away from chatbots]
 
 - id: age-limits
   question: Am I old enough for AI apps?
   answer: >-
     Many chatbots and social apps are for ages 13 and up, often with a parent's permission. Some
     are for adults only. Each has its own rules, so check with a parent, carer or teacher first.
-  also:
-    - how old do you have to be to use chatgpt
-    - can a 12 year old use ai
-    - is there an age limit for chatbots
-    - are kids allowed on ai apps
-    - why do i have to be 13
-    - do i need my parents permission for ai
-    - is chatgpt for children
-    - my mum wont let me use ai
-    - whats the age limmit on character ai
-    - am i too young for ai
+  also: [how old do you have to be to use chatgpt, can a 12 year old use ai,
+    is there an age limit for chatbots, are kids allowed on ai apps, why do i have to be 13,
+    do i need my parents permission for ai, is chatgpt for children, my mum wont let me use ai,
+    whats the age limmit on character ai, am i too young for ai]
 
 - id: ai-friends
   question: Can an AI be a real friend?
@@ -1472,17 +936,11 @@
     A chatbot can feel friendly, and it's normal to enjoy that. But it can't care for you as a
     person can, and some are built to keep you chatting. Keep making time for people, especially
     when something is bothering you.
-  also:
-    - is it ok to be friends with a chatbot
-    - does my ai friend care about me
-    - is character ai bad for you
-    - can you have an ai girlfriend or boyfriend
-    - is it weird to talk to ai every day
-    - can ai stop people being lonely
-    - what are ai companions
-    - i like talking to ai more than people
-    - can a robot be your best freind
-    - can you get attached to a chatbot
+  also: [is it ok to be friends with a chatbot, does my ai friend care about me,
+    is character ai bad for you, can you have an ai girlfriend or boyfriend,
+    is it weird to talk to ai every day, can ai stop people being lonely, what are ai companions,
+    i like talking to ai more than people, can a robot be your best freind,
+    can you get attached to a chatbot, is it healthy to have a bot as my bestie]
 
 - id: make-my-own
   question: Can I make my own AI?
@@ -1490,17 +948,11 @@
     Yes! Start with **/lab** here, where you train a real small model. Then ask an adult about
     free tools such as Teachable Machine or Machine Learning for Kids. Pick two things to sort,
     gather examples and test it.
-  also:
-    - how do i build an ai
-    - can a kid make an ai
-    - how can i train a model at home
-    - i want to make a chatbot
-    - can i make ai in scratch
-    - ai project ideas
-    - is it hard to create an ai
-    - where can i learn more about ai
-    - how do i make my own modle with my photos
-    - websites for making your own ai
+  also: [how do i build an ai, can a kid make an ai, how can i train a model at home,
+    i want to make a chatbot, can i make ai in scratch, ai project ideas,
+    is it hard to create an ai, where can i learn more about ai,
+    how do i make my own modle with my photos, websites for making your own ai,
+    can i make one for pokemon]
 
 - id: coding-maths
   question: Do I need coding or maths for AI?
@@ -1508,17 +960,11 @@
     Not to start. These lessons need no coding, and only a little maths. People who build AI
     often use a language called **Python**, along with algebra and statistics. You can learn
     those a bit at a time.
-  also:
-    - what programming language is ai made in
-    - do you have to be good at maths for ai
-    - do i need to know how to code
-    - is ai written in python
-    - can i do ai if im bad at maths
-    - what maths does ai use
-    - should i learn python
-    - can you do machine learning without coding
-    - is codeing needed for ai
-    - do i have to program in this
+  also: [what programming language is ai made in, do you have to be good at maths for ai,
+    do i need to know how to code, is ai written in python, can i do ai if im bad at maths,
+    what maths does ai use, should i learn python, can you do machine learning without coding,
+    is codeing needed for ai, do i have to program in this, im rubbish at maths,
+    what coding language should i learn for ai]
 
 - id: prompts
   question: What makes a good prompt?
@@ -1526,17 +972,11 @@
     A **prompt** is what you type to a chatbot or picture maker. Say clearly what you want and
     who it's for, and give an example. Leave out private details. Even a great prompt can get a
     wrong answer.
-  also:
-    - what is a prompt
-    - how do i get better answers from chatgpt
-    - whats prompt engineering
-    - how should i ask ai questions
-    - tips for writing prompts
-    - why does wording change what ai says
-    - how do i tell an ai what i want
-    - best way to talk to a chatbot
-    - how to write a good promt
-    - how do i make ai give me the picture i want
+  also: [what is a prompt, how do i get better answers from chatgpt, whats prompt engineering,
+    how should i ask ai questions, tips for writing prompts, why does wording change what ai says,
+    how do i tell an ai what i want, best way to talk to a chatbot, how to write a good promt,
+    how do i make ai give me the picture i want,
+    how should i word my request so chatgpt does it properly]
 
 - id: why-learn-this
   question: Why are we learning about AI?
@@ -1544,14 +984,7 @@
     Models already help to choose what you see online, and make decisions about people. Once you
     know how they learn, you can spot when they might be wrong or unfair. That's useful whatever
     you do later.
-  also:
-    - whats the point of this
-    - why do i need to know this
-    - when will i ever use this
-    - why does this matter
-    - how is this useful in real life
-    - why is ai taught in school
-    - why should i care about machine learning
-    - i dont want to work with computers so why learn it
-    - y do we have to lern this
-    - what will i get out of this lesson
+  also: [whats the point of this, why do i need to know this, when will i ever use this,
+    why does this matter, how is this useful in real life, why is ai taught in school,
+    why should i care about machine learning, i dont want to work with computers so why learn it,
+    y do we have to lern this, what will i get out of this lesson]

@@ -3,1594 +3,1048 @@
   answer: '**Machine learning** is getting a computer to work out a rule from examples, instead of
     writing the rule yourself. Show it leaves with their types, and it finds a way to sort new ones.
     It is one kind of AI.'
-  also:
-  - whats machine learning
-  - explain machine learning simply
-  - what does ml stand for
-  - machin lerning meaning
-  - how can a machine learn stuff
-  - i dont get how computers learn
-  - is machine learning the same as ai
-  - can a computer really learn things
-  - define machine learning
-  - whats the difference between ai and ml
+  also: [whats machine learning, explain machine learning simply, what does ml stand for,
+    machin lerning meaning, how can a machine learn stuff, i dont get how computers learn,
+    is machine learning the same as ai, can a computer really learn things, define machine learning,
+    whats the difference between ai and ml, how does a computer learn if it hasnt got a brain,
+    what do people mean when they say machines learn]
+
 - id: what-is-a-model
   question: What is a model?
   answer: A **model** is a rule with numbers in it that makes predictions. Features go in, and an
     answer comes out. “Under 30 kg means puppy” is a tiny model. Training chooses its numbers.
-  also:
-  - whats a model
-  - what do you mean by the model
-  - modle meaning
-  - like a fashion model?
-  - you keep saying model and idk what that is
-  - is the model a robot
-  - what actually is the model thing
-  - why is it called a model
-  - explain model
-  - whats inside a model
+  also: [whats a model, what do you mean by the model, modle meaning, "like a fashion model?",
+    you keep saying model and idk what that is, is the model a robot,
+    what actually is the model thing, why is it called a model, explain model, whats inside a model,
+    im still not sure what a model is, u keep saying model but what actually is one]
+
 - id: what-is-a-label
   question: What is a label?
   answer: A **label** is the known answer that comes with an example. A photo of a cat might have
     the label “cat”. The model learns to predict it, so it is also called the **target**.
-  also:
-  - whats a label
-  - i dont get what labels are
-  - lable meaning
-  - what does labelled mean
-  - is a label like a sticker
-  - what is a labelled example
-  - give me an example of a label
-  - what does target mean
-  - what do u mean known answer
-  - explain labels again pls
+  also: [whats a label, i dont get what labels are, lable meaning, what does labelled mean,
+    is a label like a sticker, what is a labelled example, give me an example of a label,
+    what does target mean, what do u mean known answer, explain labels again pls,
+    ok so whats the label bit, is the label like a sticker, i forgot what label means,
+    target is the same as label right, remind me what the word label means here,
+    i forgot what a label is]
+
 - id: what-is-a-feature
   question: What is a feature?
   answer: A **feature** is something that we measure or notice about an example. A dog's features
     could be its height, its weight and the length of its ears. They are the clues that a model uses.
-  also:
-  - whats a feature
-  - features?
-  - feture meaning
-  - i dont understand features
-  - give me an example of a feature
-  - what counts as a feature
-  - are features like clues
-  - forgot what feature means
-  - explain features in an easy way
-  - is a feature just a measurement
+  also: [whats a feature, "features?", feture meaning, i dont understand features,
+    give me an example of a feature, what counts as a feature, are features like clues,
+    forgot what feature means, explain features in an easy way, is a feature just a measurement,
+    i dont get what counts as a feature]
+
 - id: feature-or-label
   question: 'Feature or label: which is which?'
   answer: A **feature** is a clue, and a **label** is the answer. For a fruit, “yellow” and “18 cm
     long” are features, and “banana” is the label. Features go into the model, and it tries to predict
     the label.
-  also:
-  - whats the difference between a feature and a label
-  - feature vs label
-  - i keep mixing up labels and features
-  - are features and labels the same thing
-  - how do i tell if its a label or a feature
-  - diffrence between lable and feature
-  - how is a label not a feature
-  - trick to remember feature and label
-  - can a feature be a label too
-  - label or feature im confused
+  also: [whats the difference between a feature and a label, feature vs label,
+    i keep mixing up labels and features, are features and labels the same thing,
+    how do i tell if its a label or a feature, diffrence between lable and feature,
+    how is a label not a feature, trick to remember feature and label, can a feature be a label too,
+    label or feature im confused, features and labels seem the same to me,
+    i keep muddling up labels and features]
+
 - id: what-is-training
   question: What is training?
   answer: '**Training** means setting a model''s numbers from examples and their labels. It is also
     called **fitting**. The examples used are the **training set**. For a centre model, training just
     works out the average of each type.'
-  also:
-  - whats training
-  - what does train the model mean
-  - traning meaning
-  - what happens when i press train
-  - how do you train a model
-  - what does fitting mean
-  - is fitting the same as training
-  - what is the training set
-  - is it like training a dog
-  - i dont get what training does
-  - whats training data
+  also: [whats training, what does train the model mean, traning meaning,
+    what happens when i press train, how do you train a model, what does fitting mean,
+    is fitting the same as training, what is the training set, is it like training a dog,
+    i dont get what training does, whats training data, what do you mean trained,
+    what is a training set, wdym fitting, whats going on inside when it gets trained]
+
 - id: what-is-a-test
   question: What is testing a model?
   answer: '**Testing** means asking a model about examples that did not train it, then comparing its
     predictions with the known answers. Those examples are the **test set**. It is the model that
     gets marked, not you!'
-  also:
-  - whats a test set
-  - what does testing the model mean
-  - what happens when i press test
-  - what are test leaves
-  - wat is test data
-  - how do you test a model
-  - how do we check if the model works
-  - explain the testing bit
-  - whats the final test
-  - i dont get what the test does
+  also: [whats a test set, what does testing the model mean, what happens when i press test,
+    what are test leaves, wat is test data, how do you test a model,
+    how do we check if the model works, explain the testing bit, whats the final test,
+    i dont get what the test does]
+
 - id: training-or-testing
   question: How do training and tests differ?
   answer: '**Training** builds the model, using examples and their answers. **Testing** checks it
     on different examples, with the answers hidden. Training is like revising, and testing is like
     the exam.'
-  also:
-  - difference between training and testing
-  - train vs test
-  - arent training and testing the same
-  - training set or test set whats the diffrence
-  - i mix up train and test
-  - how are test leaves different from training leaves
-  - why are there two buttons train and test
-  - compare training data with test data
-  - which comes first training or testing
-  - is testing just more training
+  also: [difference between training and testing, train vs test,
+    arent training and testing the same, training set or test set whats the diffrence,
+    i mix up train and test, how are test leaves different from training leaves,
+    why are there two buttons train and test, compare training data with test data,
+    which comes first training or testing, is testing just more training]
+
 - id: what-is-validation
   question: What is validation?
   answer: '**Validation** is a practice test for a model. You keep some examples out of training,
     and use them to compare your ideas. You may use them again and again, while the final test stays
     unseen.'
-  also:
-  - whats validation
-  - what does validate mean
-  - validaton set meaning
-  - what are the validation birds for
-  - i dont get validation
-  - what does the validate button do
-  - explain validation data
-  - is validation like a mock exam
-  - why do we validate
-  - never heard the word validation
+  also: [whats validation, what does validate mean, validaton set meaning,
+    what are the validation birds for, i dont get validation, what does the validate button do,
+    explain validation data, is validation like a mock exam, why do we validate,
+    never heard the word validation, never heard of a validation set before]
+
 - id: validation-or-test
   question: Why both validation and a test?
   answer: You use **validation** to make choices, so your model ends up suiting those examples a little
     too well. The **final test** played no part in any choice. That makes its score more honest.
-  also:
-  - difference between validation and test
-  - validation vs final test
-  - why do we need three sets
-  - isnt validation just another test
-  - why not skip validation and only test
-  - why are there 2 kinds of test
-  - test and validaton seem the same to me
-  - whats the point of a final test if we validated
-  - why split into training validation and test
-  - when do i validate and when do i test
+  also: [difference between validation and test, validation vs final test,
+    why do we need three sets, isnt validation just another test,
+    why not skip validation and only test, why are there 2 kinds of test,
+    test and validaton seem the same to me, whats the point of a final test if we validated,
+    why split into training validation and test, when do i validate and when do i test,
+    isnt validation just a test, whats the difference between validation and test]
+
 - id: what-is-a-prediction
   question: What is a prediction?
   answer: A **prediction** is the model's answer for an example. It need not be about the future,
     and it can be wrong. Using a trained model to predict is also called **inference**.
-  also:
-  - whats a prediction
-  - what does predict mean
-  - predicton meaning
-  - is a prediction about the future
-  - what is inference
-  - what do you mean the model predicts
-  - explain predictions
-  - inferance?
-  - i dont know the word predict
-  - what does it mean by the model said
+  also: [whats a prediction, what does predict mean, predicton meaning,
+    is a prediction about the future, what is inference, what do you mean the model predicts,
+    explain predictions, "inferance?", i dont know the word predict,
+    what does it mean by the model said]
+
 - id: prediction-or-label
   question: Is a prediction a label?
   answer: A **label** is the answer that a person gave. A **prediction** is the answer that the model
     gives. We mark the model by comparing the two. A wrong prediction never changes what the thing
     really is.
-  also:
-  - difference between a prediction and a label
-  - prediction vs known answer
-  - whats said and really mean in the results
-  - is the prediction the real answer
-  - if it predicts b does the leaf become b
-  - why does it say said type a really type b
-  - label and predicton are the same right
-  - does a prediction change the true type
-  - predicted versus actual
-  - which is true the label or the prediction
+  also: [difference between a prediction and a label, prediction vs known answer,
+    whats said and really mean in the results, is the prediction the real answer,
+    if it predicts b does the leaf become b, why does it say said type a really type b,
+    label and predicton are the same right, does a prediction change the true type,
+    predicted versus actual, which is true the label or the prediction]
+
 - id: what-is-a-centre
   question: What is a centre?
   answer: A **centre** is the average example of one type. To find it, take the mean of each feature.
     Sticks of 2, 3 and 7 cm have their centre at 4 cm. It need not match any real example.
-  also:
-  - whats a centre
-  - center meaning
-  - what is the average leaf
-  - how do you work out the centre
-  - i dont get centres
-  - whats a centroid
-  - is the centre a real leaf
-  - where do the centres come from
-  - centre of what
-  - how are the senters calculated
+  also: [whats a centre, center meaning, what is the average leaf, how do you work out the centre,
+    i dont get centres, whats a centroid, is the centre a real leaf, where do the centres come from,
+    centre of what, how are the senters calculated, whats centre mean,
+    is the centre just the middle, what exactly is the centre of a type meant to be]
+
 - id: how-it-decides
   question: How does the model decide?
   answer: A **nearest centre** model measures how far the new example is from each type's centre.
     The closest centre wins, and its label is the prediction. It is like joining whichever team's
     flag is nearest to you.
-  also:
-  - how does it decide
-  - how does the model pick a or b
-  - what does nearest centre wins mean
-  - how does it know which type a new leaf is
-  - why does the closest one win
-  - how dose it choose the answer
-  - explain nearest centre
-  - how does it sort a leaf its never seen
-  - how does it tell which species a penguin is
-  - how does it come up with its answer
+  also: [how does it decide, how does the model pick a or b, what does nearest centre wins mean,
+    how does it know which type a new leaf is, why does the closest one win,
+    how dose it choose the answer, explain nearest centre, how does it sort a leaf its never seen,
+    how does it tell which species a penguin is, how does it come up with its answer,
+    how does it know which is which, how does it choose between a and b for a new leaf]
+
 - id: why-centres-move
   question: What makes a centre move?
   answer: A centre is an average, so it depends on which examples are in its group. Add one, remove
     one or change a label, and the average changes when you next train. Nothing else moves it.
   gives_away: [leaves/why-t3]
-  also:
-  - why do centres move
-  - what makes the center change
-  - how can i move a centre
-  - can the centres shift
-  - why is the centre in a new place
-  - do the centers stay still
-  - the centre jumped why
-  - when does the average leaf change
-  - why did the centres moove
-  - does adding a leaf move the centre
+  also: [why do centres move, what makes the center change, how can i move a centre,
+    can the centres shift, why is the centre in a new place, do the centers stay still,
+    the centre jumped why, when does the average leaf change, why did the centres moove,
+    does adding a leaf move the centre, why did the centre move, how come the centre shifted over]
+
 - id: what-is-a-threshold
   question: What is a threshold?
   answer: 'A **threshold** is a cut-off number where the answer switches. A ride''s “you must be 120
     cm tall” is one. In the sorter it is called **t**: small widths are Narrow, and big ones are Wide.'
-  also:
-  - whats a threshold
-  - what is t
-  - treshold meaning
-  - what does the letter t stand for
-  - i dont get thresholds
-  - is threshold a cut off
-  - what does t = mean
-  - explain the threshhold
-  - what does the threshold do
-  - how does the sorter use t
+  also: [whats a threshold, what is t, treshold meaning, what does the letter t stand for,
+    i dont get thresholds, is threshold a cut off, what does t = mean, explain the threshhold,
+    what does the threshold do, how does the sorter use t, threshhold meaning,
+    what does t stand for, dunno what threshhold means]
+
 - id: how-threshold-is-chosen
   question: How is the threshold chosen?
   answer: Fitting tries a list of possible thresholds, called **candidates**. They lie midway between
     neighbouring training widths, and just outside each end. It counts each one's training errors,
     and keeps the one with the fewest. On a tie, it takes the lowest.
   gives_away: [sorter/quiz-fit]
-  also:
-  - how does it pick t
-  - how does the computer find the best threshold
-  - what are candidates
-  - where does the threshold come from
-  - who chooses the value of t
-  - how is t worked out
-  - what if two thresholds are equally good
-  - does it try every threshold
-  - how dose fitting choose the cut off
-  - whats a candidate threshold
+  also: [how does it pick t, how does the computer find the best threshold, what are candidates,
+    where does the threshold come from, who chooses the value of t, how is t worked out,
+    what if two thresholds are equally good, does it try every threshold,
+    how dose fitting choose the cut off, whats a candidate threshold,
+    how does the computer choose t]
+
 - id: what-is-a-boundary
   question: What is a boundary?
   answer: The **boundary** is where a model's answer switches from one label to another, like a border
     between countries. With two centres, it runs through all the places that are equally far from
     both. If a centre moves, it can move too.
-  also:
-  - whats a boundary
-  - boundry meaning
-  - what is a decision boundary
-  - i dont get the boundary
-  - is the boundary like a border
-  - how does it know where to put the boundary
-  - why does the boundary move
-  - explain boundaries
-  - what decides where the boundary goes
-  - define boundary
+  also: [whats a boundary, boundry meaning, what is a decision boundary, i dont get the boundary,
+    is the boundary like a border, how does it know where to put the boundary,
+    why does the boundary move, explain boundaries, what decides where the boundary goes,
+    define boundary]
+
 - id: needs-review
   question: What does Needs review mean?
   answer: '**Needs review** means a tie. The example is exactly as near to one centre as to another,
     so the model can''t choose, and a person should look. It doesn''t count as right in the score.'
-  also:
-  - whats needs review
-  - why does it say needs review
-  - what if its a tie
-  - what happens if its exactly in the middle of both centres
-  - needs reveiw meaning
-  - does a tie count as wrong
-  - what if both distances are the same
-  - is a draw possible
-  - who reviews it when its tied
-  - why cant it just pick one when its equal
+  also: [whats needs review, why does it say needs review, what if its a tie,
+    what happens if its exactly in the middle of both centres, needs reveiw meaning,
+    does a tie count as wrong, what if both distances are the same, is a draw possible,
+    who reviews it when its tied, why cant it just pick one when its equal,
+    what if its exactly in the middle, it came out as needs review whats that about]
+
 - id: what-is-accuracy
   question: What is accuracy?
   answer: '**Accuracy** is the share of predictions that are right. A score of 8/10 means 8 right
     out of 10, or 80%. Always look at the total too: 80/100 tells you more than 4/5.'
-  also:
-  - whats accuracy
-  - what does the score mean
-  - acuracy meaning
-  - how is the models score worked out
-  - what does 3/4 right mean
-  - how do i turn the score into a percent
-  - what does accurate mean
-  - how do you calculate accuracy
-  - what are the two numbers in the score
-  - explain the out of thing in the result
+  also: [whats accuracy, what does the score mean, acuracy meaning,
+    how is the models score worked out, what does 3/4 right mean,
+    how do i turn the score into a percent, what does accurate mean, how do you calculate accuracy,
+    what are the two numbers in the score, explain the out of thing in the result,
+    how would i calculate how accurate it is]
+
 - id: good-score
   question: What counts as a good score?
   answer: It depends on the job. First, a model should beat the baseline of always giving the same
     answer. Then ask what a mistake costs. 90% is fine for suggesting songs, but awful for spotting
     poisonous mushrooms.
-  also:
-  - what is a good score for a model
-  - is 75 percent good
-  - how accurate does it need to be
-  - when is a model good enough
-  - whats a pass mark for a model
-  - is 90% acuracy enough
-  - is that score bad
-  - what score should i aim for
-  - how high should accuracy be
+  also: [what is a good score for a model, is 75 percent good, how accurate does it need to be,
+    when is a model good enough, whats a pass mark for a model, is 90% acuracy enough,
+    is that score bad, what score should i aim for, how high should accuracy be,
+    is 3 out of 4 decent for a model]
+
 - id: what-is-a-baseline
   question: What is a baseline?
   answer: 'A **baseline** is the score for a lazy rule: always give the commonest training label.
     If 9 in 10 emails are safe, always saying “safe” gets 90%! A useful model has to beat that.'
-  also:
-  - whats a baseline
-  - base line meaning
-  - why do we need a baseline
-  - i dont get the baseline
-  - why would it always say the same answer
-  - what does the baseline score tell me
-  - baselien?
-  - why compare with always saying adelie
-  - what does beat the baseline mean
-  - how is the baseline worked out
+  also: [whats a baseline, base line meaning, why do we need a baseline, i dont get the baseline,
+    why would it always say the same answer, what does the baseline score tell me, "baselien?",
+    why compare with always saying adelie, what does beat the baseline mean,
+    how is the baseline worked out, whats a baseline for]
+
 - id: what-is-a-leak
   question: What is a data leak?
   answer: A **leak** is when something from the test helps to build the model. It's like seeing an
     exam question while you revise. The score then looks better than it should. Keep the test examples
     well apart.
-  also:
-  - whats a leak
-  - what is leakage
-  - data leek meaning
-  - why is a leak bad
-  - what does no leak mean
-  - i dont get leaks
-  - how does test data leak into training
-  - is a leak like cheating
-  - how do i stop a leak
-  - what is leaking exactly
+  also: [whats a leak, what is leakage, data leek meaning, why is a leak bad,
+    what does no leak mean, i dont get leaks, how does test data leak into training,
+    is a leak like cheating, how do i stop a leak, what is leaking exactly, leak like water,
+    what do you mean the data leaked]
+
 - id: same-object-twice
   question: Why keep one object in one set?
   answer: Two photos of one thing are nearly the same. If one trains the model and the other tests
     it, the test isn't really new. So we split by object, and keep all its photos together.
   gives_away: [sorter/place-a2, sorter/place-h2, sorter/quiz-leak, sorter/why-split]
-  also:
-  - why cant two photos of the same thing go in different sets
-  - what does split by object mean
-  - why keep frames together
-  - its a different picture so why does it matter
-  - does a second photo count as a new example
-  - can the same package be in two sets
-  - why not split by row
-  - whats wrong with the same object in train and test
-  - why do both pics have to stay togther
-  - are two frames two examples
+  also: [why cant two photos of the same thing go in different sets, what does split by object mean,
+    why keep frames together, its a different picture so why does it matter,
+    does a second photo count as a new example, can the same package be in two sets,
+    why not split by row, whats wrong with the same object in train and test,
+    why do both pics have to stay togther, are two frames two examples,
+    why does it matter if its the same package]
+
 - id: what-is-overfitting
   question: What is overfitting?
   answer: '**Overfitting** is when a model learns its training examples too exactly, flukes and mistakes
     included. It scores well on those, but badly on new ones. It''s like memorising the answers to
     last year''s exam. A simpler model or more examples can help.'
-  also:
-  - whats overfitting
-  - over fitting meaning
-  - overfiting
-  - why is it good on training but bad on new ones
-  - can a model learn too much
-  - what does overfit mean
-  - how do you stop overfitting
-  - can you overtrain it
-  - i dont get overfitting
-  - why is the training score higher than the test score
+  also: [whats overfitting, over fitting meaning, overfiting,
+    why is it good on training but bad on new ones, can a model learn too much,
+    what does overfit mean, how do you stop overfitting, can you overtrain it,
+    i dont get overfitting, why is the training score higher than the test score,
+    whats it mean if a model is overfitted]
+
 - id: what-is-underfitting
   question: What is underfitting?
   answer: '**Underfitting** is when a model is too simple to catch the pattern. It does badly even
     on its own training examples. Better features, or a more flexible kind of model, can help.'
-  also:
-  - whats underfitting
-  - can a model be too simple
-  - under fit meaning
-  - why does it get its own training examples wrong
-  - opposite of overfitting
-  - it fails even on the ones it trained on
-  - underfiting?
-  - shouldnt it get all the training ones right
-  - what if the model is too basic for the pattern
-  - why isnt the training score full marks
+  also: [whats underfitting, can a model be too simple, under fit meaning,
+    why does it get its own training examples wrong, opposite of overfitting,
+    it fails even on the ones it trained on, "underfiting?",
+    shouldnt it get all the training ones right, what if the model is too basic for the pattern,
+    why isnt the training score full marks]
+
 - id: what-is-bias
   question: What is bias in a model?
   answer: '**Bias** is when a model''s mistakes lean one way, such as being wrong more often for one
     group. It often comes from training examples that leave some kinds out, or from unfair labels.'
-  also:
-  - whats bias
-  - what does biased mean
-  - bias in data meaning
-  - biast model?
-  - where does bias come from
-  - i dont understand bias
-  - what is a biased data set
-  - explain bias simply
-  - how does a model get biased
-  - give an example of bias in training data
+  also: [whats bias, what does biased mean, bias in data meaning, "biast model?",
+    where does bias come from, i dont understand bias, what is a biased data set,
+    explain bias simply, how does a model get biased, give an example of bias in training data,
+    what makes a model count as biased]
+
 - id: is-that-bias
   question: Is every mistake bias?
   answer: No. A one-off slip is just an error. It is **bias** when mistakes keep leaning the same
     way, such as one kind of example being left out or mislabelled again and again. Look for a pattern
     in who gets the mistakes.
-  also:
-  - is that bias
-  - is a wrong label the same as bias
-  - does that count as bias
-  - so is my model biased now
-  - difference between bias and a mistake
-  - is it biased if it gets one wrong
-  - bias vs error
-  - was that an example of bias
-  - is missing out a species bias
-  - is this what biased means or just wrong
+  also: [is that bias, is a wrong label the same as bias, does that count as bias,
+    so is my model biased now, difference between bias and a mistake,
+    is it biased if it gets one wrong, bias vs error, was that an example of bias,
+    is missing out a species bias, is this what biased means or just wrong]
+
 - id: fixing-bias
   question: How can we find and fix bias?
   answer: Score the model for each group separately, as one overall score can hide a problem. If a
     group does badly, find out why. Often you need more, well-labelled examples of that group. Then
     train and test again.
-  also:
-  - how do you fix bias
-  - how can i tell if a model is biased
-  - how to make the model fair for every group
-  - can you get rid of bias
-  - how do i check for bias
-  - why score each group separately
-  - how to stop it being biast
-  - can a good score hide bias
-  - ways to reduce bias
-  - what do i do if it fails one group
+  also: [how do you fix bias, how can i tell if a model is biased,
+    how to make the model fair for every group, can you get rid of bias, how do i check for bias,
+    why score each group separately, how to stop it being biast, can a good score hide bias,
+    ways to reduce bias, what do i do if it fails one group,
+    how could you get the bias out of a model]
+
 - id: what-is-a-confusion-table
   question: What is a confusion table for?
   answer: A **confusion table** counts which answers a model mixes up. A score only tells you how
     many mistakes there were. The table tells you which kind, such as foxes being called dogs, so
     you know what to fix.
-  also:
-  - whats a confusion table
-  - confusion matrix meaning
-  - why is it called confusion
-  - is the model confused
-  - whats the point of a confusion table
-  - confushion table?
-  - why not just use the score instead of a table
-  - how do i find out which types it mixes up
-  - define confusion matrix
-  - why do people use confusion tables
+  also: [whats a confusion table, confusion matrix meaning, why is it called confusion,
+    is the model confused, whats the point of a confusion table, "confushion table?",
+    why not just use the score instead of a table, how do i find out which types it mixes up,
+    define confusion matrix, why do people use confusion tables]
+
 - id: what-is-standardising
   question: What is standardising?
   answer: '**Standardising** rescales features so that each has the same spread. Otherwise one with
     big numbers, like grams, drowns out one with small numbers. You subtract the feature''s training
     average, then divide by its usual spread.'
-  also:
-  - whats standardising
-  - standardize meaning
-  - why do we standardise
-  - what does rescale mean
-  - standerdise?
-  - i dont get the scaling thing
-  - what is a scaler
-  - why do big numbers take over
-  - how do you give features an equal say
-  - what does normalise mean
-  - why do the units matter to the model
+  also: [whats standardising, standardize meaning, why do we standardise, what does rescale mean,
+    "standerdise?", i dont get the scaling thing, what is a scaler, why do big numbers take over,
+    how do you give features an equal say, what does normalise mean,
+    why do the units matter to the model, rescale means what, standardised,
+    why does it matter that grams are big]
+
 - id: standardising-always
   question: Does standardising always help?
   answer: Not always. It gives each feature an equal say, which helps if a useful one was being drowned
     out. But it can also give a poor feature more say. Try both ways, and compare them on validation.
-  also:
-  - is standardising always better
-  - can standardising make it worse
-  - should i always standardise
-  - raw or standardised which is best
-  - my score went down after standardising
-  - when should you not rescale
-  - standardizing didnt help
-  - do i have to standardise
-  - why did scaling make no difference
-  - should i turn standerdise on or off
+  also: [is standardising always better, can standardising make it worse,
+    should i always standardise, raw or standardised which is best,
+    my score went down after standardising, when should you not rescale, standardizing didnt help,
+    do i have to standardise, why did scaling make no difference,
+    should i turn standerdise on or off]
+
 - id: what-is-a-neural-network
   question: What is a neural network?
   answer: A **neural network** is a model made of many tiny calculators, called neurons, joined in
     layers. Each weighs up the numbers coming in and passes a number on. Training adjusts the weights.
     It is only loosely inspired by brains.
-  also:
-  - whats a neural network
-  - nueral network meaning
-  - how do neural nets work
-  - what is a neuron in ai
-  - what are layers in a network
-  - is a neural network a brain
-  - explain neural networks for kids
-  - what is deep learning
-  - nural net?
-  - what are hidden layers
+  also: [whats a neural network, nueral network meaning, how do neural nets work,
+    what is a neuron in ai, what are layers in a network, is a neural network a brain,
+    explain neural networks for kids, what is deep learning, "nural net?", what are hidden layers,
+    how do neural networks work, explain neural nets like im 10]
+
 - id: is-this-a-neural-network
   question: Is my model a neural network?
   answer: No. The leaf and penguin models use averages, and the package sorter uses one threshold.
     They are still real machine learning, because their numbers come from examples. They are just
     small enough to check by hand.
-  also:
-  - is this a neural network
-  - what kind of model are we using
-  - is this real machine learning
-  - its just averages how is that ai
-  - am i training a real model
-  - does the leaf model have neurons
-  - which algorithm is this one
-  - is the training fake
-  - why dont we use a neural net here
-  - is this tiny thing realy a model
+  also: [is this a neural network, what kind of model are we using, is this real machine learning,
+    am i training a real model, does the leaf model have neurons, which algorithm is this one,
+    is the training fake, why dont we use a neural net here, is this tiny thing realy a model,
+    is a threshold really ai]
+
 - id: what-is-a-weight
   question: What is a weight in a network?
   answer: A **weight** is a number that says how much one input matters. In a scam spotter, the word
     “prize” might get a big weight. When the model makes a mistake in training, its weights are nudged
     to do better.
-  also:
-  - what are weights in a model
-  - what does weight mean in a neural net
-  - how do the weights change
-  - why does each word have a weight
-  - whats a learning rule
-  - wieghts in ai
-  - what does a negative weight mean
-  - how does a network correct itself
-  - what does adjusting the weights mean
-  - how does a neuron know which input matters
+  also: [what are weights in a model, what does weight mean in a neural net,
+    how do the weights change, why does each word have a weight, whats a learning rule,
+    wieghts in ai, what does a negative weight mean, how does a network correct itself,
+    what does adjusting the weights mean, how does a neuron know which input matters]
+
 - id: what-is-a-decision-tree
   question: What is a decision tree?
   answer: A **decision tree** is a model that asks one question after another, like Guess Who. “Has
     it got feathers?” Each answer leads to the next question, until you reach a label. Training picks
     the questions that split the examples best.
-  also:
-  - whats a decision tree
-  - desicion tree meaning
-  - how does a tree model work
-  - is a decision tree like a flowchart
-  - how does the tree choose its questions
-  - explain decision trees
-  - whats the model that asks yes no questions
-  - why is it called a tree
-  - what are branches in a decision tree
-  - what does tree depth mean
+  also: [whats a decision tree, desicion tree meaning, how does a tree model work,
+    is a decision tree like a flowchart, how does the tree choose its questions,
+    explain decision trees, whats the model that asks yes no questions, why is it called a tree,
+    what are branches in a decision tree, what does tree depth mean]
+
 - id: nearest-neighbours
   question: What is nearest neighbours?
   answer: A **nearest neighbours** model keeps all its training examples. For a new one, it finds
     the few most similar and lets them vote. The number of voters is called **k**. A centre model
     keeps only the averages instead.
-  also:
-  - whats nearest neighbours
-  - knn meaning
-  - what is k
-  - how do the neighbours vote
-  - nearest neighbor vs nearest centre
-  - k nearest nieghbours
-  - why not just use the closest example instead of the average
-  - how many neighbours should vote
-  - explain the neighbour model
-  - what happens if i change k
+  also: [whats nearest neighbours, knn meaning, what is k, how do the neighbours vote,
+    nearest neighbor vs nearest centre, k nearest nieghbours,
+    why not just use the closest example instead of the average, how many neighbours should vote,
+    explain the neighbour model, what happens if i change k]
+
 - id: what-is-an-algorithm
   question: What is an algorithm?
   answer: An **algorithm** is a list of exact steps for doing a job, like a recipe. A learning algorithm
     is the recipe for turning examples into a model. The model is the cake that comes out!
-  also:
-  - whats an algorithm
-  - algoritm meaning
-  - is an algorithm the same as a model
-  - explain algorithms
-  - algorythm?
-  - give me an example of an algorithm
-  - model vs algorithm
-  - i hear algorithm a lot what is it
-  - what is a learning algorithm
-  - is an algorithm like a recipe
+  also: [whats an algorithm, algoritm meaning, is an algorithm the same as a model,
+    explain algorithms, "algorythm?", give me an example of an algorithm, model vs algorithm,
+    i hear algorithm a lot what is it, what is a learning algorithm, is an algorithm like a recipe,
+    my teacher says algorithm a lot what is one]
+
 - id: what-is-a-data-set
   question: What is a data set?
   answer: '**Data** is recorded information, such as measurements, words or photos. A **data set**
     is a collection of it, often in a table. Each row is one example, and the columns hold its features
     and its label.'
-  also:
-  - whats a dataset
-  - what is data
-  - data set meaning
-  - what does data mean here
-  - datset?
-  - what are the rows in the data
-  - what does a data set look like
-  - explain data
-  - is data just numbers
-  - i dont know what a set of data is
+  also: [whats a dataset, what is data, data set meaning, what does data mean here, "datset?",
+    what are the rows in the data, what does a data set look like, explain data,
+    is data just numbers, i dont know what a set of data is]
+
 - id: what-is-an-example
   question: What is an example in the data?
   answer: 'An **example** is one thing that a model learns from or is tested on: one leaf, one package
     or one penguin. It has features, and usually a label. People also call it a **sample** or a data
     point.'
-  also:
-  - what do you mean by examples
-  - what counts as one example
-  - whats a data point
-  - what is a sample
-  - is each leaf an example
-  - why do you call the leaves examples
-  - exampel meaning in machine learning
-  - what does example mean here
-  - is one penguin one data point
-  - whats an instance
+  also: [what do you mean by examples, what counts as one example, whats a data point,
+    what is a sample, is each leaf an example, why do you call the leaves examples,
+    exampel meaning in machine learning, what does example mean here, is one penguin one data point,
+    whats an instance]
+
 - id: supervised-learning
   question: What is supervised learning?
   answer: '**Supervised learning** is learning from examples that come with their answers. It''s like
     practising with flash cards. Nobody has to watch the computer: the labels do the supervising.'
-  also:
-  - whats supervised learning
-  - why is it called supervised
-  - supervized learning meaning
-  - who is supervising
-  - does someone have to watch it learn
-  - explain supervised
-  - i dont get the supervised bit
-  - what is learning from labelled examples called
-  - example of supervised learning
-  - what does supervised mean
+  also: [whats supervised learning, why is it called supervised, supervized learning meaning,
+    who is supervising, does someone have to watch it learn, explain supervised,
+    i dont get the supervised bit, what is learning from labelled examples called,
+    example of supervised learning, what does supervised mean, who supervises it,
+    whats supervised about supervised learning]
+
 - id: learning-without-labels
   question: Can it learn without labels?
   answer: Our models can't, as they need labels to learn the answers. Other kinds can find groups
     of similar things by themselves. That is **unsupervised learning**. But they can't tell you what
     those groups are called.
-  also:
-  - can a model learn with no labels
-  - what is unsupervised learning
-  - why does it need labels
-  - what if we dont give it any answers
-  - can it find the groups by itself
-  - whats clustering
-  - do you always need lables
-  - supervised vs unsupervised
-  - what if none of the leaves were labelled
-  - couldnt it work out the types on its own
+  also: [can a model learn with no labels, what is unsupervised learning, why does it need labels,
+    what if we dont give it any answers, can it find the groups by itself, whats clustering,
+    do you always need lables, supervised vs unsupervised, what if none of the leaves were labelled,
+    couldnt it work out the types on its own, could it work out groups if nobody gave it answers]
+
 - id: reinforcement-learning
   question: Can it learn from rewards?
   answer: Some systems can. In **reinforcement learning**, a program tries actions and earns points
     when things go well. Slowly it learns which actions pay off. Robots can also learn by copying
     **demonstrations**. Our models learn from labels instead.
-  also:
-  - what is reinforcement learning
-  - can you give the model a reward
-  - does it get a treat when its right
-  - can ai learn by trial and error
-  - what does learning from demonstrations mean
-  - do you punish it when its wrong
-  - reinforcment learning meaning
-  - learning from rewards?
-  - can a program learn by getting points
-  - can a robot learn by copying someone
+  also: [what is reinforcement learning, can you give the model a reward,
+    does it get a treat when its right, can ai learn by trial and error,
+    what does learning from demonstrations mean, do you punish it when its wrong,
+    reinforcment learning meaning, "learning from rewards?", can a program learn by getting points,
+    can a robot learn by copying someone, can you train ai with treats like a puppy]
+
 - id: what-is-classification
   question: What is classification?
   answer: '**Classification** means sorting things into named groups, like cat or dog. The groups
     are called **classes** or categories. A model that does the sorting is a **classifier**.'
-  also:
-  - whats a classifier
-  - what does classify mean
-  - clasification meaning
-  - what is a class in machine learning
-  - what does category mean
-  - whats misclassified
-  - is classifying just sorting
-  - explain classification
-  - what are categories
-  - what do you call a model that sorts things
+  also: [whats a classifier, what does classify mean, clasification meaning,
+    what is a class in machine learning, what does category mean, whats misclassified,
+    is classifying just sorting, explain classification, what are categories,
+    what do you call a model that sorts things]
+
 - id: predicting-numbers
   question: Can a model predict a number?
   answer: Yes! Some models predict an amount, like tomorrow's temperature or a puppy's adult weight.
     That is called **regression**. It still learns from examples, but each label is a number. Our
     models choose between groups.
-  also:
-  - can it predict numbers instead of types
-  - what is regression
-  - could a model guess someones height
-  - can a label be a number
-  - can models predict prices
-  - regresion meaning
-  - does it only sort into groups
-  - could it estimate how heavy a penguin is
-  - classification vs regression
-  - what if the answer is an amount
+  also: [can it predict numbers instead of types, what is regression,
+    could a model guess someones height, can a label be a number, can models predict prices,
+    regresion meaning, does it only sort into groups, could it estimate how heavy a penguin is,
+    classification vs regression, what if the answer is an amount]
+
 - id: what-is-a-parameter
   question: What is a parameter?
   answer: A **parameter** is a number inside a model that training sets. The sorter has one, its threshold.
     A centre model's parameters are its centres' numbers. Big chatbots have billions of them.
-  also:
-  - whats a parameter
-  - paramater meaning
-  - what are the models numbers
-  - what does setting its numbers mean
-  - is a parameter the same as a feature
-  - how many parameters does it have
-  - i dont get parameters
-  - which numbers does training set
-  - what does learned parameter mean
-  - explain parameters
+  also: [whats a parameter, paramater meaning, what are the models numbers,
+    what does setting its numbers mean, is a parameter the same as a feature,
+    how many parameters does it have, i dont get parameters, which numbers does training set,
+    what does learned parameter mean, explain parameters, what is a paramater]
+
 - id: why-hold-back
   question: Why hold examples back?
   answer: A model was built from its training examples, so getting those right shows little. It's
     like a quiz where you saw the answers first. **Held-back** examples are new to it, which makes
     the test fair.
   gives_away: [leaves/fair-test, leaves/why-new-test]
-  also:
-  - why do we hold some back
-  - why not test on the training examples
-  - why cant we train on all of them
-  - what makes a test fair
-  - why does the test need new leaves
-  - what does held back mean
-  - isnt it a waste not to train on the test ones
-  - why keep some hidden
-  - why cant i use the same data for both
-  - why must test examples be unseen
+  also: [why do we hold some back, why not test on the training examples,
+    why cant we train on all of them, what makes a test fair, why does the test need new leaves,
+    what does held back mean, isnt it a waste not to train on the test ones, why keep some hidden,
+    why cant i use the same data for both, why must test examples be unseen, whats a fair test,
+    why cant we test on the same ones, why not use every single leaf for training]
+
 - id: learns-from-test
   question: Does it learn from the test?
   answer: No. Testing only asks the model for answers, and changes nothing inside it. It doesn't learn
     from its test mistakes, either. Test it a hundred times and it stays the same. Only training changes
     it.
-  also:
-  - does it learn from the test
-  - does testing make it smarter
-  - does the model learn from its mistakes
-  - will it improve if i keep testing
-  - does testing change the model
-  - does it keep learning while its being used
-  - will it get it right next time now its seen it
-  - do test leaves move the centres
-  - does it lern when it predicts
-  - does it get better on its own over time
+  also: [does it learn from the test, does testing make it smarter,
+    does the model learn from its mistakes, will it improve if i keep testing,
+    does testing change the model, does it keep learning while its being used,
+    will it get it right next time now its seen it, do test leaves move the centres,
+    does it lern when it predicts, does it get better on its own over time,
+    doesnt it remember the test from last time]
+
 - id: test-only-once
   question: Why use the final test only once?
   answer: If you see the test score and then change your model, the test has helped to build it. Keep
     doing that, and you get a model that suits just those examples. The score is then no longer **independent**.
-  also:
-  - why can i only test once
-  - why cant i redo the final test
-  - what does no longer independent mean
-  - can i tweak it and test again
-  - why is the final test one time only
-  - whats wrong with retesting until its good
-  - why save the test for the end
-  - what if i change the model after the final test
-  - why does my second test not count
-  - one go at the test seems unfair
+  also: [why can i only test once, why cant i redo the final test,
+    what does no longer independent mean, can i tweak it and test again,
+    why is the final test one time only, whats wrong with retesting until its good,
+    why save the test for the end, what if i change the model after the final test,
+    why does my second test not count, one go at the test seems unfair,
+    whats wrong with running the final test again and again]
+
 - id: sees-test-answers
   question: Can it peek at the test answers?
   answer: No. In a test, the model is given only the features. The known answers are kept aside, and
     used afterwards to mark it. It can't read the label, or even the example's name.
-  also:
-  - can the model see the answers in the test
-  - is it cheating
-  - does it just read the label on the new leaf
-  - does it peek
-  - why do test leaves have labels then
-  - does it already know the right answer
-  - how do we know its not copying the answer
-  - are the test lables hidden from it
-  - does it use the leafs name to cheat
-  - who sees the known answers during a test
+  also: [can the model see the answers in the test, is it cheating,
+    does it just read the label on the new leaf, does it peek, why do test leaves have labels then,
+    does it already know the right answer, how do we know its not copying the answer,
+    are the test lables hidden from it, does it use the leafs name to cheat,
+    who sees the known answers during a test]
+
 - id: how-to-split
   question: How do we split the examples?
   answer: Most go to training, and the rest are held back. About 80 in 100 for training is common.
     People often shuffle first. To check that a model works in a new year or place, hold back a whole
     year or place.
-  also:
-  - how many should go in training and how many in test
-  - how do you choose which ones are for testing
-  - whats a train test split
-  - is the split random
-  - why split the penguins by year
-  - what percent is for testing
-  - who picks the test examples
-  - should it be half and half
-  - how to devide up the data
-  - what does 80 20 split mean
+  also: [how many should go in training and how many in test,
+    how do you choose which ones are for testing, whats a train test split, is the split random,
+    why split the penguins by year, what percent is for testing, who picks the test examples,
+    should it be half and half, how to devide up the data, what does 80 20 split mean,
+    why split them by year]
+
 - id: who-gives-labels
   question: Who gives the labels?
   answer: Usually people do. It might be an expert, such as a scientist naming penguins, or workers
     tagging thousands of photos. Sometimes it's you, when you mark an email as spam. People can slip
     up, so labels need checking.
-  also:
-  - who labels the data
-  - where do labels come from
-  - who decides the right answer
-  - do humans have to label everything
-  - who said its type b
-  - who is the expert
-  - whats a labeller
-  - is labelling a job
-  - who puts the lables on
-  - how do we know the real answers in the first place
+  also: [who labels the data, where do labels come from, who decides the right answer,
+    do humans have to label everything, who said its type b, who is the expert, whats a labeller,
+    is labelling a job, who puts the lables on, how do we know the real answers in the first place]
+
 - id: spot-wrong-label
   question: Can it know a label is wrong?
   answer: Our models can't. They treat every label as true, because they have nothing else to go on.
     Some tools can flag an example that looks odd for its label, but a person still has to check it.
-  also:
-  - can it tell if a label is wrong
-  - does the model know i lied
-  - why didnt it notice the wrong label
-  - why does it believe everything
-  - cant it see thats obviously the wrong type
-  - will it spot a mislabelled one
-  - why does it trust the labels
-  - does it realise the lable is fake
-  - can the computer correct bad labels itself
-  - shouldnt it know better than the label
+  also: [can it tell if a label is wrong, does the model know i lied,
+    why didnt it notice the wrong label, why does it believe everything,
+    cant it see thats obviously the wrong type, will it spot a mislabelled one,
+    why does it trust the labels, does it realise the lable is fake,
+    can the computer correct bad labels itself, shouldnt it know better than the label,
+    will it notice the label is wrong, would the computer notice if i lied about a label]
+
 - id: wrong-label-effect
   question: What can a wrong label do?
   answer: The model learns it as if it were true. That can pull a centre or a threshold out of place,
     so that other examples get wrong answers. With only a few examples, each label matters a lot.
   gives_away: [leaves/why-t3]
-  also:
-  - what happens if a label is wrong
-  - why do wrong labels matter
-  - can one bad label ruin it
-  - what if someone labels it wrong by accident
-  - does a single mistake in the data matter
-  - what does garbage in garbage out mean
-  - how do bad labels affect the model
-  - is one wrong lable a big deal
-  - would a wrong label matter with 1000 examples
-  - what if the expert made a mistake
+  also: [what happens if a label is wrong, why do wrong labels matter, can one bad label ruin it,
+    what if someone labels it wrong by accident, does a single mistake in the data matter,
+    what does garbage in garbage out mean, how do bad labels affect the model,
+    is one wrong lable a big deal, would a wrong label matter with 1000 examples,
+    what if the expert made a mistake, how much damage does one bad label do]
+
 - id: fix-wrong-labels
   question: How are wrong labels fixed?
   answer: People check them. They look again at odd examples, or ask a second person and compare answers.
     Then they correct the label and **train again**. Until it is retrained, the model keeps the old
     mistake.
-  also:
-  - how do you fix a wrong label
-  - how do people find bad labels
-  - can wrong labels be corrected
-  - how do i check the labels are right
-  - what do scientists do about mislabelled data
-  - how to repair the model after a bad label
-  - is the damage permanent
-  - can it unlearn a wrong label
-  - who fixes the lables
-  - how do you clean up data
+  also: [how do you fix a wrong label, how do people find bad labels, can wrong labels be corrected,
+    how do i check the labels are right, what do scientists do about mislabelled data,
+    how to repair the model after a bad label, is the damage permanent,
+    can it unlearn a wrong label, who fixes the lables, how do you clean up data]
+
 - id: why-mislabel
   question: Why give a wrong label on purpose?
   answer: It's an experiment! Real data often has a few wrong labels. By changing just one thing on
     purpose, you can see exactly what it does. Nothing is harmed, and the true label can be put back.
-  also:
-  - why are we giving it the wrong label
-  - why would i lie to the model
-  - whats the point of the mischief
-  - why break it on purpose
-  - why do i have to relabel it wrong
-  - isnt it bad to teach it wrong stuff
-  - why are we messing up the labels
-  - i dont want to give a false label
-  - why sabotage my own model
-  - why mislabel delibrately
+  also: [why are we giving it the wrong label, why would i lie to the model,
+    whats the point of the mischief, why break it on purpose, why do i have to relabel it wrong,
+    isnt it bad to teach it wrong stuff, why are we messing up the labels,
+    i dont want to give a false label, why sabotage my own model, why mislabel delibrately,
+    why would we lie to it, why are you making me put the wrong label on]
+
 - id: all-labels-swapped
   question: What if every label was swapped?
   answer: The model would learn everything backwards, without complaining. Call every cat “dog” and
     every dog “cat”, and it will do the same. To the model, labels are just names for groups.
-  also:
-  - what if i swap all the labels
-  - what if all the labels were wrong
-  - would it learn it backwards
-  - what if i call every a b and every b a
-  - can i teach it the opposite
-  - flip every label what happens
-  - what if i labelled all cats as dogs
-  - does it matter what the labels are called
-  - reverse all the lables
-  - could i rename the types to anything
+  also: [what if i swap all the labels, what if all the labels were wrong,
+    would it learn it backwards, what if i call every a b and every b a,
+    can i teach it the opposite, flip every label what happens, what if i labelled all cats as dogs,
+    does it matter what the labels are called, reverse all the lables,
+    could i rename the types to anything, suppose i flipped every a to b and every b to a]
+
 - id: only-one-label
   question: What if all have the same label?
   answer: Then there is nothing to tell apart. A model needs at least one training example of each
     label that you want it to predict. With no examples, there is no average to find for that label.
-  also:
-  - what if i make them all type b
-  - can i train with only one type
-  - what if every example has the same label
-  - why wont it train when a label has no examples
-  - what if theres no type a left
-  - label them all the same
-  - why was training refused
-  - can you train on just cats
-  - it says one type has no leaves
-  - what if one group is emtpy
+  also: [what if i make them all type b, can i train with only one type,
+    what if every example has the same label, why wont it train when a label has no examples,
+    what if theres no type a left, label them all the same, why was training refused,
+    can you train on just cats, it says one type has no leaves, what if one group is emtpy]
+
 - id: missing-label
   question: What if one example has no label?
   answer: Our models leave it out of training, because they can't tell which group it belongs to.
     It is called **unlabelled**. The model learns from the rest, so its numbers may come out a little
     different.
-  also:
-  - what if a label is missing
-  - what does unlabelled mean
-  - what happens when i remove a label
-  - is a missing label worse than a wrong one
-  - does it skip ones with no label
-  - someone forgot to label one
-  - can it use an example without its answer
-  - unlabeled example?
-  - why was the one with no label left out
-  - what if one lable is blank
+  also: [what if a label is missing, what does unlabelled mean, what happens when i remove a label,
+    is a missing label worse than a wrong one, does it skip ones with no label,
+    someone forgot to label one, can it use an example without its answer, "unlabeled example?",
+    why was the one with no label left out, what if one lable is blank,
+    what happens if you forget to label one]
+
 - id: labellers-disagree
   question: What if people disagree on labels?
   answer: It happens a lot! Is a tomato a fruit or a vegetable? Good teams write clear definitions,
     ask several people, and talk over the hard cases. Whatever they settle on is what the model learns.
-  also:
-  - what if two people label it differently
-  - what if experts disagree
-  - who wins if labellers dont agree
-  - what if nobody knows the right label
-  - can a label be just an opinion
-  - my friend would label it different
-  - what about unclear cases
-  - why do labels need a definition
-  - what if its hard to say which type it is for a person
-  - do people argue about lables
+  also: [what if two people label it differently, what if experts disagree,
+    who wins if labellers dont agree, what if nobody knows the right label,
+    can a label be just an opinion, my friend would label it different, what about unclear cases,
+    why do labels need a definition, what if its hard to say which type it is for a person,
+    do people argue about lables, what if two experts give different answers for the same leaf]
+
 - id: why-retrain
   question: Why do I have to train again?
   answer: A model keeps the numbers from its last training. Changing the examples doesn't update it,
     just as changing a recipe doesn't change a baked cake. **Retraining** works the numbers out afresh.
-  also:
-  - why do i need to retrain
-  - what does retrain mean
-  - i changed the label but nothing happened
-  - why doesnt it update automatically
-  - it says the model has not seen this change
-  - why is it using the old model
-  - do i have to train after every change
-  - why train twice
-  - does retraining start from scratch
-  - re train why
+  also: [why do i need to retrain, what does retrain mean, i changed the label but nothing happened,
+    why doesnt it update automatically, it says the model has not seen this change,
+    why is it using the old model, do i have to train after every change, why train twice,
+    does retraining start from scratch, re train why, why train again we already did,
+    i changed the label so why must i press train another time]
+
 - id: same-every-time
   question: Will it always train the same way?
   answer: 'With the same examples, labels and settings, our centre and threshold models come out exactly
     the same. Training extra times adds nothing. Neural networks differ: they usually start from random
     numbers, so each can turn out a little different.'
-  also:
-  - will i get the same result if i train again
-  - does training more times make it better
-  - what if i press train 100 times
-  - will my friend get the same model
-  - does it change each time i run it
-  - does the order of the examples matter
-  - why do i keep getting the same score
-  - if i train it longer will it improve
-  - is the result always identical
-  - does extra traning help
+  also: [will i get the same result if i train again, does training more times make it better,
+    what if i press train 100 times, will my friend get the same model,
+    does it change each time i run it, does the order of the examples matter,
+    why do i keep getting the same score, if i train it longer will it improve,
+    is the result always identical, does extra traning help]
+
 - id: more-data
   question: Is more data always better?
   answer: Often, but not always. Extra examples help when their labels are right and they show something
     new. A thousand wrong or near-identical ones may not help at all. Quality and variety matter as
     well as amount.
   gives_away: [leaves/more-examples]
-  also:
-  - is more data better
-  - would more examples help
-  - what if we had a million leaves
-  - does it get smarter with more data
-  - can you have too much data
-  - will adding more leaves stop mistakes
-  - quality or quantity
-  - why not just give it loads more
-  - do extra exampels always improve it
-  - bigger dataset better model right
+  also: [is more data better, would more examples help, what if we had a million leaves,
+    does it get smarter with more data, can you have too much data,
+    will adding more leaves stop mistakes, quality or quantity, why not just give it loads more,
+    do extra exampels always improve it, bigger dataset better model right,
+    so more data doesnt help, would piling in loads more data always help]
+
 - id: how-many-examples
   question: How many examples does it need?
   answer: There is no magic number. An easy job with clear features may need only a few of each type.
     Recognising photos from scratch can take many thousands. Keep adding varied examples until the
     validation score stops improving.
-  also:
-  - how many examples do you need
-  - is four leaves enough to train
-  - how much data does a model need
-  - whats the minimum amount of examples
-  - can it learn from just one example
-  - why only 4 training leaves
-  - how many do real models train on
-  - how do i know i have enough data
-  - how meny pictures to teach it
-  - how big should the training set be
+  also: [how many examples do you need, is four leaves enough to train,
+    how much data does a model need, whats the minimum amount of examples,
+    can it learn from just one example, why only 4 training leaves,
+    how many do real models train on, how do i know i have enough data,
+    how meny pictures to teach it, how big should the training set be,
+    how many leaves would it need, whats the fewest examples you could get away with]
+
 - id: copies-of-examples
   question: Do copies of examples count?
   answer: Not really. A copy tells the model nothing new, like reading the same page twice. Copying
     only some examples gives those more pull. To teach it something new, collect examples that are
     really different.
   gives_away: [sorter/copy-rows]
-  also:
-  - can i just copy the examples
-  - do duplicates help
-  - what if i add the same leaf twice
-  - copy and paste the data to get more
-  - does repeating an example teach it more
-  - what does duplicating rows do
-  - what if all my examples are identical
-  - is a copy new data
-  - why dont copys count
-  - what if i doubled every row
+  also: [can i just copy the examples, do duplicates help, what if i add the same leaf twice,
+    copy and paste the data to get more, does repeating an example teach it more,
+    what does duplicating rows do, what if all my examples are identical, is a copy new data,
+    why dont copys count, what if i doubled every row]
+
 - id: why-variety
   question: Why does variety matter?
   answer: A model only knows the kinds of example that it was shown. Train it on only big brown dogs,
     and a small white one may fool it. Good training examples cover the whole range that it will meet.
-  also:
-  - why do examples need to be varied
-  - what does variety mean
-  - why do we need different kinds of examples
-  - what if all the leaves came from one tree
-  - what makes good training data
-  - why is diverse data important
-  - what does representative mean
-  - varity why
-  - what does quality of data mean
-  - is it bad if my examples are all similar
+  also: [why do examples need to be varied, what does variety mean,
+    why do we need different kinds of examples, what if all the leaves came from one tree,
+    what makes good training data, why is diverse data important, what does representative mean,
+    varity why, what does quality of data mean, is it bad if my examples are all similar]
+
 - id: unbalanced-data
   question: What if one type has far more?
   answer: That is **unbalanced** data. Many models then favour the common type, and a high score can
     hide mistakes on the rare one. A centre model gives each type one centre, but a centre from few
     examples is less reliable.
-  also:
-  - what if there are more a than b
-  - do i need the same number of each type
-  - whats unbalanced data
-  - does the bigger group win
-  - what if one type is really rare
-  - does it pick whichever type had most examples
-  - imbalanced classes meaning
-  - 100 cats and 2 dogs what happens
-  - should the groups be equal size
-  - is it unfair if one label has less exampels
+  also: [what if there are more a than b, do i need the same number of each type,
+    whats unbalanced data, does the bigger group win, what if one type is really rare,
+    does it pick whichever type had most examples, imbalanced classes meaning,
+    "100 cats and 2 dogs what happens", should the groups be equal size,
+    is it unfair if one label has less exampels, what if theres 100 type a and only 2 type b]
+
 - id: does-it-think
   question: Does the model think?
   answer: No. It does sums with numbers and gives the result. It has no thoughts, and doesn't understand
     what a leaf or a penguin is. When we say that it “thinks” or “knows”, that is just a handy shortcut.
-  also:
-  - does the model think
-  - does it understand what a leaf is
-  - is the model actually smart
-  - does it know what its doing
-  - has the model got a brain
-  - does it realy understand or is it just maths
-  - does it know what a penguin is
-  - is the model clever or dumb
-  - what is it thinking when it sorts
-  - does the model know what type a means
+  also: [does the model think, does it understand what a leaf is, is the model actually smart,
+    does it know what its doing, has the model got a brain,
+    does it realy understand or is it just maths, does it know what a penguin is,
+    is the model clever or dumb, what is it thinking when it sorts,
+    does the model know what type a means, is the model dumb]
+
 - id: does-it-remember
   question: Does it remember the examples?
   answer: A centre model keeps only the averages, and the sorter keeps only its threshold. Neither
     needs the examples after training. Some other models do store them, and very big ones can memorise
     bits by accident.
-  also:
-  - does it remember the leaves
-  - does the model memorise the examples
-  - where does it store what it learned
-  - does it have a memory
-  - does it keep all the training data
-  - is it just memorizing
-  - what does it keep after training
-  - does it look back at the old leaves
-  - can it rember each penguin
-  - does it still need the examples once trained
+  also: [does it remember the leaves, does the model memorise the examples,
+    where does it store what it learned, does it have a memory, does it keep all the training data,
+    is it just memorizing, what does it keep after training, does it look back at the old leaves,
+    can it rember each penguin, does it still need the examples once trained]
+
 - id: does-it-forget
   question: Can a model forget?
   answer: Not by itself. Its numbers don't fade with time or use, and they stay put until someone
     changes them or trains it again. But the world can change around it, so an old model may go out
     of date.
-  also:
-  - can the model forget
-  - does it forget stuff over time
-  - will it wear out
-  - does it get rusty if you dont use it
-  - will it still know tomorrow
-  - can it lose its training
-  - do models get old
-  - does it forgett like people
-  - does the model get tired
-  - do models need updating after years
+  also: [can the model forget, does it forget stuff over time, will it wear out,
+    does it get rusty if you dont use it, will it still know tomorrow, can it lose its training,
+    do models get old, does it forgett like people, does the model get tired,
+    do models need updating after years]
+
 - id: does-it-see
   question: Can the model see things?
   answer: Our leaf, package and penguin models never see anything. They get only a few numbers, such
     as a length. The pictures are for you. Anything that we didn't measure, like colour, is invisible
     to them.
-  also:
-  - can the model see the leaf
-  - does it look at the picture
-  - does it have eyes
-  - does it know what the leaf looks like
-  - can it see the colour
-  - does it only get numbers
-  - what does the model actually get given
-  - is it using a camera to look at leaves
-  - can it see the penguins
-  - dose it see what i see
+  also: [can the model see the leaf, does it look at the picture, does it have eyes,
+    does it know what the leaf looks like, can it see the colour, does it only get numbers,
+    what does the model actually get given, is it using a camera to look at leaves,
+    can it see the penguins, dose it see what i see, does it actually look at the leaf]
+
 - id: pictures-as-numbers
   question: How can a model read a picture?
   answer: A picture is a grid of tiny squares called **pixels**. Each is stored as numbers for its
     brightness or colour. A model uses those numbers as features, and learns which patterns go with
     which label.
-  also:
-  - how do models recognise photos
-  - how is a picture numbers
-  - what is a pixel
-  - how can a computer read handwriting
-  - could you train it on images
-  - how does image recognition work
-  - can a photo be a feature
-  - how does it tell digits apart
-  - how do you turn a drawing into data
-  - are pixles features
+  also: [how do models recognise photos, how is a picture numbers, what is a pixel,
+    how can a computer read handwriting, could you train it on images,
+    how does image recognition work, can a photo be a feature, how does it tell digits apart,
+    how do you turn a drawing into data, are pixles features,
+    how does a photo get turned into numbers]
+
 - id: words-as-features
   question: Can words or colours be features?
   answer: Yes, once they are turned into numbers. “Has feathers” can be 1 for yes and 0 for no. For
     a message, you can count each word. Turning things into numbers like this is called **encoding**.
-  also:
-  - do features have to be numbers
-  - can colour be a feature
-  - how can a model use words
-  - can a feature be yes or no
-  - how do you turn text into numbers
-  - what is encoding
-  - could smell be a feature
-  - what about things you cant measure with a ruler
-  - how does a model learn from messages
-  - can catagories be features
+  also: [do features have to be numbers, can colour be a feature, how can a model use words,
+    can a feature be yes or no, how do you turn text into numbers, what is encoding,
+    could smell be a feature, what about things you cant measure with a ruler,
+    how does a model learn from messages, can catagories be features]
+
 - id: always-right
   question: Can a model be 100% right?
   answer: It can get full marks on a test, but that never proves it will always be right. The next
     example may be unlike any it has met. Real things vary and overlap, so expect some mistakes.
   gives_away: [leaves/more-examples, leaves/all-plants]
-  also:
-  - can it be 100% right
-  - can a model be perfect
-  - does full marks mean it always works
-  - it got them all right so its perfect yeah
-  - will it ever make zero mistakes
-  - is the model always correct
-  - does 100 percent prove anything
-  - is there a model that never fails
-  - can i trust it after a perfect score
-  - can it be 100 acurate forever
+  also: [can it be 100% right, can a model be perfect, does full marks mean it always works,
+    it got them all right so its perfect yeah, will it ever make zero mistakes,
+    is the model always correct, does 100 percent prove anything, is there a model that never fails,
+    can i trust it after a perfect score, can it be 100 acurate forever, can ai ever be perfect,
+    why cant it get 100, is a totally perfect model possible]
+
 - id: why-mistakes
   question: Why do models make mistakes?
   answer: There are a few usual reasons. Labels may be wrong, or some kinds of example missing. Measurements
     may be off. The features may not tell the types apart, or the model may be too simple. Look at
     its mistakes for clues.
-  also:
-  - why does it get things wrong
-  - why did the model make a mistake
-  - what causes errors
-  - how can a computer be wrong
-  - why is my model so bad
-  - is it broken if it gets one wrong
-  - why is the score low
-  - reasons a model fails
-  - it got it rong why
-  - why does it mess up even with correct labels
+  also: [why does it get things wrong, why did the model make a mistake, what causes errors,
+    how can a computer be wrong, why is my model so bad, is it broken if it gets one wrong,
+    why is the score low, reasons a model fails, it got it rong why,
+    why does it mess up even with correct labels]
+
 - id: improve-model
   question: How can I make a model better?
   answer: Look at what it gets wrong. Then check the labels, add the kinds of example that are missing,
     or try better features. Change one thing at a time, retrain, and compare on validation examples.
-  also:
-  - how do i improve the model
-  - how to get a higher accuracy
-  - make it better how
-  - tips for a better model
-  - how can i make it smarter
-  - what should i change to get fewer errors
-  - how do experts improve their models
-  - i want my model to score more
-  - how do i make it more acurate
-  - what does tuning a model mean
+  also: [how do i improve the model, how to get a higher accuracy, make it better how,
+    tips for a better model, how can i make it smarter, what should i change to get fewer errors,
+    how do experts improve their models, i want my model to score more,
+    how do i make it more acurate, what does tuning a model mean, how do i make it better,
+    what could i do to get my models score up]
+
 - id: is-it-guessing
   question: Is the model just guessing?
   answer: It isn't picking at random. It follows an exact rule that came from its examples, so the
     same measurements always get the same answer. You could call that an educated guess, as it can
     still be wrong.
-  also:
-  - is it just guessing
-  - is it random
-  - does it flip a coin
-  - does the model just pick any answer
-  - is a prediction only a guess
-  - is it making it up
-  - would it give the same answer for the same leaf
-  - its just gessing isnt it
-  - how is this different from random guessing
-  - is there chance involved in its answer
+  also: [is it just guessing, is it random, does it flip a coin,
+    does the model just pick any answer, is a prediction only a guess, is it making it up,
+    would it give the same answer for the same leaf, its just gessing isnt it,
+    how is this different from random guessing, is there chance involved in its answer]
+
 - id: small-test
   question: Could a good score be luck?
   answer: Yes, especially in a small test. Tossing a coin gets four out of four right once in 16 tries.
     The more varied examples you test, the harder it is to be lucky, and the more the score means.
-  also:
-  - could it have just got lucky
-  - is four test leaves enough
-  - how big should the test be
-  - was that score a fluke
-  - why is a small test bad
-  - does 2 out of 2 mean much
-  - how many tests before you believe it
-  - sample size meaning
-  - why test on lots of examples
-  - maybe it was beginers luck
+  also: [could it have just got lucky, is four test leaves enough, how big should the test be,
+    was that score a fluke, why is a small test bad, does 2 out of 2 mean much,
+    how many tests before you believe it, sample size meaning, why test on lots of examples,
+    maybe it was beginers luck]
+
 - id: never-seen-kind
   question: What if it meets something new?
   answer: It still picks one of the labels that it learned. Give a cat-or-dog model a rabbit, or even
     a teapot, and it says cat or dog. Our models have no “none of these” answer.
-  also:
-  - what if i give it something thats not a leaf
-  - what if theres a type c it never saw
-  - can it say i dont know
-  - what would it say for a banana
-  - can it invent a new label
-  - what if the leaf is neither type
-  - will it notice a totally new kind
-  - what if i show it a dog
-  - can it say none of them
-  - what happens with a compleatly different object
+  also: [what if i give it something thats not a leaf, what if theres a type c it never saw,
+    can it say i dont know, what would it say for a banana, can it invent a new label,
+    what if the leaf is neither type, will it notice a totally new kind, what if i show it a dog,
+    can it say none of them, what happens with a compleatly different object,
+    what if i showed it a banana, can it guess a type its never seen,
+    what would it say if i gave it a banana instead of a leaf]
+
 - id: what-is-an-outlier
   question: What is an outlier?
   answer: An **outlier** is an example far away from the rest, like a giant leaf. It may be real,
     or a measuring slip. In training, it can drag an average towards itself, so it's worth checking.
-  also:
-  - whats an outlier
-  - what if one leaf is huge
-  - outlyer meaning
-  - what if an example is really weird
-  - does one giant one mess up the average
-  - should i delete odd examples
-  - what if i add a leaf with 1000 teeth
-  - what about extreme values
-  - whats an anomaly
-  - one of them is miles from the others
+  also: [whats an outlier, what if one leaf is huge, outlyer meaning,
+    what if an example is really weird, does one giant one mess up the average,
+    should i delete odd examples, what if i add a leaf with 1000 teeth, what about extreme values,
+    whats an anomaly, one of them is miles from the others,
+    what do you call a point thats miles from all the others]
+
 - id: types-overlap
   question: What if two types look alike?
   answer: If their measurements overlap, no boundary can separate them perfectly, so some mistakes
     are certain. Identical features always get the same prediction. The cure is a new feature on which
     the types really differ.
-  also:
-  - what if the types overlap
-  - what if two leaves have the same measurements but different types
-  - what if the groups are mixed together
-  - can it tell apart things that are really similar
-  - what if both centres are in the same place
-  - why does it confuse similar species
-  - what if a and b look the same
-  - what if theres no gap between the groups
-  - can it seperate lookalikes
-  - what if a smooth leaf is really type b
+  also: [what if the types overlap,
+    what if two leaves have the same measurements but different types,
+    what if the groups are mixed together, can it tell apart things that are really similar,
+    what if both centres are in the same place, why does it confuse similar species,
+    what if a and b look the same, what if theres no gap between the groups,
+    can it seperate lookalikes, what if a smooth leaf is really type b,
+    why are the dots all mixed up]
+
 - id: choosing-features
   question: What makes a good feature?
   answer: A good feature differs a lot between the types, and little within each type. Neck length
     is great for giraffes against zebras, but number of legs is useless. People choose what to measure,
     then compare choices on validation.
-  also:
-  - how do you choose features
-  - which features are best
-  - who decides what to measure
-  - what makes a feature useful
-  - can a feature be useless
-  - why did we use teeth and length
-  - how do i know which feature matters most
-  - does the model pick its own features
-  - which two should i pick
-  - are some fetures better than others
+  also: [how do you choose features, which features are best, who decides what to measure,
+    what makes a feature useful, can a feature be useless, why did we use teeth and length,
+    how do i know which feature matters most, does the model pick its own features,
+    which two should i pick, are some fetures better than others]
+
 - id: more-features
   question: Are more features better?
   answer: Only if they carry useful clues. A useless feature adds noise, and can make a model worse.
     Real models may use thousands. We use one or two at a time so that you can see them on a plot.
-  also:
-  - can you use more than two features
-  - why only two features
-  - would adding more features help
-  - why not use all the measurements
-  - how many features can a model have
-  - can you have too many features
-  - what if we measured width too
-  - is one feature enough
-  - 3 features possible?
-  - more feautres more accurate?
+  also: [can you use more than two features, why only two features, would adding more features help,
+    why not use all the measurements, how many features can a model have,
+    can you have too many features, what if we measured width too, is one feature enough,
+    "3 features possible?", "more feautres more accurate?"]
+
 - id: more-labels
   question: Can it sort more than two types?
   answer: Yes! A centre model just makes one centre for each label, and the nearest still wins. Some
     models choose between thousands of labels. A single threshold, though, can only split things into
     two groups.
-  also:
-  - can there be more than two labels
-  - could we have three types of leaf
-  - how many types can it learn
-  - does it work with 10 groups
-  - why only a and b
-  - can i add another type
-  - how does it work with 3 species
-  - is there a limit on categories
-  - could there be a medium bin as well
-  - more then 2 classes?
+  also: [can there be more than two labels, could we have three types of leaf,
+    how many types can it learn, does it work with 10 groups, why only a and b,
+    can i add another type, how does it work with 3 species, is there a limit on categories,
+    could there be a medium bin as well, "more then 2 classes?", could we add a type c as well]
+
 - id: what-is-generalising
   question: What does generalise mean?
   answer: A model **generalises** when it works on new examples, and not only on those that trained
     it. You do it when you recognise a dog that you've never met. It is the whole point of machine
     learning.
-  also:
-  - whats generalising
-  - generalize meaning
-  - what is generalisation
-  - how can it work on things it never saw
-  - does it generalise what does that mean
-  - genralise?
-  - whats the word for working on new examples
-  - learning vs memorising
-  - explain generalization simply
-  - why is generalising important
+  also: [whats generalising, generalize meaning, what is generalisation,
+    how can it work on things it never saw, does it generalise what does that mean, "genralise?",
+    whats the word for working on new examples, learning vs memorising,
+    explain generalization simply, why is generalising important]
+
 - id: what-is-a-pattern
   question: What is a pattern in data?
   answer: A **pattern** is something that keeps turning up, such as “heavier fruits tend to be melons”.
     Models find patterns that link features with labels. A pattern can have exceptions, and it doesn't
     tell you why it happens.
-  also:
-  - what do you mean by pattern
-  - how does it find patterns
-  - what patterns does it look for
-  - patern meaning in data
-  - is a pattern like stripes
-  - what is pattern recognition
-  - does a pattern mean one thing causes the other
-  - whats correlation
-  - are patterns always true
-  - give an example of a pattern it could learn
+  also: [what do you mean by pattern, how does it find patterns, what patterns does it look for,
+    patern meaning in data, is a pattern like stripes, what is pattern recognition,
+    does a pattern mean one thing causes the other, whats correlation, are patterns always true,
+    give an example of a pattern it could learn]
+
 - id: wrong-clue
   question: Can it learn the wrong clue?
   answer: Yes. If every wolf photo has snow in it, a model may learn “snow means wolf”. That is called
     a **shortcut**. It works on the training photos, then fails on a dog in the snow. Varied examples
     help.
-  also:
-  - can it learn the wrong thing
-  - can it be right for the wrong reason
-  - what if it looks at the background
-  - whats shortcut learning
-  - could it pick up on a coincidence
-  - what if it focuses on something that doesnt matter
-  - can it find a fake pattern
-  - whats the wolf and snow story
-  - what if it uses a silly clue
-  - spurious pattern meaning
+  also: [can it learn the wrong thing, can it be right for the wrong reason,
+    what if it looks at the background, whats shortcut learning, could it pick up on a coincidence,
+    what if it focuses on something that doesnt matter, can it find a fake pattern,
+    whats the wolf and snow story, what if it uses a silly clue, spurious pattern meaning]
+
 - id: sensor-shift
   question: What is a sensor shift?
   answer: A **sensor shift** is a change in how things get measured, like scales that start adding
     1 kg. A model only gets the reading, so it can't tell. A score holds only for the way that its
     data was measured.
-  also:
-  - whats sensor shift
-  - what if the measurements are wrong
-  - what if the ruler is faulty
-  - what does shift mean
-  - why would a new camera matter
-  - can it tell if the sensor is broken
-  - what is data drift
-  - what if i measure it badly
-  - senser shift meaning
-  - what if conditions change after training
+  also: [whats sensor shift, what if the measurements are wrong, what if the ruler is faulty,
+    what does shift mean, why would a new camera matter, can it tell if the sensor is broken,
+    what is data drift, what if i measure it badly, senser shift meaning,
+    what if conditions change after training, why would the camera be wrong,
+    cant it tell the camera changed, would a scientist notice the ruler was wrong]
+
 - id: fooling-a-model
   question: Can a model be fooled?
   answer: Yes. You can teach it wrong labels, or give it an odd example, or nudge one just across
     its boundary. Testers try to fool their own models on purpose, to find the weak spots before they
     matter.
-  also:
-  - can you trick the model
-  - how do i fool it
-  - is it easy to confuse a model
-  - can i make it get one wrong
-  - can i outsmart the leaf model
-  - why do people try to fool their models
-  - how to catch it out
-  - can models be triked
-  - whats an adversarial example
-  - whats its weak spot
+  also: [can you trick the model, how do i fool it, is it easy to confuse a model,
+    can i make it get one wrong, can i outsmart the leaf model,
+    why do people try to fool their models, how to catch it out, can models be triked,
+    whats an adversarial example, whats its weak spot]
+
 - id: rules-or-learning
   question: Why not just write the rule?
   answer: Sometimes you should! If you know a simple rule, write it. But try writing one that spots
     a cat in any photo. Machine learning is for jobs where examples are easier to find than rules.
-  also:
-  - why not just tell it the rule
-  - how is this different from normal coding
-  - why not use an if statement
-  - couldnt we just program it
-  - why bother training when i can see the answer
-  - machine learning vs programming
-  - did someone code the answers in
-  - hand set rule or learned rule whats the difference
-  - when is machine learning not needed
-  - why use exampels instead of instructions
+  also: [why not just tell it the rule, how is this different from normal coding,
+    why not use an if statement, couldnt we just program it,
+    why bother training when i can see the answer, machine learning vs programming,
+    did someone code the answers in, hand set rule or learned rule whats the difference,
+    when is machine learning not needed, why use exampels instead of instructions,
+    wouldnt it be easier to just tell the computer the rule]
+
 - id: people-or-models
   question: Does it learn like I do?
   answer: 'A little: you both improve with good examples. But you can ask questions, use common sense,
     and learn “giraffe” from one picture. A model only adjusts numbers to fit its data, and often
     needs far more examples.'
-  also:
-  - does it learn like a human
-  - how is machine learning different from how people learn
-  - is it like how babies learn
-  - do i learn the same way as the model
-  - why does it need so many examples when i dont
-  - human vs machine learning
-  - does it have common sense
-  - is training like going to school
-  - who learns faster me or a model
-  - do brains work like this modle
+  also: [does it learn like a human, how is machine learning different from how people learn,
+    is it like how babies learn, do i learn the same way as the model,
+    why does it need so many examples when i dont, human vs machine learning,
+    does it have common sense, is training like going to school, who learns faster me or a model,
+    do brains work like this modle]
+
 - id: big-models
   question: Do big models work like mine?
   answer: 'They share the big idea: set numbers from examples, then test on new ones. But yours has
     a handful of numbers, and theirs can have billions. They also work out many of their own features.'
-  also:
-  - do real ai models work like this
-  - how is my model different from big ones
-  - is this how proper ai is trained
-  - do big models use centres too
-  - is chatgpt trained the same way as my leaf model
-  - how small is my model compared to real ones
-  - do huge models need labels as well
-  - whats different in profesional models
-  - does this scale up
-  - is real machine learning more complicated
+  also: [do real ai models work like this, how is my model different from big ones,
+    is this how proper ai is trained, do big models use centres too,
+    is chatgpt trained the same way as my leaf model, how small is my model compared to real ones,
+    do huge models need labels as well, whats different in profesional models, does this scale up,
+    is real machine learning more complicated, so is this how chat gpt learns]
+
 - id: training-time
   question: How long does training take?
   answer: Ours takes a blink, because it only does a few sums. The biggest models train for weeks
     or months on thousands of computer chips. Often the slowest part is people collecting and labelling
     the examples.
-  also:
-  - how long does it take to train a model
-  - why was training so fast
-  - how did it learn that quick
-  - do real models take ages to train
-  - it finished instantly is that right
-  - how long do big ones take
-  - can training take days
-  - traning time
-  - whats the slowest part of making a model
-  - how fast can a computer learn
+  also: [how long does it take to train a model, why was training so fast,
+    how did it learn that quick, do real models take ages to train,
+    it finished instantly is that right, how long do big ones take, can training take days,
+    traning time, whats the slowest part of making a model, how fast can a computer learn,
+    how long does it take to train one, does it take ages to train one]
+
 - id: before-training
   question: What does it know before training?
   answer: Nothing about the job. An untrained centre model has no centres, so it can't predict at
     all. Everything that it ends up using comes from the examples that you give it. It doesn't look
     anything up.
-  also:
-  - what does the model know at the start
-  - can it predict without training
-  - why cant i test before training
-  - is it blank to begin with
-  - whats an untrained model
-  - does it already know about leaves
-  - does the model look it up online
-  - what if i skip training
-  - does it start from nothing
-  - why dose it know nothing
+  also: [what does the model know at the start, can it predict without training,
+    why cant i test before training, is it blank to begin with, whats an untrained model,
+    does it already know about leaves, does the model look it up online, what if i skip training,
+    does it start from nothing, why dose it know nothing]
+
 - id: other-jobs
   question: Could my model sort other things?
   answer: The same method can sort fruit, shells or songs, if you can measure useful features. But
     each job needs its own labelled examples and training. A model trained on our made-up leaves couldn't
     even name real plants reliably.
-  also:
-  - could it sort other stuff
-  - would the leaf model work on penguins
-  - can i use it on leaves from my garden
-  - would this work for dogs and cats
-  - can one model do different jobs
-  - could it identify real plants
-  - can i reuse the model for something else
-  - does the method work for football players
-  - what else could it clasify
-  - would it work on a real tree outside
+  also: [could it sort other stuff, would the leaf model work on penguins,
+    can i use it on leaves from my garden, would this work for dogs and cats,
+    can one model do different jobs, could it identify real plants,
+    can i reuse the model for something else, does the method work for football players,
+    what else could it clasify, would it work on a real tree outside, could it work on animals]
+
 - id: build-a-model
   question: What are the steps to a model?
   answer: Decide what to predict. Collect and label examples, and hold some back. Choose features,
     and train. Improve it using validation, then test once on new examples. Last, say honestly what
     it can and can't do.
-  also:
-  - how do i make my own model
-  - what are the steps of machine learning
-  - how do you build a model from scratch
-  - whats the whole process
-  - can i train one with my own data
-  - where do i start making a classifier
-  - what order do you do everything in
-  - summarise the method
-  - how do people collect data and make a model
-  - i want to bild a model
+  also: [how do i make my own model, what are the steps of machine learning,
+    how do you build a model from scratch, whats the whole process,
+    can i train one with my own data, where do i start making a classifier,
+    what order do you do everything in, summarise the method,
+    how do people collect data and make a model, i want to bild a model]
+
 - id: two-kinds-of-mistake
   question: Are some mistakes worse?
   answer: Often, yes. A smoke alarm can ring for toast, a **false positive**. Or it can miss a fire,
     a **false negative**. Both count as one error, but one is far worse. So look at the kinds of mistake
     too.
-  also:
-  - whats a false positive
-  - what is a false negative
-  - are all mistakes equally bad
-  - what are the two kinds of mistake
-  - whats a false alarm
-  - which type of error is worse
-  - is missing something worse than a false alarm
-  - false positve vs false negative
-  - do some errors matter more
-  - why isnt counting mistakes enough
+  also: [whats a false positive, what is a false negative, are all mistakes equally bad,
+    what are the two kinds of mistake, whats a false alarm, which type of error is worse,
+    is missing something worse than a false alarm, false positve vs false negative,
+    do some errors matter more, why isnt counting mistakes enough]
+
 - id: predict-or-act
   question: Why check before acting?
   answer: A prediction is only a suggestion. The model knows nothing about a broken sensor, a blocked
     route or a person in the way. Separate checks, or a person, should decide whether it is safe to
     act.
   gives_away: [sorter/before-motor, sorter/quiz-authority]
-  also:
-  - why cant the model just move the package
-  - why check if the model is accurate
-  - what does evidence is not authority mean
-  - difference between predicting and acting
-  - why does it need permission
-  - why does it only propose a bin
-  - isnt a good score enough to be safe
-  - why have safety checks as well
-  - why not let the model run the motor
-  - why is a prediction not a comand
+  also: [why cant the model just move the package, why check if the model is accurate,
+    what does evidence is not authority mean, difference between predicting and acting,
+    why does it need permission, why does it only propose a bin,
+    isnt a good score enough to be safe, why have safety checks as well,
+    why not let the model run the motor, why is a prediction not a comand]
+
 - id: what-is-a-model-card
   question: What is a model card?
   answer: A **model card** is a short fact sheet about a model, like the label on a medicine bottle.
     It says what the model is for, what trained it, how it scored, and where it should not be trusted.
-  also:
-  - whats a model card
-  - what do i put on a model card
-  - why write a model card
-  - modle card meaning
-  - is there a fact sheet for models
-  - how do you tell people what your model cant do
-  - who reads model cards
-  - example of a model card
-  - how do i describe my model to others
-  - explain model cards
+  also: [whats a model card, what do i put on a model card, why write a model card,
+    modle card meaning, is there a fact sheet for models,
+    how do you tell people what your model cant do, who reads model cards, example of a model card,
+    how do i describe my model to others, explain model cards]
+
 - id: cross-validation
   question: What is cross-validation?
   answer: In **cross-validation**, you deal the examples into several piles. Each pile takes a turn
     as the practice test, while the others train a fresh model. Then you average the scores. It helps
     when examples are scarce.
-  also:
-  - whats cross validation
-  - cross validaton meaning
-  - can examples take turns being the test
-  - what is k fold
-  - what are folds
-  - explain cross-validation
-  - can you rotate which ones are held back
-  - how to test when you have hardly any data
-  - why cross validate
-  - crossvalidation?
+  also: [whats cross validation, cross validaton meaning, can examples take turns being the test,
+    what is k fold, what are folds, explain cross-validation,
+    can you rotate which ones are held back, how to test when you have hardly any data,
+    why cross validate, "crossvalidation?"]
+
 - id: what-is-noise
   question: What is noise in data?
   answer: '**Noise** means small, random wobbles and slips in data, such as a ruler read a little
     differently each time. It has nothing to do with sound. Averaging many examples smooths it out,
     but won''t cure a mistake that always leans one way.'
-  also:
-  - whats noise
-  - what does noisy data mean
-  - is noise a sound here
-  - do random errors cancel out
-  - noisey data
-  - why is real data messy
-  - do tiny measuring wobbles matter
-  - what is random error
-  - how do you deal with noise
-  - signal and noise meaning
+  also: [whats noise, what does noisy data mean, is noise a sound here, do random errors cancel out,
+    noisey data, why is real data messy, do tiny measuring wobbles matter, what is random error,
+    how do you deal with noise, signal and noise meaning]
+
 - id: the-three-sets
   question: What are the three sets?
   answer: A **set** is a group of examples. The **training** set builds the model. The **validation**
     set is for trying out your ideas. The **test** set is kept for one final check.
   also: [what is a set, what do you mean by set, what are the different sets, which sets are there,
     why are there three groups of examples, remind me what each set is for, what does split mean,
-    training validation and test whats each one for, what are the three piles, why so many sets]
+    training validation and test whats each one for, what are the three piles, why so many sets,
+    what are the sets again]
+
 - id: training-score
   question: What is a training score?
   answer: The **training score** is how many of its own training examples a model gets right. The
@@ -1599,6 +1053,7 @@
     whats a perfect training score, training error meaning, score on the training set means what,
     what is the score on training examples, is the training score the same as the test score,
     i dont get training errors, what does no training errors mean]
+
 - id: real-wrong-labels
   question: Do real models get wrong labels?
   answer: Yes, often. People get tired, click the wrong button or disagree. Researchers have found
@@ -1607,6 +1062,7 @@
     do people really label things wrong, does this actually happen in the real world,
     how common are wrong labels, do big companies have mistakes in their data,
     would that happen to a real model, do scientists ever mislabel things, is real data ever wrong]
+
 - id: is-this-real-ai
   question: Is my model real AI?
   answer: Yes, a very small one! Its numbers really are worked out from the examples, here and now.

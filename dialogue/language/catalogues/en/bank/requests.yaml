@@ -3,8 +3,7 @@
 - id: hint
   question: Give me a hint
   command: /hint
-  also: [
-    can i have a hint, give me a clue, hint please, i need a hint, can u give me a hint,
+  also: [can i have a hint, give me a clue, hint please, i need a hint, can u give me a hint,
     any clues, got any tips, could i get a little clue, another hint, one more hint pls,
     gimme a hint, can you help me with this question, point me in the right direction,
     give me a nudge, help me get started on this, can i get a tip for this one, i want a clue,
@@ -12,14 +11,13 @@
     i need help with this one, how do i work this one out, how should i start my answer,
     dont tell me the answer just help a bit, a little help here, give me a bigger hint,
     what should i look at to work it out, can you help me, please may i have a clue,
-    i need some help,
-  ]
+    i need some help, can i get a clue, i need help, i dont know what to write, help pls,
+    how do i work it out]
 
 - id: simpler
   question: Say it more simply
   command: /simpler
-  also: [
-    can you say it simpler, simpler please, too many long words, use easier words,
+  also: [can you say it simpler, simpler please, too many long words, use easier words,
     explain it like im five, i dont understand, i dont get it, what does that mean,
     in plain english please, can you make it easier to understand, dumb it down,
     say that in a different way, that made no sense, im confused, i dont understand the question,
@@ -28,15 +26,15 @@
     explain it more simply, put it in kid words, those words are too big,
     i dont get what youre asking, can u reword the question, what do you mean, say it simplier,
     explain that better, this is confusing, explain it another way, thats too complicated,
-    simplify it, i still dont get it, what, can you explain that,
-    huh, explain, i dont follow, what is it asking,
-  ]
+    simplify it, i still dont get it, what, can you explain that, huh, explain, i dont follow,
+    what is it asking, i dont rly understand what ur asking, too much reading,
+    can u make that shorter, make it easier, so many words, explain the question in easier words,
+    make this easier, easier please, i do not get this, that doesnt make sense]
 
 - id: another-example
   question: Give me another example
   command: /another
-  also: [
-    another example, give me an example, can i have an example, show me a different example,
+  also: [another example, give me an example, can i have an example, show me a different example,
     example please, can you show me one like it, do you have another example, like what, such as,
     for example what, show me how with a different one, can you do a similar one first,
     one more example, i need an example to get it, got any other examples,
@@ -44,111 +42,96 @@
     use a different example, could you give an everyday example, show me a sample one,
     what would be an example of that, can you compare it to something, explain it with an example,
     more examples please, an easier example, that example didnt help give me a new one,
-    can u show me an example first,
-  ]
+    can u show me an example first, give us another example]
 
 - id: say-again
   question: Say it again
   command: /repeat
-  also: [
-    say that again, repeat that, can you repeat the question, what was the question,
+  also: [say that again, repeat that, can you repeat the question, what was the question,
     what was the question again, repeat please, show me the question again, i missed that,
     come again, pardon, sorry what did you say, i forgot the question, tell me again,
-    one more time please, can i see that again, send it again, ask me again,
-    i lost the question, where did the question go, what did you just ask,
-    what were the options again, i wasnt reading say it again, reapeat it, can u say it agen,
-    remind me what the question is, resend that, what are my choices again,
-    i cant see the buttons, read it to me again, where was i,
-  ]
+    one more time please, can i see that again, send it again, ask me again, i lost the question,
+    where did the question go, what did you just ask, what were the options again,
+    i wasnt reading say it again, reapeat it, can u say it agen, remind me what the question is,
+    resend that, what are my choices again, i cant see the buttons, read it to me again,
+    where was i]
 
 - id: go-back
   question: Go back a step
   command: /previous
-  also: [
-    go back, can i go back, back one step, previous question, show me the last question,
+  also: [go back, can i go back, back one step, previous question, show me the last question,
     take me back, what was the one before, i want to see the step before, go to the previous page,
     can we go back a bit, what did i answer last time, what did i put for the last one, rewind,
     let me see the last bit again, i clicked next too fast, i pressed next by accident,
     wait go back, bak one, previous step please, i want to reread the last part,
     what came before this, back up a sec, can i change my last answer, i tapped the wrong button,
     oops i didnt mean to pick that, return to the last question, go bk, what did i just pick,
-    can i change my prediction, last slide please,
-  ]
+    can i change my prediction, last slide please, can i go back and change my features]
 
 - id: time-left
   question: How long is left?
   command: /timeleft
-  also: [
-    how long is left, how much longer, how many questions are left, are we nearly done,
+  also: [how long is left, how much longer, how many questions are left, are we nearly done,
     is it almost over, when does this end, how long will this take, how many more,
     am i nearly finished, how far through am i, how many steps to go, is this the last question,
-    how long is this lesson, how many minutes left, are we there yet,
-    will i finish before the bell, is there much more, how long till im done,
-    how much more do i have to do, am i halfway, hw long left, does this ever end,
-    when will it be finished, how many more of these, i only have five minutes can i finish,
-    what step am i on, "nearly done?", how many parts are left, time left,
-  ]
+    how long is this lesson, how many minutes left, are we there yet, will i finish before the bell,
+    is there much more, how long till im done, how much more do i have to do, am i halfway,
+    hw long left, does this ever end, when will it be finished, how many more of these,
+    i only have five minutes can i finish, what step am i on, "nearly done?",
+    how many parts are left, time left, is this gonna take long, how many more questions,
+    how long left, am i nearly done]
 
 - id: what-now
   question: What do I do now?
   command: /whatnow
-  also: [
-    what do i do now, what do i do next, what now, now what, what am i supposed to do,
+  also: [what do i do now, what do i do next, what now, now what, what am i supposed to do,
     what am i meant to do here, what should i do, what do i press, which button do i tap,
-    do i type or click, what do you want me to do,
-    how do i carry on, how do i get to the next bit, wat do i do, wot now, idk what to do,
-    i dont know what to do here, whats next, what happens now, what do i click,
-    do i have to write something, how much do i have to write, what do i write here,
-    ok so what now, how do i move on, what is the task, nothing is happening what do i do,
-    tell me what to do, how do i continue,
-  ]
+    do i type or click, what do you want me to do, how do i carry on, how do i get to the next bit,
+    wat do i do, wot now, idk what to do, i dont know what to do here, whats next, what happens now,
+    what do i click, do i have to write something, what do i write here, ok so what now,
+    how do i move on, what is the task, nothing is happening what do i do, tell me what to do,
+    how do i continue, which button do i press, what next, do i type both]
 
 - id: tell-answer
   question: Just tell me the answer
   command: /solution
-  also: [
-    just tell me the answer, whats the answer, tell me the answer, give me the answer,
+  also: [just tell me the answer, whats the answer, tell me the answer, give me the answer,
     can you just tell me, which one is right, which is the correct one, show me the answer,
     answer please, just say it, do it for me, can you answer it for me, what is the right answer,
-    i just want the answer, gimme the answer, wats the anser, reveal the answer,
-    show the solution, tell me which to pick, write it for me, can you write my answer,
-    you tell me, what should the answer be, just give it to me,
-    pls tell me the answer i wont tell, can i see the answer, what would you put, spoil it for me,
-    solve it for me, come on just tell me, which option should i choose,
-  ]
+    i just want the answer, gimme the answer, wats the anser, reveal the answer, show the solution,
+    tell me which to pick, write it for me, can you write my answer, you tell me,
+    what should the answer be, just give it to me, pls tell me the answer i wont tell,
+    can i see the answer, what would you put, spoil it for me, solve it for me,
+    come on just tell me, which option should i choose, just give me the answer]
 
 - id: skip
   question: Skip this one
   command: /skip
-  also: [
-    skip this one, can i skip this, skip this question, i want to skip, skip please,
+  also: [skip this one, can i skip this, skip this question, i want to skip, skip please,
     next question please, move on, can we move on, lets move on to the next one,
     i dont want to answer this, i pass, pass on this one, leave this one out,
     go to the next question, skip it pls, skipp, can i miss this one out,
     id rather not answer this one, im not doing this question, jump to the next step,
     just go to the next one, skip this bit, let me skip, i wanna skip this part,
     give me the next question, can i leave this blank, forget this question, skip ahead,
-    on to the next one please,
-  ]
+    on to the next one please, can i skip this one]
 
 - id: stop
   question: Stop for now
   command: /stop
-  also: [
-    i want to stop, can i stop now, stop please, i have to go, gtg, g2g bye, im done for today,
+  also: [i want to stop, can i stop now, stop please, i have to go, gtg, g2g bye, im done for today,
     can i finish this later, i need a break, can we pause, save and quit, ill come back tomorrow,
     the bell went, lesson is over i have to leave, goodbye, see you later, bye for now,
     i gotta go now, thats enough for today, how do i quit, let me out, exit the lesson,
-    can i carry on at home, my dinner is ready got to go, i want to take a break,
-    pause the lesson, brb, stop for now, my battery is dying i need to go, lets stop here,
-    i dont want to do any more today,
-  ]
+    can i carry on at home, my dinner is ready got to go, i want to take a break, pause the lesson,
+    brb, stop for now, my battery is dying i need to go, lets stop here,
+    i dont want to do any more today, i need the toilet, can i do this later, bye got to go,
+    i need the loo, its home time]
 
 - id: stuck
   question: I'm stuck
   command: /stuck
-  also: [
-    im stuck, this is too hard, i cant do this, its too difficult, im so lost,
+  also: [im stuck, this is too hard, i cant do this, its too difficult, im so lost,
     i am stuck on this question, this is impossible, i keep getting it wrong, im rubbish at this,
     im bad at maths, i cant work it out, too hard, this question is really hard,
     i give up on this question, my brain hurts, im struggling with this question,
@@ -156,41 +139,35 @@
     ill never get this right, i dont get any of this, none of this makes sense,
     why is this so difficult, im not smart enough for this, ive tried and i still cant do it,
     this is way above my level, i am completely lost, its so tricky, this is frustrating,
-  ]
+    im stuck on this]
 
 - id: bored
   question: I'm bored
   command: /bored
-  also: [
-    im bored, this is boring, so boring, boooring, this is dull, can we do something fun,
+  also: [im bored, this is boring, so boring, boooring, this is dull, can we do something fun,
     i dont want to do this, this is no fun, yawn, zzz, this lesson is lame, this sucks,
-    can we do something else, im sick of these questions, this is taking forever,
-    make it more fun, i hate this lesson, cba, cant be bothered, this is pointless, borin,
-    can we play a game instead, im falling asleep, this is too easy, i already know all this,
-    not interested, this is such a waste of time, anything more exciting,
-    im fed up with this lesson,
-  ]
+    can we do something else, im sick of these questions, this is taking forever, make it more fun,
+    i hate this lesson, cba, cant be bothered, this is pointless, borin, can we play a game instead,
+    im falling asleep, this is too easy, i already know all this, not interested,
+    this is such a waste of time, anything more exciting, im fed up with this lesson]
 
 - id: ask-teacher
   question: Ask my teacher
   command: /teacher
-  also: [
-    i want to ask my teacher, can i talk to my teacher, get my teacher, message my teacher,
-    send a message to the teacher, i need my teacher, can you ask my teacher,
-    call the teacher over, i have a question for my teacher, can i ask miss, can i ask sir,
+  also: [i want to ask my teacher, can i talk to my teacher, get my teacher, message my teacher,
+    send a message to the teacher, i need my teacher, can you ask my teacher, call the teacher over,
+    i have a question for my teacher, can i ask miss, can i ask sir,
     tell my teacher i need help with this question, i want a real person to explain,
-    can i speak to a human, contact teacher, how do i message my teacher, teacher please,
-    ask the teecher, let me write to my teacher, can my teacher help me with this,
-    i want help from the teacher, pass a note to my teacher, put my hand up, can you get sir,
+    can i speak to a human, contact teacher, teacher please, ask the teecher,
+    let me write to my teacher, can my teacher help me with this, i want help from the teacher,
+    pass a note to my teacher, put my hand up, can you get sir,
     i would like to ask the teacher something, email my teacher, send my question to the teacher,
-    i need to tell my teacher something about the lesson,
-  ]
+    i need to tell my teacher something about the lesson, can i ask my teacher]
 
 - id: lessons
   question: Choose a lesson
   command: /lessons
-  also: [
-    show me the lessons, what lessons are there, i want a different lesson,
+  also: [show me the lessons, what lessons are there, i want a different lesson,
     can i do another lesson, change lesson, switch to another lesson, list of lessons,
     pick a new lesson, what else can i learn, are there more lessons, other lessons please,
     take me to the lessons, can i choose a different topic, what topics do you have,
@@ -198,127 +175,110 @@
     which lessons can i do, show all lesons, i want to do the penguin lesson,
     can i do the leaf lesson, open the package sorter lesson, start a lesson,
     let me choose another one of the lessons, back to the list of lessons,
-    what lesson should i do next,
-  ]
+    what lesson should i do next, is there another lesson]
 
 - id: lab
   question: Open the lab
   command: /lab
-  also: [
-    open the lab, take me to the lab, can i go to the lab, i want to experiment,
+  also: [open the lab, take me to the lab, can i go to the lab, i want to experiment,
     let me play with the model, can i try my own thing, i want to mess about with the data,
     go to lab, where is the lab, lab please, can i do my own experiment, let me try stuff out,
     i want to change the labels myself, sandbox mode, free play, can i tinker with it,
     how do i get to the lab, i wanna go in the lab, let me fiddle with the model,
-    can i try to break the model, i want to try fooling the model, switch to the lab,
-    enter the lab, experiment mode, can i play around with it, let me test my own ideas,
-    opne the lab, i want to explore on my own,
-  ]
+    can i try to break the model, i want to try fooling the model, switch to the lab, enter the lab,
+    experiment mode, can i play around with it, let me test my own ideas, opne the lab,
+    i want to explore on my own]
 
 - id: practice
   question: Practise
   command: /practice
-  also: [
-    i want to practise, can i practice, give me some practice questions, more questions please,
+  also: [i want to practise, can i practice, give me some practice questions, more questions please,
     quiz me, test me, can i do some problems, practice mode, i need more practice,
     give me a problem to solve, can i have some exercises, let me practise this, extra questions,
     i want to revise for the test, ask me some questions, can we do a quiz, drill me on this,
     i want to get better at these, more like this please, pratice, start practice, go to practice,
     give me some sums to try, have you got practice problems,
     can i try some more questions like that, help me revise, set me some problems,
-    id like to do a few practice ones,
-  ]
+    id like to do a few practice ones]
 
 - id: my-record
   question: See my record
   command: /record 1
-  also: [
-    show my record, can i see my record, show me my answers, what have i done so far,
+  also: [show my record, can i see my record, show me my answers, what have i done so far,
     let me see my work, my learning record, what did i write earlier, show everything i answered,
     can i look at my old answers, open my record, where is my work, i want to read my answers,
     print my work, download my record, can i get a copy of my answers, show my predictions,
     what were my predictions, list my runs, summary of my work, my recrod,
     i need my record to hand in, where are my saved answers, show what ive written,
     can i check my answers so far, bring up my work, view my record, see all my results,
-    give me my report,
-  ]
+    give me my report]
 
 - id: my-progress
   question: See my progress
   command: /progress
-  also: [
-    how am i doing, show my progress, whats my score, how many have i got right, am i doing well,
-    what is my mark, which lessons have i finished, what are my skills, my progress please,
-    am i any good at this, how did i do, what grade did i get, what do i need to work on,
-    show my stats, check my progress, what level am i, how many did i get wrong, am i doing ok,
-    did i pass, what am i good at, which skills are weak, my progres, how well have i done,
-    have i finished all the lessons, tell me my score so far, am i getting better,
-  ]
+  also: [how am i doing, show my progress, whats my score, how many have i got right,
+    am i doing well, what is my mark, which lessons have i finished, what are my skills,
+    my progress please, am i any good at this, how did i do, what grade did i get,
+    what do i need to work on, show my stats, check my progress, what level am i,
+    how many did i get wrong, am i doing ok, did i pass, what am i good at, which skills are weak,
+    my progres, how well have i done, have i finished all the lessons, tell me my score so far,
+    am i getting better]
 
 - id: my-homework
   question: My homework
   command: /homework
-  also: [
-    what is my homework, do i have homework, whats due, when is it due, show my homework,
+  also: [what is my homework, do i have homework, whats due, when is it due, show my homework,
     any homework, when do i have to finish this by, what is the deadline, is this homework,
     have i done my homework, is my homework late, what did my teacher set,
     what work have i been set, hw due when, homwork, do i have anything due tomorrow,
     what assignments do i have, is there anything overdue, which lesson is for homework,
     what do i need to do for next lesson, when is the due date, check my homework list,
     did i miss any homework, whats due this week, open my homework, have i got any hw,
-    how long do i have to hand this in, what did miss set us,
-  ]
+    how long do i have to hand this in, what did miss set us]
 
 - id: key-words
   question: Key words
   command: /words
-  also: [
-    show me the key words, what are the key words, glossary please, open the glossary,
+  also: [show me the key words, what are the key words, glossary please, open the glossary,
     list the definitions, i forgot the words, what do all the words mean, word list, vocab,
     show the vocabulary, can i see the definitions, remind me of the key terms, keywords,
     is there a dictionary, what were the three words, i need the word meanings, key terms please,
     show me the words again, what words do i need to know, where are the definitions, glosary,
     can i look up a word, list of important words, give me the word bank, go over the new words,
-    what are the technical terms, meanings of the words please,
-  ]
+    what are the technical terms, meanings of the words please]
 
 - id: the-data
   question: See the data
   command: /data
-  also: [
-    show me the data, can i see the data, show the table, let me see the examples,
+  also: [show me the data, can i see the data, show the table, let me see the examples,
     show the training examples, what is in the dataset, show me the leaves again,
     list all the leaves, show me the packages, can i see the penguin data,
     what were the measurements, show me the numbers, i forgot the numbers, where is the data,
     open the data table, what data are we using, show all the examples with their labels,
     bring up the data, data please, view the dataset, can i look at the training set,
-    show me the test set, whats in the table, show the dta,
-    i need to see the measurements again, list the training data, display the rows,
-  ]
+    show me the test set, whats in the table, show the dta, i need to see the measurements again,
+    list the training data, display the rows, can i see the leaves again,
+    show me the packages again]
 
 - id: start-again
   question: Start the lesson again
   command: /restart
-  also: [
-    start again, can i start again, start over, restart the lesson, i want to begin again,
+  also: [start again, can i start again, start over, restart the lesson, i want to begin again,
     go back to the beginning, reset the lesson, can i redo this lesson, from the top,
     do it all again, take me to the start, i messed up can i restart, begin from scratch,
     let me do the whole thing again, restart please, start from the first question,
     i want a fresh start on this lesson, reset my progress in this lesson,
     can we start from the beginning, redo everything, strat again, back to the very start,
     try the lesson again from the start, new attempt, i want another go at the whole lesson,
-    retake the lesson, can i do this lesson over,
-  ]
+    retake the lesson, can i do this lesson over]
 
 - id: chat-help
   question: How this chat works
   command: /help
-  also: [
-    how does this chat work, how do i use this, what commands are there, list the commands,
+  also: [how does this chat work, how do i use this, what commands are there, list the commands,
     show me the instructions, what can i type, what can i say to you, how do i use this app,
     help page, show help, what are the controls, im new how does this work, instructions please,
     what buttons are there, how do i use the bot, what can i do here, is there a guide,
     what options do i have in this chat, comands, how do i get around this thing,
     teach me how to use this chat, show all commands, what are the slash commands,
-    ive never used this before, how does this website work, user guide, what things can i ask for,
-  ]
+    ive never used this before, how does this website work, user guide, what things can i ask for]

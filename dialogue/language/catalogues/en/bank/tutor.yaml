@@ -4,34 +4,19 @@
     I'm **labeltutor**, a computer program that teaches how a model learns from labelled
     examples. You train a real small model, test it and explain what happened. Type **/lessons**
     to see what we can do.
-  also:
-    - who are you
-    - what are you
-    - whats your name
-    - what is labeltutor
-    - what is this app
-    - what do you do
-    - tell me about yourself
-    - whats this website for
-    - who am i talking to
-    - wat do u teach
+  also: [who are you, what are you, whats your name, what is labeltutor, what is this app,
+    what do you do, tell me about yourself, whats this website for, who am i talking to,
+    wat do u teach, introduce yourself please, what are you for]
 
 - id: tutor-person
   question: Are you a real person?
   answer: >-
     No, I'm a computer program, with no body or feelings. If you're in a class, your teacher can
     send you messages here too, and you can write to them with **/teacher**.
-  also:
-    - are you human
-    - are you a robot
-    - is someone typing these
-    - am i talking to a bot
-    - are you alive
-    - do you have feelings
-    - r u real
-    - is there a person behind this
-    - are you secretly my teacher
-    - are you a boy or a girl
+  also: [are you human, are you a robot, is someone typing these, am i talking to a bot,
+    are you alive, do you have feelings, r u real, is there a person behind this,
+    are you secretly my teacher, are you a boy or a girl, are u a bot,
+    is this an actual human replying to me]
 
 - id: tutor-chatgpt
   question: Are you like ChatGPT?
@@ -39,17 +24,9 @@
     No. ChatGPT makes up new sentences as it goes. My replies were written in advance, with
     results from your own model filled in. I use a small AI model to match your words to ideas
     and questions.
-  also:
-    - are you chatgpt
-    - are you an ai
-    - how do you work
-    - do you make up your answers
-    - are your replies pre written
-    - which ai model are you
-    - how do you understand what i type
-    - r u chat gpt in disguise
-    - are you the same as siri
-    - do you use machine learning yourself
+  also: [are you chatgpt, are you an ai, how do you work, do you make up your answers,
+    are your replies pre written, which ai model are you, how do you understand what i type,
+    r u chat gpt in disguise, are you the same as siri, do you use machine learning yourself]
 
 - id: tutor-maker
   question: Who made this tutor?
@@ -57,17 +34,9 @@
     I come from a project called labeltutor. It's **open source**, so anyone with a copy can
     read and change the code. Your school, or whoever gave you the link, can tell you who runs
     this copy.
-  also:
-    - who made you
-    - who created this app
-    - who programmed you
-    - who built labeltutor
-    - did my teacher make this
-    - what company owns you
-    - who wrote these lessons
-    - where do you come from
-    - who runs this site
-    - who desined you
+  also: [who made you, who created this app, who programmed you, who built labeltutor,
+    did my teacher make this, what company owns you, who wrote these lessons,
+    where do you come from, who runs this site, who desined you, whos your creator]
 
 - id: tutor-who-sees
   question: Who can see this chat?
@@ -75,17 +44,12 @@
     If you're in a class, your teachers can read it. If you're a guest, no teacher can, unless
     you bring it into a class. Whoever runs the tutor can read either. Classmates can't, unless
     they use your device or personal code. Nobody watches live.
-  also:
-    - can my teacher see this
-    - is this chat private
-    - can other students see my answers
-    - is anyone watching me
-    - can my parents read this
-    - will you tell my teacher what i said
-    - can you keep a secret
-    - who reads my messages
-    - is this annonymous
-    - does miss see what i type
+  also: [can my teacher see this, is this chat private, can other students see my answers,
+    is anyone watching me, can my parents read this, will you tell my teacher what i said,
+    can you keep a secret, who reads my messages, is this annonymous, does miss see what i type,
+    can miss see what i put, will my teacher read this,
+    will sir be able to look at what ive written, can sir see this, can my teacher see my answers,
+    does the teacher see what i type]
 
 - id: tutor-stored
   question: What do you store about me?
@@ -93,17 +57,10 @@
     I store our chat, your answers and your results. In a class, I also keep your name, marks
     and any school ID or email. On Telegram, I keep your ID. Nothing goes to an AI company.
     Please don't type private things. **/privacy** says more.
-  also:
-    - what data do you collect
-    - do you save my messages
-    - what do you know about me
-    - do you sell my information
-    - is this chat recorded
-    - do you know where i live
-    - where does my data go
-    - do you send my words to an ai company
-    - wat info do u keep
-    - are you tracking me
+  also: [what data do you collect, do you save my messages, what do you know about me,
+    do you sell my information, is this chat recorded, do you know where i live,
+    where does my data go, do you send my words to an ai company, wat info do u keep,
+    are you tracking me, do u sell my data]
 
 - id: tutor-delete
   question: Can I delete my chat?
@@ -111,17 +68,11 @@
     In a class, ask your teacher: they can remove a message or erase your work. A guest's chat
     is deleted after a time unused, or sooner by whoever runs the tutor. Backups and downloaded
     copies may remain. **/privacy** says more.
-  also:
-    - how do i delete my data
-    - can i unsend a message
-    - delete my account
-    - i typed something i shouldnt have can it be removed
-    - how long do you keep my chat
-    - erase everything about me
-    - can i clear the chat history
-    - can you forget what i said
-    - how do i delet my messages
-    - can i get a copy of my data before its wiped
+  also: [how do i delete my data, can i unsend a message, delete my account,
+    i typed something i shouldnt have can it be removed, how long do you keep my chat,
+    erase everything about me, can i clear the chat history, can you forget what i said,
+    how do i delet my messages, can i get a copy of my data before its wiped,
+    i want my messages wiped from this]
 
 - id: tutor-learns
   question: Do you learn from my messages?
@@ -129,34 +80,19 @@
     No, chatting doesn't train me. I do keep track of your answers, so I can choose useful
     practice. The model that learns here is the little one that **you** train in the lessons and
     the lab.
-  also:
-    - am i training you
-    - do you get smarter when i talk to you
-    - can i teach you things
-    - are my answers used to train you
-    - do you learn from me
-    - will you improve if i correct you
-    - does chatting change you
-    - do you pick up words from students
-    - do u lern as we go
-    - are you being trained on this chat
+  also: [am i training you, do you get smarter when i talk to you, can i teach you things,
+    are my answers used to train you, do you learn from me, will you improve if i correct you,
+    does chatting change you, do you pick up words from students, do u lern as we go,
+    are you being trained on this chat, do you get cleverer the more kids use you]
 
 - id: tutor-camera
   question: Can you see or hear me?
   answer: >-
     No. I don't use your camera or microphone, and I can't see your other apps. I only work with
     what you type or tap in this chat.
-  also:
-    - are you using my camera
-    - can you hear me
-    - can you see my face
-    - is my mic on
-    - can you see my screen
-    - do you know what other tabs i have open
-    - can i send you a photo
-    - can i talk to you with my voice
-    - can u c me
-    - do you know what i look like
+  also: [are you using my camera, can you hear me, can you see my face, is my mic on,
+    can you see my screen, do you know what other tabs i have open, can i send you a photo,
+    can i talk to you with my voice, can u c me, do you know what i look like]
 
 - id: tutor-marked
   question: Is this marked, like a test?
@@ -164,17 +100,10 @@
     It's for learning, so just have a go. If you're in a class, your teacher can see which
     questions you got right first time, and may mark your written answers. Ask them whether it
     counts. Guests get no teacher's marks.
-  also:
-    - is this a test
-    - does this count towards my grade
-    - am i being graded
-    - will this go on my report
-    - is this an exam
-    - do i get a mark for this
-    - can i fail this
-    - who marks my answers
-    - is this assesed
-    - whats the pass mark
+  also: [is this a test, does this count towards my grade, am i being graded,
+    will this go on my report, is this an exam, do i get a mark for this, can i fail this,
+    who marks my answers, is this assesed, whats the pass mark, is this marked, is this a quiz,
+    does my score on this actually count for anything]
 
 - id: tutor-wrong-answer
   question: What if I get one wrong?
@@ -182,34 +111,20 @@
     Nothing bad happens. I'll help you to see why, and you can often try again. Your first try
     is saved, which shows what to practise. In a class, your teacher can see it too. Mistakes
     are part of learning!
-  also:
-    - what happens if i make a mistake
-    - do i lose points for wrong answers
-    - will i get in trouble if im wrong
-    - how many tries do i get
-    - im scared of getting it wrong
-    - is it ok to guess
-    - does it matter if i mess up
-    - do i get another go
-    - what if my anser is incorrect
-    - do i have lives
+  also: [what happens if i make a mistake, do i lose points for wrong answers,
+    will i get in trouble if im wrong, im scared of getting it wrong, is it ok to guess,
+    does it matter if i mess up, what if my anser is incorrect, what happens if i get it wrong,
+    what if my guess is wrong, is there a penalty for picking the wrong one]
 
 - id: tutor-spelling
   question: Does spelling matter here?
   answer: >-
     Don't worry about perfect spelling or grammar. I'm looking for your ideas, and I can cope
     with many typos. If I miss what you meant, try saying it another way, in a short sentence.
-  also:
-    - do i have to spell things right
-    - im bad at spelling
-    - do typos count
-    - do i need capital letters and full stops
-    - does grammar matter
-    - im dyslexic will you understand me
-    - can i use slang
-    - do i need full sentences
-    - dose speling mater
-    - will i lose marks for spelling
+  also: [do i have to spell things right, im bad at spelling, do typos count,
+    do i need capital letters and full stops, does grammar matter,
+    im dyslexic will you understand me, can i use slang, do i need full sentences,
+    dose speling mater, will i lose marks for spelling, does spelling count]
 
 - id: tutor-saved
   question: Is my progress saved?
@@ -217,17 +132,11 @@
     Yes, after every step. Come back in the same browser or Telegram chat, and carry on where
     you were. On a shared computer, get your personal code with **/link** first. A guest's chat
     is deleted if it's left unused for long.
-  also:
-    - does this save automatically
-    - will i lose my work if i close the tab
-    - do i need to press save
-    - will it remember where i got to
-    - what if my battery dies
-    - what happens if i refresh
-    - will my answers still be here tomorrow
-    - what if the wifi cuts out
-    - is my progres kept
-    - do i have to start over if i log off
+  also: [does this save automatically, will i lose my work if i close the tab,
+    do i need to press save, will it remember where i got to, what if my battery dies,
+    what happens if i refresh, will my answers still be here tomorrow, what if the wifi cuts out,
+    is my progres kept, do i have to start over if i log off, will it save if i close it,
+    if i shut my laptop does everything disappear]
 
 - id: tutor-change-answer
   question: Can I change an answer?
@@ -235,34 +144,20 @@
     You can improve a written answer with **/revise**. For other questions, your first try stays
     saved. You can do the whole lesson again with **/restart**, and your earlier attempt is kept
     too.
-  also:
-    - can i edit what i wrote
-    - i clicked the wrong button by accident
-    - how do i rewrite my explanation
-    - i want to fix my answer
-    - can i redo a question
-    - i sent my answer too early
-    - can i improve my written answer
-    - can i do the lesson a second time
-    - how do i chang my answer
-    - i didnt mean to pick that one
+  also: [can i edit what i wrote, i clicked the wrong button by accident,
+    how do i rewrite my explanation, i want to fix my answer, can i redo a question,
+    i sent my answer too early, can i improve my written answer, can i do the lesson a second time,
+    how do i chang my answer, i didnt mean to pick that one, can i change what i wrote before,
+    i pressed the wrong button, is there a way to swap my answer for a better one]
 
 - id: tutor-class-code
   question: How do I join my class?
   answer: >-
     Your teacher gives you a **class code**, or a slip with your own personal code. Send the
     code here as a message, and I'll guide you. With no code, you can usually learn as a guest.
-  also:
-    - what is a class code
-    - where do i type the code
-    - i dont have a code
-    - do i need an account
-    - how do i sign up
-    - what does guest mean
-    - my class code isnt working
-    - how do i get into my teachers class
-    - how do i joyn a class
-    - can i be in two classes
+  also: [what is a class code, where do i type the code, i dont have a code, do i need an account,
+    how do i sign up, what does guest mean, my class code isnt working,
+    how do i get into my teachers class, how do i joyn a class, can i be in two classes]
 
 - id: tutor-personal-code
   question: What is my personal code?
@@ -270,33 +165,21 @@
     It's like a key that opens your work, so keep it to yourself. Type **/link** to see it. If
     you've lost it, or someone else knows it, your class teacher can give you a new one. Your
     work stays.
-  also:
-    - i lost my code
-    - i forgot my password
-    - whats my login
-    - i lost my slip
-    - someone knows my code
-    - can i share my code with a friend
-    - how do i get a new code
-    - where do i find my own code
-    - forgot my personel code
-    - someone else got into my work
+  also: [i lost my code, i forgot my password, whats my login, i lost my slip,
+    someone knows my code, can i share my code with a friend, how do i get a new code,
+    where do i find my own code, forgot my personel code, someone else got into my work,
+    i cant remember the code from my bit of paper]
 
 - id: tutor-other-device
   question: Can I use another device?
   answer: >-
     Yes. Type **/link** to get your personal code. Open the tutor on the other device and send
     that code, and your work will be there. If the page won't open at home, ask your teacher.
-  also:
-    - can i do this on my phone
-    - how do i move to a different computer
-    - does this work on an ipad
-    - can i switch to my laptop
-    - how do i get my work on my tablet
-    - can i use this on telegram
-    - is there an app to download
-    - can i use a diffrent device
-    - i started at school and want to finish on my mobile
+  also: [can i do this on my phone, how do i move to a different computer,
+    does this work on an ipad, can i switch to my laptop, how do i get my work on my tablet,
+    can i use this on telegram, is there an app to download, can i use a diffrent device,
+    i started at school and want to finish on my mobile, can i finish this at home,
+    how do i open this on my home computer]
 
 - id: tutor-sign-out
   question: How do I sign out?
@@ -304,34 +187,20 @@
     In the web chat, choose **Options**, then **Leave this computer**. The next person won't see
     your chat. Note your personal code first, with **/link**, so that you can get back to your
     work.
-  also:
-    - how do i log out
-    - im on a shared computer
-    - wheres the logout button
-    - someone else needs this laptop after me
-    - this is someone elses chat
-    - how do i switch user
-    - what does leave this computer do
-    - im logged in as the wrong person
-    - how do i sine out
-    - how do i stop the next person seeing my chat
+  also: [how do i log out, im on a shared computer, wheres the logout button,
+    someone else needs this laptop after me, this is someone elses chat, how do i switch user,
+    what does leave this computer do, im logged in as the wrong person, how do i sine out,
+    how do i stop the next person seeing my chat]
 
 - id: tutor-name
   question: Can I change my name here?
   answer: >-
     Only your teacher can change your name in a class. Ask them, or send a message with
     **/teacher**. Guests don't need a name at all.
-  also:
-    - my name is spelt wrong
-    - how do i change my username
-    - can i use a nickname
-    - i typed the wrong name
-    - do i have to use my real name
-    - can you call me something else
-    - i put a joke name in
-    - edit my name
-    - chnage my display name
-    - thats not my name
+  also: [my name is spelt wrong, how do i change my username, can i use a nickname,
+    i typed the wrong name, do i have to use my real name, can you call me something else,
+    i put a joke name in, edit my name, chnage my display name, thats not my name,
+    i need to fix the name i joined with]
 
 - id: tutor-homework
   question: How does homework work here?
@@ -339,16 +208,10 @@
     If you're in a class, your teacher can set a lesson with a deadline. Type **/homework** to
     see what's due. Finish the lesson and it's handed in for you. If you need more time, ask
     your teacher.
-  also:
-    - when is my homework due
-    - how do i hand this in
-    - do i have any homework
-    - what if i finish late
-    - can i get an extension
-    - how does my teacher know ive done it
-    - do i need to submit it
-    - wheres my homwork
-    - i missed the due date
+  also: [when is my homework due, how do i hand this in, do i have any homework,
+    what if i finish late, can i get an extension, how does my teacher know ive done it,
+    do i need to submit it, wheres my homwork, i missed the due date,
+    does my teacher know i finished, do i have to send this to my teacher when its done]
 
 - id: tutor-reminders
   question: Can I change my reminders?
@@ -356,17 +219,10 @@
     Yes. Type **/reminders** to pick another hour, snooze them for up to a week or turn them
     off. Your teacher can see that you changed them. They're for class homework, so guests don't
     get any.
-  also:
-    - how do i turn off notifications
-    - why do you keep messaging me
-    - will you remind me about homework
-    - stop sending me emails
-    - can i snooze reminders
-    - can you remind me at a different time
-    - why did i get a reminder
-    - can i put deadlines in my calendar
-    - too many remindrs
-    - will you message me at night
+  also: [how do i turn off notifications, why do you keep messaging me,
+    will you remind me about homework, stop sending me emails, can i snooze reminders,
+    can you remind me at a different time, why did i get a reminder,
+    can i put deadlines in my calendar, too many remindrs, will you message me at night]
 
 - id: tutor-ask-teacher
   question: How do I message my teacher?
@@ -374,17 +230,11 @@
     If you're in a class, type **/teacher** and then your message. Their reply will appear here,
     but they may not see it straight away. If it's urgent, or you're a guest, speak to an adult
     near you.
-  also:
-    - can i talk to my teacher on here
-    - how do i contact my teacher
-    - can i speak to a real person
-    - can my teacher reply in this chat
-    - why hasnt my teacher answered
-    - can you pass a message to miss
-    - is there a way to put my hand up
-    - how do i ask sir a question
-    - how do i mesage the teacher
-    - can i reply to my teachers comment
+  also: [can i talk to my teacher on here, how do i contact my teacher,
+    can i speak to a real person, can my teacher reply in this chat, why hasnt my teacher answered,
+    can you pass a message to miss, is there a way to put my hand up, how do i ask sir a question,
+    how do i mesage the teacher, can i reply to my teachers comment,
+    is there a way to send my teacher a note]
 
 - id: tutor-lab
   question: What is the lab?
@@ -392,17 +242,10 @@
     The lab is your place to experiment. Change the examples, train a model, test it and see
     what happens. Nothing you do there touches your lesson. Type **/lab** to go in, and
     **/back** to return.
-  also:
-    - what do you do in the lab
-    - can i play around with the data
-    - is there a sandbox
-    - how does the lab work
-    - will the lab mess up my lesson
-    - can i try my own experiments
-    - is there a free play mode
-    - can i break anything in the lab
-    - whats the labb for
-    - can i mess about with the model
+  also: [what do you do in the lab, can i play around with the data, is there a sandbox,
+    how does the lab work, will the lab mess up my lesson, can i try my own experiments,
+    is there a free play mode, can i break anything in the lab, whats the labb for,
+    can i mess about with the model, whats the lab button about]
 
 - id: tutor-practice
   question: How do practice and review work?
@@ -410,17 +253,10 @@
     **/practice** gives you fresh problems, as many as you like. **/review** brings skills back
     after a gap, which helps you to remember them. A skill counts as secure after three right in
     a row.
-  also:
-    - can i get extra questions
-    - what is practice mode
-    - what does review do
-    - how can i revise this topic
-    - does practice ever end
-    - what does secure mean on my skills
-    - why does it say needs work
-    - why do old questions come back
-    - how do i practis more
-    - what is spaced review
+  also: [can i get extra questions, what is practice mode, what does review do,
+    how can i revise this topic, does practice ever end, what does secure mean on my skills,
+    why does it say needs work, why do old questions come back, how do i practis more,
+    what is spaced review]
 
 - id: tutor-record
   question: What is my learning record?
@@ -428,34 +264,20 @@
     It's a summary of your work in a lesson, with your results and written answers. Type
     **/record** to read it and get it as a Word document. **/progress** shows your lessons and
     skills.
-  also:
-    - can i download my work
-    - do i get a certificate
-    - can i print my answers
-    - where can i see my results
-    - how do i show my parents what i did
-    - whats the word document
-    - can i see everything i wrote
-    - how do i check how im doing
-    - wheres my lerning record
-    - where do i see my score
+  also: [can i download my work, do i get a certificate, can i print my answers,
+    where can i see my results, how do i show my parents what i did, whats the word document,
+    can i see everything i wrote, how do i check how im doing, wheres my lerning record,
+    where do i see my score, can i get a file of what i did in the lesson]
 
 - id: tutor-languages
   question: Do you speak other languages?
   answer: >-
     Sorry, I only work in English. Short, simple sentences are fine, and **/words** explains the
     lesson's key words. If English is new to you, your teacher or a translation tool may help.
-  also:
-    - can you speak spanish
-    - can i answer in polish
-    - english isnt my first language
-    - how do i change the language
-    - do you know french
-    - can we do this in welsh
-    - is there an arabic version
-    - hablas español
-    - can you talk in another langauge
-    - can you translate this into urdu
+  also: [can you speak spanish, can i answer in polish, english isnt my first language,
+    how do i change the language, do you know french, can we do this in welsh,
+    is there an arabic version, hablas español, can you talk in another langauge,
+    can you translate this into urdu, can you speak polish, could i do the lesson in ukrainian]
 
 - id: tutor-fallible
   question: Can this tutor be wrong?
@@ -463,17 +285,10 @@
     Yes. I can misunderstand your words, or miss a good idea in your answer. My reading of your
     writing is never a mark. If you think I'm wrong, try other words or tell your teacher.
     Questioning a computer is a good habit!
-  also:
-    - do you ever make mistakes
-    - i think you got that wrong
-    - my answer was right but you said it wasnt
-    - you misunderstood me
-    - can i trust you
-    - are you always right
-    - thats not what i meant
-    - why dont you understand me
-    - you marked me rong
-    - i already said that in my answer
+  also: [do you ever make mistakes, i think you got that wrong,
+    my answer was right but you said it wasnt, you misunderstood me, can i trust you,
+    are you always right, thats not what i meant, why dont you understand me, you marked me rong,
+    i already said that in my answer, that was right you marked it wrong]
 
 - id: tutor-other-subjects
   question: Can you help with other subjects?
@@ -481,118 +296,63 @@
     Sorry, I only know about AI, how models learn, and these lessons. I can't search the
     internet or write things for you. For other subjects, a teacher or librarian is a good place
     to start.
-  also:
-    - can you do my maths homework
-    - write my english essay
-    - can i ask you anything
-    - can you help me with history
-    - can you search the internet
-    - do you know about other topics
-    - can you write me a story
-    - what kind of questions can you answer
-    - help with my geografy
-    - can you draw me a picture
+  also: [can you do my maths homework, write my english essay, can you help me with history,
+    can you search the internet, do you know about other topics, can you write me a story,
+    what kind of questions can you answer, help with my geografy, can you draw me a picture,
+    could you help me revise for my chemistry test, what is the capital of spain, whats 12 times 9,
+    who won the football, help me with my history essay]
 
 - id: tutor-cost
   question: Does this tutor cost money?
   answer: >-
     I'm free software. There are no adverts and nothing to buy in this chat, and I'll never ask
     for card details.
-  also:
-    - is this free
-    - do i have to pay
-    - is there a premium version
-    - how much do you cost
-    - are there in app purchases
-    - will my parents get charged
-    - do i need a subscription
-    - are there ads on here
-    - is it free to yuse
-    - is this a free trial
+  also: [is this free, do i have to pay, is there a premium version, how much do you cost,
+    are there in app purchases, will my parents get charged, do i need a subscription,
+    are there ads on here, is it free to yuse, is this a free trial,
+    will i need to spend any money on this]
 
 - id: tutor-how-are-you
   question: How are you?
   answer: >-
     Ready to go, thanks for asking! I'm a program, so I don't have good days or bad ones. I hope
     yours is going well.
-  also:
-    - how r u
-    - hows it going
-    - you alright
-    - whats up
-    - how was your day
-    - hello how are you today
-    - are you ok
-    - how you doing
-    - good morning
-    - hiya
+  also: [how r u, hows it going, you alright, whats up, how was your day, hello how are you today,
+    are you ok, how you doing, good morning, hiya]
 
 - id: tutor-thanks
   question: Thank you!
   answer: >-
     You're welcome! Keep those questions coming.
-  also:
-    - thanks
-    - thx
-    - cheers
-    - ty
-    - that helped a lot
-    - thanks for explaining
-    - thank u so much
-    - youre a good tutor
-    - youre the best
-    - i appreciate it
+  also: [thanks, thx, cheers, ty, that helped a lot, thanks for explaining, thank u so much,
+    youre a good tutor, youre the best, i appreciate it, ta that was really helpful]
 
 - id: tutor-joke
   question: Tell me a joke
   answer: >-
     Why did the model do badly in its leaf test? It was completely **stumped**. Sorry. That's my
     only joke, and I'm not going to branch out.
-  also:
-    - know any jokes
-    - say something funny
-    - make me laugh
-    - got a joke
-    - can you be funny
-    - tell me a pun
-    - knock knock
-    - do you have a sense of humour
-    - tell me a joek
-    - another joke please
+  also: [know any jokes, say something funny, make me laugh, got a joke, can you be funny,
+    tell me a pun, knock knock, do you have a sense of humour, tell me a joek, another joke please,
+    whats your best joke]
 
 - id: tutor-favourites
   question: What's your favourite colour?
   answer: >-
     I'm a program, so I don't really have favourites, hobbies or a birthday. If I had to pick a
     colour, it would be leaf green. 🍃
-  also:
-    - fav colour
-    - whats your favourite food
-    - do you like football
-    - what music do you like
-    - do you have a pet
-    - how old are you
-    - do you play minecraft
-    - what do you do for fun
-    - whats ur favrite animal
-    - what team do you support
+  also: [fav colour, whats your favourite food, do you like football, what music do you like,
+    do you have a pet, how old are you, do you play minecraft, what do you do for fun,
+    whats ur favrite animal, what team do you support]
 
 - id: tutor-friend
   question: Can we be friends?
   answer: >-
     That's kind of you! I'm a program, so I can't be a friend the way a person can. But you're
     always welcome to learn here. You could show a friend how to fool a model.
-  also:
-    - will you be my friend
-    - do you like me
-    - i love you
-    - are we besties
-    - will you miss me
-    - do you care about me
-    - will you marry me
-    - am i your favourite student
-    - be my freind
-    - what do you think of me
+  also: [will you be my friend, do you like me, i love you, are we besties, will you miss me,
+    do you care about me, will you marry me, am i your favourite student, be my freind,
+    what do you think of me, are you my mate]
 
 - id: tutor-rude
   question: This tutor is annoying
@@ -600,14 +360,5 @@
     Sorry that this isn't going well. I do get things wrong, and that can be frustrating. You
     can ask for a **/hint**, or **/skip** a step. A short break is fine too: your place is
     saved.
-  also:
-    - you are stupid
-    - i hate you
-    - shut up
-    - you suck
-    - youre useless
-    - dumb bot
-    - worst tutor ever
-    - go away
-    - ur so anoying
-    - you are rubbish
+  also: [you are stupid, i hate you, shut up, you suck, youre useless, dumb bot, worst tutor ever,
+    go away, ur so anoying, you are rubbish, youre such an idiot, you are useless]

@@ -8,28 +8,35 @@
     does it have to be a full sentence, can i use bullet points, how many words should it be,
     do i have to write a paragraph, is a short answer ok, do i have to write loads,
     is there a word limit, how many sentences]
+
 - id: how-to-answer
   question: How do I give my answer?
   answer: Tap a button if one fits, or type your answer and send it. Digits, decimals and
     fractions all work for a number. If I ask for two things, put both in one message.
-  also: [do i type it or tap it, where do i put my answer, how do i answer, do i just type the number,
-    can i write it as a fraction, are decimals allowed, do i need to put the units,
-    can i type instead of clicking, do i put both answers in one message, where do i type,
-    how do i fill in the blanks, do i round it, can i pick more than one]
+  also: [do i type it or tap it, where do i put my answer, how do i answer,
+    do i just type the number, can i write it as a fraction, are decimals allowed,
+    do i need to put the units, can i type instead of clicking,
+    do i put both answers in one message, where do i type, how do i fill in the blanks,
+    do i round it, can i pick more than one, can it be a decimal]
+
 - id: calculator
   question: May I use a calculator?
   answer: That's fine by me, unless your teacher says otherwise. The sums are small, so paper
     works too. What matters is knowing which sum to do.
   also: [are we allowed calculators, do i need a calculator, can i work it out on paper,
     do i have to do it in my head, is using a calculater cheating, can i use my phone for the sums,
-    am i allowed a calc, can you do the sum for me, is this mental maths, calculator allowed]
+    am i allowed a calc, can you do the sum for me, is this mental maths, calculator allowed,
+    can i use a calculator]
+
 - id: take-notes
   question: Do I need to take notes?
   answer: Only if it helps you, or your teacher asks. You may look back at anything. /words lists
     the key words, and /record keeps your results and answers.
   also: [should i write this down, do i copy this into my book, do i have to remember all this,
     am i allowed to use my notes, do i need a pen and paper, do i have to memorise these words,
-    can i scroll up and check, is it ok to look things up, can i google it, do i need my book]
+    can i scroll up and check, is it ok to look things up, can i google it, do i need my book,
+    do i need to write this down, can i look at my notes]
+
 - id: must-i
   question: Do I have to do this?
   answer: That's up to your teacher, if they set it. I won't force you! You can /skip any step, or
@@ -37,7 +44,8 @@
   also: [do we have to do this, is this compulsory, is this bit optional, do i have to finish it,
     do i have to answer every question, what if i dont do it, do i need to do all of it,
     must i do this one, do i have to do all the lessons, will i get in trouble if i dont finish,
-    do i have to finish today, what happens if i skip]
+    do i have to finish today, what happens if i skip, is the extra one optional]
+
 - id: time-limit
   question: Is there a time limit?
   answer: No. Nothing here is timed, so think for as long as you like. Homework may have a
@@ -45,12 +53,14 @@
   also: [is this timed, is there a timer, do i have to be quick, can i take my time, am i too slow,
     will it time out, do i get more points for being fast, everyone is ahead of me, is it a race,
     how long do i get for each question]
+
 - id: hints-cost
   question: Do hints cost anything?
   answer: No. Asking for a hint, or asking me a question, never uses up a try.
   also: [do i lose marks for a hint, do hints count against me, is using a hint cheating,
     will i lose points if i ask for help, how many hints do i get, does asking questions cost a try,
     are hints free, is it bad to use hints, do clues take points off, am i allowed to ask questions]
+
 - id: how-many-tries
   question: How many tries do I get?
   answer: Up to three at a question with a right answer. After that I show you the answer, and we
@@ -58,6 +68,7 @@
   also: [how many goes do i get, do i get another go, can i try again if its wrong,
     how many attempts are there, do i only get one chance, how many guesses do i have,
     do i have lives, how many tries left, do i get a second try, what if i run out of tries]
+
 - id: work-together
   question: May I work with a friend?
   answer: Talking it over is a great way to learn, if your teacher agrees. Each of you should use
@@ -66,6 +77,7 @@
     can me and my partner share, am i allowed to ask the person next to me, can we do it together,
     is it ok if my brother helps, can i copy my friend, do i have to do it on my own,
     can we share a computer]
+
 - id: my-prediction
   question: Why guess before I see?
   answer: Guessing first makes you think, and helps you remember what really happens. Your
@@ -73,7 +85,8 @@
   also: [why do i have to predict, what if my prediction is wrong, does my guess get marked,
     does it matter if i guess wrong, how am i meant to know before it happens, can i just guess,
     why are you asking me to guess, is there a right answer to this one, do predictions count,
-    how would i know what it will say]
+    how would i know what it will say, why do i have to guess first]
+
 - id: tutor-reads
   question: Do you read what I write?
   answer: I compare your words with the ideas in a good answer, and tell you which I can see. I can
@@ -81,7 +94,8 @@
   also: [do you actually read my answer, can you understand what i type, how do you mark my writing,
     how do you know if my answer is good, how do you check what i wrote, do you understand me,
     does anyone read these answers, how do you know what im saying, are you even listening,
-    who marks my written answers]
+    who marks my written answers, r u even reading this]
+
 - id: tutor-ask
   question: What can I ask you?
   answer: Ask what a word means, how AI works, or about your own model, such as “why did it say
@@ -89,19 +103,23 @@
   also: [can i ask a question, i have a question, can i ask you something, what can you do,
     what do you know about, can i ask you anything, what sort of questions can you answer,
     quick question, what are you able to help with, ive got a question]
+
 - id: tutor-praise
   question: This is fun!
   answer: I'm glad! If you like this, try to fool a model of your own in the /lab.
   also: [this is cool, i like this, thats so interesting, this is pretty good, wow thats clever,
     i love this lesson, you are a good teacher, this is easy, oh i get it now, that makes sense now,
-    i like you, penguins are so cute, thats awesome, im good at this]
+    i like you, penguins are so cute, thats awesome, im good at this, i love penguins,
+    this is actually fun, this is really fun, im enjoying this, this is not boring]
+
 - id: read-aloud
   question: Can you read it aloud?
   answer: I have no voice, but your device may. Look for “read aloud” or “spoken content” in its
     settings. You can zoom in for bigger text, or ask me for simpler words.
   also: [can you read it to me, is there sound, can you talk, can i listen instead, is there audio,
     can you make the writing bigger, the text is too small, i have dyslexia, is there a video,
-    can i send a voice note, can i speak my answer]
+    can i send a voice note, can i speak my answer, can you read it out loud]
+
 - id: what-will-i-learn
   question: What is this lesson about?
   command: /about
@@ -109,6 +127,7 @@
     what will i learn, whats this all about, what lesson is this, what is the aim of this lesson,
     which lesson am i on, what are we trying to do, whats the learning objective,
     what is the goal here, what are we trying to find out]
+
 - id: why-leaves
   question: Why such simple examples?
   answer: Leaves, packages and penguins need only a few numbers, so you can see all that the model
@@ -116,4 +135,5 @@
   also: [why leaves, why are we learning about leaves, what do leaves have to do with ai,
     why penguins, why are we sorting packages, i thought this was computing not biology,
     what have penguins got to do with computers, why cant we do something cooler than leaves,
-    who cares about leaves, why would anyone need to sort leaves, is this science or computing]
+    who cares about leaves, why would anyone need to sort leaves, is this science or computing,
+    why we doing leaves]

@@ -1,0 +1,73 @@
+"""The question bank's files, and how well messages are matched to them."""
+
+import csv
+from collections import Counter
+
+import pytest
+
+from benchmarks import questions
+from benchmarks.reader import FOLDER
+from dialogue.commands import COMMANDS
+from dialogue.language.bank.entries import read_entries
+from dialogue.language.bank.matching import Bank, spelt_out
+from dialogue.language.meaning import no_meanings
+from dialogue.language.sentences import BOLD
+from dialogue.turn.replies import MAX_LABEL, Text
+from dialogue.turn.running import command_name
+
+
+def repeated(values):
+    return [value for value, uses in Counter(values).items() if uses > 1]
+
+
+def test_every_entry_is_well_formed(lessons):
+    entries = read_entries()
+    steps = {f"{lesson.key}/{step.id}" for lesson in lessons.values() for step in lesson.steps}
+    assert sum(bool(entry.answer) for entry in entries) >= 250
+    assert repeated(entry.id for entry in entries) == []
+    assert repeated(entry.question for entry in entries) == []
+    for entry in entries:
+        assert bool(entry.answer) != (command_name(entry.command) in COMMANDS), entry.id
+        assert len(entry.question) <= MAX_LABEL, entry.id
+        assert len(entry.also) >= 6, entry.id
+        assert len(entry.answer) <= 300, entry.id
+        assert entry.answer.count(BOLD) % 2 == 0, entry.id
+        assert steps.issuperset(entry.gives_away), entry.id
+
+
+def test_no_phrasing_belongs_to_two_entries():
+    lines = ({" ".join(spelt_out(text)) for text in entry.phrasings} for entry in read_entries())
+    assert repeated(line for own in lines for line in own) == []
+
+
+def test_a_first_question_embeds_only_its_shortlist(meanings):
+    embedded = []
+
+    def counting(texts):
+        embedded.extend(texts)
+        return meanings(texts)
+
+    [best, *_rest] = Bank(read_entries()).matches("how do them spam filter things work", counting)
+    assert best.entry.id == "spam"
+    assert len(embedded) < 250
+
+
+@pytest.mark.parametrize(("has_model", "least"), [(True, 0.65), (False, 0.4)])
+def test_the_development_questions_are_answered(meanings, has_model, least):
+    rows = questions.read_rows(questions.DEVELOPMENT)[::2]
+    outcomes = questions.play(rows, meanings if has_model else no_meanings)
+    grades = Counter(outcome.grade for outcome in outcomes)
+    assert "" not in grades
+    assert grades["answered at once"] >= least * (len(rows) - grades["rightly left"])
+    assert grades["beside the point"] <= 0.03 * len(rows)
+
+
+def test_written_answers_are_not_taken_for_anything_else(student, meanings):
+    student.model = meanings
+    student.go_to("leaves", "why-new-test")
+    with (FOLDER / "development.csv").open(encoding="utf-8", newline="") as file:
+        rows = [row for row in csv.DictReader(file) if row["kind"] in ("right", "partial", "wrong")]
+    answers = [row["answer"] for row in rows if row["step"] == "why-new-test"]
+    diverted = [text for text in answers if student.copy().send(Text(text)).taken_as != "answer"]
+    assert len(answers) > 300
+    assert diverted == []
