@@ -20,6 +20,7 @@ from dialogue.language.bank.matching import built_in_bank
 from dialogue.language.meaning import Meanings, no_meanings
 from dialogue.turn.in_memory import InMemoryChat
 from dialogue.turn.replies import Reply, Text
+from dialogue.turn.unsure import reading_action
 
 DEVELOPMENT = Path(__file__).parent / "asked" / "development.csv"
 Row = Mapping[str, str]
@@ -65,8 +66,8 @@ def _grade(row: Row, before: InMemoryChat, outcome: Outcome) -> str:
     wants = row["wants"].split()
     if not wants or not {*wants} <= {*built_in_bank().entries, "none"}:
         return ""
-    ids = (id for id in wants if id != "none")
-    right = {_shown(before.copy().type(f"/meant {id} {row['text']}")) for id in ids}
+    entries = (built_in_bank().entries[id] for id in wants if id != "none")
+    right = {_shown(before.copy().type(reading_action(entry, row["text"]))) for entry in entries}
     glossary = (word.means for lesson in before.lessons.values() for word in lesson.words)
     opening = outcome.reply.partition("\n")[0]
     if outcome.reply in right or any(opening.endswith(f": {means}") for means in glossary):

@@ -71,7 +71,8 @@ _YES_OR_NO_QUESTION = 0.45
 _REQUEST = 0.65
 _ANY_WORDS = 0.8
 
-_MOST_WORDS_ASIDE = 12  # of a remark that could be a written answer too
+_MOST_WORDS_ASIDE = 14  # of a question that could be a written answer too
+_MOST_WORDS_REMARK = 7  # and of a statement
 _ECHO = 6  # words, which show that an answer begins by repeating the question
 
 
@@ -187,7 +188,8 @@ def _is_typed_back(turn: TurnBuilder, text: str) -> bool:
 
 def _is_an_aside(turn: TurnBuilder, text: str) -> bool:
     """Whether these few words, which could be a written answer, are rather meant for the tutor."""
-    if len(words(text)) > _MOST_WORDS_ASIDE or is_unsure(text) or _is_typed_back(turn, text):
+    most = _MOST_WORDS_ASIDE if is_wondering(text) else _MOST_WORDS_REMARK
+    if len(words(text)) > most or is_unsure(text) or _is_typed_back(turn, text):
         return False
     readings = readings_of(turn, text)
     if is_polar(text):

@@ -2,6 +2,7 @@
 
 from dialogue.commands import help
 from dialogue.language.answers.words import is_unsure
+from dialogue.language.bank.entries import Entry
 from dialogue.language.sentences import N_, _
 from dialogue.language.wording import bold, series
 from dialogue.steps import kind_of
@@ -48,6 +49,11 @@ def say_unread(turn: TurnBuilder, text: str, readings: Readings) -> None:
         _offer_teacher(turn, text)
 
 
+def reading_action(entry: Entry, text: str) -> str:
+    """Return the command by which a student says that their text meant this entry."""
+    return f"/meant {entry.id} {text}" if "{text}" in entry.command else f"/meant {entry.id}"
+
+
 def is_passing(offer: Offer) -> bool:
     """Return whether the button is about one message, and so is not shown again after the next."""
     return offer.action.startswith("/meant ") or offer.label == _(_SEND)
@@ -55,8 +61,7 @@ def is_passing(offer: Offer) -> bool:
 
 def _offer_readings(turn: TurnBuilder, text: str, readings: Readings) -> None:
     for entry in readings.entries:
-        given = f" {text}" if "{text}" in entry.command else ""
-        turn.offer(entry.question, f"/meant {entry.id}{given}", minor=True)
+        turn.offer(entry.question, reading_action(entry, text), minor=True)
 
 
 def _offer_teacher(turn: TurnBuilder, text: str) -> bool:

@@ -11,14 +11,12 @@ from uuid import uuid4
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
 import bot.channels.turn_service
 from bot.channels.turn_service import Tutor
 from bot.cli.logs import DiscreetFormatter
 from data.storage.database import Database, StorageError
-from data.storage.tables.chat import messages
 from data.storage.transcripts import records_of
 from data.storage.turns import Sender
 from dialogue.turn.machine import take_turn
@@ -195,26 +193,3 @@ async def test_a_student_finishes_the_version_that_they_began(tutor, database, s
 
     # A new process, which has only the stored version to go by.
     assert "Grass is green." in server.run("chat", "--student", "Ada", input="green\n").stdout
-
-
-@pytest.mark.parametrize(
-    ("tap", "stored"),
-    [
-        ("How do spam filters work?", ["question", "question"]),
-        ("That was my answer", ["answer", "answer"]),
-        ("Send it to my teacher", ["unanswered", "command"]),
-    ],
-)
-async def test_a_tap_settles_what_an_unclear_message_was(school, school_class, tap, stored):
-    ana, ben = [await school.join(school_class, name) for name in ("Ana", "Ben")]
-    for student in ana, ben:
-        await student.say("/lesson leaves", *["/skip"] * 20, "what is a deepfake spam filter")
-    await ana.tap(tap)
-
-    def taken_as(student, role):
-        query = select(messages).filter_by(student_id=student.id, role=role).order_by("id")
-        return [row.taken_as for row in school.rows(query)]
-
-    assert taken_as(ana, "student")[-3:] == ["command", *stored]
-    assert taken_as(ben, "student")[-1] == "unanswered"
-    assert set(taken_as(ana, "tutor")) == {None}

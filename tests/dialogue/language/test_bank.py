@@ -54,7 +54,7 @@ def test_a_first_question_embeds_only_its_shortlist(meanings):
 
 @pytest.mark.parametrize(("has_model", "least"), [(True, 0.65), (False, 0.4)])
 def test_the_development_questions_are_answered(meanings, has_model, least):
-    rows = questions.read_rows(questions.DEVELOPMENT)[::2]
+    rows = questions.read_rows(questions.DEVELOPMENT)
     outcomes = questions.play(rows, meanings if has_model else no_meanings)
     grades = Counter(outcome.grade for outcome in outcomes)
     assert "" not in grades

@@ -7,7 +7,8 @@
   also: [whats ai, what does ai stand for, what is artificial intelligence, explain ai to me,
     ai meaning, wat is a.i, i dont actually know what ai is, define artifical inteligence,
     what counts as ai, everyone talks about ai but what even is it, whats ai even,
-    can u tell me what the letters ai mean]
+    can u tell me what the letters ai mean, how does ai work,
+    what does artificial intelligence mean]
 
 - id: ai-everyday
   question: Where do I meet AI every day?
@@ -49,7 +50,8 @@
   also: [is siri ai, how does alexa understand me, how does speech recognition work,
     does alexa count as ai, how does my phone know what im saying, how does voice typing work,
     how does hey google work, how do smart speakers answer questions, how does siry know words,
-    how are automatic subtitles made, how can alexa tell which song i asked for]
+    how are automatic subtitles made, how can alexa tell which song i asked for,
+    does siri learn like this, is alexa ai]
 
 - id: accents
   question: Why does AI mishear accents?
@@ -87,7 +89,8 @@
     who chooses my recommended videos, how does instagram pick reels,
     can i change my youtube recommendations, tik tok algorythm,
     why do i get more of a video after watching one, does tiktok use this,
-    how does tiktok decide what to show me next]
+    how does tiktok decide what to show me next, does youtube use machine learning,
+    does instagram use ai]
 
 - id: film-music-picks
   question: How do Netflix and Spotify choose?
@@ -660,7 +663,8 @@
     chatgpt invented a book that doesnt exist, why is ai so confident when its wrong,
     can chatbots tell lies, why does ai say fake facts, why doesnt chatgpt just say it doesnt know,
     ai halucinations, does ai lie on purpose, can ai lie,
-    why did the chatbot tell me something totally untrue]
+    why did the chatbot tell me something totally untrue, why does chatgpt get things wrong,
+    is chatgpt always right]
 
 - id: checking-ai
   question: How do I check what AI tells me?

@@ -7,7 +7,8 @@
     machin lerning meaning, how can a machine learn stuff, i dont get how computers learn,
     is machine learning the same as ai, can a computer really learn things, define machine learning,
     whats the difference between ai and ml, how does a computer learn if it hasnt got a brain,
-    what do people mean when they say machines learn]
+    what do people mean when they say machines learn, how does ai learn,
+    how does the computer learn, how does the model learn]
 
 - id: what-is-a-model
   question: What is a model?
@@ -16,7 +17,8 @@
   also: [whats a model, what do you mean by the model, modle meaning, "like a fashion model?",
     you keep saying model and idk what that is, is the model a robot,
     what actually is the model thing, why is it called a model, explain model, whats inside a model,
-    im still not sure what a model is, u keep saying model but what actually is one]
+    im still not sure what a model is, u keep saying model but what actually is one,
+    is a model the same as an ai, what model, what does the model do, what is the model for]
 
 - id: what-is-a-label
   question: What is a label?
@@ -27,7 +29,7 @@
     what does target mean, what do u mean known answer, explain labels again pls,
     ok so whats the label bit, is the label like a sticker, i forgot what label means,
     target is the same as label right, remind me what the word label means here,
-    i forgot what a label is]
+    i forgot what a label is, why do we need labels, what are labels for, is a label just the name]
 
 - id: what-is-a-feature
   question: What is a feature?
@@ -36,7 +38,8 @@
   also: [whats a feature, "features?", feture meaning, i dont understand features,
     give me an example of a feature, what counts as a feature, are features like clues,
     forgot what feature means, explain features in an easy way, is a feature just a measurement,
-    i dont get what counts as a feature]
+    i dont get what counts as a feature, is length a feature, are teeth a feature,
+    why do we need features]
 
 - id: feature-or-label
   question: 'Feature or label: which is which?'
@@ -59,7 +62,9 @@
     what happens when i press train, how do you train a model, what does fitting mean,
     is fitting the same as training, what is the training set, is it like training a dog,
     i dont get what training does, whats training data, what do you mean trained,
-    what is a training set, wdym fitting, whats going on inside when it gets trained]
+    what is a training set, wdym fitting, whats going on inside when it gets trained,
+    what does fit mean, what does it mean to train it, how do you train a computer,
+    why do we have to train it, how does training work]
 
 - id: what-is-a-test
   question: What is testing a model?
@@ -69,7 +74,7 @@
   also: [whats a test set, what does testing the model mean, what happens when i press test,
     what are test leaves, wat is test data, how do you test a model,
     how do we check if the model works, explain the testing bit, whats the final test,
-    i dont get what the test does]
+    i dont get what the test does, why do we test it, whats a test leaf, how does testing work]
 
 - id: training-or-testing
   question: How do training and tests differ?
@@ -101,7 +106,8 @@
     why not skip validation and only test, why are there 2 kinds of test,
     test and validaton seem the same to me, whats the point of a final test if we validated,
     why split into training validation and test, when do i validate and when do i test,
-    isnt validation just a test, whats the difference between validation and test]
+    isnt validation just a test, whats the difference between validation and test,
+    why do we need validation as well, why are there two tests]
 
 - id: what-is-a-prediction
   question: What is a prediction?
@@ -130,7 +136,8 @@
   also: [whats a centre, center meaning, what is the average leaf, how do you work out the centre,
     i dont get centres, whats a centroid, is the centre a real leaf, where do the centres come from,
     centre of what, how are the senters calculated, whats centre mean,
-    is the centre just the middle, what exactly is the centre of a type meant to be]
+    is the centre just the middle, what exactly is the centre of a type meant to be,
+    what is the centre of a leaf type, how do you find the centre]
 
 - id: how-it-decides
   question: How does the model decide?
@@ -141,7 +148,9 @@
     how does it know which type a new leaf is, why does the closest one win,
     how dose it choose the answer, explain nearest centre, how does it sort a leaf its never seen,
     how does it tell which species a penguin is, how does it come up with its answer,
-    how does it know which is which, how does it choose between a and b for a new leaf]
+    how does it know which is which, how does it choose between a and b for a new leaf,
+    how does it know what type it is, how does the model work, how does it tell the leaves apart,
+    how does it know which species it is, how does it pick an answer]
 
 - id: why-centres-move
   question: What makes a centre move?
@@ -160,7 +169,8 @@
   also: [whats a threshold, what is t, treshold meaning, what does the letter t stand for,
     i dont get thresholds, is threshold a cut off, what does t = mean, explain the threshhold,
     what does the threshold do, how does the sorter use t, threshhold meaning,
-    what does t stand for, dunno what threshhold means]
+    what does t stand for, dunno what threshhold means, whats a threshold in simple words,
+    why do we need a threshold]
 
 - id: how-threshold-is-chosen
   question: How is the threshold chosen?
@@ -294,7 +304,8 @@
     how to make the model fair for every group, can you get rid of bias, how do i check for bias,
     why score each group separately, how to stop it being biast, can a good score hide bias,
     ways to reduce bias, what do i do if it fails one group,
-    how could you get the bias out of a model]
+    how could you get the bias out of a model, how do you stop ai being unfair,
+    how do you make it fair]
 
 - id: what-is-a-confusion-table
   question: What is a confusion table for?
@@ -393,7 +404,7 @@
     and its label.'
   also: [whats a dataset, what is data, data set meaning, what does data mean here, "datset?",
     what are the rows in the data, what does a data set look like, explain data,
-    is data just numbers, i dont know what a set of data is]
+    is data just numbers, i dont know what a set of data is, whats a row, whats a column]
 
 - id: what-is-an-example
   question: What is an example in the data?
@@ -423,7 +434,8 @@
   also: [can a model learn with no labels, what is unsupervised learning, why does it need labels,
     what if we dont give it any answers, can it find the groups by itself, whats clustering,
     do you always need lables, supervised vs unsupervised, what if none of the leaves were labelled,
-    couldnt it work out the types on its own, could it work out groups if nobody gave it answers]
+    couldnt it work out the types on its own, could it work out groups if nobody gave it answers,
+    is there an unsupervised kind, what if there were no labels]
 
 - id: reinforcement-learning
   question: Can it learn from rewards?
@@ -474,7 +486,9 @@
     why cant we train on all of them, what makes a test fair, why does the test need new leaves,
     what does held back mean, isnt it a waste not to train on the test ones, why keep some hidden,
     why cant i use the same data for both, why must test examples be unseen, whats a fair test,
-    why cant we test on the same ones, why not use every single leaf for training]
+    why cant we test on the same ones, why not use every single leaf for training,
+    what makes a test unfair, why test on new leaves, why does it have to be ones it hasnt seen,
+    what does unseen mean]
 
 - id: learns-from-test
   question: Does it learn from the test?
@@ -538,7 +552,8 @@
     cant it see thats obviously the wrong type, will it spot a mislabelled one,
     why does it trust the labels, does it realise the lable is fake,
     can the computer correct bad labels itself, shouldnt it know better than the label,
-    will it notice the label is wrong, would the computer notice if i lied about a label]
+    will it notice the label is wrong, would the computer notice if i lied about a label,
+    doesnt it know i lied, why does it believe the wrong label, cant it tell its wrong]
 
 - id: wrong-label-effect
   question: What can a wrong label do?
@@ -569,7 +584,8 @@
     whats the point of the mischief, why break it on purpose, why do i have to relabel it wrong,
     isnt it bad to teach it wrong stuff, why are we messing up the labels,
     i dont want to give a false label, why sabotage my own model, why mislabel delibrately,
-    why would we lie to it, why are you making me put the wrong label on]
+    why would we lie to it, why are you making me put the wrong label on,
+    why do you want me to give it the wrong one, why are we tricking it, why are we messing it up]
 
 - id: all-labels-swapped
   question: What if every label was swapped?
@@ -642,7 +658,8 @@
     does it get smarter with more data, can you have too much data,
     will adding more leaves stop mistakes, quality or quantity, why not just give it loads more,
     do extra exampels always improve it, bigger dataset better model right,
-    so more data doesnt help, would piling in loads more data always help]
+    so more data doesnt help, would piling in loads more data always help,
+    would more leaves make it better, what if we had loads more examples, would more penguins help]
 
 - id: how-many-examples
   question: How many examples does it need?
@@ -665,7 +682,8 @@
   also: [can i just copy the examples, do duplicates help, what if i add the same leaf twice,
     copy and paste the data to get more, does repeating an example teach it more,
     what does duplicating rows do, what if all my examples are identical, is a copy new data,
-    why dont copys count, what if i doubled every row]
+    why dont copys count, what if i doubled every row, why dont copies help,
+    why didnt doubling the rows help]
 
 - id: why-variety
   question: Why does variety matter?
@@ -695,7 +713,8 @@
     does it know what its doing, has the model got a brain,
     does it realy understand or is it just maths, does it know what a penguin is,
     is the model clever or dumb, what is it thinking when it sorts,
-    does the model know what type a means, is the model dumb]
+    does the model know what type a means, is the model dumb, does the model have feelings,
+    is the model clever, does it know what a leaf is, does it have a brain]
 
 - id: does-it-remember
   question: Does it remember the examples?
@@ -705,7 +724,8 @@
   also: [does it remember the leaves, does the model memorise the examples,
     where does it store what it learned, does it have a memory, does it keep all the training data,
     is it just memorizing, what does it keep after training, does it look back at the old leaves,
-    can it rember each penguin, does it still need the examples once trained]
+    can it rember each penguin, does it still need the examples once trained,
+    does it remember being wrong, does it just memorise them]
 
 - id: does-it-forget
   question: Can a model forget?
@@ -756,7 +776,8 @@
     it got them all right so its perfect yeah, will it ever make zero mistakes,
     is the model always correct, does 100 percent prove anything, is there a model that never fails,
     can i trust it after a perfect score, can it be 100 acurate forever, can ai ever be perfect,
-    why cant it get 100, is a totally perfect model possible]
+    why cant it get 100, is a totally perfect model possible, so is it perfect now,
+    will it always get it right, does full marks mean its perfect]
 
 - id: why-mistakes
   question: Why do models make mistakes?
@@ -766,7 +787,8 @@
   also: [why does it get things wrong, why did the model make a mistake, what causes errors,
     how can a computer be wrong, why is my model so bad, is it broken if it gets one wrong,
     why is the score low, reasons a model fails, it got it rong why,
-    why does it mess up even with correct labels]
+    why does it mess up even with correct labels, do real ais get stuff wrong too,
+    why does ai get things wrong, can the model be wrong, can computers make mistakes]
 
 - id: improve-model
   question: How can I make a model better?
@@ -806,7 +828,9 @@
     what if the leaf is neither type, will it notice a totally new kind, what if i show it a dog,
     can it say none of them, what happens with a compleatly different object,
     what if i showed it a banana, can it guess a type its never seen,
-    what would it say if i gave it a banana instead of a leaf]
+    what would it say if i gave it a banana instead of a leaf,
+    what happens with a leaf thats not a or b, what if its a type c, what if i gave it a dog,
+    what if it was a different animal]
 
 - id: what-is-an-outlier
   question: What is an outlier?
@@ -973,7 +997,8 @@
     can i use it on leaves from my garden, would this work for dogs and cats,
     can one model do different jobs, could it identify real plants,
     can i reuse the model for something else, does the method work for football players,
-    what else could it clasify, would it work on a real tree outside, could it work on animals]
+    what else could it clasify, would it work on a real tree outside, could it work on animals,
+    could i train it on dogs and cats, would this work on other things, could it sort people]
 
 - id: build-a-model
   question: What are the steps to a model?
@@ -1070,4 +1095,4 @@
   also: [is this actually ai, did i just make an ai, am i training a real ai, is this a real model,
     does this count as machine learning, isnt this just maths, its just averages how is that ai,
     is the model real or pretend, is it really learning or is it faked, is the model you,
-    are you the model]
+    are you the model, is it actually training for real]

@@ -83,7 +83,8 @@
     how did it decide the cutoff, how did it get the gentoo centre,
     how did it work out the average penguin, where did those numbers come from,
     how did it get those numbers, how did my model get trained, what did it do when i pressed train,
-    show me how it worked out the centre, how did it come up with the centres, why did it pick 5]
+    show me how it worked out the centre, how did it come up with the centres, why did it pick 5,
+    where did 0 and 3 come from, how did you get that number]
 
 - id: own-model
   question: What did my model learn?
@@ -95,7 +96,8 @@
     where is my line, whats the cutoff at, what is the gentoo centre,
     what does the average adelie look like in my model, where are my penguin centres,
     what did my model learn, what has it learned so far, show me my model, whats in my model,
-    what numbers does my model have, what rule is my model using, remind me what my model is]
+    what numbers does my model have, what rule is my model using, remind me what my model is,
+    what did it learn, what has the model learnt]
 
 - id: own-score
   question: What was my model's score?

@@ -17,7 +17,9 @@
     why are some circles and some squares, what do the colours mean, whats the pink triangle,
     why are the dots different colors, which shape is type a,
     im colour blind how do i tell them apart, what do the shaeps stand for,
-    is blue good and orange bad, what are the orange things, what are the triangles]
+    is blue good and orange bad, what are the orange things, what are the triangles,
+    what do the squares stand for, what colour is gentoo on the graph, which dots are type b,
+    which ones are adelie in the picture]
 
 - id: picture-shading
   question: What is the background shading?
@@ -87,7 +89,7 @@
     black circle with a question mark, why has t1 got no colour, what is the mystery dot,
     "what does the ? mean", why is the new leaf a question mark, qestion mark dot,
     the dark dot with a symbol in it, where is the point i tried,
-    whats the question mark on the graph]
+    whats the question mark on the graph, wheres t1 on the picture, which dot is the new leaf]
 
 - id: picture-yellow-glow
   question: What is the yellow glow?
@@ -159,7 +161,7 @@
     what are the numbers along the bottom, what do the numbers up the side mean,
     what does axis mean, why doesnt the graph start at 0, how do i read a dots measurements,
     what do the numbers in brackets mean, how do cordinates work,
-    what are the numbers along the bottom and up the side]
+    what are the numbers along the bottom and up the side, whats going up the side of the graph]
 
 - id: picture-number-line
   question: How do I read the number line?

@@ -12,7 +12,9 @@
     dont tell me the answer just help a bit, a little help here, give me a bigger hint,
     what should i look at to work it out, can you help me, please may i have a clue,
     i need some help, can i get a clue, i need help, i dont know what to write, help pls,
-    how do i work it out]
+    how do i work it out, nudge please, no idea what to put can you help, im not sure how to do it,
+    how do i do this one, how do i start, what should i write, i dont know what to put,
+    which one should i pick, how do i count them]
 
 - id: simpler
   question: Say it more simply
@@ -29,7 +31,10 @@
     simplify it, i still dont get it, what, can you explain that, huh, explain, i dont follow,
     what is it asking, i dont rly understand what ur asking, too much reading,
     can u make that shorter, make it easier, so many words, explain the question in easier words,
-    make this easier, easier please, i do not get this, that doesnt make sense]
+    make this easier, easier please, i do not get this, that doesnt make sense,
+    thats a lot of words, what do you mean by that, i dont get that bit,
+    can you explain that again but easier, what does all that mean, i dont know what that means,
+    in english please]
 
 - id: another-example
   question: Give me another example
@@ -54,7 +59,7 @@
     where did the question go, what did you just ask, what were the options again,
     i wasnt reading say it again, reapeat it, can u say it agen, remind me what the question is,
     resend that, what are my choices again, i cant see the buttons, read it to me again,
-    where was i]
+    where was i, i wasnt paying attention, what did you just say]
 
 - id: go-back
   question: Go back a step
@@ -102,7 +107,8 @@
     tell me which to pick, write it for me, can you write my answer, you tell me,
     what should the answer be, just give it to me, pls tell me the answer i wont tell,
     can i see the answer, what would you put, spoil it for me, solve it for me,
-    come on just tell me, which option should i choose, just give me the answer]
+    come on just tell me, which option should i choose, just give me the answer,
+    dont make me think just say it, whats the right one]
 
 - id: skip
   question: Skip this one
@@ -114,7 +120,8 @@
     id rather not answer this one, im not doing this question, jump to the next step,
     just go to the next one, skip this bit, let me skip, i wanna skip this part,
     give me the next question, can i leave this blank, forget this question, skip ahead,
-    on to the next one please, can i skip this one]
+    on to the next one please, can i skip this one, can i come back to this one,
+    i dont want to do this one]
 
 - id: stop
   question: Stop for now
@@ -149,7 +156,8 @@
     can we do something else, im sick of these questions, this is taking forever, make it more fun,
     i hate this lesson, cba, cant be bothered, this is pointless, borin, can we play a game instead,
     im falling asleep, this is too easy, i already know all this, not interested,
-    this is such a waste of time, anything more exciting, im fed up with this lesson]
+    this is such a waste of time, anything more exciting, im fed up with this lesson,
+    ugh so much writing, this is so long, i hate this, this is dead]
 
 - id: ask-teacher
   question: Ask my teacher
@@ -162,7 +170,8 @@
     let me write to my teacher, can my teacher help me with this, i want help from the teacher,
     pass a note to my teacher, put my hand up, can you get sir,
     i would like to ask the teacher something, email my teacher, send my question to the teacher,
-    i need to tell my teacher something about the lesson, can i ask my teacher]
+    i need to tell my teacher something about the lesson, can i ask my teacher,
+    tell my teacher im stuck, i want to talk to my teacher, get the teacher]
 
 - id: lessons
   question: Choose a lesson
@@ -211,7 +220,7 @@
     what were my predictions, list my runs, summary of my work, my recrod,
     i need my record to hand in, where are my saved answers, show what ive written,
     can i check my answers so far, bring up my work, view my record, see all my results,
-    give me my report]
+    give me my report, can i see my answers, show me what i wrote]
 
 - id: my-progress
   question: See my progress

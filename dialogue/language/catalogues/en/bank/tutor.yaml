@@ -6,7 +6,8 @@
     to see what we can do.
   also: [who are you, what are you, whats your name, what is labeltutor, what is this app,
     what do you do, tell me about yourself, whats this website for, who am i talking to,
-    wat do u teach, introduce yourself please, what are you for]
+    wat do u teach, introduce yourself please, what are you for, what is this thing, what is this,
+    what app is this, what are you called]
 
 - id: tutor-person
   question: Are you a real person?
@@ -16,7 +17,8 @@
   also: [are you human, are you a robot, is someone typing these, am i talking to a bot,
     are you alive, do you have feelings, r u real, is there a person behind this,
     are you secretly my teacher, are you a boy or a girl, are u a bot,
-    is this an actual human replying to me]
+    is this an actual human replying to me, is there someone typing back to me,
+    is a human writing this, are you a computer]
 
 - id: tutor-chatgpt
   question: Are you like ChatGPT?
@@ -36,7 +38,8 @@
     this copy.
   also: [who made you, who created this app, who programmed you, who built labeltutor,
     did my teacher make this, what company owns you, who wrote these lessons,
-    where do you come from, who runs this site, who desined you, whos your creator]
+    where do you come from, who runs this site, who desined you, whos your creator, who coded you,
+    who built this app, who owns you]
 
 - id: tutor-who-sees
   question: Who can see this chat?
@@ -49,7 +52,8 @@
     can you keep a secret, who reads my messages, is this annonymous, does miss see what i type,
     can miss see what i put, will my teacher read this,
     will sir be able to look at what ive written, can sir see this, can my teacher see my answers,
-    does the teacher see what i type]
+    does the teacher see what i type, who is going to read this, is this private,
+    can other people see my answers, will my mum see this]
 
 - id: tutor-stored
   question: What do you store about me?
@@ -60,7 +64,8 @@
   also: [what data do you collect, do you save my messages, what do you know about me,
     do you sell my information, is this chat recorded, do you know where i live,
     where does my data go, do you send my words to an ai company, wat info do u keep,
-    are you tracking me, do u sell my data]
+    are you tracking me, do u sell my data, do you remember me, are you recording this,
+    where do my answers go]
 
 - id: tutor-delete
   question: Can I delete my chat?
@@ -103,7 +108,8 @@
   also: [is this a test, does this count towards my grade, am i being graded,
     will this go on my report, is this an exam, do i get a mark for this, can i fail this,
     who marks my answers, is this assesed, whats the pass mark, is this marked, is this a quiz,
-    does my score on this actually count for anything]
+    does my score on this actually count for anything, do i get a grade, do i get points,
+    what mark did i get]
 
 - id: tutor-wrong-answer
   question: What if I get one wrong?
@@ -288,7 +294,8 @@
   also: [do you ever make mistakes, i think you got that wrong,
     my answer was right but you said it wasnt, you misunderstood me, can i trust you,
     are you always right, thats not what i meant, why dont you understand me, you marked me rong,
-    i already said that in my answer, that was right you marked it wrong]
+    i already said that in my answer, that was right you marked it wrong, i said that already,
+    my answer was right, thats what i put, you got it wrong, why was my answer wrong]
 
 - id: tutor-other-subjects
   question: Can you help with other subjects?
@@ -343,7 +350,8 @@
     colour, it would be leaf green. 🍃
   also: [fav colour, whats your favourite food, do you like football, what music do you like,
     do you have a pet, how old are you, do you play minecraft, what do you do for fun,
-    whats ur favrite animal, what team do you support]
+    whats ur favrite animal, what team do you support, do you like penguins, do you play games,
+    where do you live, whats your favourite animal]
 
 - id: tutor-friend
   question: Can we be friends?

@@ -79,7 +79,8 @@
   also: [what is distance, how can a leaf be near a centre, what does nearest mean,
     distence meaning, near in what way, is it distance like metres,
     what does closer mean for leaves, does small distance mean similar, far from what,
-    i dont get how measurements can be close]
+    i dont get how measurements can be close, how do you measure how near it is,
+    what does closest mean]
 
 - id: word-squared-distance
   question: How do I find a squared distance?
@@ -264,7 +265,7 @@
     how does the post office sort mail, do robots sort my deliveries, whats a conveyor belt,
     why sort parcels by size, how does amazon sort boxes, do real sorters use barcodes,
     what happens to a parcel in a depot, are there machines like this in factorys,
-    is this how amazon does it]
+    is this how amazon does it, do factories really use these, do real warehouses do this]
 
 - id: word-frame
   question: What is a camera frame?
@@ -488,7 +489,8 @@
     what does lter stand for, where did the penguin data come from,
     who collected the penguin measurments, whats cc0, when were the penguins studied,
     is the penguin data made up, who are allison horst and alison hill,
-    who went and collected all these penguin numbers]
+    who went and collected all these penguin numbers, who collected this data,
+    is the penguin data real]
 
 - id: word-measuring-penguins
   question: How do you measure a penguin?

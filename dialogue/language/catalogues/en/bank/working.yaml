@@ -7,7 +7,8 @@
   also: [how much do i need to write, how long does my answer have to be, is one sentence enough,
     does it have to be a full sentence, can i use bullet points, how many words should it be,
     do i have to write a paragraph, is a short answer ok, do i have to write loads,
-    is there a word limit, how many sentences]
+    is there a word limit, how many sentences, is one line ok, how long should it be,
+    is that enough]
 
 - id: how-to-answer
   question: How do I give my answer?
@@ -17,7 +18,8 @@
     do i just type the number, can i write it as a fraction, are decimals allowed,
     do i need to put the units, can i type instead of clicking,
     do i put both answers in one message, where do i type, how do i fill in the blanks,
-    do i round it, can i pick more than one, can it be a decimal]
+    do i round it, can i pick more than one, can it be a decimal, can i type a decimal,
+    what format should the answer be]
 
 - id: calculator
   question: May I use a calculator?
