@@ -68,6 +68,6 @@ def test_written_answers_are_not_taken_for_anything_else(student, meanings):
     with (FOLDER / "development.csv").open(encoding="utf-8", newline="") as file:
         rows = [row for row in csv.DictReader(file) if row["kind"] in ("right", "partial", "wrong")]
     answers = [row["answer"] for row in rows if row["step"] == "why-new-test"]
-    diverted = [text for text in answers if student.copy().send(Text(text)).taken_as != "answer"]
+    diverted = [text for text in answers if not student.copy().send(Text(text)).records]
     assert len(answers) > 300
     assert diverted == []
