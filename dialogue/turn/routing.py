@@ -59,7 +59,7 @@ from dialogue.turn.running import (
 from dialogue.turn.unsure import say_unanswered, say_unread
 
 # Commands that words may ask for at a written question. "Practise" or "data" may be an answer.
-_PLANS = ("stop", "words", "another", "repeat", "previous")  # but "take a break" is a next step
+_PLANS = ("stop", "words", "another", "repeat", "previous", "teacher")  # which may be a next step
 _REQUESTS = (
     *WAYS_OUT, *_PLANS, "hint", "help", "menu", "bored", "stuck", "simpler", "timeleft", "whatnow",
     "solution",
@@ -103,7 +103,7 @@ def route(turn: TurnBuilder, text: str) -> None:
         if not named_command(turn, text):
             _take_question(turn, text)
     else:
-        readers = named_command, _step_answered, command_with_words, button_meant
+        readers = named_command, _plain_request, _step_answered, command_with_words, button_meant
         if not any(read(turn, text) for read in readers):
             _by_meaning(turn, text)
 
@@ -200,6 +200,8 @@ def _is_an_aside(turn: TurnBuilder, text: str) -> bool:
         return False
     if is_wondering(text) and "?" in text:
         return readings.score >= _ANY_WORDS
+    if readings.entries[0].command and readings.score >= 1 and not kind_of(turn.step).takes_a_plan:
+        return True  # word for word, as "take me to the lab"
     return readings.score >= _REQUEST and _is_request(readings.entries[0])
 
 
@@ -257,6 +259,19 @@ def _take_slash(turn: TurnBuilder, line: str) -> None:
 
 def _was_offered(turn: TurnBuilder, line: str) -> bool:
     return any(offer.action == line for offer in turn.chat_state.offers)
+
+
+def _plain_request(turn: TurnBuilder, text: str) -> bool:
+    """Follow a request that could be read as an answer, as "one more hint" could as 1."""
+    if not 2 < len(words(text)) <= _MOST_WORDS_ASIDE or _is_typed_back(turn, text):
+        return False
+    has_options = any(offer.action.startswith("=") for offer in turn.chat_state.offers)
+    readings = readings_of(turn, text) if has_options or _is_answer_due(turn) else Readings()
+    if not (readings.is_general and readings.entries[0].command and readings.score >= _ANY_WORDS):
+        return False
+    with _in_case_it_was_an_answer(turn, text):
+        _follow(turn, readings.entries[0], text)
+    return True
 
 
 def _take_answer(turn: TurnBuilder, text: str) -> None:

@@ -20,6 +20,7 @@ DETOURS = {"go-deeper": "Yes, challenge me", "decide": "Try another idea first"}
 # As a child might type each request, and the command that it stands for.
 REQUESTS = {
     "can i have a hint": "/hint",
+    "one more hint pls": "/hint",
     "can you say it simpler": "/simpler",
     "too many long words": "/simpler",
     "i dont get it": "/simpler",
@@ -29,6 +30,7 @@ REQUESTS = {
     "how long is left": "/timeleft",
     "what do i do now": "/whatnow",
     "just tell me the answer": "/solution",
+    "none of this makes sense": "/stuck",
     "this is too hard": "/stuck",
     "im stuck": "/stuck",
     "this is so boring": "/bored",
@@ -139,12 +141,14 @@ def test_no_simpler_wording_or_example_names_an_answer_that_the_step_does_not(st
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_every_request_is_free_at_every_step(student, meanings, lesson):
+def test_every_request_in_plain_words_is_free_at_every_step(student, meanings, lesson):
     student.model = meanings
     for here in every_moment(student, lesson):
         for words, command in REQUESTS.items():
+            if here.step == "next-step" and command in ("/stop", "/teacher"):
+                continue  # there, "I want to ask my teacher" is an answer
             asker = here.copy()
-            asker.says(command)
+            assert asker.says(words) == here.copy().says(command), (here.step, words)
             assert work_of(asker) == work_of(here), (here.step, words)
 
 
@@ -217,6 +221,14 @@ def test_going_back_shows_a_run_and_a_students_own_words(student):
     student.go_to("leaves", "why-t3").says("The centre moved.", "/skip")
     assert "You wrote: “The centre moved.”" in student.says("/previous")
     assert "The centre moved." in student.tap("Change what I wrote").text
+
+
+def test_going_back_never_words_a_step_with_facts_that_have_changed_since(student):
+    stored = student.lessons["leaves"].stored.replace(
+        "Now for some mischief.", "A2 is ${example.A2.label}, and you got ${first.score}."
+    )
+    student.lessons = {"leaves": Lesson.from_stored(stored)}
+    assert "A2 is …, and you got 4/4." in student.go_to("leaves", "retrain").says("/previous")
 
 
 @pytest.mark.parametrize("place", ["/lab leaves", "/practice", "/menu", "/restart"])
