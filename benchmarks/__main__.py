@@ -11,6 +11,7 @@ NAMES = (
     "questions",
     "replies",
     "lab",
+    "models",
     "reader",
     "closed_answers",
     "teacher_pages",

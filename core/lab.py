@@ -14,6 +14,7 @@ from typing import Self
 
 from core.evaluation import Shift, Trial
 from core.examples import Dataset, Example, Split
+from core.models import ModelKind
 from core.training import Setup, same_model, train
 
 
@@ -30,6 +31,7 @@ class LabState:
     final_seen: bool = False
     final_reused: bool = False
     checked: tuple[str, ...] = ()  # the dispatch gate's checks that have been made
+    has_chosen_model: bool = False  # at any time, so its runs may be of any kind
 
     def edit(self, dataset: Dataset, *examples: Example) -> Self:
         """Add examples, or replace those with their ids."""
@@ -40,12 +42,17 @@ class LabState:
     def choose(self, setup: Setup) -> Self:
         return replace(self, setup=setup)
 
+    def choose_model(self, kind: ModelKind, size: int | None = None) -> Self:
+        """Choose the kind to train next. A threshold that was set by hand is dropped."""
+        setup = replace(self.setup, model=kind, size=size, threshold=None)
+        return replace(self, setup=setup, has_chosen_model=True)
+
     def shifted(self, shift: Shift | None) -> Self:
         """Change the instrument. Checks made on the old one no longer count."""
         return replace(self, shift=shift if shift and shift.amount else None, checked=())
 
     def restore(self) -> Self:
-        """Go back to the examples and instrument as given. The model stays until retrained."""
+        """Go back to the setup and instrument as given. The model stays until retrained."""
         return self.choose(Setup()).shifted(None)
 
     def train(self, dataset: Dataset, threshold: Decimal | None = None) -> Self:

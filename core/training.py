@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from core.examples import Dataset, Example, Point, Split
-from core.models import CLASSIFIERS
+from core.models import CLASSIFIERS, ModelKind
 from core.models.classifier import Classifier, Row, Settings
 
 
@@ -22,14 +22,13 @@ class Setup:
     standardised: bool = False
     threshold: Decimal | None = None  # set by hand in place of fitting
     held_out: str | None = None  # test on this group and train on all the others
-
-    @property
-    def settings(self) -> Settings:
-        return Settings(self.standardised, self.threshold)
+    model: ModelKind | None = None  # None is the data set's own kind
+    size: int | None = None  # how many neighbours vote, or a tree's greatest depth
 
 
 @dataclass(frozen=True)
 class Model:
+    kind: str
     classifier: Classifier
     features: tuple[int, ...]
     examples: tuple[Example, ...]  # the labelled examples that trained it
@@ -73,8 +72,20 @@ def labelled(dataset: Dataset, setup: Setup, split: Split) -> tuple[Example, ...
     return tuple(e for e in arrange(dataset, setup) if e.split == split and e.label is not None)
 
 
+def kind_of(dataset: Dataset, setup: Setup) -> str:
+    return setup.model or dataset.model
+
+
+def settings_of(dataset: Dataset, setup: Setup) -> Settings:
+    """The setup's choices that its kind of model reads, with the usual size if none is chosen."""
+    classifier = CLASSIFIERS[kind_of(dataset, setup)]
+    chosen = Settings(setup.standardised, setup.threshold, setup.size)
+    chosen = chosen._replace(size=classifier.size_of(chosen))
+    return Settings(**{name: getattr(chosen, name) for name in classifier.settings})
+
+
 def features_in_use(dataset: Dataset, setup: Setup) -> tuple[int, ...]:
-    most = 1 if CLASSIFIERS[dataset.model].takes_one_feature else len(dataset.features)
+    most = 1 if CLASSIFIERS[kind_of(dataset, setup)].takes_one_feature else len(dataset.features)
     return setup.features or tuple(range(most))
 
 
@@ -93,9 +104,9 @@ def train(dataset: Dataset, setup: Setup) -> Model:
     features = features_in_use(dataset, setup)
     counts = Counter(example.label for example in examples)
     commonest = max(reversed(dataset.labels), key=counts.__getitem__)  # the last of equals
-    rows = _rows(examples, features)
-    classifier = CLASSIFIERS[dataset.model].fit(rows, dataset.labels, setup.settings)
-    return Model(classifier, features, examples, commonest)
+    rows, kind = _rows(examples, features), kind_of(dataset, setup)
+    classifier = CLASSIFIERS[kind].fit(rows, dataset.labels, settings_of(dataset, setup))
+    return Model(kind, classifier, features, examples, commonest)
 
 
 def same_model(dataset: Dataset, one: Setup, other: Setup) -> bool:
@@ -103,7 +114,8 @@ def same_model(dataset: Dataset, one: Setup, other: Setup) -> bool:
 
     def ingredients(setup: Setup) -> object:
         examples = labelled(dataset, setup, "training")
-        return examples, features_in_use(dataset, setup), setup.settings
+        choices = kind_of(dataset, setup), settings_of(dataset, setup)
+        return examples, features_in_use(dataset, setup), choices
 
     return one == other or ingredients(one) == ingredients(other)
 

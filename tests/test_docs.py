@@ -67,7 +67,7 @@ def test_the_reference_names_every_setting_and_column_and_only_real_commands():
     for name, table in TABLES.items():
         [row] = re.findall(rf"^\| `{name}` \|.*", REFERENCE, re.MULTILINE)
         assert re.findall(r"`(\w+)`", row)[1:] == list(table.headings)[4:]
-    lab = {"train", "test", "relabel", "try", "undo", "restore"}
+    lab = {"train", "test", "relabel", "try", "undo", "restore", "model"}
     assert set(re.findall(r"`/(\w+)", REFERENCE)) - lab <= set(COMMANDS)
 
 

@@ -28,7 +28,7 @@ class Errors:
 
     def draw(self, canvas: Canvas) -> None:
         model = train(self.data.dataset, self.picture.setup)
-        chart = EXPLAINERS[self.data.model].error_chart(model, self.data)
+        chart = EXPLAINERS[model.kind].error_chart(model, self.data)
         errors = chart.errors
         best = min(errors, key=errors.__getitem__)
         up = Span(0, max(errors.values()) * 1.2, finest=1)

@@ -58,6 +58,8 @@ def _keys(data: Data, scene: Scene) -> Iterator[Key]:
     roles = {dot.role for dot in scene.dots}
     if scene.marks.landmarks:
         yield scene.marks.name, partial(marks.NEUTRAL.landmark, radius=5.5)
+    if scene.voters:
+        yield _("voted"), marks.voter
     if scene.marks.note:
         yield scene.marks.note, None
     if scene.score and "training" in roles:

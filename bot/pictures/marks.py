@@ -109,6 +109,11 @@ def changed(canvas: Canvas, at: XY, radius: float = 11.5) -> None:
         canvas.mark(step(at, math.tau * n / beads, radius), DISC, 1.3, INK)
 
 
+def voter(canvas: Canvas, at: XY, radius: float = 6.5) -> None:
+    canvas.mark(at, DISC, radius, INK)
+    canvas.mark(at, DISC, radius - 1.2, PAPER)
+
+
 def glow(canvas: Canvas, at: XY) -> None:
     canvas.mark(at, DISC, 15, tint(GLOW, 6))
 

@@ -20,6 +20,8 @@ from dialogue.lessons.schema.data import Data
 _BADGES = {"right": marks.right, "wrong": marks.wrong, "tied": marks.tied}
 _BADGE = 7.5  # how far a badge sits above and to the right of its example
 _RADII = ((FEW, 6.5), (50, 4.5), (400, 3.4), (math.inf, 2.4))  # smaller marks for more examples
+_VOTES = 25  # more can vote only where many are equally near
+_BUSY = 1000  # a total length of boundaries at which thick ones would hide the examples
 _ARROWS = 8  # in a crowd, enough to show which way everything moved
 
 
@@ -59,6 +61,7 @@ class Panel:
         if (cut := self._scene.marks.cut) is not None:
             _flag(self._canvas, self._axes, self._scene.marks.name, cut)
         self._draw_arrows()
+        self._draw_votes()
         for label, at in self._landmarks.items():
             radius = 9 if len(self._landmarks) < 7 else 6
             self._styles[label].landmark(self._canvas, at, radius)
@@ -81,8 +84,10 @@ class Panel:
                 self._canvas.fill(outline, colour)
 
     def _draw_boundaries(self, regions: Regions) -> None:
+        is_busy = sum(math.dist(*line) for line in regions.boundaries) > _BUSY
+        width = 1 if len(regions.patches) >= 7 else 0.6 if is_busy else 1.6
         for start, end in regions.boundaries:
-            self._canvas.line(start, end, INK, 1.6 if len(regions.patches) < 7 else 1)
+            self._canvas.line(start, end, INK, width)
             self._space.cross(start, end)
 
     def _draw_crowd(self) -> None:
@@ -115,6 +120,20 @@ class Panel:
                 for place in along(at, landmark, 4.5):
                     self._canvas.mark(place, marks.DISC, 1.2, INK)
                 self._space.cross(at, landmark)
+
+    def _draw_votes(self) -> None:
+        """Join each voter to the point that it voted on."""
+        scene = self._scene
+        if not (scene.model and scene.subject):
+            return
+        places = {dot.name: at for dot, at in self._dots}
+        for example, _distance in scene.voters[:_VOTES]:
+            x, *others = map(float, scene.model.point(example.values))
+            at = places.get(example.id) or self._axes.place(x, others[0] if others else 0.14)
+            self._canvas.line(places[scene.subject.name], at, GREY, 1.2)
+            self._space.cross(places[scene.subject.name], at)
+            marks.voter(self._canvas, at, self._radius + 3)
+            self._styles[example.label or ""].example(self._canvas, at, min(self._radius, 4.5))
 
     def _draw_dot(self, dot: Dot, at: XY) -> None:
         canvas = self._canvas

@@ -9,6 +9,7 @@ from bot.pictures.canvas import MARGIN, WIDTH, XY, Box, Canvas
 from bot.pictures.legend import ROW, Legend, label_keys, mark_keys
 from bot.pictures.panel import Panel
 from bot.pictures.scene import Scene, scenes
+from bot.pictures.workings import Workings, workings
 from core.examples import Dataset, Point
 from core.training import features_in_use
 from dialogue.lessons.schema.data import Data
@@ -25,7 +26,15 @@ class Plot:
 
     @cached_property
     def size(self) -> XY:
-        """The size, found without training: a long legend takes its room from the plots."""
+        return WIDTH, self._height + self._workings.height + MARGIN * bool(self._workings.draw)
+
+    @cached_property
+    def _workings(self) -> Workings:
+        return workings(self.data, self.picture)
+
+    @cached_property
+    def _height(self) -> float:
+        """The height above any diagram, found without training: a long legend shrinks the plots."""
         runs = self.picture.kind == "runs"
         setups = [trial.model for trial in self.picture.trials] if runs else [self.picture.setup]
         if any(len(features_in_use(self.data.dataset, setup)) > 1 for setup in setups):
@@ -33,7 +42,7 @@ class Plot:
         else:
             plot = 136 if runs else 120
         key = Legend(label_keys(self.data)).height + ROW * runs
-        return WIDTH, 2 * MARGIN + len(setups) * (_ABOVE + plot + _BELOW) + key
+        return 2 * MARGIN + len(setups) * (_ABOVE + plot + _BELOW) + key
 
     def draw(self, canvas: Canvas) -> None:
         for scene, axes in self._panels:
@@ -44,7 +53,10 @@ class Plot:
             axes.number_across(canvas)
             if others:
                 axes.draw_up(canvas, others[0])
-        self._legend.draw(canvas, self.size[1] - MARGIN - self._legend.height)
+        self._legend.draw(canvas, self._height - MARGIN - self._legend.height)
+        if draw := self._workings.draw:
+            room = Box(MARGIN, self._height, WIDTH - MARGIN, self.size[1] - MARGIN)
+            draw(canvas, self.data, self._scenes[0], room)
 
     def point_at(self, x: float, y: float) -> Point | None:
         """The measurements at a place given as fractions of the picture, from its top left."""
@@ -65,7 +77,7 @@ class Plot:
 
     @cached_property
     def _panels(self) -> list[tuple[Scene, Axes]]:
-        each = (self.size[1] - 2 * MARGIN - self._legend.height) / len(self._scenes)
+        each = (self._height - 2 * MARGIN - self._legend.height) / len(self._scenes)
         return [
             (scene, self._axes(scene, MARGIN + n * each + _ABOVE, MARGIN + (n + 1) * each - _BELOW))
             for n, scene in enumerate(self._scenes)
@@ -94,6 +106,7 @@ class Plot:
                 yield from (float(dot.point[n]) for dot in scene.dots)
                 yield from (float(dot.truth[n]) for dot in scene.dots if dot.truth)
                 yield from (float(point[n]) for point in scene.marks.landmarks.values())
+                yield from (float(voter.example.values[feature]) for voter in scene.voters)
                 if scene.marks.cut is not None and n == 0:
                     yield float(scene.marks.cut)
 

@@ -2,6 +2,7 @@
 
 The plot is a coarse grid of cells. A cell with one answer, or with straight boundaries, is done.
 Any other is cut in four. So the work goes with the boundary's bends, and not with the area.
+Regions with a great many bends are drawn as small tiles instead.
 """
 
 import math
@@ -11,7 +12,7 @@ from functools import partial
 from itertools import pairwise, product
 
 from bot.pictures.axes import Axes
-from bot.pictures.canvas import XY, Box, between, step
+from bot.pictures.canvas import XY, Box, along, between, step
 from core.models.classifier import Classifier
 
 Answer = str | None  # None is a tie
@@ -20,6 +21,12 @@ _PROBES = 200  # the most examples that are asked about, in case one has a regio
 _OFF_GRID = 0.0031, 0.0017  # or a boundary at a round number would be found as a strip of ties
 _PRECISION = 0.2  # of a boundary's place, in the canvas's units
 _SMALLEST_CELL = 1.5
+_MOST_ANSWERS = 6000  # past this many predictions, tiles stand in for traced regions
+_TILES = 64  # each way
+
+
+class _TooIntricate(Exception):
+    """Tracing these regions would take too long."""
 
 
 class Regions:
@@ -29,16 +36,19 @@ class Regions:
         self._classifier, self._axes, self._dimensions = classifier, axes, dimensions
         self._answers: dict[XY, Answer] = {}
         self._sides: dict[XY, set[Answer]] = {}  # the two answers at each crossing
+        self._unasked: list[XY] = []  # places on sides that were taken to have one answer
+        # The finished cells, each with its probes and its unasked places.
+        self._cells: dict[Box, tuple[list[XY], list[XY]]] = {}
         if classifier.has_convex_regions:  # then nothing can hide between corners that agree
             self._trace(axes.box, [])
             return
-        cells, probes, was_cut = _grid(axes.box, 8), dots[:: len(dots) // _PROBES + 1], True
-        # Cutting a cell can reveal the tip of a region that reaches into a finished neighbour.
-        while was_cut:
-            self.patches.clear()
-            self.boundaries.clear()
-            done = [part for cell in cells for part in self._trace(cell, probes)]
-            cells, was_cut = done, len(done) > len(cells)
+        if dimensions == 1:
+            self._trace_bands(axes.box)
+            return
+        try:
+            self._trace_cells(axes.box, dots[:: len(dots) // _PROBES + 1])
+        except _TooIntricate:
+            self._tile(axes.box)
 
     def answer(self, at: XY) -> Answer:
         if at not in self._answers:
@@ -47,15 +57,50 @@ class Regions:
             self._answers[at] = self._classifier.predict(point)
         return self._answers[at]
 
-    def _trace(self, cell: Box, probes: list[XY]) -> list[Box]:
-        """Add the cell's patches and boundaries, and return it or the cells it was cut into."""
-        corners = cell.corners
+    def _trace_cells(self, box: Box, probes: list[XY]) -> None:
+        due = dict.fromkeys(_grid(box, 8), probes)
+        # Cutting a cell can reveal the tip of a region that reaches into a finished neighbour.
+        while due:
+            for cell, within in due.items():
+                self._trace(cell, within)
+            due = {
+                cell: within
+                for cell, (within, unasked) in self._cells.items()
+                if not self._answers.keys().isdisjoint(unasked)
+            }
+        self.patches.clear()
+        self.boundaries.clear()
+        for cell, (within, _unasked) in list(self._cells.items()):
+            self._trace(cell, within)
+
+    def _tile(self, box: Box) -> None:
+        """Colour each of many small tiles by the answer at its middle, with no boundaries."""
+        self.patches.clear()
+        self.boundaries.clear()
+        for tile in _grid(box, _TILES):
+            self.patches[self.answer(tile.middle)].append(tile.corners)
+
+    def _trace_bands(self, box: Box) -> None:
+        """Add the upright bands of a model of one feature, by asking along a single line."""
+        stops = along((box.left, box.top), (box.right, box.top), _SMALLEST_CELL / 2)
+        cuts = [x for start, end in pairwise(stops) for x, _y in self._crossings(start, end)]
+        self.boundaries += [((x, box.top), (x, box.bottom)) for x in cuts]
+        for left, right in pairwise([box.left, *cuts, box.right]):
+            band = Box(left, box.top, right, box.bottom)
+            self.patches[self.answer(band.middle)].append(band.corners)
+
+    def _trace(self, cell: Box, probes: list[XY]) -> None:
+        """Add the cell's patches and boundaries, or else those of its quarters."""
+        if len(self._answers) > _MOST_ANSWERS and not self._classifier.has_convex_regions:
+            raise _TooIntricate
+        corners, self._unasked = cell.corners, []
         answers = set(map(self.answer, corners))
         ring: list[XY] = []  # its corners, and the places between them where the answer changes
         for start, end in pairwise(corners + corners[:1]):
             ring += [start, *self._crossings(start, end)]
         crossings = [at for at in ring if at not in corners]
         probes = list(filter(cell.holds, probes))
+        self._cells[cell] = probes, self._unasked
         is_simple = answers.issuperset(map(self.answer, probes))
         if cell.width < _SMALLEST_CELL or (is_simple and not crossings):
             self.patches[self.answer(corners[0])].append(corners)
@@ -67,8 +112,9 @@ class Regions:
                 self.patches[self.answer(side[1])].append([*side, meeting])
                 self.boundaries.append((side[0], meeting))
         else:
-            return [part for quarter in _grid(cell, 2) for part in self._trace(quarter, probes)]
-        return [cell]
+            del self._cells[cell]
+            for quarter in _grid(cell, 2):
+                self._trace(quarter, probes)
 
     def _meeting(self, cell: Box, crossings: list[XY], answers: set[Answer]) -> XY | None:
         """Return a place in the cell to which a straight boundary runs from each crossing."""
@@ -90,6 +136,7 @@ class Regions:
         """Return the places along a cell's side where the answer is known to change, in order."""
         middle = _middle(start, end)
         if self.answer(start) == self.answer(end) and middle not in self._answers:
+            self._unasked.append(middle)
             return []
         if math.dist(start, end) < _PRECISION:
             self._sides[middle] = {self.answer(start), self.answer(end)}

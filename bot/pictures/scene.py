@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from bot.pictures.lettering import number
@@ -10,7 +11,7 @@ from core.evaluation import Results, Shift, Trial, evaluate
 from core.examples import Dataset, Example, Point
 from core.training import Model, Setup, arrange, features_in_use, train
 from dialogue.lab.models import EXPLAINERS
-from dialogue.lab.models.explainer import ModelMarks
+from dialogue.lab.models.explainer import ModelMarks, Voter
 from dialogue.language.sentences import N_, _
 from dialogue.lessons.schema.data import Data
 from dialogue.turn.replies import Picture
@@ -52,6 +53,21 @@ class Scene:
     marks: ModelMarks = _NO_MARKS
 
     @property
+    def subject(self) -> Dot | None:
+        """The point that was tried, or else the example that is singled out."""
+        dots = (dot for dot in reversed(self.dots) if dot.focus or dot.role == "unknown")
+        return next(dots, None)
+
+    @property
+    def asked(self) -> Point | None:
+        return self.subject.point if self.subject else None
+
+    @cached_property
+    def voters(self) -> list[Voter]:
+        model, point = self.model, self.asked
+        return EXPLAINERS[model.kind].voters(model, point) if model and point else []
+
+    @property
     def sampled(self) -> bool:
         return self.total > _MOST
 
@@ -84,7 +100,8 @@ def score_of(results: Results) -> str:
 
 
 def _marks(data: Data, scene: Scene) -> ModelMarks:
-    return EXPLAINERS[data.model].marks(scene.model.classifier, data) if scene.model else _NO_MARKS
+    model = scene.model
+    return EXPLAINERS[model.kind].marks(model.classifier, data) if model else _NO_MARKS
 
 
 def _training(data: Data, picture: Picture) -> Scene:

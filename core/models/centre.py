@@ -2,25 +2,21 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import MAX_PREC, Decimal, localcontext
 from fractions import Fraction
 from functools import cached_property
 from operator import mul
 from typing import Self
 
 from core.examples import Point
-from core.models.classifier import Classifier, Row, Settings
-
-# Far above the rounding error of a float distance, and far below any gap that data shows.
-_NEAR_TIE = 1e-9
+from core.models.classifier import NEAR_TIE, Classifier, Row, Settings, mean, variance
 
 
 @dataclass(frozen=True)
 class NearestCentre(Classifier):
     settings = ("standardised",)
-    has_convex_regions = True
+    is_quick = has_convex_regions = True
 
     centres: dict[str, tuple[Fraction, ...]]
     # Standardising a feature divides its squared gap by its variance, which needs no square root.
@@ -32,11 +28,11 @@ class NearestCentre(Classifier):
         for point, label in rows:
             by_label[label].append(point)
         centres = {
-            label: tuple(_mean(column, len(points)) for column in zip(*points, strict=True))
+            label: tuple(mean(column, len(points)) for column in zip(*points, strict=True))
             for label, points in by_label.items()
         }
         columns = zip(*(point for point, _ in rows), strict=True)
-        variances = (_variance(c) if settings.standardised else Fraction(1) for c in columns)
+        variances = (variance(c) if settings.standardised else Fraction(1) for c in columns)
         return cls(centres, tuple(variances))
 
     def predict(self, point: Point) -> str | None:
@@ -45,7 +41,7 @@ class NearestCentre(Classifier):
         scaled = tuple(map(mul, map(float, point), self._scales))
         rough = {label: math.dist(scaled, centre) for label, centre in self._scaled_centres.items()}
         best = min(rough.values())
-        cutoff = best + _NEAR_TIE * (best + math.hypot(*scaled))
+        cutoff = best + NEAR_TIE * (best + math.hypot(*scaled))
         nearest = [label for label, distance in rough.items() if distance <= cutoff]
         if len(nearest) > 1:
             exact = {label: self.squared_distance(point, label) for label in nearest}
@@ -54,11 +50,11 @@ class NearestCentre(Classifier):
 
     def squared_distance(self, point: Point, label: str) -> Fraction:
         parts = zip(point, self.centres[label], self.variances, strict=True)
-        return sum(((Fraction(x) - c) ** 2 / variance for x, c, variance in parts), Fraction(0))
+        return sum(((Fraction(x) - c) ** 2 / spread for x, c, spread in parts), Fraction(0))
 
     @cached_property
     def _scales(self) -> tuple[float, ...]:
-        return tuple(1 / math.sqrt(variance) for variance in self.variances)
+        return tuple(1 / math.sqrt(spread) for spread in self.variances)
 
     @cached_property
     def _scaled_centres(self) -> dict[str, tuple[float, ...]]:
@@ -66,14 +62,3 @@ class NearestCentre(Classifier):
             label: tuple(map(mul, map(float, centre), self._scales))
             for label, centre in self.centres.items()
         }
-
-
-def _mean(values: Iterable[Decimal], count: int) -> Fraction:
-    with localcontext(prec=MAX_PREC):
-        return Fraction(sum(values)) / count
-
-
-def _variance(values: Sequence[Decimal]) -> Fraction:
-    """The population variance. A feature that never varies is left unscaled."""
-    mean_square = _mean(map(mul, values, values), len(values))
-    return mean_square - _mean(values, len(values)) ** 2 or Fraction(1)

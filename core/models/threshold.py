@@ -16,7 +16,7 @@ _HALF = Decimal("0.5")
 @dataclass(frozen=True)
 class Threshold(Classifier):
     settings = ("threshold",)
-    takes_one_feature = needs_two_labels = has_convex_regions = True
+    is_quick = takes_one_feature = needs_two_labels = has_convex_regions = True
 
     value: Decimal
     low: str

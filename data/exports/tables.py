@@ -169,6 +169,7 @@ class _Run(NamedTuple):
     cautions: tuple[str, ...]
     labels: Mapping[str, str]
     predictions: Mapping[str, str | None]
+    model: str
 
 
 def _runs(records: StudentRecords) -> Iterator[_Run]:
@@ -189,6 +190,7 @@ def _runs(records: StudentRecords) -> Iterator[_Run]:
             cautions=run.cautions,
             labels=run.labels,
             predictions=run.predictions,
+            model=run.trial.model.model or attempt.lesson.data.model,
         )
 
 

@@ -10,7 +10,7 @@ from dialogue.commands.spoilers import Spoilers
 from dialogue.lab import actions, pictures, reports
 from dialogue.lab.cautions import cautions, stale_warning
 from dialogue.lab.context import LabContext, Refusal
-from dialogue.lab.grammar import TRY, read_command, run_script
+from dialogue.lab.grammar import MODEL, TRY, read_command, run_script
 from dialogue.lab.models import explain
 from dialogue.lab.what_if import CHANGES, SWAP
 from dialogue.language.sentences import N_, _, ngettext
@@ -132,6 +132,8 @@ def _experiment(turn: TurnBuilder, lab: LabContext, command: str) -> tuple[str, 
     """Make the change and retrain. Return it in words, with the tests before and after."""
     before = lab.state.latest
     assert before is not None, "`lab_on_show` gives every copy a test"
+    if command.startswith(MODEL.name):
+        turn.context.need_time()
     change, changed = _swap(lab, command) if command.startswith(SWAP) else _change(lab, command)
     copy = LabContext(lab.lesson, changed)
     lacking = empty_labels(lab.dataset, lab.trained)

@@ -9,7 +9,7 @@ from core.evaluation import Shift, Trial
 from core.examples import Example, Point, Split
 from core.gate import decide
 from core.lab import LabState
-from core.training import EmptyLabels, empty_labels, labelled
+from core.training import EmptyLabels, empty_labels, kind_of, labelled
 from dialogue.lab import pictures, reports
 from dialogue.lab.cautions import empty_label_warning, leak_warning, run_warning, stale_warning
 from dialogue.lab.context import Effect, LabContext, Refusal
@@ -127,7 +127,10 @@ def restore(lab: LabContext, example: Example | None = None) -> Effect:
     if example is None:
         if (restored := lab.state.restore()) == lab.state:
             return Effect(restored, _("The data is as it was given, and nothing needs restoring."))
-        return Effect(restored, _("The data is as it was given, and your runs are kept."))
+        text = _("The data is as it was given, and your runs are kept.")
+        if (model := lab.model_name(restored.setup)) != lab.model_name(lab.state.setup):
+            text += " " + _("Model: **{model}**.", model=model)
+        return Effect(restored, text)
     edits = tuple(edit for edit in lab.state.setup.edits if edit.id != example.id)
     if given := lab.dataset.by_id.get(example.id):
         line = reports.example_line(lab, given, with_label=True)
@@ -136,8 +139,8 @@ def restore(lab: LabContext, example: Example | None = None) -> Effect:
 
 
 def features(lab: LabContext, chosen: tuple[int, ...]) -> Effect:
-    if lab.data.classifier.takes_one_feature and len(chosen) > 1:
-        raise Refusal(_(EXPLAINERS[lab.data.model].one_feature_only))
+    if lab.classifier.takes_one_feature and len(chosen) > 1:
+        raise Refusal(_(EXPLAINERS[kind_of(lab.dataset, lab.state.setup)].one_feature_only))
     text = _("Features: **{features}**.", features=lab.feature_names(chosen))
     return _choose(lab, text, features=chosen)
 

@@ -9,7 +9,18 @@ from typing import Any, NamedTuple
 from core.evaluation import Results, Shift, Trial, evaluate
 from core.examples import Dataset, Example, Split
 from core.lab import LabState, Untrained
-from core.training import Model, Setup, arrange, features_in_use, labelled, train
+from core.models import CLASSIFIERS
+from core.models.classifier import Classifier
+from core.training import (
+    Model,
+    Setup,
+    arrange,
+    features_in_use,
+    kind_of,
+    labelled,
+    settings_of,
+    train,
+)
 from dialogue.language.sentences import _, cached_by_language, ngettext, pgettext
 from dialogue.language.wording import decimal, number, series, signed
 from dialogue.lessons.schema.data import Data
@@ -82,6 +93,11 @@ class LabContext:
         return train(self.dataset, self.trained)
 
     @property
+    def classifier(self) -> type[Classifier]:
+        """The kind of model that training would make now."""
+        return CLASSIFIERS[kind_of(self.dataset, self.state.setup)]
+
+    @property
     def features(self) -> tuple[int, ...]:
         """The columns that the model looks at, or will once it is trained."""
         return features_in_use(self.dataset, self.state.trained or self.state.setup)
@@ -138,17 +154,29 @@ class LabContext:
         feature = self.data.features[shift.feature]
         return {"feature": feature.name, "amount": f"{signed(shift.amount)} {feature.unit}".strip()}
 
+    def model_name(self, setup: Setup) -> str:
+        """The setup's kind of model and its size, such as "5 nearest neighbours"."""
+        n = settings_of(self.dataset, setup).size or 0
+        return {
+            "nearest-centre": _("nearest centre"),
+            "threshold": _("threshold"),
+            "nearest-neighbours": ngettext("{n} nearest neighbour", "{n} nearest neighbours", n),
+            "decision-tree": _("decision tree of depth {depth}", depth=n),
+            "neurons": _("one layer of neurons"),
+        }[kind_of(self.dataset, setup)]
+
     def changes(self, setup: Setup) -> list[str]:
         """How a setup differs from the data as given, a few words for each difference."""
         added = [edit.id for edit in setup.edits if edit.id not in self.dataset.by_id]
-        changes = [change for edit in setup.edits for change in self._edit_names(edit)]
+        changes = [self.model_name(setup)] if setup.model else []
+        changes += [change for edit in setup.edits for change in self._edit_names(edit)]
         if (n := len(added)) == 1:
             changes.append(_("{example} added", example=added[0]))
         elif added:
             changes.append(ngettext("{n} {noun} added", "{n} {nouns} added", n, **self.nouns))
         if setup.features:
             changes.append(self.feature_names(setup.features))
-        if setup.standardised:
+        if settings_of(self.dataset, setup).standardised:
             changes.append(_("standardised"))
         if setup.threshold is not None:
             changes.append(_("threshold {value} set by hand", value=number(setup.threshold)))

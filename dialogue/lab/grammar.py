@@ -8,7 +8,9 @@ from operator import attrgetter
 from typing import Any
 
 from core.lab import Untrained
+from core.models.classifier import Classifier
 from dialogue.lab import actions, quantities, slots
+from dialogue.lab.choosing import choose_model, model_asked_for, model_slots
 from dialogue.lab.context import Effect, LabContext, Refusal
 from dialogue.lab.parsing import Parsed, Parser, Values
 from dialogue.lab.slots import Slot, Tokens, lab_words, name_at_start, tokens
@@ -30,6 +32,10 @@ class Verb:
     act: Callable[..., Effect]
     slots: Slots = lambda lab, values: ()
     suits: Callable[[Data], object] = lambda data: True
+    setting: str = ""  # that it changes, which only some kinds of model have
+
+    def applies(self, data: Data, classifier: type[Classifier]) -> bool:
+        return bool(self.suits(data)) and self.setting in ("", *classifier.settings)
 
 
 def _takes(*parts: Callable[[LabContext], Slot]) -> Slots:
@@ -79,8 +85,10 @@ STANDARDISE = Verb(
     N_("Standardise"),
     actions.standardise,
     _takes(slots.switch),
-    suits=lambda data: "standardised" in data.classifier.settings and len(data.features) > 1,
+    suits=lambda data: len(data.features) > 1,
+    setting="standardised",
 )
+MODEL = Verb("model", N_("Choose the model"), choose_model, model_slots)
 RESTORE = Verb("restore", N_("Restore the data"), actions.restore, _any_example)
 # The free lab keeps the changes that this takes back. Anywhere else, it restores.
 UNDO = Verb("undo", N_("Undo the last change"), actions.restore, _any_example)
@@ -89,6 +97,7 @@ VERBS = (
     VALIDATE,
     TEST,
     TRY,
+    MODEL,
     RELABEL,
     Verb("unlabel", N_("Remove a label"), actions.unlabel, _example),
     Verb("add", N_("Add an example"), _add, _add_slots),
@@ -106,7 +115,7 @@ VERBS = (
         N_("Set the threshold"),
         actions.train,
         lambda lab, values: [quantities.measurement(lab, lab.features[0], _("Which threshold?"))],
-        suits=lambda data: "threshold" in data.classifier.settings,
+        setting="threshold",
     ),
     SHIFT,
     Verb(
@@ -157,6 +166,8 @@ def _needing_a_model() -> Iterator[None]:
 def find_verb(text: str) -> tuple[Verb, str] | None:
     """The verb that the text starts with, and the rest of it, made tidy."""
     text, (spellings, first_words) = tidy(text[:_MAX_LENGTH]), _spellings()
+    if model := model_asked_for(text):
+        return MODEL, model
     for first in tokens(text)[:1]:
         text = text.replace(first, respell(first, first_words), 1)
     return name_at_start(text, spellings)
@@ -170,10 +181,12 @@ def read_command(lab: LabContext, text: str) -> Command | None:
     if (found := find_verb(text)) is None:
         return None
     (verb, said), data = found, lab.data
-    if not verb.suits(data):
+    if not verb.applies(data, lab.classifier):
         raise Refusal(_("“{tool}” does not apply to this data and its model.", tool=_(verb.label)))
     glue = lab_words().glue.union(tokens(data.noun), tokens(data.nouns))
-    if not any(slot.is_number for slot in verb.slots(lab, ())) and verb is not SHIFT:
+    if verb is MODEL:
+        glue |= lab_words().model_glue
+    elif not any(slot.is_number for slot in verb.slots(lab, ())) and verb is not SHIFT:
         # Beside a number a feature's name or unit has a meaning, so it is never passed over.
         glue = glue.union(*(tokens(f"{feature.name} {feature.unit}") for feature in data.features))
     parsed = Parser(partial(verb.slots, lab), glue).parse(said)

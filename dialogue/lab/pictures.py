@@ -33,6 +33,8 @@ def model_picture(lab: LabContext, setup: Setup, point: Point | None = None) -> 
 
 
 def errors_picture(lab: LabContext, setup: Setup) -> Picture:
+    if not explain(lab, setup).has_error_chart:  # another kind has been chosen
+        return model_picture(lab, setup)
     alt = _alt(_("A bar chart"), explain(lab, setup).training_working())
     return lab.picture("errors", alt, setup=setup)
 
@@ -46,7 +48,8 @@ def run_picture(lab: LabContext, trial: Trial) -> Picture:
 def comparison_picture(lab: LabContext, runs: dict[str, Trial]) -> Picture:
     models = [f"{name}: {explain(lab, trial.model).learned()}" for name, trial in runs.items()]
     alt = _alt(_("Two runs, on the same axes"), reports.comparison_report(lab, runs), *models)
-    conditions = {name: lab.conditions(trial) or _("as given") for name, trial in runs.items()}
+    named = reports.with_models_named(lab, runs)
+    conditions = {name: lab.conditions(trial) or _("as given") for name, trial in named.items()}
     titles = tuple(f"{name}: {clip(words, 44)}" for name, words in conditions.items())
     return lab.picture("runs", alt, trials=tuple(map(_drawn, runs.values())), titles=titles)
 

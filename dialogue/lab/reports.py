@@ -1,6 +1,7 @@
 """Saying how a model did. Every figure comes from the student's own run."""
 
 from collections import Counter
+from dataclasses import replace
 
 from core.evaluation import Results, Trial
 from core.examples import Example
@@ -88,12 +89,22 @@ def confusion_report(lab: LabContext, trial: Trial) -> str:
     return bullets(rows)
 
 
+def with_models_named(lab: LabContext, runs: dict[str, Trial]) -> dict[str, Trial]:
+    """The runs, such that if one's conditions name its kind of model, they all do."""
+    if not any(trial.model.model for trial in runs.values()):
+        return runs
+    return {
+        name: replace(trial, model=replace(trial.model, model=trial.model.model or lab.data.model))
+        for name, trial in runs.items()
+    }
+
+
 def comparison_report(lab: LabContext, runs: dict[str, Trial]) -> str:
     """Two runs, each under its name, and the predictions that differ."""
     before, after = map(lab.results, runs.values())
     lines = [
         f"{bold(name)}: {score(lab.results(trial))} ({run_summary(lab, trial)})"
-        for name, trial in runs.items()
+        for name, trial in with_models_named(lab, runs).items()
     ]
     changed = after.changed_from(before)
     if before.predictions.keys() != after.predictions.keys():

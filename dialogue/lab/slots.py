@@ -30,6 +30,9 @@ class LabWords(Words):
     commands: dict[str, WordList]
     sets: dict[Split, WordList]
     switches: dict[str, WordList]
+    models: dict[str, WordList]
+    choosing_a_model: Pattern
+    model_glue: WordSet
     glue: WordSet
     between_features: Pattern
     before_a_unit: Pattern
@@ -121,34 +124,34 @@ def example(lab: LabContext, optional: bool = False) -> Slot:
 
 
 def label(lab: LabContext) -> Slot:
-    return _named(_("Which label?"), {id: (lab.label(id), id) for id in lab.dataset.labels})
+    return named(_("Which label?"), {id: (lab.label(id), id) for id in lab.dataset.labels})
 
 
 def split(lab: LabContext, optional: bool = False, spare: bool = True) -> Slot:
     splits, others = [id for id in get_args(Split) if spare or id != "spare"], lab_words().sets
     names = {id: (capital(lab.set_words(id).name), id, *others.get(id, ())) for id in splits}
-    return _named(_("Which set?"), names, optional)
+    return named(_("Which set?"), names, optional)
 
 
 def group(lab: LabContext) -> Slot:
-    return _named(_("Hold out which?"), {name: (name,) for name in lab.dataset.groups})
+    return named(_("Hold out which?"), {name: (name,) for name in lab.dataset.groups})
 
 
 def check(lab: LabContext) -> Slot:
-    return _named(_("Check what?"), {name: (capital(name),) for name in lab.data.checks})
+    return named(_("Check what?"), {name: (capital(name),) for name in lab.data.checks})
 
 
 def switch(lab: LabContext) -> Slot:
     others = lab_words().switches
     names = {True: (_("On"), "on", *others["on"]), False: (_("Off"), "off", *others["off"])}
-    return _named(_("On or off?"), names, optional=True)
+    return named(_("On or off?"), names, optional=True)
 
 
 def feature(lab: LabContext) -> Slot:
     names = {column: [capital(feature.name)] for column, feature in enumerate(lab.data.features)}
     for name, column in feature_names(lab.data.features).items():
         names[column].append(" ".join(name))
-    return _named(_("Which measurement?"), names)
+    return named(_("Which measurement?"), names)
 
 
 def features(lab: LabContext) -> Slot:
@@ -164,7 +167,7 @@ def features(lab: LabContext) -> Slot:
         return [_found(tuple(sorted(chosen)), text, rest)] if chosen else []
 
     def choices() -> dict[str, str]:
-        if lab.data.classifier.takes_one_feature:
+        if lab.classifier.takes_one_feature:
             return dict(one.choices())
         names = [feature.name for feature in lab.data.features]
         if len(names) <= 4:
@@ -180,7 +183,7 @@ def features(lab: LabContext) -> Slot:
     return Slot(_("Which features should the model use?"), read, choices)
 
 
-def _named(question: str, names: Mapping[Any, Sequence[str]], optional: bool = False) -> Slot:
+def named(question: str, names: Mapping[Any, Sequence[str]], optional: bool = False) -> Slot:
     """A value out of a few, each known by several names. The first name is its button."""
 
     def read(text: str) -> list[Found]:

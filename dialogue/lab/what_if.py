@@ -12,8 +12,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from core.examples import Example
+from core.models.classifier import USUAL_SIZE
 from core.training import labelled
 from dialogue.lab import grammar
+from dialogue.lab.choosing import model_asked_for
 from dialogue.lab.context import LabContext, Refusal
 from dialogue.lab.models import explain
 from dialogue.lab.quantities import as_decimal, unmistakable
@@ -26,7 +28,7 @@ from dialogue.language.sentences import _, current_language
 
 SWAP = "swap"
 _OTHER_CHANGES = ("standardise", "features", "duplicate")  # read by the lab's own grammar
-CHANGES = ("relabel", "unlabel", "add", "threshold", "shift", *_OTHER_CHANGES)
+CHANGES = ("relabel", "unlabel", "add", "threshold", "shift", "model", *_OTHER_CHANGES)
 _MOST_CHARACTERS = 200  # of a question that are read
 _NUMBER = re.compile(r"(?<![\w.])(?<!\w-)-?\.?\d")
 
@@ -118,6 +120,10 @@ def gives_a_measurement(lab: LabContext, text: str) -> bool:
 def read_what_if(lab: LabContext, text: str) -> WhatIf | None:
     """Return what the text supposes of the lab's model, or None if it gives too little to try."""
     known, line = own_model_words(), line_of(text)
+    if model := model_asked_for(known.doer.sub("", known.supposing.sub("", line).strip())):
+        command = grammar.read_command(lab, f"model {model}")
+        size = USUAL_SIZE if command and command.missing else ""
+        return WhatIf(f"model {model} {size}".strip())
     examples, labels = named_examples(lab, text), named_labels(lab, text)
     quantities = list(_quantities(lab, text))
     if known.threshold.search(line):

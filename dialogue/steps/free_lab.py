@@ -87,9 +87,11 @@ def tools(turn: TurnBuilder, argument: str) -> None:
     lab = turn.lab
     turn.ask(_("What would you like to do?"))
     for verb in grammar.VERBS:
+        if not verb.applies(lab.data, lab.classifier):
+            continue
         if verb is grammar.STANDARDISE and lab.state.setup.standardised:
             turn.offer(_("Stop standardising"), "/standardise off")
-        elif verb.suits(lab.data) and (verb is not grammar.VALIDATE or lab.has("validation")):
+        elif verb is not grammar.VALIDATE or lab.has("validation"):
             _offer(turn, verb)
     turn.offer(_("Test on the training set"), "/test training")
     turn.offer(_("Compare runs"), "/runs")

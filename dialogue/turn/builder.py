@@ -114,7 +114,7 @@ class TurnBuilder:
     # Moving
 
     def enter(self, attempt: Attempt) -> None:
-        if attempt.lesson.is_large:
+        if attempt.is_slow:
             self.context.need_time()
         self.attempt = attempt
         self.fresh = True

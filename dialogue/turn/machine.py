@@ -58,7 +58,7 @@ def take_turn(
     button = _live_button(chat_state, input)
     if isinstance(input, Tap) and button is None and chat_state.offers:
         return _stale_tap(context, chat_state, attempt, input)
-    if attempt and attempt.lesson.is_large:
+    if attempt and attempt.is_slow:
         context.need_time()
     turn = TurnBuilder(context, chat_state, attempt)
     heard = _heard(chat_state, input)

@@ -120,6 +120,11 @@ class Attempt:
     state: AttemptState
 
     @property
+    def is_slow(self) -> bool:
+        """Whether a turn in it may take long enough to keep other students waiting."""
+        return self.lesson.is_slow or self.state.lab.has_chosen_model
+
+    @property
     def kind(self) -> Literal["lesson", "lab", "practice"]:
         if self.state.practice:
             return "practice"

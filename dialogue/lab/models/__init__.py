@@ -18,4 +18,4 @@ MODEL_FACTS = {name for explainer in EXPLAINERS.values() for name in explainer.f
 def explain(lab: LabContext, setup: Setup) -> Explainer[Any]:
     """Return the explainer of the model that this setup trains."""
     model = train(lab.dataset, setup)
-    return EXPLAINERS[lab.data.model](lab, model, model.classifier)
+    return EXPLAINERS[model.kind](lab, model, model.classifier)

@@ -208,6 +208,8 @@ def _division(values: list[Decimal]) -> str:
 
 
 class CentreExplainer(Explainer[NearestCentre]):
+    title = N_("Nearest centre")
+    idea = N_("Each label's centre is its average {noun}, and the nearest centre wins.")
     facts, example_facts = ("centre",), ("distance",)
     tie = N_("It is a tie: no centre is nearer than the others.")
     practice: ClassVar[Makers] = {

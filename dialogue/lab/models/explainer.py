@@ -1,24 +1,26 @@
 """What a kind of model brings to the tutor: its words, facts, marks and practice."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from core.examples import Point
+from core.examples import Example, Point
 from core.models.classifier import Classifier
 from core.training import Model
 from dialogue.lab.context import LabContext
 from dialogue.language.sentences import N_, _
+from dialogue.language.wording import number
 from dialogue.lessons.schema.data import Data
 from dialogue.practice import general
 from dialogue.practice.problem import Makers
 
 C = TypeVar("C", bound=Classifier)
 
-_CLOSE_CALL = 0.2  # a margin
+CLOSE_CALL = 0.2  # a margin
 
 
 class ModelMarks(NamedTuple):
@@ -28,6 +30,23 @@ class ModelMarks(NamedTuple):
     landmarks: Mapping[str, Sequence[Fraction]] = {}  # by label; a prediction points to its own
     cut: Decimal | None = None  # a value of the first feature, to flag above the plot
     note: str = ""  # for the legend
+
+
+class Voter(NamedTuple):
+    """A training example that had a say in a prediction."""
+
+    example: Example
+    distance: float
+
+    @property
+    def away(self) -> str:
+        return number(Decimal(f"{self.distance:.3g}"))
+
+
+def agreement(counts: Counter[str]) -> float:
+    """Return a vote's margin: 0 for a tie, 1 if all agree, and a close call for 2 against 1."""
+    most, second, *_rest = [*sorted(counts.values(), reverse=True), 0]
+    return ((most - second) / (most + second)) ** 2
 
 
 class ErrorChart(NamedTuple):
@@ -43,6 +62,10 @@ class ErrorChart(NamedTuple):
 class Explainer(ABC, Generic[C]):
     """A trained model in words. Points are given in the features that the model uses."""
 
+    title: ClassVar[str]  # its button
+    idea: ClassVar[str]  # in a sentence, which may have the gaps {noun} and {nouns}
+    size_question: ClassVar[str] = ""
+    size_choices: ClassVar[tuple[int, ...]] = ()
     # The methods that a lesson can call, as `${run.name.argument}`. An example's fact takes a
     # point first, for which the lesson gives the example's id.
     facts: ClassVar[tuple[str, ...]] = ()
@@ -88,7 +111,7 @@ class Explainer(ABC, Generic[C]):
         """Say how close a call the point is. A margin is a distance, and never a probability."""
         if self.classifier.predict(point) is None:
             return _(self.tie)
-        is_close = self.margin(point) < _CLOSE_CALL
+        is_close = self.margin(point) < CLOSE_CALL
         verdict = _("That is a close call.") if is_close else _("That is a clear call.")
         return f"{verdict} {self.margin_reason(point)}"
 
@@ -103,6 +126,11 @@ class Explainer(ABC, Generic[C]):
     @staticmethod
     def marks(classifier: C, data: Data) -> ModelMarks:
         return ModelMarks()
+
+    @staticmethod
+    def voters(model: Model, point: Point) -> list[Voter]:
+        """Return those that a plot joins to the point, nearest first."""
+        return []
 
     @staticmethod
     def error_chart(model: Model, data: Data) -> ErrorChart:

@@ -134,6 +134,8 @@ def _random_model(random: Random, subject: Subject) -> tuple[str, str, Threshold
 
 
 class ThresholdExplainer(Explainer[Threshold]):
+    title = N_("Threshold")
+    idea = N_("One cut-off splits the {nouns} into two groups.")
     facts = ("threshold",)
     has_error_chart = True
     one_feature_only = N_("A threshold uses just one feature. Choose one.")

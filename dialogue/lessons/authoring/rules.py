@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from dialogue.lab.grammar import VERBS, find_verb
+from core.models import CLASSIFIERS
+from dialogue.lab.grammar import MODEL, VERBS, find_verb
 from dialogue.lab.models import EXPLAINERS
 from dialogue.lab.slots import tokens
 from dialogue.lessons.authoring.yaml_document import YamlDocument
@@ -25,6 +26,8 @@ def text_problems(document: YamlDocument, data: Data | None) -> Iterator[Problem
     texts = dict(document.texts())
     steps = [text for path, text in texts.items() if path[::2] == ("steps", "id")]
     saved = {text for path, text in texts.items() if path[::2] == ("steps", "save")}
+    commands = (find_verb(text) for path, text in texts.items() if _COMMAND_KEYS.intersection(path))
+    chooses_a_model = any(found and found[0] is MODEL for found in commands)
     first: dict[tuple[FieldPath, str], FieldPath] = {}
     for path, text in texts.items():
         key = next((name for name in reversed(path) if isinstance(name, str)), "")
@@ -49,7 +52,9 @@ def text_problems(document: YamlDocument, data: Data | None) -> Iterator[Problem
             if text not in (known := [*steps, _ENDING[0]]):
                 yield path, f"There is no step {shown(text)}. {suggestion(text, known)}"
         elif key in _COMMAND_KEYS and not FACT.match(text):
-            yield from ((path, message) for message in _command_problems(text, data))
+            yield from (
+                (path, message) for message in _command_problems(text, data, chooses_a_model)
+            )
 
 
 def data_problems(data: Data) -> Iterator[Problem]:
@@ -130,10 +135,13 @@ def _fact_problems(name: str, saved: set[str]) -> Iterator[str]:
         yield f"{shown(name)} is not a fact about a run. {suggestion(fact, RUN_FACTS)}"
 
 
-def _command_problems(text: str, data: Data | None) -> Iterator[str]:
+def _command_problems(text: str, data: Data | None, chooses_a_model: bool) -> Iterator[str]:
     found = find_verb(text)
     if found is None:
         advice = suggestion(text.partition(" ")[0], (verb.name for verb in VERBS))
         yield f"{shown(text)} is not a lab command. {advice}"
-    elif data and not found[0].suits(data):
-        yield f"{shown(text)} does not apply to this data and its model."
+    elif data:
+        # Where the lesson changes its model, only playing it can tell which is in use.
+        classifiers = CLASSIFIERS.values() if chooses_a_model else [data.classifier]
+        if not any(found[0].applies(data, classifier) for classifier in classifiers):
+            yield f"{shown(text)} does not apply to this data and its model."

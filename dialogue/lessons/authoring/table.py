@@ -57,6 +57,8 @@ def read_table(data: Data, text: str) -> TidyTable:
     for place, (number, cells) in enumerate(filter(tidier.is_example, rows), 1):
         if place > MAX_ROWS:
             raise Unreadable(f"A table may have up to {MAX_ROWS:,} rows.", number)
+        if (most := data.classifier.most_examples) and place > most:
+            raise Unreadable(f"A {data.model} model takes up to {most:,} rows.", number)
         writer.writerow(tidier.tidy(place, number, cells))
         if len(tidier.faults) >= MOST_FAULTS:
             last = Remark(number, "", "With so many faults, I stopped reading the table here.")

@@ -104,6 +104,12 @@ class Lesson(Part):
         return len(self.data.table) > _LARGE_TABLE
 
     @cached_property
+    def is_slow(self) -> bool:
+        """Whether its own models, or any that a `model` command in it chooses, take a while."""
+        chooses_a_model = '"model ' in self.model_dump_json(exclude={"data"})
+        return self.is_large or chooses_a_model or not self.data.classifier.is_quick
+
+    @cached_property
     def sequence(self) -> tuple[Step, ...]:
         """The author's steps, then the ending that every lesson shares."""
         return (

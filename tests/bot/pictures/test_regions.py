@@ -13,14 +13,14 @@ from core.models.classifier import Classifier
 AXES = Axes(Box(0, 0, 300, 200), Span(0, 300), Span(0, 200))
 
 
-def traced(is_inside, dots=()):
+def traced(is_inside, dots=(), dimensions=2):
     class Shape(Classifier):
         fit = None
 
         def predict(self, point):
             return "in" if is_inside(*map(float, point)) else "out"
 
-    return Regions(Shape(), AXES, 2, list(dots))
+    return Regions(Shape(), AXES, dimensions, list(dots))
 
 
 def area(outline):
@@ -45,3 +45,21 @@ def test_patches_cover_the_plot_and_each_answer_has_its_share(is_inside, expecte
     areas = {said: sum(map(area, parts)) for said, parts in traced(is_inside).patches.items()}
     assert areas["in"] == pytest.approx(expected, rel=0.01)
     assert sum(areas.values()) == pytest.approx(300 * 200)
+
+
+def test_one_features_regions_are_whole_bands():
+    regions = traced(lambda x: x // 4 % 2, dimensions=1)
+    edges = [start[0] for start, end in regions.boundaries if start[0] < 299]
+    assert edges == pytest.approx(range(4, 300, 4), abs=0.2)
+
+
+def test_intricate_regions_cover_the_plot_with_a_bounded_number_of_predictions():
+    asked = []
+
+    def is_inside(x, y):
+        asked.append((x, y))
+        return (x // 7 + y // 7) % 2
+
+    areas = {said: sum(map(area, parts)) for said, parts in traced(is_inside).patches.items()}
+    assert areas == pytest.approx({"in": 30_000, "out": 30_000}, rel=0.05)
+    assert len(asked) < 11_000

@@ -13,7 +13,7 @@ from core.training import EmptyLabels, Setup, train
 from tests.core.conftest import dataset_of
 
 every_kind = pytest.mark.parametrize("kind", CLASSIFIERS.values(), ids=CLASSIFIERS)
-CHOICES = Settings(standardised=True, threshold=Decimal(7))
+CHOICES = Settings(standardised=True, threshold=Decimal(7), size=1)
 
 
 def points(kind):

@@ -71,6 +71,7 @@ async def test_a_lab_gives_runs_but_no_attempt(tutor, rows):
     [run] = rows("runs")
     assert run["labels"] == {"S1": "short", "L1": "long"}
     assert run["predictions"] == {"T1": "short", "T2": None}
+    assert run["model"] == "nearest-centre"
     columns = "lab", "step", "number", "set", "correct", "total", "ties"
     assert pick([run], *columns) == [(True, None, 1, "test", 1, 2, 1)]
     assert rows("summary") == []

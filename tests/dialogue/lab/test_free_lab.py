@@ -95,7 +95,9 @@ def test_any_two_runs_can_be_compared(student):
 
 @pytest.mark.parametrize("verb", VERBS, ids=lambda verb: verb.name)
 def test_every_command_works_by_buttons_alone(lessons, verb):
-    lesson = next(it for it in reversed(lessons.values()) if verb.suits(it.data))
+    lesson = next(
+        it for it in reversed(lessons.values()) if verb.applies(it.data, it.data.classifier)
+    )
     student = Student(lessons)
     student.says(f"/lab {lesson.id}", "train", "test")
     student.tap("All the tools")

@@ -6,6 +6,7 @@ commands:
   train: [fit, retrain, refit]
   test: [retest, run test]
   relabel: [re label, mislabel, label, give, change]
+  model: [models, choose model, choose a model, change model, change the model, switch model]
   unlabel: [remove]
   add: [add example, add an example]
   move: [put, place]
@@ -37,6 +38,22 @@ switches:
   "on": [yes]
   "off": [no, raw]
 
+# The other ways to type each kind of model, beside the name on its button.
+models:
+  nearest-centre: [centre, center, centres, centers, nearest center]
+  threshold: [cut off, cutoff]
+  nearest-neighbours:
+    [neighbours, neighbors, neighbour, neighbor, nearest neighbors, nearest neighbour, nearest neighbor, knn]
+  decision-tree: [tree]
+  neurons: [neuron, perceptron, neural network, neural net, network, one layer of neurons]
+
+# A whole message that chooses one, with its size before or after: "use 5 neighbours".
+choosing_a_model: >-
+  (<choose>|model)( (a|an|the))?( k| (?P<before>\d+))? (?P<kind><model_name>)( model)?(( (with|of|k|depth|=))* ?(?P<after>\d+)( (deep|questions|levels))?)?( (instead|please|now))*[.!]*
+
+# Words that may be passed over in that command, as in "model tree depth 3".
+model_glue: k depth deep questions levels instead
+
 # Words that may be passed over anywhere in a command.
 glue: >
   to as the a an of by on in into at for with and is it my set model label labels
@@ -44,6 +61,8 @@ glue: >
 
 # A translation needs only these parts of the patterns below.
 parts:
+  choose: (please |lets |let's |i want to )?(used?|try|tried|choose|chose|pick|train|(switch|change)( the model)? to)
+  model_name: (nearest )?(cent(re|er)s?|neighbou?rs?)|knn|(decision )?tree|neurons?|perceptron|neural net(work)?|threshold(?!.*\d)
   and: and # features length and width
   equals: [is, of, by, to, at] # try length of 3
   in: in # try length in cm 3

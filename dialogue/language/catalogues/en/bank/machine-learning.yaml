@@ -350,9 +350,10 @@
 
 - id: is-this-a-neural-network
   question: Is my model a neural network?
-  answer: No. The leaf and penguin models use averages, and the package sorter uses one threshold.
-    They are still real machine learning, because their numbers come from examples. They are just
-    small enough to check by hand.
+  answer: >-
+    Only if it is the **neurons** model, which is a tiny one with a single layer. Centres,
+    thresholds, neighbours and trees are not, but they are still real machine learning: they come
+    from examples. In the lab, type /model neurons to try it.
   also: [is this a neural network, what kind of model are we using, is this real machine learning,
     am i training a real model, does the leaf model have neurons, which algorithm is this one,
     is the training fake, why dont we use a neural net here, is this tiny thing realy a model,
@@ -370,9 +371,10 @@
 
 - id: what-is-a-decision-tree
   question: What is a decision tree?
-  answer: A **decision tree** is a model that asks one question after another, like Guess Who. “Has
-    it got feathers?” Each answer leads to the next question, until you reach a label. Training picks
-    the questions that split the examples best.
+  answer: >-
+    A **decision tree** is a model that asks one question after another, like Guess Who. Each
+    answer leads to the next question, until you reach a label. Training picks the questions that
+    split the examples best. In the lab, type /model tree to grow one.
   also: [whats a decision tree, desicion tree meaning, how does a tree model work,
     is a decision tree like a flowchart, how does the tree choose its questions,
     explain decision trees, whats the model that asks yes no questions, why is it called a tree,
@@ -380,9 +382,10 @@
 
 - id: nearest-neighbours
   question: What is nearest neighbours?
-  answer: A **nearest neighbours** model keeps all its training examples. For a new one, it finds
-    the few most similar and lets them vote. The number of voters is called **k**. A centre model
-    keeps only the averages instead.
+  answer: >-
+    A **nearest neighbours** model keeps all its training examples. For a new one, it finds the
+    few most similar and lets them vote. The number of voters is called **k**. In the lab, type
+    /model neighbours to try it.
   also: [whats nearest neighbours, knn meaning, what is k, how do the neighbours vote,
     nearest neighbor vs nearest centre, k nearest nieghbours,
     why not just use the closest example instead of the average, how many neighbours should vote,
@@ -639,9 +642,10 @@
 
 - id: same-every-time
   question: Will it always train the same way?
-  answer: 'With the same examples, labels and settings, our centre and threshold models come out exactly
-    the same. Training extra times adds nothing. Neural networks differ: they usually start from random
-    numbers, so each can turn out a little different.'
+  answer: >-
+    With the same examples, labels and settings, every model here comes out exactly the same, even
+    the neurons. Training extra times adds nothing. Big neural networks usually start from random
+    numbers, so each can turn out a little different.
   also: [will i get the same result if i train again, does training more times make it better,
     what if i press train 100 times, will my friend get the same model,
     does it change each time i run it, does the order of the examples matter,
@@ -718,8 +722,9 @@
 
 - id: does-it-remember
   question: Does it remember the examples?
-  answer: A centre model keeps only the averages, and the sorter keeps only its threshold. Neither
-    needs the examples after training. Some other models do store them, and very big ones can memorise
+  answer: >-
+    It depends on the kind. Nearest neighbours keeps every training example. The others keep only
+    what they learned: averages, a threshold, questions or weights. Very big models can memorise
     bits by accident.
   also: [does it remember the leaves, does the model memorise the examples,
     where does it store what it learned, does it have a memory, does it keep all the training data,
@@ -739,9 +744,10 @@
 
 - id: does-it-see
   question: Can the model see things?
-  answer: Our leaf, package and penguin models never see anything. They get only a few numbers, such
-    as a length. The pictures are for you. Anything that we didn't measure, like colour, is invisible
-    to them.
+  answer: >-
+    No kind of model here sees a leaf, a package or a penguin. It gets only a few numbers, such as
+    a length. The pictures are for you. Anything that we didn't measure, like colour, is invisible
+    to it.
   also: [can the model see the leaf, does it look at the picture, does it have eyes,
     does it know what the leaf looks like, can it see the colour, does it only get numbers,
     what does the model actually get given, is it using a camera to look at leaves,
@@ -876,9 +882,10 @@
 
 - id: more-labels
   question: Can it sort more than two types?
-  answer: Yes! A centre model just makes one centre for each label, and the nearest still wins. Some
-    models choose between thousands of labels. A single threshold, though, can only split things into
-    two groups.
+  answer: >-
+    Yes! A centre model makes one centre for each label. Neighbours, trees and neurons can sort
+    many types too, and some models choose between thousands. A single threshold, though, can only
+    split things into two groups.
   also: [can there be more than two labels, could we have three types of leaf,
     how many types can it learn, does it work with 10 groups, why only a and b,
     can i add another type, how does it work with 3 species, is there a limit on categories,

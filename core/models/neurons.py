@@ -1,0 +1,137 @@
+"""One layer of neurons, a perceptron for each label. The neuron with the highest total wins.
+
+A neuron's total should be above 0 for its own label and below 0 for any other. When it is not, the
+example's inputs are added to its weights, or taken away. If the rounds run out before one passes
+with no correction, each weight becomes its average over training, which is steadier than its last.
+
+Training is in whole thousandths, and shuffles the examples by their values alone.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import MAX_PREC, Decimal, localcontext
+from fractions import Fraction
+from functools import cached_property
+from operator import mul
+from typing import TYPE_CHECKING, NamedTuple, Self
+from zlib import crc32
+
+from core.examples import Point
+from core.models.classifier import NEAR_TIE, Classifier, Row, Settings, winner
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+ONE = 1000  # in thousandths
+_STEPS = 5000  # about how many examples training looks at, in all its rounds together
+_FEWEST_ROUNDS, _MOST_ROUNDS = 2, 50
+
+
+class Scale(NamedTuple):
+    """Turns a measurement into an input: 0 at the training mean, and ±1 at the furthest from it."""
+
+    mean: Fraction
+    reach: Fraction
+
+
+@dataclass(frozen=True)
+class Neurons(Classifier):
+    has_convex_regions = True
+
+    scales: tuple[Scale, ...]
+    weights: dict[str, tuple[int, ...]]  # in thousandths: one for each input, and then the bias
+    corrections: tuple[int, ...]  # in each round, how many examples needed one
+
+    @classmethod
+    def fit(cls, rows: Sequence[Row], labels: Sequence[str], settings: Settings) -> Self:
+        scales, inputs, known = in_training_order(rows)
+        names = sorted(set(known))
+        weights, corrections = _learn(inputs, [names.index(label) for label in known])
+        return cls(scales, dict(zip(names, map(tuple, weights), strict=True)), corrections)
+
+    def predict(self, point: Point) -> str | None:
+        """Return the label with the highest total. Floats shortlist, and fractions settle."""
+        totals, doubt = self._rough_totals(point)
+        cutoff = max(totals.values()) - doubt
+        best = [label for label, total in totals.items() if total >= cutoff]
+        return winner({label: self.total(point, label) for label in best}) if best[1:] else best[0]
+
+    def inputs(self, point: Point) -> list[Fraction]:
+        pairs = zip(point, self.scales, strict=True)
+        return [(Fraction(value) - mean) / reach for value, (mean, reach) in pairs]
+
+    def total(self, point: Point, label: str) -> Fraction:
+        return Fraction(sum(map(mul, self.weights[label], [*self.inputs(point), 1])), ONE)
+
+    def rough_totals(self, point: Point) -> dict[str, float]:
+        """Return every label's total, quickly and to within rounding."""
+        return self._rough_totals(point)[0]
+
+    def _rough_totals(self, point: Point) -> tuple[dict[str, float], float]:
+        """Return the totals as floats, and more than the most that rounding can have moved one."""
+        import numpy as np  # slow to import, and most labs never need it
+
+        weights, means, reaches = self._floats
+        values = np.array([*map(float, point), 1])
+        totals = weights @ ((values - means) / reaches)
+        doubt = NEAR_TIE * (abs(weights) @ ((abs(values) + abs(means)) / reaches)).max()
+        return dict(zip(self.weights, totals.tolist(), strict=True)), float(doubt)
+
+    @cached_property
+    def _floats(self) -> "tuple[NDArray[np.float64], ...]":
+        import numpy as np
+
+        means, reaches = np.array([*self.scales, (0, 1)], float).T
+        return np.array(list(self.weights.values())) / ONE, means, reaches
+
+
+def in_training_order(
+    rows: Sequence[Row],
+) -> "tuple[tuple[Scale, ...], NDArray[np.int64], list[str]]":
+    """Return the scales, and the rows' inputs and labels. Each last input is 1, for the bias."""
+    import numpy as np
+
+    scales, columns = zip(*map(_scaled, zip(*(row[0] for row in rows), strict=True)), strict=True)
+    inputs = np.array([*columns, [ONE] * len(rows)], "<i8").T.copy()
+    keys = [(values.tobytes(), label) for values, (_, label) in zip(inputs, rows, strict=True)]
+    order = sorted(range(len(rows)), key=lambda row: (crc32(keys[row][0]), keys[row]))
+    return scales, inputs[order], [rows[row][1] for row in order]
+
+
+def _scaled(column: Sequence[Decimal]) -> tuple[Scale, list[int]]:
+    """Return a feature's scale, and its inputs in whole thousandths, rounded towards 0."""
+    with localcontext(prec=MAX_PREC):
+        count, total = Decimal(len(column)), sum(column, Decimal(0))
+        gaps = [value * count - total for value in column]
+        reach = max(max(gaps), -min(gaps)) or count
+        thousandth = reach / ONE
+        inputs = [int(gap // thousandth) for gap in gaps]
+    return Scale(Fraction(total) / len(column), Fraction(reach) / len(column)), inputs
+
+
+def _learn(
+    inputs: "NDArray[np.int64]", known: list[int]
+) -> tuple[list[list[int]], tuple[int, ...]]:
+    """Return each neuron's weights, and how many examples needed a correction in each round."""
+    import numpy as np
+
+    neurons = max(known) + 1
+    wanted = 2 * np.eye(neurons, dtype=np.int64) - 1  # the sign of each total, for each label
+    weights = np.zeros((neurons, inputs.shape[1]), np.int64)
+    missed = np.zeros_like(weights)  # each correction, times the steps that came before it
+    steps, corrections = 0, []
+    for _ in range(min(max(_STEPS // len(known), _FEWEST_ROUNDS), _MOST_ROUNDS)):
+        corrected = 0
+        for values, label in zip(inputs, known, strict=True):
+            wrong = (weights @ values * wanted[label] <= 0).nonzero()[0]
+            if len(wrong):
+                change = wanted[label, wrong, None] * values
+                weights[wrong] += change
+                missed[wrong] += steps * change
+                corrected += 1
+            steps += 1
+        corrections.append(corrected)
+        if not corrected:
+            return weights.tolist(), tuple(corrections)
+    return (weights - np.sign(missed) * (abs(missed) // steps)).tolist(), tuple(corrections)
