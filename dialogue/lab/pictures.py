@@ -46,9 +46,15 @@ def run_picture(lab: LabContext, trial: Trial) -> Picture:
 
 
 def comparison_picture(lab: LabContext, runs: dict[str, Trial]) -> Picture:
-    models = [f"{name}: {explain(lab, trial.model).learned()}" for name, trial in runs.items()]
-    alt = _alt(_("Two runs, on the same axes"), reports.comparison_report(lab, runs), *models)
+    """Its text gives each run and not what changed, which a lesson may be asking."""
     named = reports.with_models_named(lab, runs)
+    results = [
+        line
+        for name, trial in named.items()
+        for line in (reports.named_score(lab, name, trial), *reports.result_lines(lab, trial))
+    ]
+    models = [f"{name}: {explain(lab, trial.model).learned()}" for name, trial in runs.items()]
+    alt = _alt(_("Two runs, on the same axes"), *results, *models)
     conditions = {name: lab.conditions(trial) or _("as given") for name, trial in named.items()}
     titles = tuple(f"{name}: {clip(words, 44)}" for name, words in conditions.items())
     return lab.picture("runs", alt, trials=tuple(map(_drawn, runs.values())), titles=titles)

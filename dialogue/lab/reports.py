@@ -99,13 +99,14 @@ def with_models_named(lab: LabContext, runs: dict[str, Trial]) -> dict[str, Tria
     }
 
 
+def named_score(lab: LabContext, name: str, trial: Trial) -> str:
+    return f"{bold(name)}: {score(lab.results(trial))} ({run_summary(lab, trial)})"
+
+
 def comparison_report(lab: LabContext, runs: dict[str, Trial]) -> str:
     """Two runs, each under its name, and the predictions that differ."""
     before, after = map(lab.results, runs.values())
-    lines = [
-        f"{bold(name)}: {score(lab.results(trial))} ({run_summary(lab, trial)})"
-        for name, trial in with_models_named(lab, runs).items()
-    ]
+    lines = [named_score(lab, name, trial) for name, trial in with_models_named(lab, runs).items()]
     changed = after.changed_from(before)
     if before.predictions.keys() != after.predictions.keys():
         care = _("They tested different {nouns}, so compare the scores with care.", **lab.nouns)

@@ -143,3 +143,10 @@ def test_questions_after_a_comparison_are_answered_from_it(student):
     student.says("restore", "train", "test", "compare 1 2")
     assert "length 10/3 cm" in student.says("what are the centres")
     assert "so the model said Type B" in student.says("why did it pick that for t3")
+
+
+def test_a_pictures_text_gives_both_runs_and_leaves_the_comparing_to_the_student(student):
+    before, after = student.go_to("leaves", "which-changed").reply.picture.alt.split("After:")[:2]
+    assert "T3: said Type A" in before
+    assert "T3: said Type B" in after
+    assert "went from" not in before + after
