@@ -15,7 +15,7 @@ the student taps one of them. Words that might have been an answer can always be
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from dialogue.commands import COMMANDS, own_model
 from dialogue.commands.listening import add_held_parts
@@ -163,7 +163,13 @@ def _take_question(turn: TurnBuilder, text: str) -> None:
 def _by_meaning(turn: TurnBuilder, text: str) -> None:
     readings = readings_of(turn, text)
     is_sure = readings.is_sure and not _may_be_a_failed_answer(turn, text, readings)
-    if not (is_sure and readings.is_general) and (command := own_model.command_for(turn, text)):
+    command = own_model.command_for(turn, text) or ""
+    if is_sure and readings.is_general:
+        _follow(turn, readings.entries[0], text)
+        if command_name(command) == "mymodel" and readings.entries[0].answer:
+            with suppress(Refusal):  # "what is the threshold" may ask for theirs as well
+                run_line(turn, command)
+    elif command:
         _follow(turn, Entry("", "", command=command), text)
     elif is_sure:
         _follow(turn, readings.entries[0], text)
