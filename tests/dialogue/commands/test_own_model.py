@@ -75,6 +75,8 @@ def test_named_measurements_may_come_in_any_order(student):
         ("sorter", "/whatif I moved the threshold down by 2", "The threshold is 3."),
         ("sorter", "/whatif I took D out", "The threshold is 5.5."),
         ("sorter", "/whatif the sensor added 3", "It changes its answer for I"),
+        ("sorter", "/whatif the sensor took 2 off", "reads −2"),
+        ("leaves", "/whatif I did A2 wrong", "It changes its answer for T3"),
         ("penguins", "/whatif I standardised", "now standardised"),
         ("penguins", "/whatif I used bill length and depth", "Features: bill length and bill"),
         ("leaves", "/why did it get T3 wrong", "That matches its label, Type A"),

@@ -59,6 +59,9 @@ def test_a_tap_is_an_answer_or_a_command_and_asks_no_model(student):
         "ok",
         "is this marked",
         "whats the capital of peru",
+        "my screen is cracked can you describe the picture",
+        "my sister told me about bias is that this",
+        "i get it but i dont know how to say it",
     ],
 )
 @pytest.mark.parametrize("step", ["why-t3", "next-step"])

@@ -20,14 +20,14 @@ mistaken: \b(wrong|mistakes?|errors?|miss\w*)\b
 
 # What a what-if changes
 swapping: \b(swap\w*|switch\w*|flip(ped|ping)?|revers\w*|other way (a?round))\b
-relabelling: \b(re ?label\w*|mislabel\w*|label\w*|call(ed)?|chang\w*)\b
+relabelling: \b(re ?label\w*|mislabel\w*|label\w*|call(ed)?|chang\w*|(i|we) (did|made)( \w+){1,2} wrong)\b
 removing: \b(remov\w*|delet\w*|without|unlabel\w*|no label|got rid|get rid|(took|take|left|leave)( \w+){0,2} (away|out)|(wasnt|isnt|was not) there)\b
 adding: \b(add|added|adding|another|extra|put in|trained it on)\b
 threshold: \b(thresh\w+|t|cut ?off|line|boundary)\b
 on_the_threshold: \b(on|at|equal to|same as)( the| my)? <threshold>
 instrument: \b(sensor|ruler|camera|scales?|readings?|shift\w*|offset)\b
 upwards: \b(up|higher|bigger|more|longer|wider|heavier|rais\w+|increas\w+)\b
-downwards: \b(down|lower\w*|smaller|less|fewer|shorter|narrower|lighter|too (low|small|little)|decreas\w+|(took|takes?) off)\b
+downwards: \b(down|lower\w*|smaller|less|fewer|shorter|narrower|lighter|too (low|small|little)|decreas\w+|(took|takes?)( [\w.]+){0,2} off)\b
 # Before a number that is the new value, and not an amount to move by.
 to_a_value: \bto -?\d
 choosing_features: ^(used?|uses|using|looked at)( only| just)?\b
@@ -50,7 +50,7 @@ feature_words:
 
 # Names of examples and labels that are also words, and what shows that one is meant as a name.
 everyday_names: a i
-after_a_name: ^( (wrong|right|as|to|was|were|is|wasnt|out|away|and)\b|( \w+)?$)
+after_a_name: ^( ((wrong|right)(?! (label|answer|prediction|guess))|as|to|was|were|is|wasnt|out|away|and)\b|( \w+)?$)
 before_a_word: \b(am|was|were|if|did|do|can|should) i$
 
 parts:

@@ -12,6 +12,10 @@ asking:
   - i (still )?(dont|do not) (know|get|understand) (what|why|how)( \w+){1,5}
   - (\w+ ){1,3}(meaning|definition|means what|is what)
   - why( (type )?\w+)?|what|how
+  # After a remark: "it wont load can you describe it", but not "only then can we tell".
+  - (?!.*\b(only|because|how|so|then|nor)\b)(\w+ ){1,7}(can|could) (i|you|we)( \w+)+
+  - (i (heard|read)|(my \w+|someone) (said|says|told me))( \w+)+ is (that|this|it) (this|it|true)
+  - i (know|get|understand)( \w+){0,5} but( i)? (cant|(idk|dont know) how to) (write|say|put|word|explain)( \w+){0,3}
 # Asks for a yes or a no. "Is it because ..." is a timid answer, and "do more tests" is a plan.
 polar: (?!<telling>|.*\b(because|to do with)\b|\w+ it (that|the)\b)<verb>( \w+){2,}
 # Found anywhere, it shows what may be a question.

@@ -64,7 +64,8 @@
     siri keeps mishearing me, does ai struggle with scottish accents,
     why does my speaker play the wrong thing when i ask, voice recognition is bad with my stammer,
     why does it not get my acsent, alexa understands dad but not me,
-    why is siri so rubbish with geordie voices]
+    why is siri so rubbish with geordie voices, why doesnt alexa understand my grandma,
+    siri never understands my dads accent is that the training examples]
 
 - id: face-unlock
   question: How does face unlock work?
@@ -152,10 +153,9 @@
 
 - id: game-characters
   question: Do video games use AI?
-  answer: >-
-    Yes, but most game characters follow **rules written by people**, like “if you see the
-    player, chase them”. They usually don't learn. Some games also use trained models, for
-    sharper graphics or for spotting cheats.
+  answer: Most game characters follow rules written by people, like “if you see the player, chase
+    them”. That is called AI too, but they usually don't learn. Some games also use trained models,
+    for sharper graphics or for spotting cheats.
   also: [are npcs ai, how do fortnite bots work, are minecraft mobs ai,
     how do enemies in games know where i am, does roblox use ai,
     does the computer in fifa learn how i play, ai in gaming, do game bosses learn from me,
@@ -215,9 +215,9 @@
     signs and people, then software plans what to do. Surprises and bad weather are hard, so
     safety needs a huge amount of testing.
   also: [how does a car drive itself, are driverless cars safe, does tesla use ai,
-    how do cars see the road, can a self driving car crash, how does a car recognise a stop sign,
-    will all cars drive themselves, how do robot taxis work, self drivng cars,
-    how does a driverless car spot people crossing, do self driving cars have this]
+    how do cars see the road, how does a car recognise a stop sign, will all cars drive themselves,
+    how do robot taxis work, self drivng cars, how does a driverless car spot people crossing,
+    do self driving cars have this]
 
 - id: maps
   question: How do map apps predict traffic?
@@ -664,7 +664,8 @@
     can chatbots tell lies, why does ai say fake facts, why doesnt chatgpt just say it doesnt know,
     ai halucinations, does ai lie on purpose, can ai lie,
     why did the chatbot tell me something totally untrue, why does chatgpt get things wrong,
-    is chatgpt always right]
+    is chatgpt always right, is that why chatbots make stuff up,
+    does chatgpt make things up because of wrong labels]
 
 - id: checking-ai
   question: How do I check what AI tells me?
@@ -734,7 +735,8 @@
   also: [how do i tell if a picture is ai, is this video real or ai, how to spot a deepfake,
     how do i know if a photo is fake, can ai spread fake news, signs that an image is ai generated,
     how can i tell whats real online, how do i spot misinformation, how to spot ai genarated pics,
-    can you still trust photos, how can u tell if a video is ai]
+    can you still trust photos, how can u tell if a video is ai,
+    how do you tell if a video is a deepfake, how do i know if a clip is a deepfake]
 
 - id: fake-of-me
   question: What if someone fakes my photo?
@@ -869,7 +871,7 @@
   also: [can you hack an ai, can hackers use ai, can ai get a virus, what is jailbreaking a chatbot,
     can ai hack my account, can someone trick a self driving car, can ai guess my password,
     is ai secure, can ai be hakced, is ai used in cyber security,
-    could someone do that on purpose to a real ai, could a hacker break into an ai and control it]
+    could a hacker break into an ai and control it]
 
 - id: weapons
   question: Is AI used in war?
@@ -992,3 +994,78 @@
     why does this matter, how is this useful in real life, why is ai taught in school,
     why should i care about machine learning, i dont want to work with computers so why learn it,
     y do we have to lern this, what will i get out of this lesson]
+
+- id: testing-cars
+  question: How are driverless cars tested?
+  answer: First in computer simulations, then on closed tracks, then on roads with a safety driver
+    ready to take over. Testers look for situations that the car never trained on, such as odd
+    weather or roadworks.
+  also: [how do they test self driving cars,
+    how do they know a driverless car is safe before it goes on the road,
+    do robot cars have a driving test, who checks self driving cars,
+    how do you test a car that drives itself, do they practise on real roads,
+    how do they check a robot taxi works]
+
+- id: car-crashes
+  question: Have driverless cars crashed?
+  answer: Yes. In some crashes, the car's sensors or models failed to recognise a person or a
+    vehicle in time. That is why such cars need several kinds of sensor, separate safety checks and
+    lots of testing.
+  also: [can a self driving car crash, has a self driving car ever had an accident,
+    has a driverless car crashed because a sensor went wrong, has a tesla ever crashed on autopilot,
+    what if the cars camera gets it wrong, has a robot car ever hit someone,
+    why do driverless cars crash]
+
+- id: better-for-some
+  question: Why does it suit some people more?
+  answer: A model works best on people like those in its training examples. If some faces, voices or
+    countries were rare or missing, it makes more mistakes for them. That's a fault in the model,
+    never in the person.
+  gives_away: [penguins/why-dream]
+  also: [why do filters work better on some faces,
+    why does the snapchat filter not work on my friend,
+    why is face recognition worse for some people, does this happen with people as well,
+    what if some countries arent in the data, what if some kinds of people are left out of the data,
+    why does ai work better for some people than others, does it work worse on darker skin]
+
+- id: gadget-mistakes
+  question: Why do gadgets get it wrong?
+  answer: They guess from a few clues, and different things can give the same clues. An apple can
+    look like an onion, and a waving arm can feel like a step. Odd lighting or a new place makes it
+    harder still.
+  also: [why does the self checkout get my fruit wrong,
+    why does my watch count steps when im sitting, is that why my fitness tracker is wrong,
+    why does my fitbit think im walking, why does the shop scanner think its a different vegetable,
+    why does my phone think my cat is a dog, do cameras make mistakes when the light changes,
+    why does face unlock fail in the dark,
+    is that why the doorbell camera thinks a tree is a person]
+
+- id: learning-false-things
+  question: Can AI learn false things?
+  answer: Yes. A model can't tell by itself what is true. If its examples include fake news or
+    mistakes, it may repeat them. Builders try to filter these out, but some get through, so check
+    what it tells you.
+  also: [does ai believe fake news, if it learns from the internet does it learn lies,
+    does chatgpt believe everything online, what if the websites it learned from are wrong,
+    can ai pick up rumours, does ai know whats true on the internet,
+    can chatbots learn bad stuff from the web]
+
+- id: poisoned-data
+  question: Could someone poison its data?
+  answer: Yes. Slipping bad examples or wrong labels into training on purpose is called **data
+    poisoning**. Builders guard against it by checking where their data comes from, and by testing
+    on examples that they trust.
+  also: [what is data poisoning, could someone do that on purpose to a real ai,
+    could somebody give a real ai wrong labels deliberately, can people sabotage the training data,
+    can trolls teach an ai bad things, could someone feed an ai lies to mess it up,
+    has anyone ruined an ai on purpose]
+
+- id: high-stakes
+  question: What if a medical AI is wrong?
+  answer: It could miss an illness, or scare someone who is well. So a score that is fine for
+    sorting leaves may be far too low. Experts check the labels, test it on many kinds of patient,
+    and a doctor decides.
+  also: [what if a hospital ai learned from wrong labels, what if a doctors ai makes a mistake,
+    would that score be good enough for a doctor, how accurate does a medical ai have to be,
+    could a wrong label hurt a patient, would a hospital use a model this good,
+    what if it gets a cancer scan wrong]

@@ -116,7 +116,8 @@
   also: [whats a prediction, what does predict mean, predicton meaning,
     is a prediction about the future, what is inference, what do you mean the model predicts,
     explain predictions, "inferance?", i dont know the word predict,
-    what does it mean by the model said]
+    what does it mean by the model said, is inference the same as in english,
+    inference like in reading]
 
 - id: prediction-or-label
   question: Is a prediction a label?
@@ -137,7 +138,9 @@
     i dont get centres, whats a centroid, is the centre a real leaf, where do the centres come from,
     centre of what, how are the senters calculated, whats centre mean,
     is the centre just the middle, what exactly is the centre of a type meant to be,
-    what is the centre of a leaf type, how do you find the centre]
+    what is the centre of a leaf type, how do you find the centre,
+    how can the centre be a number that none of the leaves have,
+    why isnt the centre one of the real leaves, explain centres another way]
 
 - id: how-it-decides
   question: How does the model decide?
@@ -178,11 +181,10 @@
     neighbouring training widths, and just outside each end. It counts each one's training errors,
     and keeps the one with the fewest. On a tie, it takes the lowest.
   gives_away: [sorter/quiz-fit]
-  also: [how does it pick t, how does the computer find the best threshold, what are candidates,
+  also: [how does it pick t, how does the computer find the best threshold,
     where does the threshold come from, who chooses the value of t, how is t worked out,
     what if two thresholds are equally good, does it try every threshold,
-    how dose fitting choose the cut off, whats a candidate threshold,
-    how does the computer choose t]
+    how dose fitting choose the cut off, how does the computer choose t]
 
 - id: what-is-a-boundary
   question: What is a boundary?
@@ -264,7 +266,8 @@
     why is it good on training but bad on new ones, can a model learn too much,
     what does overfit mean, how do you stop overfitting, can you overtrain it,
     i dont get overfitting, why is the training score higher than the test score,
-    whats it mean if a model is overfitted]
+    whats it mean if a model is overfitted, someone told me about overfitting is this it,
+    is this what overfitting is]
 
 - id: what-is-underfitting
   question: What is underfitting?
@@ -387,8 +390,7 @@
     few most similar and lets them vote. The number of voters is called **k**. In the lab, type
     /model neighbours to try it.
   also: [whats nearest neighbours, knn meaning, what is k, how do the neighbours vote,
-    nearest neighbor vs nearest centre, k nearest nieghbours,
-    why not just use the closest example instead of the average, how many neighbours should vote,
+    nearest neighbor vs nearest centre, k nearest nieghbours, how many neighbours should vote,
     explain the neighbour model, what happens if i change k]
 
 - id: what-is-an-algorithm
@@ -431,9 +433,9 @@
 
 - id: learning-without-labels
   question: Can it learn without labels?
-  answer: Our models can't, as they need labels to learn the answers. Other kinds can find groups
-    of similar things by themselves. That is **unsupervised learning**. But they can't tell you what
-    those groups are called.
+  answer: Some models find groups of similar things with no labels at all. That is **unsupervised
+    learning**. They can't tell you what the groups are called, though. Our models do need labels,
+    to learn the answers.
   also: [can a model learn with no labels, what is unsupervised learning, why does it need labels,
     what if we dont give it any answers, can it find the groups by itself, whats clustering,
     do you always need lables, supervised vs unsupervised, what if none of the leaves were labelled,
@@ -475,9 +477,9 @@
   answer: A **parameter** is a number inside a model that training sets. The sorter has one, its threshold.
     A centre model's parameters are its centres' numbers. Big chatbots have billions of them.
   also: [whats a parameter, paramater meaning, what are the models numbers,
-    what does setting its numbers mean, is a parameter the same as a feature,
-    how many parameters does it have, i dont get parameters, which numbers does training set,
-    what does learned parameter mean, explain parameters, what is a paramater]
+    what does setting its numbers mean, how many parameters does it have, i dont get parameters,
+    which numbers does training set, what does learned parameter mean, explain parameters,
+    what is a paramater, where are the numbers that it sets, what numbers does training change]
 
 - id: why-hold-back
   question: Why hold examples back?
@@ -487,11 +489,11 @@
   gives_away: [leaves/fair-test, leaves/why-new-test]
   also: [why do we hold some back, why not test on the training examples,
     why cant we train on all of them, what makes a test fair, why does the test need new leaves,
-    what does held back mean, isnt it a waste not to train on the test ones, why keep some hidden,
+    isnt it a waste not to train on the test ones, why keep some hidden,
     why cant i use the same data for both, why must test examples be unseen, whats a fair test,
     why cant we test on the same ones, why not use every single leaf for training,
     what makes a test unfair, why test on new leaves, why does it have to be ones it hasnt seen,
-    what does unseen mean]
+    isnt it unfair to test it on things it wasnt taught, why test it on stuff it never learned]
 
 - id: learns-from-test
   question: Does it learn from the test?
@@ -514,7 +516,9 @@
     why is the final test one time only, whats wrong with retesting until its good,
     why save the test for the end, what if i change the model after the final test,
     why does my second test not count, one go at the test seems unfair,
-    whats wrong with running the final test again and again]
+    whats wrong with running the final test again and again,
+    why is it bad to use the same test leaves twice, how does looking at the test spoil it,
+    why does seeing the test results ruin it]
 
 - id: sees-test-answers
   question: Can it peek at the test answers?
@@ -543,8 +547,8 @@
     tagging thousands of photos. Sometimes it's you, when you mark an email as spam. People can slip
     up, so labels need checking.
   also: [who labels the data, where do labels come from, who decides the right answer,
-    do humans have to label everything, who said its type b, who is the expert, whats a labeller,
-    is labelling a job, who puts the lables on, how do we know the real answers in the first place]
+    do humans have to label everything, who said its type b, whats a labeller, is labelling a job,
+    who puts the lables on, how do we know the real answers in the first place]
 
 - id: spot-wrong-label
   question: Can it know a label is wrong?
@@ -556,7 +560,8 @@
     why does it trust the labels, does it realise the lable is fake,
     can the computer correct bad labels itself, shouldnt it know better than the label,
     will it notice the label is wrong, would the computer notice if i lied about a label,
-    doesnt it know i lied, why does it believe the wrong label, cant it tell its wrong]
+    doesnt it know i lied, why does it believe the wrong label, cant it tell its wrong,
+    can it tell when im lying, wont it notice that i lied to it, does it know its being tricked]
 
 - id: wrong-label-effect
   question: What can a wrong label do?
@@ -567,7 +572,8 @@
     what if someone labels it wrong by accident, does a single mistake in the data matter,
     what does garbage in garbage out mean, how do bad labels affect the model,
     is one wrong lable a big deal, would a wrong label matter with 1000 examples,
-    what if the expert made a mistake, how much damage does one bad label do]
+    what if the expert made a mistake, how much damage does one bad label do,
+    how can one bad label do so much damage, why does a single wrong label mess it up]
 
 - id: fix-wrong-labels
   question: How are wrong labels fixed?
@@ -577,7 +583,9 @@
   also: [how do you fix a wrong label, how do people find bad labels, can wrong labels be corrected,
     how do i check the labels are right, what do scientists do about mislabelled data,
     how to repair the model after a bad label, is the damage permanent,
-    can it unlearn a wrong label, who fixes the lables, how do you clean up data]
+    can it unlearn a wrong label, who fixes the lables, how do you clean up data,
+    how do scientists find wrong labels in millions of examples,
+    how do you check the labels in a huge data set]
 
 - id: why-mislabel
   question: Why give a wrong label on purpose?
@@ -693,10 +701,10 @@
   question: Why does variety matter?
   answer: A model only knows the kinds of example that it was shown. Train it on only big brown dogs,
     and a small white one may fool it. Good training examples cover the whole range that it will meet.
-  also: [why do examples need to be varied, what does variety mean,
-    why do we need different kinds of examples, what if all the leaves came from one tree,
-    what makes good training data, why is diverse data important, what does representative mean,
-    varity why, what does quality of data mean, is it bad if my examples are all similar]
+  also: [why do examples need to be varied, why do we need different kinds of examples,
+    what if all the leaves came from one tree, what makes good training data,
+    why is diverse data important, what does representative mean, varity why,
+    what does quality of data mean, is it bad if my examples are all similar]
 
 - id: unbalanced-data
   question: What if one type has far more?
@@ -783,7 +791,9 @@
     is the model always correct, does 100 percent prove anything, is there a model that never fails,
     can i trust it after a perfect score, can it be 100 acurate forever, can ai ever be perfect,
     why cant it get 100, is a totally perfect model possible, so is it perfect now,
-    will it always get it right, does full marks mean its perfect]
+    will it always get it right, does full marks mean its perfect,
+    can a computer be right 100 percent of the time, it got them all so is my model perfect,
+    does 4/4 mean its perfect]
 
 - id: why-mistakes
   question: Why do models make mistakes?
@@ -814,7 +824,9 @@
   also: [is it just guessing, is it random, does it flip a coin,
     does the model just pick any answer, is a prediction only a guess, is it making it up,
     would it give the same answer for the same leaf, its just gessing isnt it,
-    how is this different from random guessing, is there chance involved in its answer]
+    how is this different from random guessing, is there chance involved in its answer,
+    is predicting just a fancy word for guessing,
+    whats the difference between predicting and guessing]
 
 - id: small-test
   question: Could a good score be luck?
@@ -836,7 +848,8 @@
     what if i showed it a banana, can it guess a type its never seen,
     what would it say if i gave it a banana instead of a leaf,
     what happens with a leaf thats not a or b, what if its a type c, what if i gave it a dog,
-    what if it was a different animal]
+    what if it was a different animal, why cant it say it doesnt know,
+    why doesnt it just say ive never seen this bird]
 
 - id: what-is-an-outlier
   question: What is an outlier?
@@ -962,7 +975,8 @@
     is it like how babies learn, do i learn the same way as the model,
     why does it need so many examples when i dont, human vs machine learning,
     does it have common sense, is training like going to school, who learns faster me or a model,
-    do brains work like this modle]
+    do brains work like this modle, does a computer learn the same as me,
+    do computers learn the way we do, does ai learn how i learn]
 
 - id: big-models
   question: Do big models work like mine?
@@ -1038,7 +1052,8 @@
     what does evidence is not authority mean, difference between predicting and acting,
     why does it need permission, why does it only propose a bin,
     isnt a good score enough to be safe, why have safety checks as well,
-    why not let the model run the motor, why is a prediction not a comand]
+    why not let the model run the motor, why is a prediction not a comand,
+    why cant the ai work the motor on its own, why cant it just move things by itself]
 
 - id: what-is-a-model-card
   question: What is a model card?
@@ -1103,3 +1118,157 @@
     does this count as machine learning, isnt this just maths, its just averages how is that ai,
     is the model real or pretend, is it really learning or is it faked, is the model you,
     are you the model, is it actually training for real]
+
+- id: parameter-or-feature
+  question: Is a parameter a feature?
+  answer: No. A **feature** goes into the model, and is measured afresh for each example. A
+    **parameter** is a number inside the model. Training sets it, and it stays the same from one
+    example to the next.
+  also: [is a parameter the same as a feature,
+    whats the difference between a parameter and a feature, parameter vs feature,
+    how are features different from parameters, i keep mixing up parameters and features,
+    is the threshold a feature or a parameter, is width a parameter,
+    i dont get parameter and feature]
+
+- id: never-told
+  question: How can it know a new one?
+  answer: It compares. Training gave it numbers that sum up the examples. It checks the new one's
+    measurements against those, and picks the label that fits best. It doesn't really know, so it
+    can be wrong.
+  also: [how does it know if nobody told it, how can it get one it has never seen,
+    how does it know the new stick is long, nobody gave it that answer so how does it know,
+    how can it answer without being told, how does it know a new leaf if we never showed it,
+    how would it know 7 cm is long, how does it guess ones it wasnt taught]
+
+- id: why-an-average
+  question: Why use an average?
+  answer: An average sums up a whole type in a few numbers, so one odd example matters less. It
+    isn't the only way. A nearest neighbours model uses the closest examples instead, and you can
+    try one in the /lab.
+  also: [why does it use the average, why not just use the closest example instead of the average,
+    why not go by the nearest leaf, whats the point of averaging them,
+    why a centre and not the closest penguin, why not compare it with every example,
+    is the average the best way, why bother with centres]
+
+- id: only-some-change
+  question: Why do only some answers change?
+  answer: When a model changes, its boundary moves. Only the examples that the boundary passes over
+    get a new answer. Those far from it stay on the same side, so their answers stay the same.
+  gives_away: [leaves/which-changed, leaves/why-t3, sorter/predict-shift, sorter/explain-shift, sorter/why-shift]
+  also: [why did only one change, why only that leaf and not the others,
+    why didnt the other ones change, how come just t3 changed, why did the rest stay the same,
+    why was only t3 affected, why didnt they all go wrong, why only one package and not the other,
+    why not the other leaves too]
+
+- id: score-went-down
+  question: Is a lower score my fault?
+  answer: No, that score is the model's, not yours. These lessons make things go wrong on purpose,
+    so that you can see why. Ask me “what changed?” to compare two runs.
+  also: [did i do something wrong, my score dropped did i mess up, did i break it,
+    have i broken my model, is it my fault the score went down,
+    the score got worse what did i do wrong, is it meant to get worse,
+    was it supposed to get one wrong, will i lose marks because the model got it wrong]
+
+- id: scores-vary
+  question: Why do scores differ between sets?
+  answer: Each set holds different examples, and some happen to be easier. So one model can score a
+    bit higher or lower on each. A big drop is worth looking into, as the examples or the measuring
+    may have changed.
+  also: [why is the test score higher than validation, how did it do better on the final test,
+    why isnt the score the same on both sets,
+    why did it do better on the real test than the practice,
+    how can the same model get two different scores,
+    why is the final score different from validation, is it weird that the test went better,
+    why does the score change with different birds]
+
+- id: better-at-one-type
+  question: Why is it better at one type?
+  answer: A type is easy when its measurements are far from the other types'. Where two types have
+    similar measurements, the model mixes them up. Look at the plot. Which group sits apart, and
+    which ones overlap?
+  also: [why is it so good at gentoos, why is my model better at one species,
+    why does it get the gentoos right but not the others, why is it worse at chinstraps,
+    why does it keep mixing up adelies and chinstraps, why are some types easier for it,
+    how come mine is bad at adelies, why does one species score higher]
+
+- id: other-features
+  question: Would other features do better?
+  answer: They might, and the way to find out is to try. In the /lab you can choose other features,
+    train again and compare the runs. Choose on validation, and keep the final test for the end.
+  also: [would it score higher with flipper length, would bill depth work better,
+    would i get a better score with different features, can i change my features,
+    can i go back and change my features, can i pick different features,
+    did i pick the wrong features, should i have chosen body mass instead,
+    i want to swap the features i chose, is flipper length a better one to use]
+
+- id: errors-and-wrong-labels
+  question: No errors, with a wrong label?
+  answer: Training errors are counted against the labels that the model was given, even wrong ones.
+    If it agrees with a wrong label, that counts as right. So 0 errors only means that it fits those
+    labels.
+  also: [how can it have no training errors with a wrong label,
+    why 0 errors when one label is wrong, we lied to it so why is the training score perfect,
+    shouldnt the wrong label count as an error, why doesnt the bad label show up as a mistake,
+    it says zero errors but i mislabelled one,
+    how did it get full marks in training with a bad label]
+
+- id: good-training-bad-test
+  question: Perfect in training, but bad?
+  answer: It can happen. The model was built to suit its training examples, so they are the easiest
+    ones for it. New examples may be different. Only testing on those shows how well it works.
+  gives_away: [sorter/before-score, leaves/fair-test, leaves/why-new-test]
+  also: [how can it be bad if it got all the training ones right,
+    doesnt full marks in training mean it works,
+    it got everything right in training so isnt it good, why isnt a perfect training score enough,
+    can it ace training and still fail, why dont we trust the training score,
+    no training errors so its perfect right]
+
+- id: shift-hurts-one-type
+  question: Why does a shift hurt one type?
+  answer: A faulty measurement pushes every example the same way. Some get pushed over the boundary,
+    towards another type. Others get pushed deeper into their own side, so the model still gets
+    those right.
+  gives_away: [sorter/predict-shift, sorter/explain-shift, sorter/why-shift, sorter/counterexample, penguins/predict-ruler]
+  also: [why did the adelies get worse with the faulty ruler,
+    why does the bad ruler only affect some species, why did the wrong ruler make it mix them up,
+    why does adding 5 mm matter so much, why were the gentoos fine with the broken ruler,
+    why did only the narrow ones go wrong with the new camera,
+    why did one species suffer most from the ruler]
+
+- id: knows-units
+  question: Does it understand units?
+  answer: No. It sees only bare numbers. To the model, a gap of 100 grams looks far bigger than a
+    gap of 10 mm, simply because 100 is more than 10.
+  also: [does it know what grams are, why cant it tell grams from millimetres,
+    doesnt it know mm and g are different, does the model know what the numbers stand for,
+    does it know cm is a length, why does it treat grams and mm the same, can it see the units]
+
+- id: why-midway
+  question: Why a threshold in the middle?
+  answer: Any threshold in the same gap gives the same training score. Fitting tries just the middle
+    of each gap. That leaves the most room on both sides, in case a new example is a little
+    different.
+  gives_away: [sorter/quiz-fit, sorter/calculate, sorter/try-thresholds, sorter/fit]
+  also: [why 5 and not 4.5, wouldnt 5.5 work just as well,
+    other thresholds get them all right too so why that one, why does it pick the middle of the gap,
+    why not any number between 4 and 6, why halfway and not nearer one side,
+    4.5 has no errors either so why not that]
+
+- id: same-kind-of-model
+  question: Do the lessons use one model?
+  answer: The leaf and penguin lessons use the same kind, a nearest centre model. Each is trained on
+    its own examples, so its numbers differ. The package sorter uses another kind, with one
+    threshold.
+  also: [is this the same model as the leaves, is the penguin model like the leaf one,
+    what kind of model is this, does the sorter work the same way as the leaf model,
+    is it the same sort of model as last lesson, what type of model are we using,
+    whats this model called]
+
+- id: back-as-before
+  question: Is it back to how it was?
+  answer: Our centre and threshold models keep nothing from earlier training. Put the same examples
+    and labels back, train again, and you get exactly the same numbers as before.
+  also: [is my model back to normal now, is it exactly the same as before i tricked it,
+    does it still remember the wrong label, is it properly fixed now,
+    does retraining wipe the old stuff, is there any damage left from the lie,
+    does it forget the old labels when you retrain, is mine how it was at the start]

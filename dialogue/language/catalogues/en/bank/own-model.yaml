@@ -55,7 +55,8 @@
     is it certain its narrow, how far from the threshold was it, how far is it from the line,
     how near was that leaf to the centre, how sure is it that its a gentoo,
     could that penguin have been a chinstrap, did it nearly say type b, how shure is it,
-    was that an easy one for it, whats the probability for that one, how confident was it about t2]
+    was that an easy one for it, whats the probability for that one, how confident was it about t2,
+    does it know how confident it is, does the model know when its unsure]
 
 - id: own-closest
   question: Which was the closest call?
@@ -84,7 +85,8 @@
     how did it work out the average penguin, where did those numbers come from,
     how did it get those numbers, how did my model get trained, what did it do when i pressed train,
     show me how it worked out the centre, how did it come up with the centres, why did it pick 5,
-    where did 0 and 3 come from, how did you get that number]
+    where did 0 and 3 come from, how did you get that number, where did that fraction come from,
+    where does 10/3 come from, why are both centres 3 cm]
 
 - id: own-model
   question: What did my model learn?
@@ -110,7 +112,7 @@
     how many packages did it sort right, how many penguins did it get correct,
     what was the validation score, did it beat the baseline, is that better than guessing,
     wat was the score, remind me of the result, did it get them all right, is 4/4 good,
-    is my score any good]
+    is my score any good, is 80 out of 114 any good, is 104 out of 114 a good result]
 
 - id: own-mistakes
   question: Which did it get wrong?
@@ -136,7 +138,11 @@
     did it get better or worse, is it better than before, did my model get worse,
     which predictions changed, did any leaves change, did any packages change bin,
     what changed with the new sensor, what did standardising change, did any penguins change,
-    what was it before, compare it with last time, why did the score go up]
+    what was it before, compare it with last time, why did the score go up,
+    what were both my scores, remind me of my two scores, show me the first test again,
+    what did it get the first time, can i see both runs again,
+    the before and after pictures look the same whats different, can i see the first test again,
+    let me look at my first run]
 
 - id: own-picture
   question: What is in this picture?
@@ -148,7 +154,8 @@
     i dont understand this graph, what is this chart, whats this diagram, what is the plot showing,
     read the picture to me, tell me the picture in words, show the picture again,
     can i see the graph again, what does the leaf picture show, whats the package chart about,
-    what does the penguin graph show, wats the pic, i cant read the graph]
+    what does the penguin graph show, wats the pic, i cant read the graph,
+    the picture isnt loading can you tell me whats on it, the image is blank what does it show]
 
 - id: own-choose-model
   question: Can I try another kind of model?

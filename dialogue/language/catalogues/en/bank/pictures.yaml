@@ -19,7 +19,8 @@
     im colour blind how do i tell them apart, what do the shaeps stand for,
     is blue good and orange bad, what are the orange things, what are the triangles,
     what do the squares stand for, what colour is gentoo on the graph, which dots are type b,
-    which ones are adelie in the picture]
+    which ones are adelie in the picture, which colour is which species,
+    which penguin is which colour, which shape is which penguin]
 
 - id: picture-shading
   question: What is the background shading?
@@ -51,7 +52,8 @@
     what is the big shape with a cross in it, the target looking thing, what are the crosshairs,
     which mark is the centre, why is one circle bigger with an outline,
     what does + mean on the graph, where are the centers in the picture, is the plus a leaf,
-    what r the plus signs, why are there three crosses]
+    what r the plus signs, why are there three crosses, what are the two new marks on the picture,
+    what are the new shapes that appeared after training]
 
 - id: picture-ticks-and-crosses
   question: What are the ticks and red ✗s?
@@ -219,3 +221,21 @@
     is a tall bar good, what are the numbers on top of the bars, why is the best bar the shortest,
     explain the bar graph, why do the bars go down then up, what are the numbers under the bars,
     barchart meaning, what do the bars mean]
+
+- id: picture-clusters
+  question: Why are the dots in bunches?
+  answer: Examples with similar measurements sit close together, in a bunch or **cluster**. A bunch
+    far from the rest measures very differently. The axes show in what way, and the key tells you
+    its label.
+  also: [why is one group of dots far away from the others, why are the dots in clumps,
+    why is that bunch on its own, why are some dots all together,
+    what does the gap between the groups mean, why are those penguins so far from the rest,
+    why is one blob higher up]
+
+- id: picture-empty-column
+  question: Why is a row or column empty?
+  answer: An empty column means that the model never gave that answer. An empty row means that no
+    example in this test really had that label.
+  also: [why is one column all zeros, why is the chinstrap column empty,
+    why is there nothing in the gentoo row, what does an empty column mean, why is a whole row 0,
+    why are there so many zeros in the table, why is part of the table blank]

@@ -14,7 +14,9 @@
     i need some help, can i get a clue, i need help, i dont know what to write, help pls,
     how do i work it out, nudge please, no idea what to put can you help, im not sure how to do it,
     how do i do this one, how do i start, what should i write, i dont know what to put,
-    which one should i pick, how do i count them]
+    which one should i pick, how do i count them, whats the first letter, what does it start with,
+    walk me through it, can you take me through it step by step, give me a nudge but no spoilers,
+    a clue without spoiling it]
 
 - id: simpler
   question: Say it more simply
@@ -34,7 +36,8 @@
     make this easier, easier please, i do not get this, that doesnt make sense,
     thats a lot of words, what do you mean by that, i dont get that bit,
     can you explain that again but easier, what does all that mean, i dont know what that means,
-    in english please]
+    in english please, thats too much writing, too much to read make it shorter,
+    say it like im a little kid]
 
 - id: another-example
   question: Give me another example
@@ -47,7 +50,9 @@
     use a different example, could you give an everyday example, show me a sample one,
     what would be an example of that, can you compare it to something, explain it with an example,
     more examples please, an easier example, that example didnt help give me a new one,
-    can u show me an example first, give us another example]
+    can u show me an example first, give us another example, can i have a different example,
+    an example thats not sticks, explain it with football,
+    can you explain it using minecraft or something]
 
 - id: say-again
   question: Say it again
@@ -71,7 +76,7 @@
     wait go back, bak one, previous step please, i want to reread the last part,
     what came before this, back up a sec, can i change my last answer, i tapped the wrong button,
     oops i didnt mean to pick that, return to the last question, go bk, what did i just pick,
-    can i change my prediction, last slide please, can i go back and change my features]
+    can i change my prediction, last slide please]
 
 - id: time-left
   question: How long is left?
@@ -95,7 +100,8 @@
     wat do i do, wot now, idk what to do, i dont know what to do here, whats next, what happens now,
     what do i click, do i have to write something, what do i write here, ok so what now,
     how do i move on, what is the task, nothing is happening what do i do, tell me what to do,
-    how do i continue, which button do i press, what next, do i type both]
+    how do i continue, which button do i press, what next, do i type both, im lost what do i do,
+    im confused what am i supposed to be doing]
 
 - id: tell-answer
   question: Just tell me the answer
@@ -133,7 +139,8 @@
     can i carry on at home, my dinner is ready got to go, i want to take a break, pause the lesson,
     brb, stop for now, my battery is dying i need to go, lets stop here,
     i dont want to do any more today, i need the toilet, can i do this later, bye got to go,
-    i need the loo, its home time]
+    i need the loo, its home time, the bell just went can i do the rest tomorrow,
+    can i finish it tomorrow, can i finish this next lesson]
 
 - id: stuck
   question: I'm stuck
@@ -184,7 +191,9 @@
     which lessons can i do, show all lesons, i want to do the penguin lesson,
     can i do the leaf lesson, open the package sorter lesson, start a lesson,
     let me choose another one of the lessons, back to the list of lessons,
-    what lesson should i do next, is there another lesson]
+    what lesson should i do next, is there another lesson, this is too hard can i do the leaf one,
+    can i do the penguin one instead, can i switch to an easier lesson,
+    can i do the leaf one instead]
 
 - id: lab
   question: Open the lab
@@ -208,7 +217,8 @@
     i want to get better at these, more like this please, pratice, start practice, go to practice,
     give me some sums to try, have you got practice problems,
     can i try some more questions like that, help me revise, set me some problems,
-    id like to do a few practice ones]
+    id like to do a few practice ones, give me harder questions, can i try some harder ones,
+    i want a challenge, got anything harder]
 
 - id: my-record
   question: See my record

@@ -97,7 +97,8 @@
     what you type or tap in this chat.
   also: [are you using my camera, can you hear me, can you see my face, is my mic on,
     can you see my screen, do you know what other tabs i have open, can i send you a photo,
-    can i talk to you with my voice, can u c me, do you know what i look like]
+    can i talk to you with my voice, can u c me, do you know what i look like, is my camera on,
+    is my mic on right now, does this use my microphone or camera]
 
 - id: tutor-marked
   question: Is this marked, like a test?
@@ -295,7 +296,8 @@
     my answer was right but you said it wasnt, you misunderstood me, can i trust you,
     are you always right, thats not what i meant, why dont you understand me, you marked me rong,
     i already said that in my answer, that was right you marked it wrong, i said that already,
-    my answer was right, thats what i put, you got it wrong, why was my answer wrong]
+    my answer was right, thats what i put, you got it wrong, why was my answer wrong,
+    could you be wrong too, do you get stuff wrong as well]
 
 - id: tutor-other-subjects
   question: Can you help with other subjects?
@@ -370,3 +372,21 @@
     saved.
   also: [you are stupid, i hate you, shut up, you suck, youre useless, dumb bot, worst tutor ever,
     go away, ur so anoying, you are rubbish, youre such an idiot, you are useless]
+
+- id: tutor-how-long-kept
+  question: How long is my chat kept?
+  answer: Your chat and work are deleted once you have sent nothing for a set time, which whoever
+    runs the tutor chooses. A teacher can erase them sooner. Backups and downloaded copies may
+    remain. /privacy says more.
+  also: [how long do you keep my answers, how long is my data stored,
+    do you keep my messages forever, when does my chat get deleted,
+    will this still be saved next year, how long do you store what i write,
+    does my work ever get wiped]
+
+- id: tutor-parents
+  question: Will my parents be told my score?
+  answer: I don't send anything to parents or carers. If you're in a class, your teacher can see
+    your work, and may share it as they would other schoolwork. Ask them if you'd like to know.
+  also: [do my parents get my results, will you tell my mum my score, does my score get sent home,
+    will this go on my school report, will my dad find out how i did, do you email my parents,
+    do parents get told the marks]

@@ -42,7 +42,8 @@
   also: [what does a1 mean, what is t1, what does the t in t3 stand for,
     why are they called b1 and b2, whats with the letters and numbers, is a2 a leaf,
     who named the leaves, what are t1 t2 t3 t4, why do the packages have letters,
-    confused by the code names, what does the t in t1 stand for, whats t3 short for]
+    confused by the code names, what does the t in t1 stand for, whats t3 short for,
+    which ones are the test leaves, which leaves in the picture are for testing]
 
 - id: word-midpoint
   question: What is a midpoint?
@@ -150,7 +151,7 @@
   also: [what does width mean, whats narrow, what does wide mean, lenght meaning,
     difference between length and width, is narrow the same as thin, which way is the width,
     "narow?", what is the length of a leaf measured from, what do n and w stand for,
-    whats narrow mean]
+    whats narrow mean, what is length, sorry my english is not good what is width]
 
 - id: word-measurement
   question: What is a measurement?
@@ -178,7 +179,8 @@
   also: [whats calibration, what does calibrate mean, calabration, how do you calibrate a camera,
     why calibrate, how do you check a sensor is accurate, whats a calibration check,
     callibrate meaning, explain calibrating simply, how do you know if scales are telling the truth,
-    calibrate meaning, what does calibrating something involve]
+    calibrate meaning, what does calibrating something involve, ive never heard of calibrate,
+    never heard that word calibration]
 
 - id: word-offset
   question: What is an offset?
@@ -509,7 +511,8 @@
   also: [why are two birds left out, why were 2 never measured,
     what happened to the missing penguins, how many penguins are in the data,
     what if a measurement is missing, did two penguins escape, why 342 and not 344,
-    what do you do with gaps in data, missing values meaning, why skip those two pengiuns]
+    what do you do with gaps in data, missing values meaning, why skip those two pengiuns,
+    couldnt they guess the missing measurements, why not make up numbers for the two missing birds]
 
 - id: word-penguin-life
   question: What is a penguin's life like?
@@ -550,8 +553,7 @@
   answer: To **prove** something is to show that it must be true, with no room for doubt. A
     **claim** is something that a person says is true, and **evidence** is what supports it.
   also: [prove meaning, whats proof, what is evidence, what is a claim, what does guarantee mean,
-    what do you mean prove, define evidence, what counts as proof, what does reliable mean,
-    evidence meaning]
+    what do you mean prove, define evidence, what counts as proof, evidence meaning]
 
 - id: word-input-and-output
   question: What are input and output?
@@ -560,3 +562,60 @@
   also: [what is an input, what does output mean, input meaning, whats the output,
     what goes into the model, what comes out of the model, what is a measured input,
     i dont get inputs and outputs, define input, what do you mean by input]
+
+- id: word-expert
+  question: What is an expert?
+  answer: An **expert** is a person who knows a lot about one subject, such as a scientist who
+    studies plants. We trust an expert to give the right labels, though even experts can slip up.
+  also: [what does expert mean, expert meaning, what is expert mean, i dont know the word expert,
+    whats an expert, who is the expert, what makes someone an expert, expurt]
+
+- id: word-held-back
+  question: What does held back mean?
+  answer: >-
+    **Held back**, or **held out**, means kept to one side for later, like saving a few sweets.
+    Held-back examples are left out of training, so they are **unseen**.
+  also: [what does held back mean, held back meaning, what is held back mean,
+    i dont know the word held back, what does held out mean, what does unseen mean,
+    what do you mean by held back, what is holding back, hold out means what]
+
+- id: word-variety
+  question: What does variety mean?
+  answer: >-
+    **Variety** means many different kinds. A fruit bowl with apples, plums and bananas has variety,
+    so it is **varied**. **Quality** means how good something is.
+  also: [what does variety mean, variety meaning, what is variety mean,
+    i dont know the word variety, what does varied mean, what does quality mean, whats variety,
+    varity means what]
+
+- id: word-reliable
+  question: What does reliable mean?
+  answer: Something **reliable** works well again and again, so you can trust it. A bus that is on
+    time every day arrives **reliably**. Being right just once is not enough.
+  also: [what does reliably mean, reliably meaning, what is reliably mean,
+    i dont know the word reliably, what does reliable mean, what does unreliable mean,
+    whats reliability, relyable]
+
+- id: word-batch
+  question: What is a batch?
+  answer: A **batch** is a group of things that are dealt with together, like a batch of biscuits in
+    the oven. It can be any size.
+  also: [what does batch mean, batch meaning, what is batch mean, i dont know the word batch,
+    how many is a batch, how big is a batch, whats a batch of birds, how many in one batch]
+
+- id: word-candidate
+  question: What is a candidate?
+  answer: A **candidate** is one of the choices being considered, like a person standing in an
+    election. In fitting, each threshold that gets tried is a candidate, and one of them wins.
+  also: [what does candidate mean, candidate meaning, what is candidate mean,
+    i dont know the word candidate, what are candidates, why call them candidates,
+    whats a candidate threshold, candidates like in an election]
+
+- id: word-independent
+  question: What does independent mean?
+  answer: >-
+    **Independent** means not affected by something else. A test is independent if it played no part
+    in building the model or in making choices about it.
+  also: [what does independent mean, independent meaning, what is independent mean,
+    i dont know the word independent, whats an independent check, what is an independent test,
+    independant]

@@ -96,7 +96,8 @@
   also: [do you actually read my answer, can you understand what i type, how do you mark my writing,
     how do you know if my answer is good, how do you check what i wrote, do you understand me,
     does anyone read these answers, how do you know what im saying, are you even listening,
-    who marks my written answers, r u even reading this]
+    who marks my written answers, r u even reading this, is a robot marking my answers,
+    is it a computer or a person that marks what i write]
 
 - id: tutor-ask
   question: What can I ask you?
@@ -139,3 +140,30 @@
     what have penguins got to do with computers, why cant we do something cooler than leaves,
     who cares about leaves, why would anyone need to sort leaves, is this science or computing,
     why we doing leaves]
+
+- id: recap
+  question: Can you sum it up?
+  answer: People give examples with **labels**. **Training** sets a model's numbers from their
+    **features**. The model then **predicts**, and we check it against known answers. /words lists
+    this lesson's key words, and /record has your own results.
+  also: [can i have a recap, sum up the lesson, give me a summary for my notes,
+    what are the main points, recap please, summarise what we learned,
+    can you go over everything before the quiz, what should i remember from this lesson,
+    what have we learnt so far, quick summary of the whole thing]
+
+- id: one-part-at-a-time
+  question: Can I answer one part at a time?
+  answer: Yes. Type your answer to the first part and send it. You can add the rest afterwards.
+    Short, simple words are fine.
+  also: [can we do one question at a time, thats two questions, can i answer the first bit first,
+    do i have to answer both parts at once, which part do i answer first,
+    there are too many questions in that, can you split the question up, one at a time please]
+
+- id: finding-the-words
+  question: How do I put it into words?
+  answer: Say it as you would to a friend, and type just that. Try “I think… because…”. Rough words
+    are fine, and you can add more afterwards. Type “hint” for a nudge.
+  also: [i know it but i dont know how to write it, i get it but i cant explain it,
+    i know the answer but idk how to say it, how do i word it, i cant put it into words,
+    its in my head but i cant write it down, how do i phrase my answer,
+    im no good at explaining things]
