@@ -1272,3 +1272,12 @@
     does it still remember the wrong label, is it properly fixed now,
     does retraining wipe the old stuff, is there any damage left from the lie,
     does it forget the old labels when you retrain, is mine how it was at the start]
+
+- id: own-choose-model
+  question: Can I try another kind of model?
+  answer: Yes! In the lab, type /model and pick nearest centre, a threshold, nearest neighbours, a
+    decision tree or neurons. Then train, test, and compare your runs.
+  also: [can i use a different model, i want a different kind of model,
+    how do i change the model type, what other models can i pick, can i switch to a decision tree,
+    let me try nearest neighbours instead, can i pick another algorithm, swap to a different model,
+    i want to try the other models, which kinds of model can i choose]

@@ -156,12 +156,3 @@
     can i see the graph again, what does the leaf picture show, whats the package chart about,
     what does the penguin graph show, wats the pic, i cant read the graph,
     the picture isnt loading can you tell me whats on it, the image is blank what does it show]
-
-- id: own-choose-model
-  question: Can I try another kind of model?
-  answer: Yes! In the lab, type /model and pick nearest centre, a threshold, nearest neighbours, a
-    decision tree or neurons. Then train, test, and compare your runs.
-  also: [can i use a different model, i want a different kind of model,
-    how do i change the model type, what other models can i pick, can i switch to a decision tree,
-    let me try nearest neighbours instead, can i pick another algorithm, swap to a different model,
-    i want to try the other models, which kinds of model can i choose]
