@@ -247,7 +247,8 @@ GIVEAWAYS = {
     "leaves": {
         "predict-t1": "the model sa(ys|id)",
         "test": r"T\d: said|On the test set",
-        "which-changed": r"A2 as Type B\)\W+T3 went|answer for T3|T3: said Type B"
+        "which-changed": r"A2 as Type B\)\W+T3 went|answer for T3"
+        r"|T3: said Type B(?!.{0,30}T4: said Type A)"  # a swap, which changes all, tells nothing
         r"|T3 has [^\n]* sa(id|ys) Type B",
     },
     "sorter": {
