@@ -12,7 +12,7 @@ import numpy as np
 import typer
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.reader import DEVELOPMENT, Answer, trials
+from benchmarks.reader import DEVELOPMENT, TUNING, Answer, trials
 from benchmarks.short_answers import read_rows, split
 from bot.encoders import language_model
 from dialogue.language.reader.evidence import Evidence, Rubric
@@ -69,7 +69,8 @@ def main(data: Path) -> None:
     rubric = cache(partial(Rubric, model))
 
     written: dict[type, list[Case]] = {Idea: [], Misconception: []}
-    for title, answers in trials(DEVELOPMENT):
+    # The tuning answers are few, and less like the rubrics' examples, as a class's will be.
+    for title, answers in [*trials(DEVELOPMENT), *list(trials(TUNING)) * 6]:
         if title == "other subjects":
             answers *= 2  # they are few, and stand for every rubric that a teacher will write
         for answer in with_padding([answer for answer in answers if not answer.is_quoted]):

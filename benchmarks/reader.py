@@ -19,6 +19,7 @@ from dialogue.lessons.schema.steps import Write
 
 FOLDER = Path(__file__).parent / "answers"
 DEVELOPMENT = FOLDER / "development.csv"
+TUNING = FOLDER / "tuning.csv"
 
 
 class Question(NamedTuple):

@@ -88,8 +88,9 @@ def _split(words: Tokens) -> Iterator[list[str]]:
     part: list[str] = []
     for at, word in enumerate(words):
         after = words[at + 1 : at + 3]
-        joins = word in known.joins and not (part and part[-1] in known.negations)  # "not because…"
-        if joins or (word in (",", ":", *known.conjunctions) and _divides(part, after)):
+        if _joins(part, word) or (
+            word in (",", ":", *known.conjunctions) and _divides(part, after)
+        ):
             yield part
             part = []
         elif (word == known.denial and _sets_aside(part, after)) or _runs_on(
@@ -100,6 +101,13 @@ def _split(words: Tokens) -> Iterator[list[str]]:
         else:
             part.append(word)
     yield part
+
+
+def _joins(before: Tokens, word: str) -> bool:
+    """Whether a word begins a new clause, unlike those in "not because" and "it knows which"."""
+    known = word_classes()
+    binding = known.unfinished | known.objects if word == known.relative else known.negations
+    return word in known.joins and not (before and before[-1] in binding)
 
 
 def _divides(before: Tokens, after: Tokens) -> bool:

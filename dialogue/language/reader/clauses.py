@@ -105,8 +105,15 @@ class Clause:
 
     @property
     def is_scrap(self) -> bool:
-        """Whether it has at most one term, not counting numbers."""
-        return sum(name_kind(term) != "number" for term in self.terms.values()) < 2
+        """Whether it has at most three words and one term, not counting numbers."""
+        words = sum(name_kind(word) != "number" for word in self.words)
+        return words < 4 and sum(name_kind(term) != "number" for term in self.terms.values()) < 2
+
+    @property
+    def is_verdict(self) -> bool:
+        """Whether it only says yes or no, as "not really" and "it does not" do."""
+        known = word_classes()
+        return (known.glue | known.negations | known.verdicts).issuperset(self.words)
 
     @property
     def passive(self) -> bool:

@@ -10,7 +10,6 @@ import numpy as np
 from dialogue.language.reader.assertions import all_clauses, asserted, phrases
 from dialogue.language.reader.clauses import Clause, sense
 from dialogue.language.reader.matching import (
-    RELATED,
     Array,
     LanguageModel,
     Mask,
@@ -24,6 +23,7 @@ from dialogue.language.reader.spelling import Speller, tokens
 from dialogue.lessons.schema.rubric import Claim, Idea
 
 _MOST_WORDS = 150  # that the model reads of one answer: about 30 ms
+_LOOSELY = 0.35  # any clause must match an example this well
 _WORD_FOR_WORD = 0.8  # a scrap says so little that it must match an example this well
 
 
@@ -33,6 +33,7 @@ class Evidence:
 
     clause: dict[str, Array]  # a row for each claim, and a column for each clause
     eligible: Mask  # likewise: the clause's logic lets it make the claim
+    verdicts: Mask  # for each clause: it is a bare yes or no, and the answer says more
     whole: dict[str, Array]  # an entry for each claim, of the answer as a whole
     restated: Mask  # likewise: the answer is one of its examples, but for small words and endings
 
@@ -83,7 +84,10 @@ class Rubric:
         ]
         sums = np.add.reduceat(examples.sums, self._starts)
         self._ridge = Ridge(parsed, sums)
-        self._signs = np.where(self._for, 1.0, -1.0)
+        # One claim's example may be another's too, or its near miss. It still counts for the first.
+        self._outlines = np.array([_outline(clauses) for clauses in parsed])
+        shared = self._for @ (self._outlines[:, None] == self._outlines)
+        self._signs = np.where(shared & ~self._against, 1.0, -1.0)
 
         # To repeat the question's words shows nothing, so they hardly count as an echo of a claim.
         asked = likeness(Passage(model, parsed[0]), examples).max(axis=0)
@@ -95,7 +99,6 @@ class Rubric:
         self._says_gists = unit(sums[self._says])
         self._nearness = self._says_gists @ unit(sums).T
 
-        self._outlines = np.array([_outline(clauses) for clauses in parsed])
         self._speller = Speller((w for c in examples.clauses for w in c.words), model.knows)
         self._pasted = [re.compile(rf"(?<!\S){re.escape(p)}(?!\S)") for p in phrases(question)]
 
@@ -133,7 +136,7 @@ class Rubric:
         elsewhere = np.array(
             [[bool(own and c.codes and not own & c.codes) for c in clauses] for own in self._codes]
         )
-        close = best > [_WORD_FOR_WORD if clause.is_scrap else RELATED for clause in clauses]
+        close = best > [_WORD_FOR_WORD if clause.is_scrap else _LOOSELY for clause in clauses]
         eligible = close & (clash < 0.25) & (near_miss < 0.05) & ~elsewhere
         measures = {
             "match": best,
@@ -160,6 +163,7 @@ class Rubric:
         return Evidence(
             clause={name: zeros + measure for name, measure in measures.items()},
             eligible=eligible,
+            verdicts=np.array([c.is_verdict for c in clauses]) > all(c.is_verdict for c in said),
             whole=whole,
             restated=self._for @ (self._outlines == _outline(said)) & eligible.any(axis=1),
         )
@@ -201,6 +205,7 @@ class Rubric:
 
     def _by_text(self, scores: Array) -> Array:
         """Turn clauses' scores into texts'. A text scores as far as all its clauses are held."""
+        scores = np.asfortranarray(scores)  # the rows are short, so work along the columns
         total = np.add.reduceat(scores.max(axis=1) * self._mass, self._starts)
         mean = total / self._text_mass
         result: Array = np.minimum(mean[:, None], np.maximum.reduceat(scores, self._starts))
@@ -213,7 +218,7 @@ def _outline(clauses: Sequence[Clause]) -> int:
 
 def _best(scores: Array, groups: Mask) -> Array:
     """For each group of rows, the highest score in each column."""
-    best: Array = (groups[:, None, :] * scores.T).max(axis=2)
+    best: Array = (groups[:, None, :] * np.ascontiguousarray(scores.T)).max(axis=2)
     return best
 
 

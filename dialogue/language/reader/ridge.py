@@ -18,10 +18,11 @@ class Ridge:
     def __init__(self, texts: Texts, sums: Array) -> None:
         self._gists = unit(sums)
         marked = [_marks(text) for text in texts]
-        self._holders: dict[str, list[int]] = defaultdict(list)
+        holders = defaultdict(list)
         for number, marks in enumerate(marked):
             for mark in marks:
-                self._holders[mark].append(number)
+                holders[mark].append(number)
+        self._holders = {mark: np.array(numbers) for mark, numbers in holders.items()}
         self._sizes = np.array([len(marks) for marks in marked])
         kernel = self._kernel(texts, sums) + np.eye(len(texts))
         self._inverse = np.linalg.inv(kernel).astype(np.float32)
@@ -32,19 +33,20 @@ class Ridge:
         return blend
 
     def _kernel(self, texts: Texts, sums: Array) -> Array:
-        kernel: Array = 1 + 2 * (unit(sums) @ self._gists.T)
+        kernel: Array = 1 + 6 * (unit(sums) @ self._gists.T)
         for row, marks in zip(kernel, map(_marks, texts), strict=True):
-            holders = [number for mark in marks for number in self._holders.get(mark, ())]
-            shared = np.bincount(np.array(holders, int), minlength=len(row))
+            holders = [self._holders[mark] for mark in marks if mark in self._holders]
+            shared = np.bincount(np.concatenate(holders), minlength=len(row)) if holders else 0
             row += 1.5 * shared / np.sqrt(self._sizes * len(marks))
         return kernel
 
 
 def _marks(text: Sequence[Clause]) -> set[str]:
-    """Its terms, its pairs of neighbouring terms, and the sides that it takes."""
+    """Its terms, its pairs of neighbouring terms, the sides that it takes, and what it denies."""
     marks: set[str] = set()
     for clause in text:
         senses = [sense(term) for term in clause.terms.values()]
         marks.update(clause.terms.values(), senses, map(" ".join, pairwise(senses)))
         marks.update(f"{pair}:{side != clause.negated}" for pair, side in clause.poles.items())
+        marks.update(f"-{sense(clause.terms[at])}" for at in clause.denied)
     return marks

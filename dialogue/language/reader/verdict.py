@@ -8,70 +8,72 @@ import numpy as np
 from dialogue.language.reader.evidence import Evidence, Rubric
 from dialogue.language.reader.matching import Array, LanguageModel
 from dialogue.language.sentences import cached_by_language
-from dialogue.lessons.schema.rubric import Idea, Misconception
+from dialogue.lessons.schema.rubric import Claim, Idea, Misconception
 from dialogue.turn.records import Reading
 
 # Three logistic regressions, the same for every question. benchmarks/fit_reader.py prints them.
 _IDEA = {
-    "match": -0.06,
-    "close match": 10.09,
-    "complete": 1.24,
-    "terms held": 2.21,
-    "share held": -1.09,
-    "votes": 0.56,
-    "ridge": 3.21,
-    "rival's ridge": -0.93,
-    "grammar": 2.31,
-    "negated": 0.27,
-    "support": 3.64,
-    "ridge's support": 0.68,
-    "error": -1.29,
-    "clash": -8.19,
-    "close clash": -13.54,
-    "near miss": -6.53,
-    "the question": -2.71,
-    "whole ridge": -0.03,
-    "whole echo": 1.25,
-    "whole novelty": -0.05,
-    "base": -5.08,
+    "match": 2.83,
+    "close match": -0.14,
+    "complete": 1.52,
+    "terms held": 1.94,
+    "share held": -0.96,
+    "votes": 1.32,
+    "ridge": 1.82,
+    "rival's ridge": -0.29,
+    "grammar": 2.21,
+    "negated": -0.23,
+    "support": 2.39,
+    "ridge's support": 0.72,
+    "error": -1.99,
+    "clash": -4.13,
+    "close clash": -15.7,
+    "near miss": -2.07,
+    "the question": -1.32,
+    "whole ridge": 0.55,
+    "whole echo": 2.22,
+    "whole novelty": -2.15,
+    "base": -6.71,
 }
 _MISCONCEPTION = {
-    "match": 0.49,
-    "close match": 0.77,
-    "complete": 1.4,
-    "terms held": 0.59,
-    "share held": 2.58,
-    "votes": 1.47,
-    "ridge": 0.49,
-    "rival's ridge": -2.49,
-    "grammar": -0.52,
-    "negated": -0.38,
-    "support": 0.19,
-    "ridge's support": -0.68,
-    "error": -0.96,
-    "clash": -1.54,
-    "close clash": -0.89,
-    "near miss": 0.63,
-    "the question": -5.24,
-    "whole ridge": 2.02,
-    "whole echo": 3.48,
-    "whole novelty": -4.73,
-    "base": -5.5,
+    "match": 2.95,
+    "close match": 1.77,
+    "complete": 0.91,
+    "terms held": 1.12,
+    "share held": 0.97,
+    "votes": 1.1,
+    "ridge": 1.15,
+    "rival's ridge": -1.55,
+    "grammar": -1.41,
+    "negated": -0.25,
+    "support": 0.51,
+    "ridge's support": -0.67,
+    "error": -1.1,
+    "clash": -2.35,
+    "close clash": -3.36,
+    "near miss": -1.2,
+    "the question": -1.61,
+    "whole ridge": 1.64,
+    "whole echo": 3.42,
+    "whole novelty": -3.07,
+    "base": -5.81,
 }
 _LIKELY = {
-    "ridge": 2.6,
-    "echo": 2.68,
-    "gist": 1.19,
-    "novelty": -4.35,
-    "example": 1.69,
-    "base": -0.83,
+    "ridge": 2.23,
+    "echo": 2.51,
+    "gist": 0.77,
+    "novelty": -3.78,
+    "example": 2.07,
+    "base": -1.16,
 }
 
 # Cut-offs for a clause's score.
 _CONFIRM = 0.6
-_CAUTION = 0.8  # shared among an idea's examples: where they are few, near misses get through
-_CONFIRM_ANOTHER = 0  # once one idea is confirmed, the answer is known to be on the right lines
-_SUSPECT = -0.7
+_CONFIRM_ANOTHER = 0.3  # once one idea is confirmed, the answer is known to be on the right lines
+_SUSPECT = -1.15
+# Where a claim has few examples, near misses get through. These are shared among its examples.
+_CAUTION = 0.8
+_SUSPECT_CAUTION = 5.5
 _ASK = -0.15  # for the answer as a whole, which is enough to ask a closed question
 
 
@@ -92,11 +94,15 @@ class Reader:
         evidence = self._rubric(question, claims).evidence(answer) if claims else None
         if evidence is None:
             return Reading()
-        stated = _best_clause(_IDEA, evidence)
+        scores = _scores(_IDEA, evidence)
+        # "No, because…" is only as good as its reason.
+        reason = scores[: len(ideas), ~evidence.verdicts].max(initial=-np.inf)
+        stated = _best(np.where(evidence.verdicts, np.minimum(scores, reason), scores), evidence)
         probable = stated >= _CONFIRM_ANOTHER
-        sure = probable & (stated[: len(ideas)] >= [_bar(idea) for idea in ideas]).any()
+        sure = probable & (stated[: len(ideas)] >= _CONFIRM + _CAUTION / _taught(ideas)).any()
         likely = probable | (_weigh(_LIKELY, evidence.whole) > _ASK)
-        suspected = _best_clause(_MISCONCEPTION, evidence)[len(ideas) :] >= _SUSPECT
+        held = _best(_scores(_MISCONCEPTION, evidence), evidence)[len(ideas) :]
+        suspected = held >= _SUSPECT + _SUSPECT_CAUTION / _taught(misconceptions)
         return Reading(
             confirmed=tuple(idea.id for n, idea in enumerate(ideas) if sure[n]),
             misconceptions=tuple(m.id for n, m in enumerate(misconceptions) if suspected[n]),
@@ -104,14 +110,19 @@ class Reader:
         )
 
 
-def _best_clause(weights: Mapping[str, float], evidence: Evidence) -> Array:
+def _scores(weights: Mapping[str, float], evidence: Evidence) -> Array:
+    """Return how near each clause (in columns) comes to making each claim."""
+    return np.where(evidence.eligible, _weigh(weights, evidence.clause), -np.inf)
+
+
+def _best(scores: Array, evidence: Evidence) -> Array:
     """Return, for each claim, the score of the clause that comes nearest to making it."""
-    scores = _weigh(weights, evidence.clause).max(axis=1, where=evidence.eligible, initial=-np.inf)
-    return np.where(evidence.restated, np.inf, scores)
+    return np.where(evidence.restated, np.inf, scores.max(axis=1))
 
 
-def _bar(idea: Idea) -> float:
-    return _CONFIRM + _CAUTION / max(len(idea.examples) + len(idea.counterexamples), 4)
+def _taught(claims: Sequence[Claim]) -> Array:
+    """Return how many examples and counterexamples each claim has, counting at least four."""
+    return np.array([max(len(c.examples) + len(c.counterexamples), 4) for c in claims], float)
 
 
 def _weigh(weights: Mapping[str, float], measures: Mapping[str, Array]) -> Array:

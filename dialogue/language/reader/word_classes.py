@@ -19,6 +19,7 @@ class WordClasses(Words):
     definite_articles: WordSet
     negations: WordSet
     joins: WordSet
+    relative: str
     conjunctions: WordSet
     opening: Pattern
     leading: WordSet
@@ -27,6 +28,7 @@ class WordClasses(Words):
     asking: WordSet
     yes: str
     no: str
+    verdicts: WordSet
     denial: str
     after_no: WordSet
     contrasted: WordSet

@@ -9,6 +9,7 @@ small_words: >
   a an the 's your him his her its our their them us these those of to from in into on at by for
   with as than and or if whether what how who where some any one ones very quite just also get
   gets got getting then about basically well ok lol um type tho kinda stuff
+  literally obviously honestly innit bro bruh tbh ngl
 # The small words that are also nouns, and those that are also numbers.
 nouns: one type
 counting: one
@@ -18,6 +19,7 @@ negations: not no never nothing none neither nor nobody without hardly barely us
   waste least doubt
 # These begin a new clause. A conjunction or a comma does so only between clauses of some length.
 joins: because so but although though since which while whereas therefore when once otherwise
+relative: which
 conjunctions: and then also plus
 # Children often begin a new clause with no mark at all. It opens like this:
 opening:
@@ -28,12 +30,13 @@ opening:
 leading: >
   think thinks thought say says said mean means meant show shows showed prove proves proved
   know knows knew see sees tell tells told check checks sure true guarantee like something anything
-  things time way
+  things time way many often out
 objects: it them  # small words that can end a clause
 alternatives: or
 asking: why how what who
 yes: yes
 no: no
+verdicts: yes really think probably necessarily exactly  # these add nothing to a yes or a no
 denial: not
 after_no: not only  # as in "no, only one"
 contrasted: the just by  # what follows "not" in "the reading changed not the box"
@@ -71,6 +74,8 @@ phrases:
   '(dont|don''t|doesnt|doesn''t|didnt|didn''t|to) no': '\1 know'
   '(\w+n''?t) so (it|the|they|we)': '\1, so \2'
   '(what|how) about': 'and'
+  '(\w+) (n|an) (it|i|the|then|mine|we)': '\1 and \3'
+  'too few': 'not enough'
   'use to': 'used to'
   'even (tho|though)': 'although'
   'as ?well': 'also'
@@ -143,21 +148,21 @@ irregular: {
 synonyms:
   - predict prediction guess say answer think call pick choose decide classify
   - learn teach train study practise practice
-  - remember memorise memorize memory copy
+  - remember memorise memorize memory copy repeat recall
   - see meet show encounter
   - check verify confirm recheck ensure
   - test try trial
   - change switch swap flip alter turn become
-  - move shift pull drag push slide
+  - move shift pull drag push slide scoot nudge bump shove
   - cross pass past beyond over above exceed across
   - stay remain keep still stuck fixed same
-  - wrong incorrect mistake error bad mess mislabelled
+  - wrong incorrect mistake error bad mess mislabelled dodgy faulty
   - right correct accurate properly
   - near nearer nearest close closer closest
   - similar like alike match resemble
-  - different other another various variety
+  - different other another various variety mix range varied diverse
   - many lots loads plenty more hundreds thousands
-  - small tiny little few
+  - small tiny little few couple handful
   - big bigger large larger huge massive giant higher
   - fake invented pretend imaginary synthetic simulated
   - new fresh unfamiliar
@@ -165,18 +170,20 @@ synonyms:
   - luck lucky fluke chance coincidence
   - prove proof guarantee evidence
   - miss lack need
-  - average mean centre middle
+  - average mean centre middle typical
   - line boundary threshold cutoff border
   - measure measurement reading number value input
   - label name tag
   - kind sort species breed category
-  - set group pile batch
+  - set group pile batch team
   - job purpose role
   - picture photo image frame shot
   - box package parcel object item
   - model computer ai machine program
   - sensor camera scanner
-  - expert teacher scientist
+  - expert teacher scientist botanist gardener specialist
+  - hide hidden secret
+  - option choice
 
 # Language models place opposites side by side, so the reader has to be told them.
 either_or: 2  # this many pairs, at the top, have no middle ground

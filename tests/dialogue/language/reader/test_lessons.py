@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.reader import DEVELOPMENT, lesson_questions, outcomes, trials
+from benchmarks.reader import DEVELOPMENT, TUNING, lesson_questions, outcomes, trials
 
 SCRAPS = ("=1+1", "3 4 5", "lol", "t3", "a2 lol", "b", "check", "same", "test 123", "t", "5")
 
@@ -41,6 +41,29 @@ def test_the_development_answers_are_read_well(reader):
 def test_a_childs_own_words_are_understood(reader, questions, answer, idea):
     reading = reader.read(*questions["leaves", "why-new-test"], answer)
     assert (reading.confirmed, reading.misconceptions) == ((idea,), ())
+
+
+def test_no_wrong_tuning_answer_is_praised(reader):
+    for _, answers in trials(TUNING):
+        for answer in answers:
+            if answer.kind not in ("right", "partial"):
+                assert not reader.read(*answer.question, answer.text).confirmed, answer.text
+
+
+@pytest.mark.parametrize("verdict", ["no", "nope", "not really", "i dont think so"])
+def test_a_no_is_only_as_good_as_its_reason(reader, questions, verdict):
+    def confirmed(answer):
+        return reader.read(*questions["leaves", "all-plants"], answer).confirmed
+
+    assert confirmed(verdict) == ("not-proved",)
+    assert "not-proved" in confirmed(f"{verdict} because other species are missing")
+    for reason in ("it got every leaf wrong", "the graph is upside down", "pizza"):
+        assert confirmed(f"{verdict} because {reason}") == ()
+
+
+def test_one_clause_can_state_two_ideas(reader, questions):
+    reading = reader.read(*questions["sorter", "why-shift"], "the reading jumped over the line")
+    assert reading.confirmed == ("input-changed", "crossed-threshold")
 
 
 def test_ideas_that_run_on_with_no_mark_are_each_confirmed(reader, questions):
