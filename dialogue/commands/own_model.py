@@ -148,9 +148,14 @@ def my_model(turn: TurnBuilder, text: str) -> None:
 
 
 def score(turn: TurnBuilder, _text: str) -> None:
-    """Give the score of the run on show, and say how good that is."""
-    lab, trial = turn.lab, _run(turn)
-    Spoilers(turn).check_score(trial)
+    """Give the score of the run on show, after any that it is compared with, and judge it."""
+    lab, trial, spoilers = turn.lab, _run(turn), Spoilers(turn)
+    spoilers.check_score(trial)
+    if trial in (pictured := _pictured_runs(turn)):
+        for other in pictured:
+            if other != trial:
+                spoilers.check_score(other)
+                turn.say(reports.run_outcome(lab, other))
     results = lab.results(trial)
     baseline = lab.baseline(results)
     if trial.only:
@@ -193,8 +198,7 @@ def what_changed(turn: TurnBuilder, _text: str) -> None:
     if focus.startswith((SWAP, *CHANGES)):
         experiments.try_it(turn, experiments.lab_on_show(turn, _model(turn)), focus, "")
         return
-    names = turn.step.picture.runs if turn.kind == "lesson" and turn.step.picture else ()
-    trials = [turn.state.saved[name] for name in names]
+    trials = _pictured_runs(turn)
     if len(trials) < 2:
         trials = [record.trial for record in turn.history() if isinstance(record, Run)][-2:]
     if len(trials) < 2 or lab.state.model_is_stale(lab.dataset):
@@ -281,6 +285,11 @@ def _run(turn: TurnBuilder) -> Trial:
     raise Refusal(
         _("Your model hasn't predicted anything yet. Ask me again once you have tested it.")
     )
+
+
+def _pictured_runs(turn: TurnBuilder) -> list[Trial]:
+    names = turn.step.picture.runs if turn.kind == "lesson" and turn.step.picture else ()
+    return [turn.state.saved[name] for name in names]
 
 
 def _case(lab: LabContext, run: Trial, example: Example) -> _Case:

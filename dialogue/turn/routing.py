@@ -56,7 +56,7 @@ from dialogue.turn.running import (
     take_own_words,
     waits_for_own_words,
 )
-from dialogue.turn.unsure import say_unanswered, say_unread
+from dialogue.turn.unsure import offer_runners_up, say_unanswered, say_unread
 
 # Commands that words may ask for at a written question. "Practise" or "data" may be an answer.
 _PLANS = ("stop", "words", "another", "repeat", "previous", "teacher")  # which may be a next step
@@ -169,6 +169,7 @@ def _by_meaning(turn: TurnBuilder, text: str) -> None:
         if command_name(command) == "mymodel" and readings.entries[0].answer:
             with suppress(Refusal):  # "what is the threshold" may ask for theirs as well
                 run_line(turn, command)
+        offer_runners_up(turn, text, readings)
     elif command:
         _follow(turn, Entry("", "", command=command), text)
     elif is_sure:

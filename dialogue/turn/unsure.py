@@ -1,5 +1,7 @@
 """What the tutor says when it is not sure what a message means. None of it costs a try."""
 
+from collections.abc import Iterable
+
 from dialogue.commands import help
 from dialogue.language.answers.words import is_unsure
 from dialogue.language.bank.entries import Entry
@@ -12,6 +14,7 @@ from dialogue.turn.questions import Readings
 from dialogue.turn.state import Offer
 
 MOST_HANDED_ON = 500  # characters of a question that a button passes to the teacher
+_BEYOND_DOUBT = 0.8  # a score, as in `Match`
 _SEND = N_("Send it to my teacher")
 
 
@@ -21,7 +24,7 @@ def say_unanswered(turn: TurnBuilder, question: str, readings: Readings) -> None
         turn.say(_("I'm not sure what you're asking. If one of the buttons says it, tap that."))
     else:
         turn.say(_("I can't answer that one. I know about AI, this lesson and your own results."))
-    _offer_readings(turn, question, readings)
+    _offer_readings(turn, question, readings.entries)
     if not (_offer_teacher(turn, question) or readings.entries):
         turn.say(_("It would be a good one to ask a teacher."))
     if turn.attempt and turn.lesson.words and not readings.entries:
@@ -41,12 +44,18 @@ def say_unread(turn: TurnBuilder, text: str, readings: Readings) -> None:
         turn.advise(_(kind_of(turn.step).how))
     else:
         help.hint(turn, "")
-    _offer_readings(turn, text, readings)
+    _offer_readings(turn, text, readings.entries)
     if is_again:
         if turn.at_step and not turn.step.is_last:
             turn.offer(_("Skip this step"), "/skip", minor=True)
         turn.offer(_("What can I type?"), "/help", minor=True)
         _offer_teacher(turn, text)
+
+
+def offer_runners_up(turn: TurnBuilder, text: str, readings: Readings) -> None:
+    """After answering the likeliest reading, put the others one tap away, in case it was wrong."""
+    if readings.entries[0].answer and readings.score < _BEYOND_DOUBT:
+        _offer_readings(turn, text, readings.entries[1:])
 
 
 def reading_action(entry: Entry, text: str) -> str:
@@ -59,8 +68,8 @@ def is_passing(offer: Offer) -> bool:
     return offer.action.startswith("/meant ") or offer.label == _(_SEND)
 
 
-def _offer_readings(turn: TurnBuilder, text: str, readings: Readings) -> None:
-    for entry in readings.entries:
+def _offer_readings(turn: TurnBuilder, text: str, entries: Iterable[Entry]) -> None:
+    for entry in entries:
         turn.offer(entry.question, reading_action(entry, text), minor=True)
 
 

@@ -51,3 +51,23 @@ def test_why_in_the_lab(student):
 def test_an_answer_is_not_taken_for_a_question(student, answer):
     student.go_to("leaves", "why-t3").says(answer)
     assert [it.answer for it in student.answers("why-t3")] == [answer]
+
+
+@pytest.mark.parametrize("step", ["which-changed", "why-t3"])
+@pytest.mark.parametrize(
+    "text", ["what were my two scores again", "can i see the first test again"]
+)
+def test_both_scores_can_be_asked_for_again(student, meanings, step, text):
+    student.model = meanings
+    reply = student.go_to("leaves", step).says(text)
+    assert "4/4 right" in reply
+    assert "3/4 right" in reply
+    assert "give the answer away" not in reply
+
+
+def test_a_less_certain_answer_comes_with_the_next_nearest(student, meanings):
+    student.model = meanings
+    student.go_to("leaves", "train").says("how does face unlock work")
+    assert not any(offer.action.startswith("/meant") for offer in student.chat_state.offers)
+    assert "speech model" in student.says("why does alexa get my words wrong")
+    assert "How do Siri and Alexa work?" in student.labels

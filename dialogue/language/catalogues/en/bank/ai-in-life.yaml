@@ -8,7 +8,10 @@
     ai meaning, wat is a.i, i dont actually know what ai is, define artifical inteligence,
     what counts as ai, everyone talks about ai but what even is it, whats ai even,
     can u tell me what the letters ai mean, how does ai work,
-    what does artificial intelligence mean]
+    what does artificial intelligence mean,
+    everyone keeps going on about ai but what actually is it,
+    what makes something count as ai and not a normal program, how would i explain ai to my grandma,
+    is a calculator ai or does that not count, what do the letters ai even stand for]
 
 - id: ai-everyday
   question: Where do I meet AI every day?
@@ -18,7 +21,10 @@
     trained model may be behind it.
   also: [examples of ai in real life, what is ai used for, do i use ai without knowing,
     which apps have ai, is there ai on my phone, where is machine learning used in the real world,
-    name some things that use ai, what can ai do, everyday uses of ai, is ther ai in my house]
+    name some things that use ai, what can ai do, everyday uses of ai, is ther ai in my house,
+    have i used ai today without even knowing, is there stuff like this in my house,
+    what apps on my phone use models like this one, where would i actually see this in real life,
+    does anyone use this kind of thing outside school]
 
 - id: robots-and-ai
   question: Are robots and AI the same?
@@ -28,7 +34,9 @@
   also: [is ai a robot, difference between a robot and ai, do all robots have ai,
     does ai have a body, are robots ai, do robots use machine learning, is a robot hoover ai,
     whats a robot, how do robots know what to do, r robbots artificial intelligence,
-    is a factory robot arm a kind of ai]
+    is a factory robot arm a kind of ai, i thought ai meant robots like in films,
+    does our robot hoover have ai in it, does an ai need a body to work,
+    do all robots learn or are some just programmed, is the ai the brain and the robot the body]
 
 - id: how-chatbots-work
   question: How does ChatGPT work?
@@ -39,7 +47,11 @@
   also: [what is chatgpt, how does chat gpt know so much, how do chatbots come up with answers,
     what is a large language model, whats an llm, how was chatgpt trained,
     how does ai write essays and stories, how do gemini and claude work, chatgtp how does it reply,
-    does chatgpt just guess the next word]
+    does chatgpt just guess the next word, was chatgpt trained with labels like we just did,
+    how does chatgpt know what to say back so fast,
+    is chatgpt just a giant version of my leaf model,
+    does the snapchat ai look up answers or guess words,
+    how many examples did chatgpt need to learn to write]
 
 - id: voice-assistants
   question: How do Siri and Alexa work?
@@ -51,7 +63,9 @@
     does alexa count as ai, how does my phone know what im saying, how does voice typing work,
     how does hey google work, how do smart speakers answer questions, how does siry know words,
     how are automatic subtitles made, how can alexa tell which song i asked for,
-    does siri learn like this, is alexa ai]
+    does siri learn like this, is alexa ai, how does alexa know what song im asking for,
+    did someone have to label voices for siri to work, how does my phone turn my talking into text,
+    how does the speaker in our kitchen understand me, is hey google using a model like this]
 
 - id: accents
   question: Why does AI mishear accents?
@@ -65,7 +79,12 @@
     why does my speaker play the wrong thing when i ask, voice recognition is bad with my stammer,
     why does it not get my acsent, alexa understands dad but not me,
     why is siri so rubbish with geordie voices, why doesnt alexa understand my grandma,
-    siri never understands my dads accent is that the training examples]
+    siri never understands my dads accent is that the training examples,
+    siri never gets my dad cos hes scottish why is that,
+    why does voice typing get my words wrong when i speak,
+    alexa ignores my little sister but listens to me,
+    would it understand my accent if it had more examples,
+    why do subtitles go wrong for people from other countries]
 
 - id: face-unlock
   question: How does face unlock work?
@@ -77,7 +96,10 @@
     how does my ipad recognise my face, is face id ai, can a photo open face unlock,
     how does facial recognition work, why does face id still work with glasses,
     face recogniton on phones, my sister can unlock my phone with her face,
-    how does my phone know my face]
+    how does my phone know my face, how does my phone still know its me with glasses on,
+    could my twin sister unlock my phone with her face,
+    why wont face id work when ive just woken up, is scanning my face at setup the training bit,
+    could someone open my phone with a photo of me]
 
 - id: video-feeds
   question: How does my feed pick videos?
@@ -91,7 +113,11 @@
     can i change my youtube recommendations, tik tok algorythm,
     why do i get more of a video after watching one, does tiktok use this,
     how does tiktok decide what to show me next, does youtube use machine learning,
-    does instagram use ai]
+    does instagram use ai, i watched one cat video and now its all cats why,
+    when i like a video am i giving it a label,
+    how does youtube always know what i want to watch next,
+    why is my for you page different from my friends,
+    is the instagram algorithm a model like this one]
 
 - id: film-music-picks
   question: How do Netflix and Spotify choose?
@@ -102,7 +128,11 @@
   also: [how does netflix know what i want to watch, how does spotify recommend songs,
     does netflix use ai, why does netflix suggest baby shows to me, how does spotify make my mixes,
     how does disney plus pick films for me, how do music apps know my taste,
-    what is a recommender system, netflx suggestions how, how does amazon suggest things to buy]
+    what is a recommender system, netflx suggestions how, how does amazon suggest things to buy,
+    how does netflix know which shows ill like,
+    my brother used my spotify and now the suggestions are weird,
+    how does it make a playlist just for me, is the because you watched thing machine learning,
+    why does disney plus keep recommending baby shows to me]
 
 - id: endless-scrolling
   question: Why is it hard to stop scrolling?
@@ -114,7 +144,10 @@
     is the algorithm making me addicted, why do i scroll for hours, what is doomscrolling,
     how do i spend less time on my phone, why do apps want me to keep watching,
     is social media adictive on purpose, is my feed bad for me,
-    i meant to watch one reel and lost an hour why]
+    i meant to watch one reel and lost an hour why,
+    why do i go on tiktok for five minutes and its an hour,
+    do they make the apps addictive on purpose, is the ai trying to keep me on my phone,
+    how do i stop getting sucked in by shorts, why can i never put my phone down at night]
 
 - id: filter-bubbles
   question: What is a filter bubble?
@@ -126,7 +159,11 @@
     can the algorithm change what i believe, does everyone see the same stuff online,
     can ai brainwash people, do feeds only show one side, what is an algorithm rabbit hole,
     can social media push you to extreme views, filter buble meaning,
-    does my feed hide other points of view, why does everyone on my feed think the same as me]
+    does my feed hide other points of view, why does everyone on my feed think the same as me,
+    why do i only ever see people who agree with me online,
+    is my feed hiding other opinions from me,
+    how do i get out of only seeing the same kind of stuff, whats an echo chamber got to do with ai,
+    can the algorithm make you think everyone thinks the same]
 
 - id: adverts
   question: How do adverts know what I like?
@@ -137,7 +174,9 @@
   also: [why do ads follow me around, how do targeted ads work,
     i searched for trainers and now i get trainer ads, do adverts use ai, what do cookies track,
     who picks the ads i see, why do i get different ads from my mum, how do i stop personalised ads,
-    how do advertisments find me, are websites tracking me to sell things]
+    how do advertisments find me, are websites tracking me to sell things,
+    i looked at trainers once and now theyre in every ad, how does amazon know what i want to buy,
+    are the ads in my games picked by a model, why do adverts follow me round different websites]
 
 - id: face-filters
   question: How do Snapchat filters work?
@@ -149,7 +188,10 @@
     how do face filters follow you, how do beauty filters work, how does the old age filter work,
     how does snap put ears on my head, do instagram filters use ai,
     why does the filter fall off when i turn, snapchat filtres how,
-    how do camera effects track my face, how does a lens stick sunglasses on me when i move]
+    how do camera effects track my face, how does a lens stick sunglasses on me when i move,
+    how do the dog ears stay on my head when i move, how does the filter know where my mouth is,
+    is the tiktok filter that makes you look old ai, why did the filter put a face on my wall,
+    how does it blur the background behind me on calls]
 
 - id: game-characters
   question: Do video games use AI?
@@ -159,7 +201,9 @@
   also: [are npcs ai, how do fortnite bots work, are minecraft mobs ai,
     how do enemies in games know where i am, does roblox use ai,
     does the computer in fifa learn how i play, ai in gaming, do game bosses learn from me,
-    is there machine learning in vidoe games, how do computer controlled players work]
+    is there machine learning in vidoe games, how do computer controlled players work,
+    do the mobs in minecraft learn from what i do, is the computer team in fifa a real ai,
+    do npcs get trained or are they just coded, does the boss get harder because it learns my moves]
 
 - id: chess
   question: How does AI win at chess?
@@ -170,7 +214,10 @@
   also: [can ai beat a grandmaster, how do chess bots work, why cant i beat the chess computer,
     what is alphago, what was deep blue, how does stockfish work,
     can computers beat people at board games, how did ai learn to play go, is a ches engine ai,
-    can anyone beat a computer at chess, could the worlds best chess player lose to a machine]
+    can anyone beat a computer at chess, could the worlds best chess player lose to a machine,
+    how come i can never beat the chess computer, did the chess bot learn by playing itself,
+    can the world champion beat an ai at chess, how did a computer win at that go board game,
+    does a chess app know every possible move]
 
 - id: spam
   question: How do spam filters work?
@@ -182,7 +229,10 @@
     why did a real email go in my junk folder, what happens when i report spam,
     how do junk emails get blocked, why does some spam get through,
     how does my phone spot spam texts, spam fillter how does it learn, who sorts my inbox into junk,
-    how does my inbox keep rubbish emails out]
+    how does my inbox keep rubbish emails out, when i press report junk am i labelling it,
+    why did my teachers email end up in the junk folder,
+    what features would it use to spot a scam email, how does my phone know a text is probably spam,
+    is a junk filter the same as our sorter but for emails]
 
 - id: translation
   question: How does AI translate?
@@ -194,7 +244,10 @@
     why does google translate get things wrong, can i trust a translation app,
     how does ai learn other languages, will we still need translators,
     why are translations sometimes weird, how do translater apps work,
-    how does my phone turn spanish into english]
+    how does my phone turn spanish into english,
+    why does google translate sometimes say really weird things,
+    how did it learn french without going to lessons, why is translate worse for my home language,
+    does the translator app just swap each word, how can my camera translate a menu]
 
 - id: autocorrect
   question: How does autocorrect work?
@@ -206,7 +259,11 @@
     why does autocorrect change my name, does my keyboard learn from me, how does spellcheck work,
     why does my phone fix words that were right, how does grammarly work,
     autocorect is so annoying why, where do the suggested words above my keyboard come from,
-    why does my phone finish my sentences when i text]
+    why does my phone finish my sentences when i text,
+    why does my phone keep changing my friends name,
+    how does my keyboard know what word im going to type next,
+    does predictive text learn from how i write, is spell check a kind of machine learning,
+    why does autocorrect change words that were right]
 
 - id: self-driving
   question: How do self-driving cars work?
@@ -217,7 +274,11 @@
   also: [how does a car drive itself, are driverless cars safe, does tesla use ai,
     how do cars see the road, how does a car recognise a stop sign, will all cars drive themselves,
     how do robot taxis work, self drivng cars, how does a driverless car spot people crossing,
-    do self driving cars have this]
+    do self driving cars have this, how does a tesla know thats a person and not a lamp post,
+    did someone label all the road signs for the cars,
+    how can a car with no driver see the traffic lights,
+    do driverless cars use sensors like the sorter does,
+    can a self driving car cope with snow or fog]
 
 - id: maps
   question: How do map apps predict traffic?
@@ -229,7 +290,9 @@
     how does maps know theres a traffic jam, how does it know when we will arrive, is satnav ai,
     how does waze work, how do apps guess journey times, how does my phone pick a route,
     how does maps no about trafic, how does the bus app predict arrival times,
-    how does dads satnav know the motorway is busy]
+    how does dads satnav know the motorway is busy, how does the sat nav know theres a jam ahead,
+    how can google maps tell what time well get there, does the map app learn which way is quickest,
+    how does it know when my bus is going to come, is the arrival time on uber a prediction]
 
 - id: plant-apps
   question: How do plant apps name plants?
@@ -242,7 +305,11 @@
     can i trust an app about mushrooms, how does inaturalist name bugs,
     do real plant identifier apps work like this, plant identifyer app,
     can my phone tell if a berry is poisonous, how do those plant apps do it,
-    my mum scans weeds with her phone how does it name them]
+    my mum scans weeds with her phone how does it name them,
+    my mum has an app that names flowers is it like this,
+    could i take a photo of a real leaf and get the tree,
+    does google lens count the teeth on leaves too, how does the app know so many different plants,
+    why did the plant app get our tree wrong]
 
 - id: photo-search
   question: How does my phone sort photos?
@@ -253,7 +320,10 @@
     why can i search my camera roll for cake, how does google lens work,
     how does my phone make albums of people, does the photos app use ai, who tagged all my pictures,
     why does my gallery think my cat is a dog, how does foto search work,
-    how does reverse image search work]
+    how does reverse image search work, how does my gallery find all the pictures of my dog,
+    my phone made an album of my face how did it do that,
+    why does my photos app mix me up with my sister, i typed beach and it found my holiday pics how,
+    who told my phone whats in my photos]
 
 - id: search-engines
   question: Is Google search AI?
@@ -264,7 +334,12 @@
     difference between google and a chatbot, whats the ai answer at the top of google,
     is googling the same as asking ai, how does bing find websites,
     how does google know what im searching for, how do serch engines rank pages,
-    is the internet the same as ai, how does google choose which websites come first]
+    is the internet the same as ai, how does google choose which websites come first,
+    how does google pick which website goes at the top,
+    is the answer box at the top of google made by ai,
+    how does it finish my search before ive typed it,
+    is googling something the same as asking an ai,
+    how does google know what i meant when i spell it wrong]
 
 - id: doctors
   question: How do doctors use AI?
@@ -274,7 +349,10 @@
     stay responsible for your care.
   also: [can ai spot cancer, is ai used in hospitals, can ai read x rays, will ai replace doctors,
     does the nhs use ai, ai in medicine, can a computer diagnose diseases, can ai save lives,
-    do docters trust ai, is ai better than a doctor at scans]
+    do docters trust ai, is ai better than a doctor at scans,
+    can a model like this spot cancer on a scan, do real hospitals use this to look at x rays,
+    who labels the scans for the medical ai, could an ai be better than a doctor at finding illness,
+    my mum is a nurse would she use ai at work]
 
 - id: health-advice
   question: Can I ask AI for health advice?
@@ -287,7 +365,10 @@
     can i use ai instead of going to the gp, can a chatbot give me a diet plan,
     should i trust ai about medicine doses, is ai good for mental health advice,
     can chatgpt diagnoze my rash, is an ai counsellor ok,
-    is it ok to ask a chatbot why my tummy hurts]
+    is it ok to ask a chatbot why my tummy hurts,
+    is it ok to ask chatgpt whats wrong when im poorly, should i believe an app about my symptoms,
+    can i use a chatbot instead of going to the doctor,
+    would an ai know what medicine someone should take, is diet advice from an ai safe to follow]
 
 - id: police
   question: Do the police use AI?
@@ -298,7 +379,11 @@
   also: [can ai catch criminals, do cctv cameras recognise faces, can ai predict crime,
     has ai got someone wrongly arrested, police facial recognition, is ai used in court,
     could ai be a judge, can street cameras track me, do the polise use machine learning,
-    can ai solve crimes, do cops use computers to find suspects in a crowd]
+    can ai solve crimes, do cops use computers to find suspects in a crowd,
+    can cctv cameras recognise who you are in the street,
+    has anyone been arrested because an ai picked the wrong face,
+    do the police use models to catch criminals, can ai guess who is going to do a crime,
+    how do speed cameras read number plates]
 
 - id: school-marking
   question: Can AI mark schoolwork fairly?
@@ -309,7 +394,10 @@
   also: [can ai mark essays, will ai mark my gcses, do teachers use ai to mark,
     should computers grade exams, is ai marking fair, could an algorithm decide exam results,
     do exam boards use ai, would ai be a fairer marker than a person, can ai grade esays properly,
-    should schools let ai give out grades]
+    should schools let ai give out grades, could a computer mark my real exams one day,
+    would it be fair if an ai gave out our grades, do teachers use ai to mark our essays,
+    what if a marking ai didnt get my handwriting,
+    could you trick an exam marking ai with long words]
 
 - id: replace-teachers
   question: Will AI replace teachers?
@@ -321,7 +409,10 @@
     could ai teach a whole class, will ai get rid of school,
     is my teacher going to lose her job to ai, are you going to replace my teacher,
     will lessons all be taught by computers, robot teechers in future,
-    why have teachers if theres ai, could a robot do my teachers job]
+    why have teachers if theres ai, could a robot do my teachers job,
+    are we going to have robot teachers when im older,
+    is my teacher going to lose her job because of you, why do we need school if ai can teach us,
+    would an ai be a better teacher than a human, will all lessons be done by chatbots in future]
 
 - id: weather
   question: Can AI predict the weather?
@@ -332,7 +423,10 @@
   also: [do weather apps use ai, how does my phone know it will rain, can ai forecast storms,
     does the met office use machine learning, can ai warn about floods,
     why is the forecast wrong sometimes, can ai predict hurricanes, how are weather forecasts made,
-    ai wether prediction, can a model tell if it will snow]
+    ai wether prediction, can a model tell if it will snow,
+    is the weather app on my phone using a model like this,
+    why does the forecast say rain and then its sunny, can ai tell when a storm or flood is coming,
+    what does it train on to know tomorrows weather, could a model tell if well get a snow day]
 
 - id: science
   question: How does AI help scientists?
@@ -343,7 +437,10 @@
   also: [can ai discover new things, does nasa use ai, is ai used in space, what is alphafold,
     can ai invent medicines, has ai made any discoveries, do scientists use machine learning,
     can ai find new planets, ai in sience research, do mars rovers have ai,
-    has ai ever helped with a science breakthrough]
+    has ai ever helped with a science breakthrough,
+    do real scientists use the same thing were doing,
+    has ai ever discovered something new by itself, does nasa use ai to find planets,
+    could ai help to invent new medicines, what do researchers use machine learning for]
 
 - id: wildlife-farming
   question: Can AI help nature and farms?
@@ -353,7 +450,10 @@
   also: [can ai save endangered animals, do farmers use ai, how is ai used in conservation,
     can ai stop poachers, can ai help fight climate change, can ai sort recycling,
     can ai spot diseased crops, how does ai count wildlife, ai for protecting rainforrests,
-    can ai pick fruit and find weeds, could ai help protect tigers and whales]
+    can ai pick fruit and find weeds, could ai help protect tigers and whales,
+    could this be used to count penguins in the wild, do farmers use ai to spot sick crops,
+    can a model tell birds apart by their song, could ai help stop poachers or save the rainforest,
+    could a camera in our garden tell foxes from cats]
 
 - id: sport
   question: How is AI used in sport?
@@ -363,7 +463,10 @@
     that tracking.
   also: [is var ai, do football clubs use ai, how does hawkeye work, could ai be a referee,
     does formula 1 use ai, how do they track players on the pitch, do coaches use machine learning,
-    is goal line technology ai, ai in footbal, do athletes train with ai]
+    is goal line technology ai, ai in footbal, do athletes train with ai,
+    is var in football done by ai, how does the computer know if the tennis ball was out,
+    do football clubs use models to pick players, could an ai predict who wins the world cup,
+    will referees get replaced by cameras]
 
 - id: banks
   question: How do banks use AI?
@@ -375,7 +478,10 @@
     does ai decide who gets a loan, how do banks know a card is stolen, is ai used for money stuff,
     what is fraud detection, do credit scores use ai, can ai spot dodgy payments,
     do bancks use machine learning, does ai decide mortgages,
-    how does the bank know it wasnt dad who bought something]
+    how does the bank know it wasnt dad who bought something,
+    how did the bank know my dads card was stolen, does a computer decide if you can borrow money,
+    why did my mums card get blocked on holiday, how do they spot dodgy payments out of millions,
+    could a model refuse someone a mortgage]
 
 - id: disability
   question: Can AI help disabled people?
@@ -386,7 +492,10 @@
   also: [can ai help blind people, how does ai help deaf people, can ai help with dyslexia,
     can ai read sign language, ai for accessibility, can ai speak for someone who cant talk,
     does ai help people in wheelchairs, can an app describe things if you cant see,
-    ai and disabilitys, can ai help people with special needs]
+    ai and disabilitys, can ai help people with special needs,
+    could this help a blind person know whats in front of them,
+    my cousin is deaf does ai do her subtitles, is there ai that helps people with dyslexia,
+    can ai give a voice to someone who cant speak, how could a model help someone in a wheelchair]
 
 - id: moderation
   question: How do apps spot nasty posts?
@@ -398,7 +507,10 @@
     how does ai detect hate speech, what is content moderation,
     why was my comment removed for nothing, can ai stop cyberbullying,
     how does youtube find bad videos, why does chat turn my words into hashtags,
-    are moderaters bots, how does a game know when someone swears in chat]
+    are moderaters bots, how does a game know when someone swears in chat,
+    how does roblox know to hashtag out bad words, why did my video get taken down when it was fine,
+    is it a person or an ai that bans you, how does instagram spot mean comments,
+    can the filter tell when someone is only joking]
 
 - id: captcha
   question: Why do sites ask if I'm a robot?
@@ -410,7 +522,12 @@
     does the im not a robot box train ai, can ai solve captchas, why do websites make me pick buses,
     whats the wiggly letters test for, am i labelling data when i do a captcha,
     how does the not a robot tick work, capcha pictures why, why must i prove im human to log in,
-    whats the point of select all squares with bikes]
+    whats the point of select all squares with bikes,
+    why do i have to pick all the squares with buses in,
+    am i training a car when i do those picture puzzles,
+    cant an ai just tick the im not a robot box,
+    whats the point of those wobbly letters on websites,
+    are those click the bikes tests making me work for free]
 
 - id: who-invented-ai
   question: Who invented AI?
@@ -421,7 +538,9 @@
   also: [when was ai invented, who made the first ai, how old is ai,
     history of artificial intelligence, who came up with machine learning,
     what was the first ever ai, is ai a new thing, who was alan turing, who invneted ai,
-    where did ai start]
+    where did ai start, who was the first person to think of machine learning,
+    did they have ai when my grandad was young, what was the very first ai ever made,
+    how long has this stuff been around for, who had the idea of teaching computers with examples]
 
 - id: why-ai-boom
   question: Why is AI suddenly everywhere?
@@ -432,7 +551,9 @@
   also: [why is ai so popular now, why is everyone talking about ai, how did ai get good so quickly,
     why does every app have ai now, is ai just hype, why didnt we have chatbots years ago,
     what caused the ai boom, is ai a fad, why is ai such a big deal all of a suden, is ai overrated,
-    how come ai blew up so fast]
+    how come ai blew up so fast, how come nobody talked about ai a few years ago,
+    why has every app suddenly got ai in it, if its so old why did it only just get good,
+    why is ai always on the news now, what changed to make ai get so good so fast]
 
 - id: turing-test
   question: What is the Turing test?
@@ -443,7 +564,10 @@
   also: [has ai passed the turing test, whats the imitation game, can ai pretend to be human,
     how can i tell if someone online is a bot, can a chatbot fool you into thinking its a person,
     explain the turing test, is there a test for whether machines seem human, turring test,
-    could ai pass as a real person, how do you spot a bot account]
+    could ai pass as a real person, how do you spot a bot account,
+    whats that test where you guess if its a human or computer,
+    has any chatbot actually passed the turing test, would you pass the turing test,
+    is the imitation game a real thing, can a computer fool people into thinking its a person]
 
 - id: where-data-comes-from
   question: Where does AI get its data?
@@ -456,7 +580,11 @@
     where do they find millions of pictures, do companies buy data,
     who collects the data for big ai, does ai learn from wikipedia,
     were does chatgpt get its info from, how do tech firms gather so many examples,
-    where does all the stuff ai learns from come from]
+    where does all the stuff ai learns from come from,
+    where do big companies get millions of examples from,
+    do they just copy everything off the internet to train it,
+    who collects all the pictures that ai learns from, do they have to buy the data or is it free,
+    how do you get enough data for a real ai]
 
 - id: data-workers
   question: Who labels data for big AI?
@@ -469,7 +597,11 @@
     how much do ai labelers earn, are there hidden workers behind ai,
     do real humans sit and label all day, who does the labeling for companies,
     can i get paid for labelling, who labels stuff for real ai,
-    are there people whose whole job is tagging images]
+    are there people whose whole job is tagging images,
+    is labelling pictures an actual job you can get,
+    does some poor person have to label a million photos,
+    how much money do the people doing the labels earn, who did all the labelling for chatgpt,
+    is it true workers in other countries label it for low pay]
 
 - id: my-posts-train-ai
   question: Is AI trained on my posts?
@@ -481,7 +613,9 @@
     does chatgpt learn from what i type, can i stop companies using my data,
     are my selfies in a dataset, do apps need permission to train on my stuff,
     can i opt out of ai training, does snapchat ai keep my messages, do companys sell my data,
-    can i get my pictures out of an ai]
+    can i get my pictures out of an ai, could my instagram photos be in some ais training set,
+    are they allowed to use my videos without asking me, does chatgpt keep what i type to train on,
+    how do i stop my drawings being used to train ai, is my face in a data set somewhere]
 
 - id: take-jobs
   question: Will AI take our jobs?
@@ -493,7 +627,10 @@
     is ai going to make people unemployed, what jobs are safe from ai, will robots do all the work,
     will my dad lose his job to ai, is ai stealing jobs, will ai replace programmers,
     will ai take peeples jobs, will ai create new jobs, will robots take my dads job,
-    will i still be able to find work if machines do everything]
+    will i still be able to find work if machines do everything,
+    my dad drives a lorry will ai replace him,
+    what happened to the people who used to sort the parcels, which jobs are safe from robots,
+    is there any point being an artist if ai can do it]
 
 - id: ai-careers
   question: How do I get a job in AI?
@@ -504,7 +641,10 @@
   also: [i want to work in ai, what gcses do i need for ai, what does a data scientist do,
     how do i become a machine learning engineer, what careers are there in ai,
     do ai engineers get paid a lot, what should i study to work with ai,
-    do i need uni to work in ai, ai carreers, can girls work in ai]
+    do i need uni to work in ai, ai carreers, can girls work in ai,
+    what subjects should i pick if i want to work in ai, do people who train models get paid a lot,
+    whats the job called where you do this all day, do you need to go to uni to build ai,
+    i like this could i do it as a career]
 
 - id: homework-cheating
   question: Is using AI for homework cheating?
@@ -517,7 +657,11 @@
     why do schools ban chatgpt, can i use ai to revise, is it cheeting to use ai,
     my friend uses ai for all his homework, can i use ai in coursework,
     how can i use ai for schoolwork honestly,
-    would i be in the wrong if chatgpt did my english project]
+    would i be in the wrong if chatgpt did my english project,
+    my friend gets chatgpt to write his essays is that allowed,
+    is it still cheating if i change the words after, can i use ai just to check my work,
+    whats wrong with getting ai to do my homework,
+    is it ok to ask a chatbot for ideas for school work]
 
 - id: ai-detectors
   question: Can people spot AI writing?
@@ -530,7 +674,10 @@
     i got accused of using ai but i didnt, can turnitin detect ai,
     why does the checker say my writing is ai, how do i prove i wrote it myself,
     are ai detecters accurate, what gives away ai text,
-    would my teacher notice if a chatbot wrote my story]
+    would my teacher notice if a chatbot wrote my story,
+    would my teacher be able to tell if chatgpt wrote it,
+    do those ai checker websites actually work, what if a detector says my own essay is ai,
+    how do schools catch people using ai, can you tell a story was written by a bot]
 
 - id: lazy-brains
   question: Will AI make us lazy?
@@ -541,7 +688,9 @@
   also: [is ai making people dumber, is using ai bad for your brain, will we forget how to think,
     do people rely on ai too much, why learn anything if ai can do it, does chatgpt rot your brain,
     can you get too dependent on ai, will ai make kids stupid, is ai making us lazey,
-    will i lose skills if i always use ai]
+    will i lose skills if i always use ai, will people forget how to think if ai does everything,
+    my dad says chatgpt rots your brain is that true, why learn stuff when i can just ask an ai,
+    does using ai too much make you less clever, are we going to depend on computers too much]
 
 - id: is-ai-alive
   question: Is AI alive?
@@ -552,7 +701,9 @@
   also: [is ai conscious, can ai become self aware, is ai a living thing, does ai know it exists,
     can ai die, is chatgpt sentient, does ai have a soul, could a computer come to life,
     is ai concious like us, does turning off an ai kill it,
-    could an ai ever wake up and be aware of itself]
+    could an ai ever wake up and be aware of itself, does the model know that it exists,
+    could an ai ever wake up and become conscious, if it can learn doesnt that mean its alive,
+    is deleting a model like killing it, is there a little mind inside the computer]
 
 - id: ai-feelings
   question: Does AI have feelings?
@@ -561,7 +712,10 @@
     people's writing. Using words about feelings isn't the same as having them.
   also: [can ai feel emotions, can robots be sad, does ai feel pain, can ai fall in love,
     does chatgpt get upset if youre mean, can a computer be happy, does ai get angry,
-    should i say please to alexa, do robots have feelins, should robots have rights]
+    should i say please to alexa, do robots have feelins, should robots have rights,
+    does the model feel bad when it gets one wrong, is it mean to trick the model with wrong labels,
+    can you hurt alexas feelings by being rude, a chatbot said it was happy was that real,
+    does it get bored of looking at examples]
 
 - id: ai-thinking
   question: Does AI really understand things?
@@ -573,7 +727,11 @@
     can computers think for themselves, does ai understand or just copy,
     does ai have a mind of its own, does ai know what words mean, can ai have opinions,
     can machines realy reason, does ai have thoughts,
-    does a chatbot actually get the meaning of what it writes]
+    does a chatbot actually get the meaning of what it writes,
+    does chatgpt actually know what its talking about,
+    does an ai get what words mean or just copy them,
+    is it really understanding or only pretending to, can an ai have its own opinions,
+    does ai have any common sense]
 
 - id: smarter-than-us
   question: Is AI smarter than people?
@@ -584,7 +742,9 @@
   also: [is ai cleverer than humans, will ai get smarter than us, is ai smarter than me,
     what is agi, whats superintelligence, what is the iq of ai, is ai smarter than einstein,
     does ai know everything, is ai more inteligent than a person, who would win ai or a human brain,
-    are computers brainier than people now]
+    are computers brainier than people now, is ai already cleverer than my teacher,
+    will computers ever be smarter than einstein, who would win in a quiz a human or an ai,
+    can an ai get cleverer than the people who made it, whats the iq of an ai]
 
 - id: what-ai-cannot-do
   question: What is AI bad at?
@@ -595,7 +755,10 @@
   also: [what cant ai do, what are the limits of ai, what can humans do that ai cant,
     what are ais weaknesses, is there anything ai will never do, what does ai find hard,
     things computers are rubbish at, why cant a robot tidy my room, limitaions of ai,
-    what are people still better at]
+    what are people still better at, is there anything i can do that an ai cant,
+    why is ai good at hard stuff but bad at easy stuff,
+    why cant chatgpt count the letters in a word, what will computers never be able to learn,
+    what kind of things does ai find really hard]
 
 - id: take-over
   question: Will AI take over the world?
@@ -606,7 +769,11 @@
   also: [will robots take over, is ai going to destroy humanity, im scared of ai,
     could terminator really happen, will ai turn evil, will there be a robot uprising,
     is ai going to end the world, should i be worried about ai, will ai take ovr,
-    could ai turn against us, will ai take over, are machines going to rule over humans one day]
+    could ai turn against us, will ai take over, are machines going to rule over humans one day,
+    could it end up like terminator for real,
+    i saw a video saying ai will destroy humans is it true,
+    should i be worried about ai turning evil, what if the robots decide they dont need us,
+    could my little model ever go rogue]
 
 - id: switch-off
   question: Can we switch AI off?
@@ -617,7 +784,9 @@
   also: [can you just unplug ai, does ai have an off button, can ai be shut down,
     is there a kill switch for ai, could ai refuse to turn off, can we get rid of ai,
     can humans control ai, can ai escape from the computer, can we stop ai if it goes rong,
-    could we uninvent ai]
+    could we uninvent ai, if an ai went wrong couldnt you just unplug it,
+    is there a big off button for chatgpt, could an ai stop you from shutting it down,
+    what happens to a model when the power goes off, who is able to turn a big ai off]
 
 - id: good-or-bad
   question: Is AI good or bad?
@@ -628,7 +797,10 @@
   also: [pros and cons of ai, is ai a good thing, what are the dangers of ai,
     what are the benefits of ai, does ai do more harm than good, why do some people hate ai,
     is ai harmful, advantages and disadvantages of ai, is ai bad for socity, what is ai ethics,
-    is ai dangerous, overall is ai helping the world or making it worse]
+    is ai dangerous, overall is ai helping the world or making it worse,
+    do you think the world is better with ai or without, my mum says ai is bad is she right,
+    does ai do more harm than good overall, what are the pros and cons of all this,
+    should we just stop making ai]
 
 - id: future
   question: What will AI do in the future?
@@ -640,7 +812,9 @@
     will everyone have a robot butler, how good will ai get,
     what will ai be able to do when im an adult, how will ai change the world, ai in 2050,
     what will ai look like in the futur, will ai keep improving forever,
-    what will ai be doing in a hundred years]
+    what will ai be doing in a hundred years, what will ai be like when im a grown up,
+    will everyone have their own robot in 20 years, whats the next big thing ai is going to do,
+    how good will these models be in 2050, is ai going to keep getting better forever]
 
 - id: who-is-to-blame
   question: Who is to blame for AI mistakes?
@@ -652,7 +826,10 @@
     if a driverless car crashes who gets blamed, can you sue an ai, can a robot go to prison,
     who gets in trouble when ai messes up, is it the programmers fault,
     who pays if ai causes damage, whos responsable for ai, can you complain about an ai decision,
-    whose fault is it if the robot hurts someone]
+    whose fault is it if the robot hurts someone, if a driverless car hits someone who goes to jail,
+    is it the models fault or the person who labelled it, can you sue an ai for getting it wrong,
+    who pays if the sorter sends my parcel to the wrong place,
+    who gets in trouble when a model makes a bad decision]
 
 - id: making-things-up
   question: Why does AI make things up?
@@ -665,7 +842,11 @@
     ai halucinations, does ai lie on purpose, can ai lie,
     why did the chatbot tell me something totally untrue, why does chatgpt get things wrong,
     is chatgpt always right, is that why chatbots make stuff up,
-    does chatgpt make things up because of wrong labels]
+    does chatgpt make things up because of wrong labels,
+    chatgpt told me about a book that doesnt exist why,
+    why does it sound so sure when its totally wrong,
+    is the ai lying on purpose when it gets facts wrong,
+    why doesnt chatgpt just admit it doesnt know, what do people mean when they say ai hallucinates]
 
 - id: checking-ai
   question: How do I check what AI tells me?
@@ -676,7 +857,9 @@
   also: [can i trust chatgpt, how do i know if ai is telling the truth, should i believe ai,
     is ai reliable, how to fact check a chatbot, is chatgpt a good source, is ai always right,
     can i rely on ai for research, how do i no if an ai answer is true,
-    should i double check ai answers]
+    should i double check ai answers, how am i supposed to know if chatgpt is telling the truth,
+    can i trust the ai answer for my school project, whats the best way to fact check a chatbot,
+    should i double check everything an ai says, if two ais say the same thing is it true]
 
 - id: chatbots-agree
   question: Why do chatbots agree with me?
@@ -688,7 +871,9 @@
     chatgpt changes its answer when i argue, does ai just tell you what you want to hear,
     why does ai keep saying youre right, why do chatbots flatter you, is ai a people pleaser,
     why does chatgpt always apologise, why does ai never disagre, does ai mean its compliments,
-    why does the chatbot suck up to me]
+    why does the chatbot suck up to me, why does chatgpt change its answer when i say its wrong,
+    how come the ai says all my ideas are amazing, i got a chatbot to agree that 2 plus 2 is 5 why,
+    does it just tell you what you want to hear, why is the ai always sucking up to me]
 
 - id: racism-sexism
   question: Can AI be racist or sexist?
@@ -701,7 +886,11 @@
     does ai treat everyone equally, does ai use stereotypes, can a computer be prejudiced,
     is ai rasist to some people, has ai been unfair to real people,
     is that like when face recognition is racist,
-    does ai treat people differently because of skin colour]
+    does ai treat people differently because of skin colour,
+    how can a computer be racist if it has no opinions, why does ai always draw doctors as men,
+    could a model be unfair to girls because of its examples,
+    is it true ai treats black people worse,
+    can it pick up stereotypes from the people who trained it]
 
 - id: hiring
   question: Does AI choose who gets a job?
@@ -712,7 +901,12 @@
   also: [do companies use ai to hire people, does ai read cvs, can ai interview you,
     could a computer reject my job application, is ai hiring fair,
     what happened with amazons hiring ai, can ai fire someone, should ai pick who gets hired,
-    ai recruitmant, does ai choose who gets into uni]
+    ai recruitmant, does ai choose who gets into uni,
+    will a robot read my cv when i apply for a job,
+    is it fair for a computer to turn you down for work,
+    my sister had a job interview with an ai is that normal,
+    didnt a company have a hiring ai that preferred men,
+    how would a model know who would be a good worker]
 
 - id: deepfakes
   question: What is a deepfake?
@@ -724,7 +918,10 @@
     can ai put my face on someone else, are deepfakes illegal,
     how do they make celebrities say things they didnt, is face swapping bad,
     why are deepfakes dangerous, deapfake meaning, is it ok to make an ai video of my teacher,
-    whats it called when ai makes a pretend video of a real person]
+    whats it called when ai makes a pretend video of a real person,
+    how do they make videos of famous people saying fake things,
+    is that face swap thing on tiktok a deepfake, how can ai put someones face on another body,
+    are deepfakes made by training on someones photos, why are people so worried about deepfakes]
 
 - id: spotting-fakes
   question: How can I spot an AI fake?
@@ -736,7 +933,11 @@
     how do i know if a photo is fake, can ai spread fake news, signs that an image is ai generated,
     how can i tell whats real online, how do i spot misinformation, how to spot ai genarated pics,
     can you still trust photos, how can u tell if a video is ai,
-    how do you tell if a video is a deepfake, how do i know if a clip is a deepfake]
+    how do you tell if a video is a deepfake, how do i know if a clip is a deepfake,
+    how do i know if a photo online is real or ai,
+    is counting the fingers a good way to spot ai pictures,
+    my nan believes ai videos how can she tell, is there an app that checks if a picture is fake,
+    what gives away that a clip was made by ai]
 
 - id: fake-of-me
   question: What if someone fakes my photo?
@@ -749,7 +950,10 @@
     how do i report a deepfake, how do i get a fake video of me taken down,
     a kid put my face on an embarrassing picture, who do i tell about a fake image of me,
     somone edited my pic with ai and posted it, theres an ai video of me going round school,
-    a boy in my year made an ai pic of me what should i do]
+    a boy in my year made an ai pic of me what should i do,
+    what should i do if someone makes an ai picture of me,
+    could somebody at school deepfake my face, who do i tell if theres a fake video of my friend,
+    can i get a fake photo of me taken down, is it illegal to make an ai fake of a classmate]
 
 - id: voice-scams
   question: Can scammers use AI?
@@ -761,7 +965,11 @@
     could ai pretend to be my mum on the phone, can ai write phishing emails,
     how do i avoid ai scams, are fake celebrity giveaways ai, can criminals trick people with ai,
     do scamers use ai voices, how do i know a phone call is really them,
-    could someone fake my voice to get money from my gran]
+    could someone fake my voice to get money from my gran,
+    could someone copy my voice and ring my mum, how do i know a phone call isnt an ai pretending,
+    do criminals use chatbots to trick people out of money,
+    is it true they can clone a voice from a short clip,
+    are those celebrity giveaway videos ai scams]
 
 - id: ai-pictures
   question: How does AI make pictures?
@@ -771,7 +979,10 @@
     this is called **generative AI**.
   also: [how does ai art work, how do image generators work, how can ai draw, what is generative ai,
     how does ai make videos, how does dall e work, why does ai draw weird hands,
-    how does typing words make an image, how does midjourny make art, how are ai images created]
+    how does typing words make an image, how does midjourny make art, how are ai images created,
+    how can it draw something just from me typing words, why does ai give people six fingers,
+    does the image maker stick bits of real photos together,
+    how did it learn what a dragon looks like, how do those ai videos get made from a sentence]
 
 - id: art-copyright
   question: Is AI art stealing?
@@ -783,7 +994,10 @@
     why are artists angry about ai, can i sell ai art, do artists get paid when ai uses their work,
     is it fair for ai to copy someones style, did ai use books without permission, ai and copywrite,
     can i say an ai drawing is mine,
-    is it wrong that ai learned from peoples drawings without asking]
+    is it wrong that ai learned from peoples drawings without asking,
+    did the artists say yes to their drawings being used, who owns a picture if i made it with ai,
+    is it fair for ai to copy someones art style, can i sell art that an ai made,
+    should artists get paid when ai learns from them]
 
 - id: creativity
   question: Can AI be creative?
@@ -794,7 +1008,10 @@
   also: [is ai art real art, does ai have imagination, can ai have original ideas,
     will ai replace artists, is there any point learning to draw now, can ai be an author,
     is ai more creative than humans, can ai come up with something totally new,
-    can computers be creativ, can ai write a good poem]
+    can computers be creativ, can ai write a good poem,
+    can an ai come up with something totally new, does it have an imagination or only remix stuff,
+    could ai write a better story than a real author, is it real art if a computer made it,
+    can a model invent its own ideas]
 
 - id: ai-music
   question: Can AI make music?
@@ -804,7 +1021,10 @@
     permission.
   also: [how does ai make songs, can ai sing, are some songs made by ai, how do ai covers work,
     will ai replace musicians, can ai write a rap, can a computer compose a tune, can ai make beats,
-    ai genarated music, are there fake ai bands, could ai produce a whole pop song]
+    ai genarated music, are there fake ai bands, could ai produce a whole pop song,
+    how do they make those ai covers of singers, could an ai write a number one song,
+    are some songs on spotify made by computers, can ai make a beat if i tell it what i want,
+    how does a model learn to sing]
 
 - id: phone-listening
   question: Is my phone listening to me?
@@ -816,7 +1036,10 @@
     i talked about something then got an ad for it, does my phone record my conversations,
     can apps hear me, is my smart speaker recording us, does tiktok use my microphone,
     is ai spying on us, is my fone listening, how do i stop my phone eavesdropping,
-    can alexa hear what we say when we arent using it]
+    can alexa hear what we say when we arent using it,
+    i talked about pizza and then got a pizza ad was it listening,
+    does alexa record everything we say at home, is siri spying on me when im not using it,
+    how does it hear its name if its not always listening, do apps secretly use my microphone]
 
 - id: mind-reading
   question: Can AI read my mind?
@@ -826,7 +1049,10 @@
     they need special equipment and a willing volunteer.
   also: [does ai know what im thinking, can ai tell how i feel, can ai read emotions from my face,
     can ai tell if im lying, can computers read thoughts, could ai see my dreams, is ai psychic,
-    can a camera tell if im happy, can ai read mindes, can ai connect to your brain]
+    can a camera tell if im happy, can ai read mindes, can ai connect to your brain,
+    how does tiktok know what im thinking before i search,
+    could a computer ever tell what im dreaming, can ai tell how i feel from my face,
+    its creepy how it knows me can it see my thoughts, could an ai know if someone has a secret]
 
 - id: predict-future
   question: Can AI predict the future?
@@ -838,7 +1064,11 @@
     can ai tell my future, could ai predict the stock market, can ai see what will happen tomorrow,
     can ai guess football scores, can ai make me rich by predicting things,
     can ai know what ill be when im older, can ai predickt anything, is ai like a fortune teller,
-    could a model pick the winning lotto ticket]
+    could a model pick the winning lotto ticket, could i train a model to get the lottery numbers,
+    can it predict what job ill have when im older,
+    if it makes predictions can it tell whats going to happen,
+    could ai tell me what grade ill get next year,
+    can a model get you rich by guessing share prices]
 
 - id: energy-water
   question: Is AI bad for the planet?
@@ -849,7 +1079,10 @@
   also: [how much energy does ai use, does chatgpt use water, is ai bad for the environment,
     why does ai need water, whats the carbon footprint of ai, does ai cause global warming,
     does ai waste electricity, does ai pollute, is ai bad for the enviroment and climate,
-    am i harming the earth by using ai, does ai use loads of water]
+    am i harming the earth by using ai, does ai use loads of water,
+    does asking chatgpt one question really use a bottle of water,
+    is training models making climate change worse, why would a computer program need water,
+    how much electricity did my little model just use, should i use ai less to help the environment]
 
 - id: data-centres
   question: Where does AI actually run?
@@ -860,7 +1093,9 @@
   also: [where does ai live, what is a data centre, is ai in the cloud, does ai need the internet,
     what computers does ai run on, why does ai need gpus, does ai work without wifi,
     where is chatgpt kept, whats a datacenter for, do you need a supercomputer for ai,
-    where are the machines that chatgpt runs on]
+    where are the machines that chatgpt runs on, is the ai inside my phone or somewhere far away,
+    what does the computer that runs chatgpt look like, why does ai need the internet to work,
+    where is the cloud that models live in, how big are the buildings that run ai]
 
 - id: hacking
   question: Can AI be hacked or tricked?
@@ -871,7 +1106,11 @@
   also: [can you hack an ai, can hackers use ai, can ai get a virus, what is jailbreaking a chatbot,
     can ai hack my account, can someone trick a self driving car, can ai guess my password,
     is ai secure, can ai be hakced, is ai used in cyber security,
-    could a hacker break into an ai and control it]
+    could a hacker break into an ai and control it,
+    could a hacker break into a model and control it,
+    can you fool a self driving car with a sticker,
+    could you wear something so the cameras dont recognise you,
+    how do people trick chatbots into breaking their rules, can an ai catch a computer virus]
 
 - id: weapons
   question: Is AI used in war?
@@ -881,7 +1120,10 @@
     life-or-death decisions.
   also: [does the army use ai, are killer robots real, do drones use ai, can ai control weapons,
     will robots be soldiers, is ai used by the military, should ai weapons be banned,
-    can ai fire missiles, ai wepons, will wars be fought by ai]
+    can ai fire missiles, ai wepons, will wars be fought by ai,
+    do armies really have drones that think for themselves, are killer robots an actual thing,
+    should a computer be allowed to fire a weapon, does the military train models like this,
+    will future wars be fought by ai]
 
 - id: laws
   question: Are there laws about AI?
@@ -892,7 +1134,9 @@
   also: [is ai legal, who makes the rules for ai, does the government control ai,
     should ai be banned, is ai regulated, what is the ai act, who checks that ai companies behave,
     are there things ai isnt allowed to do, ai laws and regulatons, is any ai illegal,
-    does ai have to follow any rules by law]
+    does ai have to follow any rules by law, does the government check ai before people use it,
+    is there anything ai is banned from doing, who makes the rules for ai companies,
+    can anyone just build any ai they want legally, are there rules to protect kids from ai]
 
 - id: companies
   question: Who makes AI, and who pays?
@@ -902,7 +1146,10 @@
     If an app is free, it's worth asking how it's paid for.
   also: [who owns ai, how do ai companies make money, how much does ai cost to build,
     why is chatgpt free, which companies make ai, is ai expensive, who owns chatgpt,
-    who gets rich from ai, what is open source ai, do big companys own all the ai]
+    who gets rich from ai, what is open source ai, do big companys own all the ai,
+    how does chatgpt make money if its free, who actually owns all the big ais,
+    how much does it cost to train a real one, is it only rich companies that can build ai,
+    why are companies spending billions on this]
 
 - id: best-ai
   question: Which AI is the best?
@@ -912,7 +1159,9 @@
   also: [whats the smartest ai, is gemini better than chatgpt, what ai should i use,
     whats the most powerful ai in the world, best chatbot, is siri or alexa better,
     whats the newest ai, which ai app is top, wich ai is most advanced, rank the chatbots,
-    whats the number one ai right now]
+    whats the number one ai right now, is gemini better than chatgpt or not,
+    whats the most powerful ai in the world right now, which ai app should i use for school,
+    whats the cleverest model anyone has made, who would win chatgpt or siri]
 
 - id: staying-safe
   question: How do I use AI safely?
@@ -924,7 +1173,9 @@
     can i give chatgpt my address, is it ok to upload my photo to an ai app, is snapchat my ai safe,
     should i tell a chatbot my secrets, what if an ai says something creepy,
     how to be safe useing ai, how do i protect my privacy online,
-    what personal details should i keep away from chatbots]
+    what personal details should i keep away from chatbots, is it ok to tell a chatbot my real name,
+    what should i never type into an ai, is it safe to upload my selfie to an ai app,
+    what do i do if a chatbot says something creepy, are there any tips for being careful with ai]
 
 - id: age-limits
   question: Am I old enough for AI apps?
@@ -934,7 +1185,9 @@
   also: [how old do you have to be to use chatgpt, can a 12 year old use ai,
     is there an age limit for chatbots, are kids allowed on ai apps, why do i have to be 13,
     do i need my parents permission for ai, is chatgpt for children, my mum wont let me use ai,
-    whats the age limmit on character ai, am i too young for ai]
+    whats the age limmit on character ai, am i too young for ai, im 12 am i allowed to use chatgpt,
+    why do you have to be 13 for these apps, do i need my parents permission to use an ai,
+    is there an ai thats made for kids my age, why is chatgpt blocked for kids at school]
 
 - id: ai-friends
   question: Can an AI be a real friend?
@@ -946,7 +1199,10 @@
     is character ai bad for you, can you have an ai girlfriend or boyfriend,
     is it weird to talk to ai every day, can ai stop people being lonely, what are ai companions,
     i like talking to ai more than people, can a robot be your best freind,
-    can you get attached to a chatbot, is it healthy to have a bot as my bestie]
+    can you get attached to a chatbot, is it healthy to have a bot as my bestie,
+    is it weird to talk to character ai every day, does my snapchat ai actually care about me,
+    can people really fall in love with a chatbot,
+    is it bad to tell an ai my problems instead of friends, could a robot be your best friend]
 
 - id: make-my-own
   question: Can I make my own AI?
@@ -958,7 +1214,10 @@
     i want to make a chatbot, can i make ai in scratch, ai project ideas,
     is it hard to create an ai, where can i learn more about ai,
     how do i make my own modle with my photos, websites for making your own ai,
-    can i make one for pokemon]
+    can i make one for pokemon, could i train one at home to recognise my cat,
+    how would i make a model that sorts my pokemon cards,
+    is there a free website where kids can build an ai, can i make an ai on a normal laptop,
+    i want to build my own chatbot where do i start]
 
 - id: coding-maths
   question: Do I need coding or maths for AI?
@@ -970,7 +1229,10 @@
     do i need to know how to code, is ai written in python, can i do ai if im bad at maths,
     what maths does ai use, should i learn python, can you do machine learning without coding,
     is codeing needed for ai, do i have to program in this, im rubbish at maths,
-    what coding language should i learn for ai]
+    what coding language should i learn for ai, do you have to know python to do this for real,
+    i only know scratch is that enough for ai, what kind of maths do ai people use,
+    im not great at maths can i still learn machine learning,
+    what coding language are models written in]
 
 - id: prompts
   question: What makes a good prompt?
@@ -982,7 +1244,10 @@
     how should i ask ai questions, tips for writing prompts, why does wording change what ai says,
     how do i tell an ai what i want, best way to talk to a chatbot, how to write a good promt,
     how do i make ai give me the picture i want,
-    how should i word my request so chatgpt does it properly]
+    how should i word my request so chatgpt does it properly,
+    how do i get chatgpt to give me better answers, does saying please to an ai make it work better,
+    why does it matter how i word my question to a chatbot,
+    what should i type to get the picture i want, whats prompt engineering all about]
 
 - id: why-learn-this
   question: Why are we learning about AI?
@@ -993,7 +1258,10 @@
   also: [whats the point of this, why do i need to know this, when will i ever use this,
     why does this matter, how is this useful in real life, why is ai taught in school,
     why should i care about machine learning, i dont want to work with computers so why learn it,
-    y do we have to lern this, what will i get out of this lesson]
+    y do we have to lern this, what will i get out of this lesson,
+    when am i ever going to need this in real life,
+    i dont want to work with computers so why do this, whats the point of knowing how models learn,
+    why is school making us do ai now, how is any of this useful to me]
 
 - id: testing-cars
   question: How are driverless cars tested?
@@ -1004,7 +1272,10 @@
     how do they know a driverless car is safe before it goes on the road,
     do robot cars have a driving test, who checks self driving cars,
     how do you test a car that drives itself, do they practise on real roads,
-    how do they check a robot taxi works]
+    how do they check a robot taxi works, how do they know a robot car is safe before selling it,
+    do driverless cars have to pass a driving test,
+    do they try the cars on roads they never trained on,
+    do they practise self driving in a video game first, whats the test set for a self driving car]
 
 - id: car-crashes
   question: Have driverless cars crashed?
@@ -1014,7 +1285,10 @@
   also: [can a self driving car crash, has a self driving car ever had an accident,
     has a driverless car crashed because a sensor went wrong, has a tesla ever crashed on autopilot,
     what if the cars camera gets it wrong, has a robot car ever hit someone,
-    why do driverless cars crash]
+    why do driverless cars crash, has a tesla ever hit something because the ai was wrong,
+    have people been hurt by cars driving themselves,
+    could a dirty sensor make a driverless car crash, are robot cars safer than human drivers,
+    what went wrong when that self driving taxi had an accident]
 
 - id: better-for-some
   question: Why does it suit some people more?
@@ -1026,7 +1300,12 @@
     why does the snapchat filter not work on my friend,
     why is face recognition worse for some people, does this happen with people as well,
     what if some countries arent in the data, what if some kinds of people are left out of the data,
-    why does ai work better for some people than others, does it work worse on darker skin]
+    why does ai work better for some people than others, does it work worse on darker skin,
+    why does face unlock work worse on darker skin,
+    would it work badly for kids if it only trained on adults,
+    what if people like me arent in the training data,
+    why does the filter find my friends face but not mine,
+    does ai work less well in poorer countries]
 
 - id: gadget-mistakes
   question: Why do gadgets get it wrong?
@@ -1038,7 +1317,11 @@
     why does my fitbit think im walking, why does the shop scanner think its a different vegetable,
     why does my phone think my cat is a dog, do cameras make mistakes when the light changes,
     why does face unlock fail in the dark,
-    is that why the doorbell camera thinks a tree is a person]
+    is that why the doorbell camera thinks a tree is a person,
+    my watch thought i was swimming when i washed up why,
+    why does our doorbell say person when its the cat,
+    the till at the shop thought my lemon was a banana,
+    why does the robot hoover keep bumping into things, is that why my phone thinks my dog is a cat]
 
 - id: learning-false-things
   question: Can AI learn false things?
@@ -1048,7 +1331,11 @@
   also: [does ai believe fake news, if it learns from the internet does it learn lies,
     does chatgpt believe everything online, what if the websites it learned from are wrong,
     can ai pick up rumours, does ai know whats true on the internet,
-    can chatbots learn bad stuff from the web]
+    can chatbots learn bad stuff from the web,
+    if everyone online said the earth was flat would ai believe it,
+    can it tell which websites are rubbish when it trains,
+    what if an ai learns from stuff another ai made up,
+    could you teach a chatbot that grass is purple, does it pick up lies from social media]
 
 - id: poisoned-data
   question: Could someone poison its data?
@@ -1058,7 +1345,11 @@
   also: [what is data poisoning, could someone do that on purpose to a real ai,
     could somebody give a real ai wrong labels deliberately, can people sabotage the training data,
     can trolls teach an ai bad things, could someone feed an ai lies to mess it up,
-    has anyone ruined an ai on purpose]
+    has anyone ruined an ai on purpose, could a bad person sneak wrong labels into a real ai,
+    what if a worker labelled everything wrong for a joke,
+    has anyone ever ruined a model by feeding it rubbish,
+    could loads of people team up to teach an ai bad stuff,
+    how do companies stop people sabotaging the training data]
 
 - id: high-stakes
   question: What if a medical AI is wrong?
@@ -1068,4 +1359,74 @@
   also: [what if a hospital ai learned from wrong labels, what if a doctors ai makes a mistake,
     would that score be good enough for a doctor, how accurate does a medical ai have to be,
     could a wrong label hurt a patient, would a hospital use a model this good,
-    what if it gets a cancer scan wrong]
+    what if it gets a cancer scan wrong, what if it says youre healthy when youre actually ill,
+    could a wrong label in a hospital hurt someone,
+    how accurate does it need to be when lives depend on it,
+    does a real doctor check what the ai says,
+    would you trust a model that gets one in four patients wrong]
+
+- id: handwriting
+  question: How does AI read handwriting?
+  answer: >-
+    It trains on many pictures of writing, each labelled with the right letters. Then it predicts
+    the letters in writing that it has never seen. Post offices sort letters this way. Very
+    unusual handwriting can still fool it.
+  also: [how does my tablet turn my writing into text, how does the post office read addresses,
+    could a model read my messy handwriting, how does photomath read my sums,
+    how can my phone copy words out of a photo, can computers read joined up writing,
+    how does it tell a 1 from a 7]
+
+- id: name-that-song
+  question: How does Shazam name a song?
+  answer: >-
+    It turns a few seconds of sound into a pattern of numbers, like a fingerprint. Then it looks
+    for that pattern in a huge list of known songs. That is closer to looking something up than to
+    learning from labels.
+  also: [how does shazam work, how does my phone know what song is playing,
+    is shazam machine learning, how can an app recognise music in a noisy shop,
+    does shazam use features like this, how does it find a song from a few seconds,
+    how do song finder apps work]
+
+- id: factories
+  question: Do real factories sort like this?
+  answer: >-
+    Yes, with more sensors. Cameras, scales and barcode readers check parcels, fruit or recycling
+    on a moving belt. Some machines follow fixed rules, and some use trained models. People check
+    the odd cases.
+  also: [do warehouses use a sorter like this one, is this how the post sorts my parcels,
+    can ai sort recycling from rubbish, how do factories spot bad crisps or bruised fruit,
+    are there real machines that sort boxes on a conveyor belt,
+    does a delivery company use a model to sort packages, is the package sorter a real thing]
+
+- id: trust-with-danger
+  question: Can an app say what's safe to eat?
+  answer: >-
+    No. Never eat a wild berry, plant or mushroom because an app named it. Poisonous kinds can
+    look just like safe ones, and a model can be wrong while seeming sure. Ask an adult who really
+    knows.
+  also: [could an app tell me if a mushroom is poisonous,
+    is it safe to eat something if the plant app says so,
+    what if the model says a poisonous leaf is safe, would you trust ai to pick wild mushrooms,
+    can i use google lens to check if berries are edible,
+    could a plant app poison someone by being wrong, can ai tell if a plant is dangerous to eat]
+
+- id: keeping-up
+  question: Does AI go out of date?
+  answer: >-
+    Yes. A model knows only the examples that it was trained on, and the world keeps changing: new
+    slang, new songs, new scams. So people keep checking it, and retrain it with fresh examples.
+  also: [why doesnt chatgpt know about stuff that just happened, do real models need updating,
+    how often do companies retrain their ai, would an old model understand new slang,
+    does a model stop working after a few years, what happens when the world changes after training,
+    does ai know todays news]
+
+- id: talk-to-animals
+  question: Could AI talk to animals?
+  answer: >-
+    Not yet. Models can tell some animal sounds apart, and scientists use them to look for
+    patterns in whale and bird calls. But good labels are hard to get, because nobody can ask the
+    animal what it meant.
+  also: [could ai translate what my dog is saying, can a model understand whales,
+    are those cat translator apps real, could you train it on barks,
+    will we ever speak to animals with ai, could ai work out what penguins are saying,
+    can ai understand my pet]

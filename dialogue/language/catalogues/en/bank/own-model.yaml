@@ -14,7 +14,17 @@
     suppose its beak is 50 mm long, what would my model say if the numbers were different,
     can i try my own numbers, can i make up a leaf and see what it says,
     what happens if i give it 3 and 3, what would it predict for 7, imagine one with 100 teeth,
-    what if T3 had 5 teeth, what if one was right in the middle]
+    what if T3 had 5 teeth, what if one was right in the middle,
+    what would it say if the leaf had 5 teeth and was 2 cm,
+    say i found a leaf with no teeth at all what would it pick,
+    what would happen if a package was exactly 5 wide, if a parcel was 12 cm wide where would it go,
+    suppose the leaf was 50 cm long what then, can we try it on a leaf with 2 teeth and 6 cm,
+    what would mine guess for a penguin that weighs 4000 grams,
+    imagine one with 0 teeth and 0 cm what does it say,
+    would a width of 5.1 count as wide or narrow, what about a bird with a 45 mm bill,
+    if t3 had 1 more tooth would it be different, just curious what it does with a width of minus 3,
+    which type would a leaf with 4 teeth and 1 cm be, how would it sort a box thats 1000 wide,
+    lets say the length was 9 instead what would it predict]
 
 - id: own-what-if-changed
   question: What if I changed the labels?
@@ -30,7 +40,16 @@
     what if there was one more training example,
     would it change if i added a type a leaf with 5 teeth, what if i moved the threshold,
     what if the threshold was 4, what if t was higher, what happens if i move the line down,
-    what if we put the cutoff at 7, what if the sensor added 2, what if the ruler was 3 mm out]
+    what if we put the cutoff at 7, what if the sensor added 2, what if the ruler was 3 mm out,
+    what would have happened if id changed a1 instead,
+    would it still go wrong if i took a2 out completely,
+    what if i gave two of the leaves the wrong label, say we deleted b2 would the answer change,
+    what happens to my score if the threshold was 6, if i had relabelled b2 would t3 still flip,
+    what if the sensor added 3 instead, suppose the ruler was only 2 mm out would it matter,
+    would it get them all right if t was 7, what if i put the label back on a2 and changed b1,
+    how would it do if we removed one of the training leaves,
+    what would my score be if the sensor was off by 1, if i made c wide instead what would it learn,
+    could we see what happens with a2 left out, what if i had picked a different leaf to mislabel]
 
 - id: own-why
   question: Why did it say that?
@@ -43,7 +62,15 @@
     why did package G go in the narrow bin, why did it get package I wrong, why did it say gentoo,
     why did it call that penguin a chinstrap, how come it thought it was an adelie,
     why did it mess that one up, explain that prediction, why did it guess that,
-    how did it know it was type a, what happened to T3]
+    how did it know it was type a, what happened to T3, how come it thinks t2 is type b,
+    why did my model call that one wide when its narrow, i dont get why it chose b for that leaf,
+    what made it go for a and not b on t4, why does it reckon this penguin is an adelie,
+    t3 looks like an a to me so why did it say b,
+    can you show me why that package went the wrong way, whats the reason it got that one wrong,
+    why did it put that leaf in the other group, how did it come up with that answer for t1,
+    why did mine mess up on t3, explain why it sent that parcel to the wide side,
+    why did it give that prediction i thought it would be a,
+    what was it going on when it picked that type, how did it decide that one was narrow]
 
 - id: own-how-sure
   question: How sure is it?
@@ -56,7 +83,16 @@
     how near was that leaf to the centre, how sure is it that its a gentoo,
     could that penguin have been a chinstrap, did it nearly say type b, how shure is it,
     was that an easy one for it, whats the probability for that one, how confident was it about t2,
-    does it know how confident it is, does the model know when its unsure]
+    does it know how confident it is, does the model know when its unsure,
+    is it really certain about t3 or only just, how confident is my model about that leaf,
+    was that an easy one for it or a close thing, is it like 100 percent sure about that answer,
+    how sure was it when it said type b, could it easily have gone the other way on t1,
+    did it only just pick a or was it miles ahead,
+    can you tell how confident it was on that package,
+    how close was that one to being the other type, is my model definitely sure about this penguin,
+    what are the chances its right about that one, was it a lucky guess on t2 or was it sure,
+    how far from the line is that one, does mine have any doubt about that prediction,
+    out of ten how sure is it about t4]
 
 - id: own-closest
   question: Which was the closest call?
@@ -70,7 +106,16 @@
     what was the trickiest one, which one was it least sure about, which is the most borderline,
     which one is right on the edge, which one nearly went the other way, were any of them close,
     did it nearly get any wrong, wich was closest, which was the hardest leaf,
-    which one was nearly a tie, which centre was closest]
+    which one was nearly a tie, which centre was closest,
+    which leaf did it find the hardest to decide, was there one that it nearly got wrong,
+    which of the test ones was nearest the line, what was the trickiest package for my model,
+    which one was it least sure about out of all of them, were any of them almost a tie,
+    which penguin was the most borderline, show me the one that only just made it,
+    which one would flip first if something moved,
+    did any of the leaves come really close to the boundary,
+    which was the most difficult one for it, whats the one it was most unsure about,
+    which of them could have gone either way, which prediction was the tightest,
+    was any of them a near miss]
 
 - id: own-how-trained
   question: How did it get those numbers?
@@ -86,7 +131,15 @@
     how did it get those numbers, how did my model get trained, what did it do when i pressed train,
     show me how it worked out the centre, how did it come up with the centres, why did it pick 5,
     where did 0 and 3 come from, how did you get that number, where did that fraction come from,
-    where does 10/3 come from, why are both centres 3 cm]
+    where does 10/3 come from, why are both centres 3 cm,
+    how did it end up with that number for the centre, can you show me the working for my centres,
+    where did the 5 come from i didnt type that, what sums did it do to get those numbers,
+    why is my centre a fraction, how come the centre isnt on any of my leaves,
+    how did mine land on that threshold, which leaves did it add up to get that,
+    i got a different average how did you work it out, can you go through the maths behind my model,
+    why is the b centre at that exact spot, what did it divide by to get that centre,
+    how did it get 1.5 for the teeth, why did training choose that number for mine,
+    show me how my model was worked out from the examples]
 
 - id: own-model
   question: What did my model learn?
@@ -99,7 +152,14 @@
     what does the average adelie look like in my model, where are my penguin centres,
     what did my model learn, what has it learned so far, show me my model, whats in my model,
     what numbers does my model have, what rule is my model using, remind me what my model is,
-    what did it learn, what has the model learnt]
+    what did it learn, what has the model learnt,
+    so what has my model actually learned from all that, can you remind me where my two centres are,
+    what threshold is mine using at the moment, can i see what my model looks like now,
+    what numbers has it got stored right now, whats the rule my model ended up with,
+    what are the centres now after retraining, tell me what my trained model knows,
+    i forgot what t is set to now, which features is my model using at the moment,
+    can i look inside the model i just trained, whats the average type a leaf in my model,
+    where is my cut off now, describe the model that i made, what did mine come up with in the end]
 
 - id: own-score
   question: What was my model's score?
@@ -112,7 +172,17 @@
     how many packages did it sort right, how many penguins did it get correct,
     what was the validation score, did it beat the baseline, is that better than guessing,
     wat was the score, remind me of the result, did it get them all right, is 4/4 good,
-    is my score any good, is 80 out of 114 any good, is 104 out of 114 a good result]
+    is my score any good, is 80 out of 114 any good, is 104 out of 114 a good result,
+    how many did my model get right on that test, is 3 out of 4 a good result for mine,
+    what was my score the first time round again, can you remind me of both my scores,
+    did my model do well or is that bad, so did mine pass the test or not,
+    whats my models accuracy on the penguins, is my result better than just guessing,
+    i missed the result how did it do, is 91 out of 114 something to be proud of,
+    what did it get before and what did it get after, show me the result of the first run again,
+    how good is the model i made honestly, what did mine score on the last run,
+    i forgot how many it got correct, what were both my scores, remind me of my two scores,
+    show me the first test again, what did it get the first time, can i see the first test again,
+    let me look at my first run]
 
 - id: own-mistakes
   question: Which did it get wrong?
@@ -126,7 +196,14 @@
     which species did it confuse, what did it muddle up, how many did it get wrong,
     how many errors did it make, list the errors, wich one did it get rong,
     which ones did it fail on, were there any wrong answers, which predictions were incorrect,
-    which one went wrong, which ones did it mix up]
+    which one went wrong, which ones did it mix up, which of the leaves did mine mess up on,
+    can you show me just the ones it got wrong, it says 3 out of 4 so which one did it miss,
+    which penguins did my model mix up the most, what packages ended up in the wrong place,
+    did it make any mistakes on that test, where exactly did my model slip up,
+    can i have a list of its errors, which type does mine keep getting wrong,
+    which ones lost me the marks, what did it say for the ones it failed,
+    were all the wrong ones the same species, tell me which test leaf it didnt get,
+    which birds did it put in the wrong group, i want to see where it went wrong]
 
 - id: own-changed
   question: What changed?
@@ -139,10 +216,15 @@
     which predictions changed, did any leaves change, did any packages change bin,
     what changed with the new sensor, what did standardising change, did any penguins change,
     what was it before, compare it with last time, why did the score go up,
-    what were both my scores, remind me of my two scores, show me the first test again,
-    what did it get the first time, can i see both runs again,
-    the before and after pictures look the same whats different, can i see the first test again,
-    let me look at my first run]
+    can i see both runs again, the before and after pictures look the same whats different,
+    whats different now compared to before i retrained,
+    did changing that label actually do anything, i cant spot the difference between the two runs,
+    did any of the predictions flip after that, what happened to my model after i changed it,
+    can you compare my first go with my second, which answers are different this time,
+    did it get better or worse after my change, what did i actually change again i forgot,
+    has anything moved since the last test, how is the new model different from the old one,
+    what effect did that have on the results, it looks the same to me did something change,
+    show me before and after side by side, what did the broken sensor do to my results]
 
 - id: own-picture
   question: What is in this picture?
@@ -155,4 +237,13 @@
     read the picture to me, tell me the picture in words, show the picture again,
     can i see the graph again, what does the leaf picture show, whats the package chart about,
     what does the penguin graph show, wats the pic, i cant read the graph,
-    the picture isnt loading can you tell me whats on it, the image is blank what does it show]
+    the picture isnt loading can you tell me whats on it, the image is blank what does it show,
+    i dont understand what this graph is showing me,
+    the image is too small on my phone can you describe it, can you talk me through the picture,
+    what am i supposed to be looking at in this diagram,
+    the pic is just a grey box what should it show,
+    im colour blind can you tell me whats in the picture, could you put the graph into words for me,
+    can you send the picture again it didnt come through, whats going on in this chart,
+    my wifi is slow and the image isnt showing, what is this drawing meant to be,
+    i cant make out the picture its blurry, whats the graph trying to tell me,
+    can i see that diagram one more time, explain the picture you just sent]

@@ -16,7 +16,16 @@
     how do i do this one, how do i start, what should i write, i dont know what to put,
     which one should i pick, how do i count them, whats the first letter, what does it start with,
     walk me through it, can you take me through it step by step, give me a nudge but no spoilers,
-    a clue without spoiling it]
+    a clue without spoiling it, im nearly there i just need a little push,
+    could you point me the right way without giving it away,
+    ive got it down to two can you help me narrow it down,
+    can i get a tiny clue cos i dont know where to look,
+    that clue didnt help have you got a better one, dont tell me the answer just get me started,
+    is there a tip for working this one out, can you tell me if im warm or cold,
+    which bit should i be looking at for this one, ive tried twice now can i have a bit of help,
+    what does the word start with at least, could you get rid of one of the wrong options for me,
+    i want to do it myself but i need a clue first, any chance of a hint before i guess,
+    help me out a little bit but not too much]
 
 - id: simpler
   question: Say it more simply
@@ -37,7 +46,16 @@
     thats a lot of words, what do you mean by that, i dont get that bit,
     can you explain that again but easier, what does all that mean, i dont know what that means,
     in english please, thats too much writing, too much to read make it shorter,
-    say it like im a little kid]
+    say it like im a little kid, thats way too many big words for me,
+    can you explain it like you would to my little brother,
+    i read it three times and it still makes no sense, could you put that in normal words please,
+    im dyslexic can you make it less wordy, thats a massive paragraph can you cut it down,
+    can you say it in just one sentence, you sound like a textbook say it normally,
+    i dont get what the question is even asking can you reword it,
+    can you dumb it down a bit for me, pretend im in year 3 and explain it,
+    is there a short version i cant read all that,
+    could you explain that a different way cos i didnt follow,
+    can you break that down into smaller bits]
 
 - id: another-example
   question: Give me another example
@@ -52,7 +70,16 @@
     more examples please, an easier example, that example didnt help give me a new one,
     can u show me an example first, give us another example, can i have a different example,
     an example thats not sticks, explain it with football,
-    can you explain it using minecraft or something]
+    can you explain it using minecraft or something,
+    could you do an example with dogs and cats instead, id get it better with a real life example,
+    that example didnt help have you got a different one,
+    can you show me a similar one thats already worked out,
+    can you compare it to something i actually know about,
+    give me an example that isnt about leaves, could you do one first so i can see how it goes,
+    what would that look like with something like pizza,
+    could i see it done with something else, can you use basketball to explain this bit,
+    is there an everyday thing that works like this, show me one with easier numbers first,
+    have you got an analogy for it, can you make it into a little story so i get it]
 
 - id: say-again
   question: Say it again
@@ -64,7 +91,16 @@
     where did the question go, what did you just ask, what were the options again,
     i wasnt reading say it again, reapeat it, can u say it agen, remind me what the question is,
     resend that, what are my choices again, i cant see the buttons, read it to me again,
-    where was i, i wasnt paying attention, what did you just say]
+    where was i, i wasnt paying attention, what did you just say,
+    sorry i wasnt paying attention what was the question,
+    the question scrolled off my screen can you send it again,
+    i got distracted can you repeat the last bit, i forgot what you asked me after all that,
+    can you put the options back up please, my screen went off what did you just say,
+    ok back to the lesson what was the question again,
+    the buttons have gone can you show them again, i clicked too fast and missed what you said,
+    could you send that last message one more time, someone was talking to me where were we,
+    remind me what im meant to be answering, i cant find the question any more,
+    can i read that one again before i answer, what were the choices again i lost them]
 
 - id: go-back
   question: Go back a step
@@ -76,7 +112,15 @@
     wait go back, bak one, previous step please, i want to reread the last part,
     what came before this, back up a sec, can i change my last answer, i tapped the wrong button,
     oops i didnt mean to pick that, return to the last question, go bk, what did i just pick,
-    can i change my prediction, last slide please]
+    can i change my prediction, last slide please, oops i tapped next by accident can i go back one,
+    i want to reread the bit before this, can we rewind to the last page i didnt finish reading,
+    my finger slipped can you take me back a step, i skipped that by mistake can i go back to it,
+    can i look at the previous question again, wait go back i wasnt ready,
+    is there a back button on this thing, my friend pressed it for me can i go back,
+    i need to check something from the step before,
+    can you show me the part we did just before this, i rushed the last bit can i see it again,
+    hang on what did the last screen say, take me back to the one before please,
+    i went too far can we go back a bit]
 
 - id: time-left
   question: How long is left?
@@ -87,9 +131,17 @@
     how long is this lesson, how many minutes left, are we there yet, will i finish before the bell,
     is there much more, how long till im done, how much more do i have to do, am i halfway,
     hw long left, does this ever end, when will it be finished, how many more of these,
-    i only have five minutes can i finish, what step am i on, "nearly done?",
-    how many parts are left, time left, is this gonna take long, how many more questions,
-    how long left, am i nearly done]
+    i only have five minutes can i finish, what step am i on, nearly done?, how many parts are left,
+    time left, is this gonna take long, how many more questions, how long left, am i nearly done,
+    will i get this finished before the bell goes, its nearly lunch how many more are there,
+    am i at least half way through yet, how many more steps till the end of this one,
+    my mum says dinner is in ten minutes will i be done,
+    is this the last question or is there loads more,
+    roughly how many minutes is the rest going to take, my battery is low is there much left to do,
+    does this lesson go on for much longer, how far through the lesson am i now,
+    ive been on this for ages when does it end, have i got time to finish it on the bus,
+    are we close to the end yet, how many pages have i still got to go,
+    is there a lot more after this bit]
 
 - id: what-now
   question: What do I do now?
@@ -101,7 +153,14 @@
     what do i click, do i have to write something, what do i write here, ok so what now,
     how do i move on, what is the task, nothing is happening what do i do, tell me what to do,
     how do i continue, which button do i press, what next, do i type both, im lost what do i do,
-    im confused what am i supposed to be doing]
+    im confused what am i supposed to be doing, ok ive read it so what am i supposed to press,
+    do i type something here or tap a button, i dont know what you want me to do on this bit,
+    nothing is happening am i meant to do something, i just got here late what are we doing,
+    ive done that part so whats next, am i supposed to answer this or just read it,
+    where do i click to keep going, which button do i need to press to carry on,
+    im confused about what the task is here, do i just wait or is it my turn,
+    how do i get on to the next part, i came back and forgot what i was doing,
+    what exactly do you need from me right now, so what do i do with all this]
 
 - id: tell-answer
   question: Just tell me the answer
@@ -114,7 +173,15 @@
     what should the answer be, just give it to me, pls tell me the answer i wont tell,
     can i see the answer, what would you put, spoil it for me, solve it for me,
     come on just tell me, which option should i choose, just give me the answer,
-    dont make me think just say it, whats the right one]
+    dont make me think just say it, whats the right one,
+    ive tried loads of times can you just say what it is, i give up on this one what was it,
+    please just show me the right answer so i can move on, no more hints i want the actual answer,
+    can you do this one for me i wont tell, which option is the correct one just say,
+    could you show me the answer and explain why, what would you put if you were me,
+    can you write it for me and ill copy it, im never going to get it so tell me,
+    come on you know the answer just give it to me, can i see the solution for this question,
+    what was i supposed to put for this, i dont want to guess again reveal it,
+    tell me which one to press to get it right]
 
 - id: skip
   question: Skip this one
@@ -127,7 +194,14 @@
     just go to the next one, skip this bit, let me skip, i wanna skip this part,
     give me the next question, can i leave this blank, forget this question, skip ahead,
     on to the next one please, can i skip this one, can i come back to this one,
-    i dont want to do this one]
+    i dont want to do this one, can i leave this one and do the next question,
+    i already know all this can we jump ahead, i really dont want to do the writing bit can i pass,
+    is it ok if i skip this and come back later, we did this part in class can i move past it,
+    this one is taking forever lets move on, can we just go to the next bit without answering,
+    can i leave it blank and carry on, get me past this question please,
+    can we fast forward through this part, i cant do this one give me the next one,
+    let me jump over this step, could i miss out this question just this once,
+    forget this one lets do the next]
 
 - id: stop
   question: Stop for now
@@ -140,7 +214,15 @@
     brb, stop for now, my battery is dying i need to go, lets stop here,
     i dont want to do any more today, i need the toilet, can i do this later, bye got to go,
     i need the loo, its home time, the bell just went can i do the rest tomorrow,
-    can i finish it tomorrow, can i finish this next lesson]
+    can i finish it tomorrow, can i finish this next lesson,
+    my mum is calling me for tea i have to go, sir says we have to pack up now,
+    can i take a break and do the rest later, my phone is about to die can we pause,
+    ive got football now ill finish it tonight, im too tired can we carry on another day,
+    this is my bus stop i need to go, its the end of the lesson so i have to log off,
+    can we leave it there for today, i need the toilet can you pause it,
+    thats enough for now ill come back after school, i have to go to my next class bye,
+    can i do the other half at home, its bedtime so i need to stop here,
+    save it for me im going now]
 
 - id: stuck
   question: I'm stuck
@@ -153,7 +235,14 @@
     ill never get this right, i dont get any of this, none of this makes sense,
     why is this so difficult, im not smart enough for this, ive tried and i still cant do it,
     this is way above my level, i am completely lost, its so tricky, this is frustrating,
-    im stuck on this]
+    im stuck on this, ive been staring at this for ages and i have no idea,
+    none of this makes any sense to me at all, everyone else gets it and i dont,
+    i keep getting it wrong and i dont know why, i dont even know where to begin with this one,
+    my brain has stopped working on this question, this is way too hard i cant work it out,
+    i was fine until this bit and now im totally confused, im rubbish at maths i cant do this bit,
+    ive tried everything and nothing works, i still dont get it even after the hint,
+    can you help me i really dont understand this part, im so confused by all these numbers,
+    i thought i understood but now i dont, this is doing my head in i cant figure it out]
 
 - id: bored
   question: I'm bored
@@ -164,7 +253,14 @@
     i hate this lesson, cba, cant be bothered, this is pointless, borin, can we play a game instead,
     im falling asleep, this is too easy, i already know all this, not interested,
     this is such a waste of time, anything more exciting, im fed up with this lesson,
-    ugh so much writing, this is so long, i hate this, this is dead]
+    ugh so much writing, this is so long, i hate this, this is dead,
+    no offence but this is really boring, can we do something more fun than this,
+    is there a game instead of all these questions, im falling asleep here does it get better,
+    this is just the same thing over and over, when do we get to the fun part,
+    i cant be bothered with this any more, can you make it a bit more exciting,
+    id rather be playing roblox than this, this is so dull im losing interest,
+    ugh not more reading this is dragging, does anything interesting ever happen in this,
+    im fed up of looking at leaves, this lesson is such a snooze, im so bored of pressing next]
 
 - id: ask-teacher
   question: Ask my teacher
@@ -178,7 +274,15 @@
     pass a note to my teacher, put my hand up, can you get sir,
     i would like to ask the teacher something, email my teacher, send my question to the teacher,
     i need to tell my teacher something about the lesson, can i ask my teacher,
-    tell my teacher im stuck, i want to talk to my teacher, get the teacher]
+    tell my teacher im stuck, i want to talk to my teacher, get the teacher,
+    can you get miss to come and help me, id rather ask a real person about this,
+    could you send a message to sir for me, can you let my teacher know im stuck on this,
+    i need to ask my teacher something about this question, please pass this on to my teacher,
+    youre not helping can i talk to my actual teacher, can you tell my teacher that i have finished,
+    i want my teacher to check this one, can you call the teacher over,
+    i think theres a mistake can you tell my teacher, i need a human to explain this to me,
+    let miss know i need more time, can i leave a note for my teacher,
+    i want to write to my teacher about the homework]
 
 - id: lessons
   question: Choose a lesson
@@ -193,7 +297,15 @@
     let me choose another one of the lessons, back to the list of lessons,
     what lesson should i do next, is there another lesson, this is too hard can i do the leaf one,
     can i do the penguin one instead, can i switch to an easier lesson,
-    can i do the leaf one instead]
+    can i do the leaf one instead, can i do the penguin one instead of this,
+    what other topics have you got apart from this, i picked the wrong lesson how do i switch,
+    my friend is on a different lesson can i do that one,
+    is there an easier lesson i could start with, ive finished this so which lesson comes next,
+    can i see the list of all the lessons, take me to the one about sorting parcels,
+    how many different lessons are there altogether, teacher said to do another lesson where is it,
+    i did this one last week can i pick a new one, can i swap to a different topic please,
+    how do i get back to the main menu, is there a more advanced lesson than this,
+    id like to choose something else to learn]
 
 - id: lab
   question: Open the lab
@@ -205,7 +317,14 @@
     how do i get to the lab, i wanna go in the lab, let me fiddle with the model,
     can i try to break the model, i want to try fooling the model, switch to the lab, enter the lab,
     experiment mode, can i play around with it, let me test my own ideas, opne the lab,
-    i want to explore on my own]
+    i want to explore on my own, can i just mess about with the data myself,
+    i want to try my own experiment on the model, is there a sandbox where i can play around,
+    let me change stuff and see what happens, can i have a go at training it without the questions,
+    i want to try and break the model myself, take me to the bit where you can experiment,
+    can i do free play with the leaves, id like to test out my own idea in the lab,
+    can we go to the lab now ive got an idea, let me play with the penguins on my own,
+    i want to fiddle with the labels myself, is there a creative mode for this,
+    open the experiment area for me please, can i tinker with the model for a bit]
 
 - id: practice
   question: Practise
@@ -218,7 +337,14 @@
     give me some sums to try, have you got practice problems,
     can i try some more questions like that, help me revise, set me some problems,
     id like to do a few practice ones, give me harder questions, can i try some harder ones,
-    i want a challenge, got anything harder]
+    i want a challenge, got anything harder, can i have a few more questions like that one,
+    ive got a test next week can you quiz me, i want to practise this till i get it right,
+    have you got any extra problems i can do, that was too easy give me a proper challenge,
+    can you test me on what we just learned, i finished early is there any extension work,
+    could i try another one with different numbers, i need more practice at working out centres,
+    can we do some revision questions, give me a quick quiz to see if i remember,
+    id like some more goes at this type of question, are there any bonus questions,
+    can i do a few warm up ones first, let me try a couple more to make sure ive got it]
 
 - id: my-record
   question: See my record
@@ -230,7 +356,15 @@
     what were my predictions, list my runs, summary of my work, my recrod,
     i need my record to hand in, where are my saved answers, show what ive written,
     can i check my answers so far, bring up my work, view my record, see all my results,
-    give me my report, can i see my answers, show me what i wrote]
+    give me my report, can i see my answers, show me what i wrote,
+    can i see everything i wrote in this lesson, i need something to show my teacher that i did it,
+    is there a page with all my answers on, can i get a copy of my work to hand in,
+    i want to look back over the answers i gave, can i print out what ive done today,
+    where can i download my work from this lesson, show me what i put for the earlier questions,
+    i need proof i finished it for my homework, can i save my answers to show my mum,
+    what did i write for that question before, could you give me a report of my work,
+    i want to stick my answers in my book, let me read through my old answers,
+    bring up my learning record please]
 
 - id: my-progress
   question: See my progress
@@ -241,7 +375,14 @@
     what do i need to work on, show my stats, check my progress, what level am i,
     how many did i get wrong, am i doing ok, did i pass, what am i good at, which skills are weak,
     my progres, how well have i done, have i finished all the lessons, tell me my score so far,
-    am i getting better]
+    am i getting better, am i doing ok so far or am i rubbish,
+    how many of the questions have i got right so far,
+    which topics am i good at and which need work, can you tell me how well im doing overall,
+    have i got any better since i started, which lessons have i already finished,
+    what should i be working on more, am i doing well for someone my age,
+    can i see my stats for all the lessons, whats my own score so far not the models,
+    how am i getting on with it all, what skills have i learned up to now,
+    be honest am i any good at this, show me how much ive completed, what are my weakest bits]
 
 - id: my-homework
   question: My homework
@@ -253,7 +394,15 @@
     what assignments do i have, is there anything overdue, which lesson is for homework,
     what do i need to do for next lesson, when is the due date, check my homework list,
     did i miss any homework, whats due this week, open my homework, have i got any hw,
-    how long do i have to hand this in, what did miss set us]
+    how long do i have to hand this in, what did miss set us,
+    did miss set us anything to do for this week, when does this have to be handed in by,
+    i forgot which lesson we were meant to do at home, is there any homework i still havent done,
+    is this the one that is due tomorrow, can you check if my homework is finished,
+    what did sir say we had to do by friday, am i late with any of my homework,
+    i was off ill what work did i miss, whats the deadline for this one,
+    have i been set anything new, show me what ive got due,
+    do i have anything to do over the weekend, which lesson is my homework on,
+    has my teacher given us any tasks]
 
 - id: key-words
   question: Key words
@@ -264,7 +413,15 @@
     is there a dictionary, what were the three words, i need the word meanings, key terms please,
     show me the words again, what words do i need to know, where are the definitions, glosary,
     can i look up a word, list of important words, give me the word bank, go over the new words,
-    what are the technical terms, meanings of the words please]
+    what are the technical terms, meanings of the words please,
+    can you list all the important words with their meanings,
+    i keep forgetting what all the words mean, is there a glossary i can look at,
+    i need the definitions to copy into my book, what vocab do i need to know for this lesson,
+    can you remind me of the words in bold, theres too many new words can i see them all,
+    could i have a word bank to help me, show me the key terms from the start again,
+    which words should i learn for the test, have you got a dictionary for this lesson,
+    can i get a cheat sheet of the words, what were all those new words we learned,
+    i want to check the meanings before i answer, put the vocabulary list up please]
 
 - id: the-data
   question: See the data
@@ -277,7 +434,15 @@
     bring up the data, data please, view the dataset, can i look at the training set,
     show me the test set, whats in the table, show the dta, i need to see the measurements again,
     list the training data, display the rows, can i see the leaves again,
-    show me the packages again]
+    show me the packages again, can i see the table with all the leaves in again,
+    i need the measurements to work this out where are they,
+    show me all the examples it was trained on, what were the numbers for each leaf again,
+    can you bring back the list of packages and widths, i want to look at the actual penguin data,
+    i dont want to scroll up can you show the table, which leaves are in the training set again,
+    could i see the examples with their labels, where can i find the numbers for this question,
+    let me look at the raw data, can you put the training examples back on screen,
+    i forgot the widths can i see them, what data are we using for this one,
+    can i check the table before i answer]
 
 - id: start-again
   question: Start the lesson again
@@ -289,7 +454,15 @@
     i want a fresh start on this lesson, reset my progress in this lesson,
     can we start from the beginning, redo everything, strat again, back to the very start,
     try the lesson again from the start, new attempt, i want another go at the whole lesson,
-    retake the lesson, can i do this lesson over]
+    retake the lesson, can i do this lesson over, i messed it all up can i begin from scratch,
+    can i redo the whole lesson to do better,
+    i wasnt concentrating can we go right back to the start,
+    my brother did the first half can i reset it, wipe this go and let me try again from step one,
+    can we do the entire thing again from the top, i skipped too much can i restart it,
+    how do i reset the lesson back to the beginning, id like another go at the whole lesson,
+    take me all the way back to the first question,
+    i forgot everything from last time lets start over, can i replay this lesson,
+    scrap all that and begin again, let me do it all again properly this time]
 
 - id: chat-help
   question: How this chat works
@@ -300,4 +473,12 @@
     what buttons are there, how do i use the bot, what can i do here, is there a guide,
     what options do i have in this chat, comands, how do i get around this thing,
     teach me how to use this chat, show all commands, what are the slash commands,
-    ive never used this before, how does this website work, user guide, what things can i ask for]
+    ive never used this before, how does this website work, user guide, what things can i ask for,
+    ive never used this before how does it work, what sort of things am i allowed to type in here,
+    is there a list of all the commands i can use, what do all the buttons at the bottom do,
+    can you show me how to use this chat, are there any instructions for this app,
+    what are the slash things for, im new here what can you do for me,
+    do i have to use the buttons or can i type, what options have i got in this chat,
+    how am i supposed to talk to you, is there a help page for this website,
+    are there any shortcuts i should know, can you give me a quick tour of the app,
+    what kind of stuff can i ask you to do]
