@@ -8,17 +8,26 @@
     is machine learning the same as ai, can a computer really learn things, define machine learning,
     whats the difference between ai and ml, how does a computer learn if it hasnt got a brain,
     what do people mean when they say machines learn, how does ai learn,
-    how does the computer learn, how does the model learn]
+    how does the computer learn, how does the model learn,
+    so is sorting these leaves what people mean by machine learning,
+    how can a machine learn anything if its just a computer,
+    is machine learning a type of ai or something separate,
+    what does it actually mean when u say the computer learns,
+    how is machine learning different from normal coding]
 
 - id: what-is-a-model
   question: What is a model?
   answer: A **model** is a rule with numbers in it that makes predictions. Features go in, and an
     answer comes out. “Under 30 kg means puppy” is a tiny model. Training chooses its numbers.
-  also: [whats a model, what do you mean by the model, modle meaning, "like a fashion model?",
+  also: [whats a model, what do you mean by the model, modle meaning, like a fashion model?,
     you keep saying model and idk what that is, is the model a robot,
     what actually is the model thing, why is it called a model, explain model, whats inside a model,
     im still not sure what a model is, u keep saying model but what actually is one,
-    is a model the same as an ai, what model, what does the model do, what is the model for]
+    is a model the same as an ai, what model, what does the model do, what is the model for,
+    you keep saying model but i dont get what it actually is,
+    is the model a robot or a program or what,
+    when you say model do you mean like a fashion model or a toy one,
+    where is the model is it a real thing i can look at, how can a rule have numbers in it]
 
 - id: what-is-a-label
   question: What is a label?
@@ -29,17 +38,26 @@
     what does target mean, what do u mean known answer, explain labels again pls,
     ok so whats the label bit, is the label like a sticker, i forgot what label means,
     target is the same as label right, remind me what the word label means here,
-    i forgot what a label is, why do we need labels, what are labels for, is a label just the name]
+    i forgot what a label is, why do we need labels, what are labels for, is a label just the name,
+    is the label like a sticker someone puts on the leaf, why is the answer called a label,
+    is target just another word for the label,
+    what do you mean by the known answer that comes with it,
+    why does every example need to have a label on it,
+    wait so the label is just the right answer for that leaf]
 
 - id: what-is-a-feature
   question: What is a feature?
   answer: A **feature** is something that we measure or notice about an example. A dog's features
     could be its height, its weight and the length of its ears. They are the clues that a model uses.
-  also: [whats a feature, "features?", feture meaning, i dont understand features,
+  also: [whats a feature, features?, feture meaning, i dont understand features,
     give me an example of a feature, what counts as a feature, are features like clues,
     forgot what feature means, explain features in an easy way, is a feature just a measurement,
     i dont get what counts as a feature, is length a feature, are teeth a feature,
-    why do we need features]
+    why do we need features, is a feature just anything you can measure about it,
+    does feature mean the same as like features on a phone,
+    i still dont really get what counts as a feature,
+    why does the model need features to sort stuff,
+    what would the features be if it was sorting dogs]
 
 - id: feature-or-label
   question: 'Feature or label: which is which?'
@@ -51,7 +69,12 @@
     how do i tell if its a label or a feature, diffrence between lable and feature,
     how is a label not a feature, trick to remember feature and label, can a feature be a label too,
     label or feature im confused, features and labels seem the same to me,
-    i keep muddling up labels and features]
+    i keep muddling up labels and features,
+    how do i remember which one is the feature and which is the label,
+    arent features and labels both just facts about the leaf,
+    why is the type a label and not a feature,
+    can something be a feature and a label at the same time,
+    which one goes into the model and which comes out]
 
 - id: what-is-training
   question: What is training?
@@ -64,7 +87,13 @@
     i dont get what training does, whats training data, what do you mean trained,
     what is a training set, wdym fitting, whats going on inside when it gets trained,
     what does fit mean, what does it mean to train it, how do you train a computer,
-    why do we have to train it, how does training work]
+    why do we have to train it, how does training work,
+    what is the computer really doing when i tap train model,
+    is training it like training a dog with treats,
+    what does setting the numbers from examples even mean,
+    why do they say fitting instead of just training, what does fit the model mean fit it into what,
+    how does showing it examples teach it anything,
+    what has it actually learned now that ive trained it]
 
 - id: what-is-a-test
   question: What is testing a model?
@@ -74,7 +103,11 @@
   also: [whats a test set, what does testing the model mean, what happens when i press test,
     what are test leaves, wat is test data, how do you test a model,
     how do we check if the model works, explain the testing bit, whats the final test,
-    i dont get what the test does, why do we test it, whats a test leaf, how does testing work]
+    i dont get what the test does, why do we test it, whats a test leaf, how does testing work,
+    is the test for me or for the computer, what happens when i press test new leaves,
+    why do we need to test it if we already know the answers,
+    how do we know if the model got the test leaves right,
+    who checks the models answers in the test, what does it mean for a model to pass a test]
 
 - id: training-or-testing
   question: How do training and tests differ?
@@ -85,7 +118,12 @@
     arent training and testing the same, training set or test set whats the diffrence,
     i mix up train and test, how are test leaves different from training leaves,
     why are there two buttons train and test, compare training data with test data,
-    which comes first training or testing, is testing just more training]
+    which comes first training or testing, is testing just more training,
+    whats the difference between the training leaves and the test leaves,
+    arent train and test basically the same button,
+    why do i have to train it first and then test it after,
+    how is a test bird different from a training bird,
+    is testing just more training or is it a different thing]
 
 - id: what-is-validation
   question: What is validation?
@@ -95,7 +133,12 @@
   also: [whats validation, what does validate mean, validaton set meaning,
     what are the validation birds for, i dont get validation, what does the validate button do,
     explain validation data, is validation like a mock exam, why do we validate,
-    never heard the word validation, never heard of a validation set before]
+    never heard the word validation, never heard of a validation set before,
+    what does the validate button actually do, is validation like a mock exam for the model,
+    what are the validation packages even for,
+    am i allowed to use the validation birds more than once,
+    what does it mean that validation guides my choices,
+    ive never heard the word validation what does it mean here]
 
 - id: validation-or-test
   question: Why both validation and a test?
@@ -107,7 +150,11 @@
     test and validaton seem the same to me, whats the point of a final test if we validated,
     why split into training validation and test, when do i validate and when do i test,
     isnt validation just a test, whats the difference between validation and test,
-    why do we need validation as well, why are there two tests]
+    why do we need validation as well, why are there two tests,
+    if it already passed validation why do we need a final test too,
+    why cant the validation score just be the final score,
+    how is the final test any different from the practice one,
+    we just tested it on 2008 so why do 2009 as well, isnt one test enough why do we have two kinds]
 
 - id: what-is-a-prediction
   question: What is a prediction?
@@ -115,9 +162,12 @@
     and it can be wrong. Using a trained model to predict is also called **inference**.
   also: [whats a prediction, what does predict mean, predicton meaning,
     is a prediction about the future, what is inference, what do you mean the model predicts,
-    explain predictions, "inferance?", i dont know the word predict,
+    explain predictions, inferance?, i dont know the word predict,
     what does it mean by the model said, is inference the same as in english,
-    inference like in reading]
+    inference like in reading, how is it a prediction if its not about the future,
+    is inference just a fancy word for predicting, what does it mean when the model predicts type b,
+    whats the difference between inference and a prediction,
+    is the prediction just whatever the model answers]
 
 - id: prediction-or-label
   question: Is a prediction a label?
@@ -128,7 +178,11 @@
     whats said and really mean in the results, is the prediction the real answer,
     if it predicts b does the leaf become b, why does it say said type a really type b,
     label and predicton are the same right, does a prediction change the true type,
-    predicted versus actual, which is true the label or the prediction]
+    predicted versus actual, which is true the label or the prediction,
+    if the model says type b does that make the leaf type b,
+    is what the model says the same thing as the label,
+    which one is the real answer the label or the prediction,
+    how can it really be adelie but get called chinstrap]
 
 - id: what-is-a-centre
   question: What is a centre?
@@ -140,7 +194,11 @@
     is the centre just the middle, what exactly is the centre of a type meant to be,
     what is the centre of a leaf type, how do you find the centre,
     how can the centre be a number that none of the leaves have,
-    why isnt the centre one of the real leaves, explain centres another way]
+    why isnt the centre one of the real leaves, explain centres another way,
+    is the centre the middle of the leaf or something else,
+    what do you mean the average leaf is that a real leaf,
+    how did it work out where to put the centres, how can there be an average penguin,
+    where did the numbers for the centre come from, why does each type only get one centre]
 
 - id: how-it-decides
   question: How does the model decide?
@@ -153,7 +211,11 @@
     how does it tell which species a penguin is, how does it come up with its answer,
     how does it know which is which, how does it choose between a and b for a new leaf,
     how does it know what type it is, how does the model work, how does it tell the leaves apart,
-    how does it know which species it is, how does it pick an answer]
+    how does it know which species it is, how does it pick an answer,
+    what does nearest centre wins mean wins what, does it just pick whichever average is closest,
+    how does it choose between type a and type b for a new leaf,
+    how does it decide which species a new bird is,
+    does it use the teeth or the length to make its mind up]
 
 - id: why-centres-move
   question: What makes a centre move?
@@ -163,7 +225,12 @@
   also: [why do centres move, what makes the center change, how can i move a centre,
     can the centres shift, why is the centre in a new place, do the centers stay still,
     the centre jumped why, when does the average leaf change, why did the centres moove,
-    does adding a leaf move the centre, why did the centre move, how come the centre shifted over]
+    does adding a leaf move the centre, why did the centre move, how come the centre shifted over,
+    why did the centres move when i only changed one label,
+    how come both centres moved and not just one,
+    the crosses are in a different place after retraining why,
+    why did the type b centre slide over to the left,
+    why would the average change if its the same four leaves]
 
 - id: what-is-a-threshold
   question: What is a threshold?
@@ -173,7 +240,9 @@
     i dont get thresholds, is threshold a cut off, what does t = mean, explain the threshhold,
     what does the threshold do, how does the sorter use t, threshhold meaning,
     what does t stand for, dunno what threshhold means, whats a threshold in simple words,
-    why do we need a threshold]
+    why do we need a threshold, what does the t stand for in t = 2.5,
+    is the threshold just like a cut off point, what does below t mean for a package,
+    i dont get what t is meant to be, what happens to the packages when i make t bigger]
 
 - id: how-threshold-is-chosen
   question: How is the threshold chosen?
@@ -184,7 +253,11 @@
   also: [how does it pick t, how does the computer find the best threshold,
     where does the threshold come from, who chooses the value of t, how is t worked out,
     what if two thresholds are equally good, does it try every threshold,
-    how dose fitting choose the cut off, how does the computer choose t]
+    how dose fitting choose the cut off, how does the computer choose t,
+    what happens when two of the thresholds tie for best, which threshold wins if there is a tie,
+    how does the computer know which t is the best one, does it try every single number to find t,
+    what if two thresholds get the same number of errors, what does just outside each end mean,
+    why does it take the lowest one on a tie, how did it end up picking that number for t]
 
 - id: what-is-a-boundary
   question: What is a boundary?
@@ -194,7 +267,10 @@
   also: [whats a boundary, boundry meaning, what is a decision boundary, i dont get the boundary,
     is the boundary like a border, how does it know where to put the boundary,
     why does the boundary move, explain boundaries, what decides where the boundary goes,
-    define boundary]
+    define boundary, what do you mean the boundary moved past it,
+    who decides where the boundary goes, why is the boundary a straight line and not curvy,
+    is the boundary the same sort of thing as a threshold,
+    is the boundary a real thing or just drawn on for us]
 
 - id: needs-review
   question: What does Needs review mean?
@@ -204,7 +280,10 @@
     what happens if its exactly in the middle of both centres, needs reveiw meaning,
     does a tie count as wrong, what if both distances are the same, is a draw possible,
     who reviews it when its tied, why cant it just pick one when its equal,
-    what if its exactly in the middle, it came out as needs review whats that about]
+    what if its exactly in the middle, it came out as needs review whats that about,
+    what if a leaf is exactly in the middle of both centres, why is needs review one of the choices,
+    who does the reviewing when it says needs review,
+    what happens if a leaf lands right on the line, does a tie count as right or wrong in the score]
 
 - id: what-is-accuracy
   question: What is accuracy?
@@ -214,7 +293,10 @@
     how is the models score worked out, what does 3/4 right mean,
     how do i turn the score into a percent, what does accurate mean, how do you calculate accuracy,
     what are the two numbers in the score, explain the out of thing in the result,
-    how would i calculate how accurate it is]
+    how would i calculate how accurate it is, what does the 4/4 mean after the test,
+    is the score how many it got right out of all of them,
+    why do i have to say the total with the score, is accuracy the same thing as the score,
+    what do the two numbers with the slash mean in my result]
 
 - id: good-score
   question: What counts as a good score?
@@ -224,16 +306,24 @@
   also: [what is a good score for a model, is 75 percent good, how accurate does it need to be,
     when is a model good enough, whats a pass mark for a model, is 90% acuracy enough,
     is that score bad, what score should i aim for, how high should accuracy be,
-    is 3 out of 4 decent for a model]
+    is 3 out of 4 decent for a model, is my penguin score good or is it rubbish,
+    how high does the score need to be before you can trust it,
+    is 3 out of 4 good enough for a real model, what score would real scientists be happy with,
+    does it need to get all of them right to be useful]
 
 - id: what-is-a-baseline
   question: What is a baseline?
   answer: 'A **baseline** is the score for a lazy rule: always give the commonest training label.
     If 9 in 10 emails are safe, always saying “safe” gets 90%! A useful model has to beat that.'
   also: [whats a baseline, base line meaning, why do we need a baseline, i dont get the baseline,
-    why would it always say the same answer, what does the baseline score tell me, "baselien?",
+    why would it always say the same answer, what does the baseline score tell me, baselien?,
     why compare with always saying adelie, what does beat the baseline mean,
-    how is the baseline worked out, whats a baseline for]
+    how is the baseline worked out, whats a baseline for,
+    why would anyone just say adelie every time,
+    what does always saying narrow have to do with my model,
+    where does the baseline number come from, what if my model does worse than the baseline,
+    why do we compare it with the baseline at all,
+    how does the baseline get any right without looking]
 
 - id: what-is-a-leak
   question: What is a data leak?
@@ -243,7 +333,10 @@
   also: [whats a leak, what is leakage, data leek meaning, why is a leak bad,
     what does no leak mean, i dont get leaks, how does test data leak into training,
     is a leak like cheating, how do i stop a leak, what is leaking exactly, leak like water,
-    what do you mean the data leaked]
+    what do you mean the data leaked, it says theres a leak but whats leaking,
+    why is a leak bad if it makes the score higher, is a leak like the model cheating on the test,
+    is this the same as a data leak when passwords get stolen,
+    how would you even notice there was a leak]
 
 - id: same-object-twice
   question: Why keep one object in one set?
@@ -255,7 +348,10 @@
     does a second photo count as a new example, can the same package be in two sets,
     why not split by row, whats wrong with the same object in train and test,
     why do both pics have to stay togther, are two frames two examples,
-    why does it matter if its the same package]
+    why does it matter if its the same package, why does it matter where the second photo goes,
+    its a different picture so why doesnt it count as new,
+    what does split by object not by row mean, why do both frames have to stay together,
+    whats wrong with having the same box in training and the test]
 
 - id: what-is-overfitting
   question: What is overfitting?
@@ -267,7 +363,11 @@
     what does overfit mean, how do you stop overfitting, can you overtrain it,
     i dont get overfitting, why is the training score higher than the test score,
     whats it mean if a model is overfitted, someone told me about overfitting is this it,
-    is this what overfitting is]
+    is this what overfitting is, can a model learn its examples too well,
+    is it overfitting if it just memorises the training ones,
+    can you train it too much so it gets worse, i heard about overfitting on youtube what is it,
+    how would i know if my model was overfitting, is overfitting when it fits the examples too much,
+    how do you stop a model from overfitting]
 
 - id: what-is-underfitting
   question: What is underfitting?
@@ -275,18 +375,23 @@
     on its own training examples. Better features, or a more flexible kind of model, can help.'
   also: [whats underfitting, can a model be too simple, under fit meaning,
     why does it get its own training examples wrong, opposite of overfitting,
-    it fails even on the ones it trained on, "underfiting?",
+    it fails even on the ones it trained on, underfiting?,
     shouldnt it get all the training ones right, what if the model is too basic for the pattern,
-    why isnt the training score full marks]
+    why isnt the training score full marks, can a model be too simple to learn the pattern,
+    is there an opposite of overfitting, what if its bad even on the ones it trained on]
 
 - id: what-is-bias
   question: What is bias in a model?
   answer: '**Bias** is when a model''s mistakes lean one way, such as being wrong more often for one
     group. It often comes from training examples that leave some kinds out, or from unfair labels.'
-  also: [whats bias, what does biased mean, bias in data meaning, "biast model?",
+  also: [whats bias, what does biased mean, bias in data meaning, biast model?,
     where does bias come from, i dont understand bias, what is a biased data set,
     explain bias simply, how does a model get biased, give an example of bias in training data,
-    what makes a model count as biased]
+    what makes a model count as biased, is it biased if it only learned from some kinds,
+    how can a computer be biased if it has no opinions,
+    is this what people mean when they say ai is biased, where does the bias in a model come from,
+    does biased mean the model likes one type more,
+    can a model be unfair without anyone meaning it to]
 
 - id: is-that-bias
   question: Is every mistake bias?
@@ -296,7 +401,9 @@
   also: [is that bias, is a wrong label the same as bias, does that count as bias,
     so is my model biased now, difference between bias and a mistake,
     is it biased if it gets one wrong, bias vs error, was that an example of bias,
-    is missing out a species bias, is this what biased means or just wrong]
+    is missing out a species bias, is this what biased means or just wrong,
+    is the wrong label on a2 an example of bias, does getting one leaf wrong make it biased,
+    is the faulty ruler a kind of bias]
 
 - id: fixing-bias
   question: How can we find and fix bias?
@@ -308,7 +415,8 @@
     why score each group separately, how to stop it being biast, can a good score hide bias,
     ways to reduce bias, what do i do if it fails one group,
     how could you get the bias out of a model, how do you stop ai being unfair,
-    how do you make it fair]
+    how do you make it fair, how would you stop a model being unfair to one group,
+    how do you check if its worse for some groups, can you get the bias out once its been trained]
 
 - id: what-is-a-confusion-table
   question: What is a confusion table for?
@@ -316,9 +424,13 @@
     many mistakes there were. The table tells you which kind, such as foxes being called dogs, so
     you know what to fix.
   also: [whats a confusion table, confusion matrix meaning, why is it called confusion,
-    is the model confused, whats the point of a confusion table, "confushion table?",
+    is the model confused, whats the point of a confusion table, confushion table?,
     why not just use the score instead of a table, how do i find out which types it mixes up,
-    define confusion matrix, why do people use confusion tables]
+    define confusion matrix, why do people use confusion tables,
+    why is it called a confusion table who is confused,
+    what does the confusion table tell me that the score doesnt,
+    is a confusion matrix the same as this table, why do we care which ones it mixed up,
+    what would a scientist use this mix up table for]
 
 - id: what-is-standardising
   question: What is standardising?
@@ -326,10 +438,13 @@
     big numbers, like grams, drowns out one with small numbers. You subtract the feature''s training
     average, then divide by its usual spread.'
   also: [whats standardising, standardize meaning, why do we standardise, what does rescale mean,
-    "standerdise?", i dont get the scaling thing, what is a scaler, why do big numbers take over,
+    standerdise?, i dont get the scaling thing, what is a scaler, why do big numbers take over,
     how do you give features an equal say, what does normalise mean,
     why do the units matter to the model, rescale means what, standardised,
-    why does it matter that grams are big]
+    why does it matter that grams are big, what does giving the features an equal say mean,
+    what happens to the numbers when i press standardise,
+    how do you rescale grams and millimetres to match, what does rescale the widths mean,
+    why do we need to standardise the penguins at all]
 
 - id: standardising-always
   question: Does standardising always help?
@@ -339,7 +454,11 @@
     should i always standardise, raw or standardised which is best,
     my score went down after standardising, when should you not rescale, standardizing didnt help,
     do i have to standardise, why did scaling make no difference,
-    should i turn standerdise on or off]
+    should i turn standerdise on or off, i standardised and my score hardly changed why,
+    why did standardising make my score go down,
+    should i keep it standardised or go back to raw units,
+    if standardising is so good why not do it every time,
+    is standardised always better than raw units]
 
 - id: what-is-a-neural-network
   question: What is a neural network?
@@ -348,8 +467,12 @@
     It is only loosely inspired by brains.
   also: [whats a neural network, nueral network meaning, how do neural nets work,
     what is a neuron in ai, what are layers in a network, is a neural network a brain,
-    explain neural networks for kids, what is deep learning, "nural net?", what are hidden layers,
-    how do neural networks work, explain neural nets like im 10]
+    explain neural networks for kids, what is deep learning, nural net?, what are hidden layers,
+    how do neural networks work, explain neural nets like im 10,
+    it says theres no neural network here so what is one, is a neural network like a computer brain,
+    what would a neural network do that this one cant,
+    whats the difference between a neural network and a normal model,
+    do neural networks have actual neurons in them]
 
 - id: is-this-a-neural-network
   question: Is my model a neural network?
@@ -360,7 +483,9 @@
   also: [is this a neural network, what kind of model are we using, is this real machine learning,
     am i training a real model, does the leaf model have neurons, which algorithm is this one,
     is the training fake, why dont we use a neural net here, is this tiny thing realy a model,
-    is a threshold really ai]
+    is a threshold really ai, does the leaf model have a neural network inside it,
+    how is it still learning if it has no neural network,
+    so is the thing i trained a neural net or not, why doesnt this one need a neural network]
 
 - id: what-is-a-weight
   question: What is a weight in a network?
@@ -370,7 +495,9 @@
   also: [what are weights in a model, what does weight mean in a neural net,
     how do the weights change, why does each word have a weight, whats a learning rule,
     wieghts in ai, what does a negative weight mean, how does a network correct itself,
-    what does adjusting the weights mean, how does a neuron know which input matters]
+    what does adjusting the weights mean, how does a neuron know which input matters,
+    are the weights in a network like how heavy something is,
+    what do people mean by the weights of an ai]
 
 - id: what-is-a-decision-tree
   question: What is a decision tree?
@@ -381,7 +508,9 @@
   also: [whats a decision tree, desicion tree meaning, how does a tree model work,
     is a decision tree like a flowchart, how does the tree choose its questions,
     explain decision trees, whats the model that asks yes no questions, why is it called a tree,
-    what are branches in a decision tree, what does tree depth mean]
+    what are branches in a decision tree, what does tree depth mean,
+    is a decision tree anything to do with the leaves,
+    could you sort them with yes or no questions instead]
 
 - id: nearest-neighbours
   question: What is nearest neighbours?
@@ -391,25 +520,31 @@
     /model neighbours to try it.
   also: [whats nearest neighbours, knn meaning, what is k, how do the neighbours vote,
     nearest neighbor vs nearest centre, k nearest nieghbours, how many neighbours should vote,
-    explain the neighbour model, what happens if i change k]
+    explain the neighbour model, what happens if i change k,
+    is there a model that just copies the closest example,
+    how is nearest neighbour different from nearest centre]
 
 - id: what-is-an-algorithm
   question: What is an algorithm?
   answer: An **algorithm** is a list of exact steps for doing a job, like a recipe. A learning algorithm
     is the recipe for turning examples into a model. The model is the cake that comes out!
   also: [whats an algorithm, algoritm meaning, is an algorithm the same as a model,
-    explain algorithms, "algorythm?", give me an example of an algorithm, model vs algorithm,
+    explain algorithms, algorythm?, give me an example of an algorithm, model vs algorithm,
     i hear algorithm a lot what is it, what is a learning algorithm, is an algorithm like a recipe,
-    my teacher says algorithm a lot what is one]
+    my teacher says algorithm a lot what is one, is the model the same thing as an algorithm,
+    does picking the nearest centre count as an algorithm]
 
 - id: what-is-a-data-set
   question: What is a data set?
   answer: '**Data** is recorded information, such as measurements, words or photos. A **data set**
     is a collection of it, often in a table. Each row is one example, and the columns hold its features
     and its label.'
-  also: [whats a dataset, what is data, data set meaning, what does data mean here, "datset?",
+  also: [whats a dataset, what is data, data set meaning, what does data mean here, datset?,
     what are the rows in the data, what does a data set look like, explain data,
-    is data just numbers, i dont know what a set of data is, whats a row, whats a column]
+    is data just numbers, i dont know what a set of data is, whats a row, whats a column,
+    what do you mean by rows rows of what, is a row the same as one package,
+    what does data actually mean in this lesson, is the data just the list of all the measurements,
+    is a data set like a spreadsheet]
 
 - id: what-is-an-example
   question: What is an example in the data?
@@ -419,7 +554,9 @@
   also: [what do you mean by examples, what counts as one example, whats a data point,
     what is a sample, is each leaf an example, why do you call the leaves examples,
     exampel meaning in machine learning, what does example mean here, is one penguin one data point,
-    whats an instance]
+    whats an instance, when you say examples do you mean the leaves,
+    what does labelled examples mean exactly, is each penguin one example,
+    what counts as one training example, is a sample the same as an example]
 
 - id: supervised-learning
   question: What is supervised learning?
@@ -429,7 +566,10 @@
     who is supervising, does someone have to watch it learn, explain supervised,
     i dont get the supervised bit, what is learning from labelled examples called,
     example of supervised learning, what does supervised mean, who supervises it,
-    whats supervised about supervised learning]
+    whats supervised about supervised learning, who is doing the supervising in supervised learning,
+    is it supervised because we give it the answers,
+    does a teacher have to supervise the computer while it learns,
+    whats supervised about giving it examples, why is the big idea called supervised learning]
 
 - id: learning-without-labels
   question: Can it learn without labels?
@@ -440,7 +580,11 @@
     what if we dont give it any answers, can it find the groups by itself, whats clustering,
     do you always need lables, supervised vs unsupervised, what if none of the leaves were labelled,
     couldnt it work out the types on its own, could it work out groups if nobody gave it answers,
-    is there an unsupervised kind, what if there were no labels]
+    is there an unsupervised kind, what if there were no labels,
+    could it work out the types by itself if we didnt tell it,
+    what if we hid all the labels from it, why cant it learn from birds that arent labelled,
+    couldnt it just spot the groups on its own, would it still work if nobody told it the answers,
+    is there a kind of learning where you dont give the answers]
 
 - id: reinforcement-learning
   question: Can it learn from rewards?
@@ -450,8 +594,11 @@
   also: [what is reinforcement learning, can you give the model a reward,
     does it get a treat when its right, can ai learn by trial and error,
     what does learning from demonstrations mean, do you punish it when its wrong,
-    reinforcment learning meaning, "learning from rewards?", can a program learn by getting points,
-    can a robot learn by copying someone, can you train ai with treats like a puppy]
+    reinforcment learning meaning, learning from rewards?, can a program learn by getting points,
+    can a robot learn by copying someone, can you train ai with treats like a puppy,
+    what does learning from demonstrations and rewards mean, how do you give a computer a reward,
+    can a robot learn by watching someone do it, is learning from rewards like giving a dog a treat,
+    how is learning from rewards different to labels]
 
 - id: what-is-classification
   question: What is classification?
@@ -460,7 +607,8 @@
   also: [whats a classifier, what does classify mean, clasification meaning,
     what is a class in machine learning, what does category mean, whats misclassified,
     is classifying just sorting, explain classification, what are categories,
-    what do you call a model that sorts things]
+    what do you call a model that sorts things,
+    is there a proper name for sorting things into types, is my leaf sorter a classifier]
 
 - id: predicting-numbers
   question: Can a model predict a number?
@@ -470,7 +618,9 @@
   also: [can it predict numbers instead of types, what is regression,
     could a model guess someones height, can a label be a number, can models predict prices,
     regresion meaning, does it only sort into groups, could it estimate how heavy a penguin is,
-    classification vs regression, what if the answer is an amount]
+    classification vs regression, what if the answer is an amount,
+    could it guess how heavy a penguin is instead of its species,
+    can the label be a number instead of a type]
 
 - id: what-is-a-parameter
   question: What is a parameter?
@@ -479,7 +629,12 @@
   also: [whats a parameter, paramater meaning, what are the models numbers,
     what does setting its numbers mean, how many parameters does it have, i dont get parameters,
     which numbers does training set, what does learned parameter mean, explain parameters,
-    what is a paramater, where are the numbers that it sets, what numbers does training change]
+    what is a paramater, where are the numbers that it sets, what numbers does training change,
+    why does a model have numbers in it, where does it keep the numbers that it learns,
+    do i have to set the numbers myself, why is t called a parameter,
+    what are the numbers inside the model that get set, how many parameters does this sorter have,
+    is a parameter like a setting on the model,
+    i dont know what parameter means is it like perimeter]
 
 - id: why-hold-back
   question: Why hold examples back?
@@ -493,7 +648,10 @@
     why cant i use the same data for both, why must test examples be unseen, whats a fair test,
     why cant we test on the same ones, why not use every single leaf for training,
     what makes a test unfair, why test on new leaves, why does it have to be ones it hasnt seen,
-    isnt it unfair to test it on things it wasnt taught, why test it on stuff it never learned]
+    isnt it unfair to test it on things it wasnt taught, why test it on stuff it never learned,
+    why cant we test it on the same leaves it learned from,
+    why does asking about the same two sticks prove little, why do we need a third stick,
+    isnt it a waste not to train on all the leaves, why must a test example not have trained it]
 
 - id: learns-from-test
   question: Does it learn from the test?
@@ -505,7 +663,11 @@
     does testing change the model, does it keep learning while its being used,
     will it get it right next time now its seen it, do test leaves move the centres,
     does it lern when it predicts, does it get better on its own over time,
-    doesnt it remember the test from last time]
+    doesnt it remember the test from last time, why didnt the centres move when i tested it,
+    does it remember the test leaves for next time,
+    if it gets one wrong in the test does it learn from that,
+    why is t still the same after i sent a new package through,
+    does using the model on new ones change it at all]
 
 - id: test-only-once
   question: Why use the final test only once?
@@ -518,7 +680,11 @@
     why does my second test not count, one go at the test seems unfair,
     whats wrong with running the final test again and again,
     why is it bad to use the same test leaves twice, how does looking at the test spoil it,
-    why does seeing the test results ruin it]
+    why does seeing the test results ruin it,
+    why cant i just redo the final test if i get a bad score,
+    whats so bad about changing t after the final test,
+    why is it cheating to tweak it and test again,
+    what does no longer independent mean about my test, what happens if i do the final test twice]
 
 - id: sees-test-answers
   question: Can it peek at the test answers?
@@ -528,7 +694,11 @@
     does it just read the label on the new leaf, does it peek, why do test leaves have labels then,
     does it already know the right answer, how do we know its not copying the answer,
     are the test lables hidden from it, does it use the leafs name to cheat,
-    who sees the known answers during a test]
+    who sees the known answers during a test,
+    doesnt the model already know the answers to the test leaves,
+    can the computer see the label when its being tested,
+    how do i know its not just looking up the answer,
+    if we know the answer why doesnt the model know it]
 
 - id: how-to-split
   question: How do we split the examples?
@@ -539,7 +709,10 @@
     how do you choose which ones are for testing, whats a train test split, is the split random,
     why split the penguins by year, what percent is for testing, who picks the test examples,
     should it be half and half, how to devide up the data, what does 80 20 split mean,
-    why split them by year]
+    why split them by year, who decides which ones go in training and which in the test,
+    why is 2007 for training and 2009 for the test, why are the birds split up by year,
+    why not mix all the penguins up and share them out, how many should you keep back for testing,
+    why did they use the oldest birds for training]
 
 - id: who-gives-labels
   question: Who gives the labels?
@@ -548,7 +721,12 @@
     up, so labels need checking.
   also: [who labels the data, where do labels come from, who decides the right answer,
     do humans have to label everything, who said its type b, whats a labeller, is labelling a job,
-    who puts the lables on, how do we know the real answers in the first place]
+    who puts the lables on, how do we know the real answers in the first place,
+    who decided that this leaf is type b in the first place,
+    how do we know the known answer is actually right,
+    where do the labels come from before the model gets them,
+    does a person have to label every single one by hand,
+    did a human write these labels or did a computer]
 
 - id: spot-wrong-label
   question: Can it know a label is wrong?
@@ -561,7 +739,11 @@
     can the computer correct bad labels itself, shouldnt it know better than the label,
     will it notice the label is wrong, would the computer notice if i lied about a label,
     doesnt it know i lied, why does it believe the wrong label, cant it tell its wrong,
-    can it tell when im lying, wont it notice that i lied to it, does it know its being tricked]
+    can it tell when im lying, wont it notice that i lied to it, does it know its being tricked,
+    why doesnt it notice that a2 looks nothing like type b,
+    why does the model just believe whatever i tell it,
+    shouldnt it realise the label is wrong if its so smart,
+    will it warn me if i give it a wrong label, why cant fitting correct the bad labels itself]
 
 - id: wrong-label-effect
   question: What can a wrong label do?
@@ -573,7 +755,13 @@
     what does garbage in garbage out mean, how do bad labels affect the model,
     is one wrong lable a big deal, would a wrong label matter with 1000 examples,
     what if the expert made a mistake, how much damage does one bad label do,
-    how can one bad label do so much damage, why does a single wrong label mess it up]
+    how can one bad label do so much damage, why does a single wrong label mess it up,
+    how can just one wrong label mess the whole thing up,
+    would one bad label matter if there were a thousand leaves,
+    why did t move when only one label was wrong,
+    dont the mistakes cancel out if you have loads of labels,
+    what would happen if half of the labels were wrong,
+    does a wrong label matter less when you have more data]
 
 - id: fix-wrong-labels
   question: How are wrong labels fixed?
@@ -585,7 +773,12 @@
     how to repair the model after a bad label, is the damage permanent,
     can it unlearn a wrong label, who fixes the lables, how do you clean up data,
     how do scientists find wrong labels in millions of examples,
-    how do you check the labels in a huge data set]
+    how do you check the labels in a huge data set,
+    how would you find the wrong label if you didnt know which it was,
+    do you have to start all over again to fix a bad label,
+    how do companies check that all their labels are right,
+    if i fix the label do i need to train it again after,
+    is it somebodys job to look for wrong labels]
 
 - id: why-mislabel
   question: Why give a wrong label on purpose?
@@ -596,7 +789,10 @@
     isnt it bad to teach it wrong stuff, why are we messing up the labels,
     i dont want to give a false label, why sabotage my own model, why mislabel delibrately,
     why would we lie to it, why are you making me put the wrong label on,
-    why do you want me to give it the wrong one, why are we tricking it, why are we messing it up]
+    why do you want me to give it the wrong one, why are we tricking it, why are we messing it up,
+    why are we lying to the model when it was working fine,
+    whats the point of giving a2 the wrong label, will i break it forever if i relabel a2,
+    why would we spoil the labels on purpose, i dont want to trick it why do we have to]
 
 - id: all-labels-swapped
   question: What if every label was swapped?
@@ -606,7 +802,10 @@
     would it learn it backwards, what if i call every a b and every b a,
     can i teach it the opposite, flip every label what happens, what if i labelled all cats as dogs,
     does it matter what the labels are called, reverse all the lables,
-    could i rename the types to anything, suppose i flipped every a to b and every b to a]
+    could i rename the types to anything, suppose i flipped every a to b and every b to a,
+    what if i gave every single leaf the wrong label,
+    what would happen if i called all the a leaves b and all the b leaves a,
+    would it learn it all backwards if i lied about every one]
 
 - id: only-one-label
   question: What if all have the same label?
@@ -615,7 +814,9 @@
   also: [what if i make them all type b, can i train with only one type,
     what if every example has the same label, why wont it train when a label has no examples,
     what if theres no type a left, label them all the same, why was training refused,
-    can you train on just cats, it says one type has no leaves, what if one group is emtpy]
+    can you train on just cats, it says one type has no leaves, what if one group is emtpy,
+    what if i labelled all four leaves type b, could it learn if we only showed it narrow packages,
+    what if there were no type a leaves left to train on, what if i only trained it on one species]
 
 - id: missing-label
   question: What if one example has no label?
@@ -624,9 +825,12 @@
     different.
   also: [what if a label is missing, what does unlabelled mean, what happens when i remove a label,
     is a missing label worse than a wrong one, does it skip ones with no label,
-    someone forgot to label one, can it use an example without its answer, "unlabeled example?",
+    someone forgot to label one, can it use an example without its answer, unlabeled example?,
     why was the one with no label left out, what if one lable is blank,
-    what happens if you forget to label one]
+    what happens if you forget to label one, what happens to package c if i take its label off,
+    is no label better or worse than a wrong label,
+    whats the difference between removing a label and mislabelling,
+    why does the model ignore the one with no label, why does taking a label away change anything]
 
 - id: labellers-disagree
   question: What if people disagree on labels?
@@ -636,7 +840,12 @@
     who wins if labellers dont agree, what if nobody knows the right label,
     can a label be just an opinion, my friend would label it different, what about unclear cases,
     why do labels need a definition, what if its hard to say which type it is for a person,
-    do people argue about lables, what if two experts give different answers for the same leaf]
+    do people argue about lables, what if two experts give different answers for the same leaf,
+    what if one person says narrow and another says wide,
+    what if two experts dont agree what type it is,
+    why does it matter what definition the labeller used,
+    what do they do with ones where nobody is sure of the label,
+    who wins if the labellers have an argument about it]
 
 - id: why-retrain
   question: Why do I have to train again?
@@ -646,7 +855,11 @@
     why doesnt it update automatically, it says the model has not seen this change,
     why is it using the old model, do i have to train after every change, why train twice,
     does retraining start from scratch, re train why, why train again we already did,
-    i changed the label so why must i press train another time]
+    i changed the label so why must i press train another time,
+    i changed the label so why hasnt the model changed yet,
+    why doesnt it update by itself when i relabel, what does it mean the model doesnt know yet,
+    i already trained it why do i need to press retrain, what does refit mean,
+    why did nothing happen when i changed the label]
 
 - id: same-every-time
   question: Will it always train the same way?
@@ -658,7 +871,10 @@
     what if i press train 100 times, will my friend get the same model,
     does it change each time i run it, does the order of the examples matter,
     why do i keep getting the same score, if i train it longer will it improve,
-    is the result always identical, does extra traning help]
+    is the result always identical, does extra traning help,
+    if i press train loads of times will it get better,
+    will my friend get the exact same model as me, would i get a different answer if i ran it again,
+    does everyone in my class get the same score, is there anything random in how it trains]
 
 - id: more-data
   question: Is more data always better?
@@ -671,7 +887,10 @@
     will adding more leaves stop mistakes, quality or quantity, why not just give it loads more,
     do extra exampels always improve it, bigger dataset better model right,
     so more data doesnt help, would piling in loads more data always help,
-    would more leaves make it better, what if we had loads more examples, would more penguins help]
+    would more leaves make it better, what if we had loads more examples, would more penguins help,
+    wouldnt a million leaves make it perfect, surely more examples means it makes less mistakes,
+    why wouldnt a thousand more birds help, can you ever give it too many examples,
+    does it keep getting better the more leaves you add]
 
 - id: how-many-examples
   question: How many examples does it need?
@@ -683,7 +902,10 @@
     can it learn from just one example, why only 4 training leaves,
     how many do real models train on, how do i know i have enough data,
     how meny pictures to teach it, how big should the training set be,
-    how many leaves would it need, whats the fewest examples you could get away with]
+    how many leaves would it need, whats the fewest examples you could get away with,
+    is four leaves really enough to learn from, how can it learn from only two sticks,
+    how many leaves would a real one need to train on, is 109 penguins a lot for training or not,
+    six packages doesnt seem like enough to learn from]
 
 - id: copies-of-examples
   question: Do copies of examples count?
@@ -695,7 +917,10 @@
     copy and paste the data to get more, does repeating an example teach it more,
     what does duplicating rows do, what if all my examples are identical, is a copy new data,
     why dont copys count, what if i doubled every row, why dont copies help,
-    why didnt doubling the rows help]
+    why didnt doubling the rows help, why didnt doubling the rows do anything,
+    theres twice as much data now so why is it the same,
+    cant you just copy and paste the examples to get more, what does copies hold no news mean,
+    wouldnt seeing the same ones twice help it remember like revising]
 
 - id: why-variety
   question: Why does variety matter?
@@ -704,7 +929,12 @@
   also: [why do examples need to be varied, why do we need different kinds of examples,
     what if all the leaves came from one tree, what makes good training data,
     why is diverse data important, what does representative mean, varity why,
-    what does quality of data mean, is it bad if my examples are all similar]
+    what does quality of data mean, is it bad if my examples are all similar,
+    why do the examples have to be different from each other,
+    what if all the training leaves came off the same tree,
+    why does it need lots of different kinds and not just lots,
+    whats wrong with all the examples being really similar,
+    why is variety more important than how many]
 
 - id: unbalanced-data
   question: What if one type has far more?
@@ -714,8 +944,12 @@
   also: [what if there are more a than b, do i need the same number of each type,
     whats unbalanced data, does the bigger group win, what if one type is really rare,
     does it pick whichever type had most examples, imbalanced classes meaning,
-    "100 cats and 2 dogs what happens", should the groups be equal size,
-    is it unfair if one label has less exampels, what if theres 100 type a and only 2 type b]
+    100 cats and 2 dogs what happens, should the groups be equal size,
+    is it unfair if one label has less exampels, what if theres 100 type a and only 2 type b,
+    is it unfair that there are more adelies than chinstraps,
+    does it matter if one type has way more examples, do you need the same number of each species,
+    would it pick adelie more just because theres more of them,
+    what if there were 100 type a leaves and only 2 type b]
 
 - id: does-it-think
   question: Does the model think?
@@ -726,7 +960,10 @@
     does it realy understand or is it just maths, does it know what a penguin is,
     is the model clever or dumb, what is it thinking when it sorts,
     does the model know what type a means, is the model dumb, does the model have feelings,
-    is the model clever, does it know what a leaf is, does it have a brain]
+    is the model clever, does it know what a leaf is, does it have a brain,
+    does the model actually know what a leaf is,
+    does it understand what a package is or just the number,
+    is it really thinking or only doing maths]
 
 - id: does-it-remember
   question: Does it remember the examples?
@@ -738,7 +975,12 @@
     where does it store what it learned, does it have a memory, does it keep all the training data,
     is it just memorizing, what does it keep after training, does it look back at the old leaves,
     can it rember each penguin, does it still need the examples once trained,
-    does it remember being wrong, does it just memorise them]
+    does it remember being wrong, does it just memorise them,
+    does it keep all the leaves in its memory after training,
+    does it still need the training birds once its trained,
+    is it just memorising the examples i gave it,
+    could i delete the training leaves and it would still work,
+    does the model store every penguin or just the averages]
 
 - id: does-it-forget
   question: Can a model forget?
@@ -748,7 +990,10 @@
   also: [can the model forget, does it forget stuff over time, will it wear out,
     does it get rusty if you dont use it, will it still know tomorrow, can it lose its training,
     do models get old, does it forgett like people, does the model get tired,
-    do models need updating after years]
+    do models need updating after years, can a model forget stuff like i forget my spellings,
+    does the threshold wear out if you use it loads,
+    if i leave it for a week will it still know the leaves,
+    will it forget the leaves if i teach it penguins, can a computer really forget what it learned]
 
 - id: does-it-see
   question: Can the model see things?
@@ -759,7 +1004,9 @@
   also: [can the model see the leaf, does it look at the picture, does it have eyes,
     does it know what the leaf looks like, can it see the colour, does it only get numbers,
     what does the model actually get given, is it using a camera to look at leaves,
-    can it see the penguins, dose it see what i see, does it actually look at the leaf]
+    can it see the penguins, dose it see what i see, does it actually look at the leaf,
+    can the model see the picture that i can see, does the computer actually look at the penguins,
+    does it know what colour the leaf is, is it using photos of the birds or only measurements]
 
 - id: pictures-as-numbers
   question: How can a model read a picture?
@@ -770,7 +1017,8 @@
     how can a computer read handwriting, could you train it on images,
     how does image recognition work, can a photo be a feature, how does it tell digits apart,
     how do you turn a drawing into data, are pixles features,
-    how does a photo get turned into numbers]
+    how does a photo get turned into numbers, how would it work if we gave it real photos of leaves,
+    how does a computer turn a photo into numbers]
 
 - id: words-as-features
   question: Can words or colours be features?
@@ -779,7 +1027,11 @@
   also: [do features have to be numbers, can colour be a feature, how can a model use words,
     can a feature be yes or no, how do you turn text into numbers, what is encoding,
     could smell be a feature, what about things you cant measure with a ruler,
-    how does a model learn from messages, can catagories be features]
+    how does a model learn from messages, can catagories be features,
+    could the smell or the shape of a leaf be a feature,
+    why dont we use the penguins colours to tell them apart,
+    does a feature always have to be a number,
+    could you use something like how it feels as a feature, could the island be used as a feature]
 
 - id: always-right
   question: Can a model be 100% right?
@@ -793,7 +1045,11 @@
     why cant it get 100, is a totally perfect model possible, so is it perfect now,
     will it always get it right, does full marks mean its perfect,
     can a computer be right 100 percent of the time, it got them all so is my model perfect,
-    does 4/4 mean its perfect]
+    does 4/4 mean its perfect, it got them all right so is it perfect now,
+    is there any model that never ever makes a mistake,
+    if it gets full marks does that mean it always will,
+    is it even possible to get every penguin right,
+    why cant they just make one that is always right]
 
 - id: why-mistakes
   question: Why do models make mistakes?
@@ -804,7 +1060,12 @@
     how can a computer be wrong, why is my model so bad, is it broken if it gets one wrong,
     why is the score low, reasons a model fails, it got it rong why,
     why does it mess up even with correct labels, do real ais get stuff wrong too,
-    why does ai get things wrong, can the model be wrong, can computers make mistakes]
+    why does ai get things wrong, can the model be wrong, can computers make mistakes,
+    why does it still get some wrong when all the labels are right,
+    how can a computer be wrong if its just doing maths,
+    i trained it properly so why isnt it getting all of them,
+    whats making it get those few penguins wrong,
+    is it the models fault or the datas fault when its wrong]
 
 - id: improve-model
   question: How can I make a model better?
@@ -814,7 +1075,11 @@
     tips for a better model, how can i make it smarter, what should i change to get fewer errors,
     how do experts improve their models, i want my model to score more,
     how do i make it more acurate, what does tuning a model mean, how do i make it better,
-    what could i do to get my models score up]
+    what could i do to get my models score up,
+    what could i change to get more of the penguins right, how do i get the score higher than this,
+    is there a way to make it harder to fool,
+    what would a real scientist do to make this model better,
+    how could we make the leaf model more accurate]
 
 - id: is-it-guessing
   question: Is the model just guessing?
@@ -826,7 +1091,10 @@
     would it give the same answer for the same leaf, its just gessing isnt it,
     how is this different from random guessing, is there chance involved in its answer,
     is predicting just a fancy word for guessing,
-    whats the difference between predicting and guessing]
+    whats the difference between predicting and guessing, is it just picking a or b at random,
+    so is it actually working it out or just having a guess,
+    is a prediction any better than flipping a coin, how is that different from me just guessing,
+    does it ever just take a random guess]
 
 - id: small-test
   question: Could a good score be luck?
@@ -835,7 +1103,9 @@
   also: [could it have just got lucky, is four test leaves enough, how big should the test be,
     was that score a fluke, why is a small test bad, does 2 out of 2 mean much,
     how many tests before you believe it, sample size meaning, why test on lots of examples,
-    maybe it was beginers luck]
+    maybe it was beginers luck, couldnt it have got 4 out of 4 just by luck,
+    is testing on only two packages really enough, 2 out of 2 doesnt seem like much proof,
+    why are there so few leaves in the test, how many would you need to test to be really sure]
 
 - id: never-seen-kind
   question: What if it meets something new?
@@ -849,7 +1119,11 @@
     what would it say if i gave it a banana instead of a leaf,
     what happens with a leaf thats not a or b, what if its a type c, what if i gave it a dog,
     what if it was a different animal, why cant it say it doesnt know,
-    why doesnt it just say ive never seen this bird]
+    why doesnt it just say ive never seen this bird,
+    what if i gave it a leaf that isnt type a or type b,
+    what would it say if i showed it an emperor penguin,
+    what if you put in something thats not even a leaf,
+    can it say none of them if its a totally different animal, what would it do with a duck]
 
 - id: what-is-an-outlier
   question: What is an outlier?
@@ -859,7 +1133,12 @@
     what if an example is really weird, does one giant one mess up the average,
     should i delete odd examples, what if i add a leaf with 1000 teeth, what about extreme values,
     whats an anomaly, one of them is miles from the others,
-    what do you call a point thats miles from all the others]
+    what do you call a point thats miles from all the others,
+    what if one leaf is absolutely massive compared to the rest,
+    would one really fat penguin mess up the average,
+    what about a weird one thats miles from all the others,
+    what do you call a point thats way off on its own,
+    should you take out the really odd ones before training]
 
 - id: types-overlap
   question: What if two types look alike?
@@ -872,7 +1151,11 @@
     what if both centres are in the same place, why does it confuse similar species,
     what if a and b look the same, what if theres no gap between the groups,
     can it seperate lookalikes, what if a smooth leaf is really type b,
-    why are the dots all mixed up]
+    why are the dots all mixed up,
+    what if a type a and a type b leaf had the exact same measurements,
+    why are the adelie and chinstrap dots all mixed together,
+    what if a narrow and a wide package read the same width, what if two species are the same size,
+    what about a big adelie thats the same size as a small gentoo]
 
 - id: choosing-features
   question: What makes a good feature?
@@ -882,7 +1165,12 @@
   also: [how do you choose features, which features are best, who decides what to measure,
     what makes a feature useful, can a feature be useless, why did we use teeth and length,
     how do i know which feature matters most, does the model pick its own features,
-    which two should i pick, are some fetures better than others]
+    which two should i pick, are some fetures better than others,
+    which pair of features should i pick for the penguins,
+    does it matter which two measurements i choose,
+    who decided to use teeth and length for the leaves,
+    is bill length better than body mass for telling them apart,
+    how do scientists know what to measure]
 
 - id: more-features
   question: Are more features better?
@@ -891,7 +1179,11 @@
   also: [can you use more than two features, why only two features, would adding more features help,
     why not use all the measurements, how many features can a model have,
     can you have too many features, what if we measured width too, is one feature enough,
-    "3 features possible?", "more feautres more accurate?"]
+    3 features possible?, more feautres more accurate?,
+    why can i only choose two when there are four measurements,
+    wouldnt it be better to use all four features at once,
+    why does the sorter only use width and not height or weight,
+    can a model use like a hundred features, would adding a third feature make it more accurate]
 
 - id: more-labels
   question: Can it sort more than two types?
@@ -902,7 +1194,11 @@
   also: [can there be more than two labels, could we have three types of leaf,
     how many types can it learn, does it work with 10 groups, why only a and b,
     can i add another type, how does it work with 3 species, is there a limit on categories,
-    could there be a medium bin as well, "more then 2 classes?", could we add a type c as well]
+    could there be a medium bin as well, more then 2 classes?, could we add a type c as well,
+    what if there was a type c leaf as well, could the sorter have a medium bin too,
+    how does it work with three species instead of two,
+    what about a stick thats medium and not short or long,
+    could it sort ten different kinds of leaf]
 
 - id: what-is-generalising
   question: What does generalise mean?
@@ -910,9 +1206,11 @@
     it. You do it when you recognise a dog that you've never met. It is the whole point of machine
     learning.
   also: [whats generalising, generalize meaning, what is generalisation,
-    how can it work on things it never saw, does it generalise what does that mean, "genralise?",
+    how can it work on things it never saw, does it generalise what does that mean, genralise?,
     whats the word for working on new examples, learning vs memorising,
-    explain generalization simply, why is generalising important]
+    explain generalization simply, why is generalising important,
+    whats it called when it works on ones it hasnt seen,
+    what does it mean for the model to generalise to new leaves]
 
 - id: what-is-a-pattern
   question: What is a pattern in data?
@@ -922,7 +1220,8 @@
   also: [what do you mean by pattern, how does it find patterns, what patterns does it look for,
     patern meaning in data, is a pattern like stripes, what is pattern recognition,
     does a pattern mean one thing causes the other, whats correlation, are patterns always true,
-    give an example of a pattern it could learn]
+    give an example of a pattern it could learn,
+    what sort of pattern is it looking for in the leaves]
 
 - id: wrong-clue
   question: Can it learn the wrong clue?
@@ -932,7 +1231,11 @@
   also: [can it learn the wrong thing, can it be right for the wrong reason,
     what if it looks at the background, whats shortcut learning, could it pick up on a coincidence,
     what if it focuses on something that doesnt matter, can it find a fake pattern,
-    whats the wolf and snow story, what if it uses a silly clue, spurious pattern meaning]
+    whats the wolf and snow story, what if it uses a silly clue, spurious pattern meaning,
+    could it be getting them right for the wrong reason,
+    can it learn the background instead of the actual thing,
+    how do you know its learned the thing you wanted it to,
+    could it pick up on something silly by accident]
 
 - id: sensor-shift
   question: What is a sensor shift?
@@ -943,7 +1246,10 @@
     what does shift mean, why would a new camera matter, can it tell if the sensor is broken,
     what is data drift, what if i measure it badly, senser shift meaning,
     what if conditions change after training, why would the camera be wrong,
-    cant it tell the camera changed, would a scientist notice the ruler was wrong]
+    cant it tell the camera changed, would a scientist notice the ruler was wrong,
+    why would a new camera give different widths, what does shift the sensor by +3 mean,
+    why cant the model tell that the camera is different, doesnt it notice the ruler is wrong,
+    what does a score holds only for the way it was measured mean]
 
 - id: fooling-a-model
   question: Can a model be fooled?
@@ -953,7 +1259,9 @@
   also: [can you trick the model, how do i fool it, is it easy to confuse a model,
     can i make it get one wrong, can i outsmart the leaf model,
     why do people try to fool their models, how to catch it out, can models be triked,
-    whats an adversarial example, whats its weak spot]
+    whats an adversarial example, whats its weak spot, is it really that easy to trick a computer,
+    why am i trying to make my own model get it wrong, can you fool it without changing any labels,
+    could i make a leaf that would trick it, whats the easiest way to make it get one wrong]
 
 - id: rules-or-learning
   question: Why not just write the rule?
@@ -964,7 +1272,12 @@
     why bother training when i can see the answer, machine learning vs programming,
     did someone code the answers in, hand set rule or learned rule whats the difference,
     when is machine learning not needed, why use exampels instead of instructions,
-    wouldnt it be easier to just tell the computer the rule]
+    wouldnt it be easier to just tell the computer the rule,
+    why not just tell it that lots of teeth means type b,
+    i can see where t goes so why do we need a computer,
+    wouldnt it be quicker for a person to sort them,
+    why use a model when you could just look at the penguin,
+    couldnt a programmer just type in the cut off]
 
 - id: people-or-models
   question: Does it learn like I do?
@@ -976,7 +1289,11 @@
     why does it need so many examples when i dont, human vs machine learning,
     does it have common sense, is training like going to school, who learns faster me or a model,
     do brains work like this modle, does a computer learn the same as me,
-    do computers learn the way we do, does ai learn how i learn]
+    do computers learn the way we do, does ai learn how i learn,
+    is this how babies learn what things are, does my brain work out averages like that too,
+    is training for it like revising is for me,
+    why does it need so many examples when i only need one,
+    does it learn from its mistakes the way people do]
 
 - id: big-models
   question: Do big models work like mine?
@@ -986,7 +1303,10 @@
     is this how proper ai is trained, do big models use centres too,
     is chatgpt trained the same way as my leaf model, how small is my model compared to real ones,
     do huge models need labels as well, whats different in profesional models, does this scale up,
-    is real machine learning more complicated, so is this how chat gpt learns]
+    is real machine learning more complicated, so is this how chat gpt learns,
+    do the big ais just use averages as well,
+    whats different between this tiny one and a proper big one,
+    would a wrong label fool a big model too, do the big models have centres too but more of them]
 
 - id: training-time
   question: How long does training take?
@@ -997,7 +1317,11 @@
     how did it learn that quick, do real models take ages to train,
     it finished instantly is that right, how long do big ones take, can training take days,
     traning time, whats the slowest part of making a model, how fast can a computer learn,
-    how long does it take to train one, does it take ages to train one]
+    how long does it take to train one, does it take ages to train one,
+    how did it train so fast i only just pressed it, was that it has it finished training already,
+    does a real ai take longer to train than this,
+    why do big models take months if mine took a second,
+    would it take longer to train with more penguins]
 
 - id: before-training
   question: What does it know before training?
@@ -1007,7 +1331,11 @@
   also: [what does the model know at the start, can it predict without training,
     why cant i test before training, is it blank to begin with, whats an untrained model,
     does it already know about leaves, does the model look it up online, what if i skip training,
-    does it start from nothing, why dose it know nothing]
+    does it start from nothing, why dose it know nothing,
+    how can it know nothing at all if its a computer,
+    what would it say if i tested it before training it, cant it just google what the leaf is,
+    is the model empty before i press train,
+    why does it know nothing hasnt it been used by other kids]
 
 - id: other-jobs
   question: Could my model sort other things?
@@ -1019,7 +1347,10 @@
     can one model do different jobs, could it identify real plants,
     can i reuse the model for something else, does the method work for football players,
     what else could it clasify, would it work on a real tree outside, could it work on animals,
-    could i train it on dogs and cats, would this work on other things, could it sort people]
+    could i train it on dogs and cats, would this work on other things, could it sort people,
+    could i use this on a real leaf from my garden, could i train it to sort pokemon cards instead,
+    would the same thing work for cats and dogs, could my leaf model do penguins too,
+    could i do this with my own measurements of something]
 
 - id: build-a-model
   question: What are the steps to a model?
@@ -1030,7 +1361,9 @@
     how do you build a model from scratch, whats the whole process,
     can i train one with my own data, where do i start making a classifier,
     what order do you do everything in, summarise the method,
-    how do people collect data and make a model, i want to bild a model]
+    how do people collect data and make a model, i want to bild a model,
+    what order do you do everything in when you make a model,
+    do real scientists follow these same five steps]
 
 - id: two-kinds-of-mistake
   question: Are some mistakes worse?
@@ -1040,7 +1373,11 @@
   also: [whats a false positive, what is a false negative, are all mistakes equally bad,
     what are the two kinds of mistake, whats a false alarm, which type of error is worse,
     is missing something worse than a false alarm, false positve vs false negative,
-    do some errors matter more, why isnt counting mistakes enough]
+    do some errors matter more, why isnt counting mistakes enough,
+    is it worse to call a narrow one wide or a wide one narrow,
+    do all the mistakes count the same in the score,
+    are some wrong answers more dangerous than others,
+    what is it called when it says yes but its really no]
 
 - id: predict-or-act
   question: Why check before acting?
@@ -1053,7 +1390,12 @@
     why does it need permission, why does it only propose a bin,
     isnt a good score enough to be safe, why have safety checks as well,
     why not let the model run the motor, why is a prediction not a comand,
-    why cant the ai work the motor on its own, why cant it just move things by itself]
+    why cant the ai work the motor on its own, why cant it just move things by itself,
+    if the model is right why does it need permission,
+    why does it have to check the sensor and route first,
+    what does evidence is not authority to act mean,
+    whats the worst that could happen if it just moved the box,
+    why do we need a gate when we have a model]
 
 - id: what-is-a-model-card
   question: What is a model card?
@@ -1062,7 +1404,8 @@
   also: [whats a model card, what do i put on a model card, why write a model card,
     modle card meaning, is there a fact sheet for models,
     how do you tell people what your model cant do, who reads model cards, example of a model card,
-    how do i describe my model to others, explain model cards]
+    how do i describe my model to others, explain model cards,
+    is there something that tells you what a model is bad at]
 
 - id: cross-validation
   question: What is cross-validation?
@@ -1072,7 +1415,7 @@
   also: [whats cross validation, cross validaton meaning, can examples take turns being the test,
     what is k fold, what are folds, explain cross-validation,
     can you rotate which ones are held back, how to test when you have hardly any data,
-    why cross validate, "crossvalidation?"]
+    why cross validate, crossvalidation?, it mentions cross validation at the end what is that]
 
 - id: what-is-noise
   question: What is noise in data?
@@ -1081,7 +1424,9 @@
     but won''t cure a mistake that always leans one way.'
   also: [whats noise, what does noisy data mean, is noise a sound here, do random errors cancel out,
     noisey data, why is real data messy, do tiny measuring wobbles matter, what is random error,
-    how do you deal with noise, signal and noise meaning]
+    how do you deal with noise, signal and noise meaning,
+    what if you measure a leaf a tiny bit wrong,
+    does it matter if the measurements are slightly off]
 
 - id: the-three-sets
   question: What are the three sets?
@@ -1090,7 +1435,9 @@
   also: [what is a set, what do you mean by set, what are the different sets, which sets are there,
     why are there three groups of examples, remind me what each set is for, what does split mean,
     training validation and test whats each one for, what are the three piles, why so many sets,
-    what are the sets again]
+    what are the sets again, i keep mixing up training validation and final test,
+    what does each set has one job mean, why are the penguins in three different groups,
+    what do you mean by a set of packages, which set is used for what again]
 
 - id: training-score
   question: What is a training score?
@@ -1099,7 +1446,9 @@
   also: [what does training score mean, what are training errors, what is training accuracy,
     whats a perfect training score, training error meaning, score on the training set means what,
     what is the score on training examples, is the training score the same as the test score,
-    i dont get training errors, what does no training errors mean]
+    i dont get training errors, what does no training errors mean,
+    is the 6/6 from the packages it learned on, what are training errors compared to normal errors,
+    why is it being scored on the ones it trained on, what does it mean that it fits those examples]
 
 - id: real-wrong-labels
   question: Do real models get wrong labels?
@@ -1108,7 +1457,12 @@
   also: [does this happen for real, do real ais get trained on wrong labels, has that ever happened,
     do people really label things wrong, does this actually happen in the real world,
     how common are wrong labels, do big companies have mistakes in their data,
-    would that happen to a real model, do scientists ever mislabel things, is real data ever wrong]
+    would that happen to a real model, do scientists ever mislabel things, is real data ever wrong,
+    does this wrong label thing happen in real life,
+    do real experts ever label stuff wrong by accident,
+    could some of the penguins be labelled wrong,
+    has a real ai ever gone wrong because of bad labels,
+    how often do people get labels wrong for real]
 
 - id: is-this-real-ai
   question: Is my model real AI?
@@ -1117,7 +1471,11 @@
   also: [is this actually ai, did i just make an ai, am i training a real ai, is this a real model,
     does this count as machine learning, isnt this just maths, its just averages how is that ai,
     is the model real or pretend, is it really learning or is it faked, is the model you,
-    are you the model, is it actually training for real]
+    are you the model, is it actually training for real,
+    am i really training something or is it just pretend,
+    is it actually learning or are the results already set up,
+    does it count as ai if its only averages, did i just make an actual ai,
+    is this proper machine learning or a kids version]
 
 - id: parameter-or-feature
   question: Is a parameter a feature?
@@ -1128,7 +1486,9 @@
     whats the difference between a parameter and a feature, parameter vs feature,
     how are features different from parameters, i keep mixing up parameters and features,
     is the threshold a feature or a parameter, is width a parameter,
-    i dont get parameter and feature]
+    i dont get parameter and feature, the width and t are both numbers so whats the difference,
+    is t a feature or a parameter, which one is the parameter the width or the threshold,
+    why isnt the threshold a feature]
 
 - id: never-told
   question: How can it know a new one?
@@ -1138,7 +1498,11 @@
   also: [how does it know if nobody told it, how can it get one it has never seen,
     how does it know the new stick is long, nobody gave it that answer so how does it know,
     how can it answer without being told, how does it know a new leaf if we never showed it,
-    how would it know 7 cm is long, how does it guess ones it wasnt taught]
+    how would it know 7 cm is long, how does it guess ones it wasnt taught,
+    how can it sort a leaf that it has never seen before, how would it know the 7 cm stick is long,
+    how does it get the answer for a bird it hasnt met,
+    nobody told it about t1 so how can it get it right,
+    how does learning four leaves help with a different leaf]
 
 - id: why-an-average
   question: Why use an average?
@@ -1148,7 +1512,12 @@
   also: [why does it use the average, why not just use the closest example instead of the average,
     why not go by the nearest leaf, whats the point of averaging them,
     why a centre and not the closest penguin, why not compare it with every example,
-    is the average the best way, why bother with centres]
+    is the average the best way, why bother with centres,
+    why does it take the average instead of keeping every leaf,
+    why not compare the new bird with all the birds,
+    why is the average a good way to describe a type,
+    doesnt using the average lose loads of information,
+    why the mean and not the biggest or smallest]
 
 - id: only-some-change
   question: Why do only some answers change?
@@ -1158,7 +1527,9 @@
   also: [why did only one change, why only that leaf and not the others,
     why didnt the other ones change, how come just t3 changed, why did the rest stay the same,
     why was only t3 affected, why didnt they all go wrong, why only one package and not the other,
-    why not the other leaves too]
+    why not the other leaves too, why did just one leaf change and the rest stay the same,
+    how come the other three were still right after the wrong label,
+    why was it t3 that changed and not t1, why didnt all the predictions go wrong]
 
 - id: score-went-down
   question: Is a lower score my fault?
@@ -1167,7 +1538,10 @@
   also: [did i do something wrong, my score dropped did i mess up, did i break it,
     have i broken my model, is it my fault the score went down,
     the score got worse what did i do wrong, is it meant to get worse,
-    was it supposed to get one wrong, will i lose marks because the model got it wrong]
+    was it supposed to get one wrong, will i lose marks because the model got it wrong,
+    the score dropped did i do something wrong, it says 3/4 now have i lost a mark,
+    did i break it its getting them wrong now, my score on dream is terrible is that because of me,
+    will my teacher think i did badly because the model got some wrong]
 
 - id: scores-vary
   question: Why do scores differ between sets?
@@ -1179,7 +1553,12 @@
     why did it do better on the real test than the practice,
     how can the same model get two different scores,
     why is the final score different from validation, is it weird that the test went better,
-    why does the score change with different birds]
+    why does the score change with different birds,
+    why is my final test score different from my validation score,
+    how come it did better on the 2009 birds than 2008,
+    its the same model so why isnt the score the same each year,
+    is it normal for the final test to be a bit lower,
+    which score do i believe validation or the test]
 
 - id: better-at-one-type
   question: Why is it better at one type?
@@ -1189,7 +1568,9 @@
   also: [why is it so good at gentoos, why is my model better at one species,
     why does it get the gentoos right but not the others, why is it worse at chinstraps,
     why does it keep mixing up adelies and chinstraps, why are some types easier for it,
-    how come mine is bad at adelies, why does one species score higher]
+    how come mine is bad at adelies, why does one species score higher,
+    why does it always get the gentoos right, which penguin is the hardest for it to tell apart,
+    how come one species hardly has any mistakes]
 
 - id: other-features
   question: Would other features do better?
@@ -1199,7 +1580,11 @@
     would i get a better score with different features, can i change my features,
     can i go back and change my features, can i pick different features,
     did i pick the wrong features, should i have chosen body mass instead,
-    i want to swap the features i chose, is flipper length a better one to use]
+    i want to swap the features i chose, is flipper length a better one to use,
+    would i have got a better score with flipper length,
+    my friend picked different features and got higher why,
+    can i swap my two features for different ones later,
+    which two features give the best score of all, did i choose the wrong pair of measurements]
 
 - id: errors-and-wrong-labels
   question: No errors, with a wrong label?
@@ -1210,7 +1595,11 @@
     why 0 errors when one label is wrong, we lied to it so why is the training score perfect,
     shouldnt the wrong label count as an error, why doesnt the bad label show up as a mistake,
     it says zero errors but i mislabelled one,
-    how did it get full marks in training with a bad label]
+    how did it get full marks in training with a bad label,
+    how did it get 6/6 when one of the labels is wrong,
+    it says no training errors but i mislabelled c,
+    why does it say 0 errors when i know a label is wrong,
+    how can the training score be perfect with a bad label]
 
 - id: good-training-bad-test
   question: Perfect in training, but bad?
@@ -1221,7 +1610,9 @@
     doesnt full marks in training mean it works,
     it got everything right in training so isnt it good, why isnt a perfect training score enough,
     can it ace training and still fail, why dont we trust the training score,
-    no training errors so its perfect right]
+    no training errors so its perfect right,
+    how can it get all the training ones right and then fail,
+    why isnt full marks on training good enough, it got 6 out of 6 so why cant we trust it yet]
 
 - id: shift-hurts-one-type
   question: Why does a shift hurt one type?
@@ -1233,7 +1624,9 @@
     why does the bad ruler only affect some species, why did the wrong ruler make it mix them up,
     why does adding 5 mm matter so much, why were the gentoos fine with the broken ruler,
     why did only the narrow ones go wrong with the new camera,
-    why did one species suffer most from the ruler]
+    why did one species suffer most from the ruler, both got 3 added so why is only one wrong,
+    why did the bad ruler only mess up some of the species,
+    why was j still right with the new camera, if every bird got 5 added why dont they all go wrong]
 
 - id: knows-units
   question: Does it understand units?
@@ -1241,7 +1634,10 @@
     gap of 10 mm, simply because 100 is more than 10.
   also: [does it know what grams are, why cant it tell grams from millimetres,
     doesnt it know mm and g are different, does the model know what the numbers stand for,
-    does it know cm is a length, why does it treat grams and mm the same, can it see the units]
+    does it know cm is a length, why does it treat grams and mm the same, can it see the units,
+    why does 100 g count more than 10 mm, why does body mass take over from the bill,
+    what does it mean the model ignores units,
+    would it be different if we used kilograms instead of grams, cant it tell that a gram is tiny]
 
 - id: why-midway
   question: Why a threshold in the middle?
@@ -1252,7 +1648,9 @@
   also: [why 5 and not 4.5, wouldnt 5.5 work just as well,
     other thresholds get them all right too so why that one, why does it pick the middle of the gap,
     why not any number between 4 and 6, why halfway and not nearer one side,
-    4.5 has no errors either so why not that]
+    4.5 has no errors either so why not that, wouldnt 4.5 or 5.5 work just as well for t,
+    why does it go halfway between the widths, lots of numbers give no errors so why that one,
+    why not put t right next to the biggest narrow one]
 
 - id: same-kind-of-model
   question: Do the lessons use one model?
@@ -1262,7 +1660,10 @@
   also: [is this the same model as the leaves, is the penguin model like the leaf one,
     what kind of model is this, does the sorter work the same way as the leaf model,
     is it the same sort of model as last lesson, what type of model are we using,
-    whats this model called]
+    whats this model called, does the sorter use centres like the leaves did,
+    is the penguin model the one i trained on leaves,
+    why does this lesson use a threshold instead of centres,
+    is this a new model or the same one as last lesson]
 
 - id: back-as-before
   question: Is it back to how it was?
@@ -1271,7 +1672,11 @@
   also: [is my model back to normal now, is it exactly the same as before i tricked it,
     does it still remember the wrong label, is it properly fixed now,
     does retraining wipe the old stuff, is there any damage left from the lie,
-    does it forget the old labels when you retrain, is mine how it was at the start]
+    does it forget the old labels when you retrain, is mine how it was at the start,
+    does it still remember the wrong label after i restore it,
+    is the model completely fixed now or a bit damaged,
+    will the centres go back to where they were before, what does it mean my model is mended now,
+    after i put a2 right is it exactly like the first one]
 
 - id: own-choose-model
   question: Can I try another kind of model?
@@ -1280,4 +1685,5 @@
   also: [can i use a different model, i want a different kind of model,
     how do i change the model type, what other models can i pick, can i switch to a decision tree,
     let me try nearest neighbours instead, can i pick another algorithm, swap to a different model,
-    i want to try the other models, which kinds of model can i choose]
+    i want to try the other models, which kinds of model can i choose,
+    is nearest centre the only way to do it, is there a better kind of model for the penguins]
