@@ -201,7 +201,7 @@
   also: [why not just take 3 off every width, cant we just move t up by 3 to match the new camera,
     couldnt you subtract the 5 from the faulty ruler, why not just put the old camera back,
     cant we tell the model that the ruler is wrong, what does not every fault is a neat offset mean,
-    how would you fix the camera problem in real life, what if we retrained it with the new camera]
+    how do you correct a camera that reads too wide, what if we retrained it with the new camera]
 
 - id: notice-bad-sensor
   question: How would you spot a bad sensor?
