@@ -204,7 +204,7 @@ async def test_removing_a_question_clears_the_button_that_hands_it_on(
     school, pupils, client, is_sent
 ):
     ada = pupils[0]
-    await ada.say("/lesson leaves", "where does my quokka sleep at night?")
+    await ada.say("/lesson leaves", "how high can a quokka jump?")
     if is_sent:
         await ada.tap("Send it to my teacher")
     address = f"/teacher/students/{ada.id}/messages/{message_with(school, 'quokka')}"

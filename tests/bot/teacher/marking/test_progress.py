@@ -26,8 +26,10 @@ async def save(client, text, at="new"):
 
 
 async def finish(pupil):
-    while "Lesson complete" not in pupil.reply.text:
-        await pupil.say("/skip")
+    for _ in range(50):
+        if "Lesson complete" in (await pupil.say("/skip")).text:
+            return
+    pytest.fail("The lesson did not end.")
 
 
 async def mark_by_hand(desk, lesson, *students, percent="80"):
@@ -221,7 +223,7 @@ async def test_work_on_paper_is_not_made_late_by_a_later_chat(desk, school):
     now = school.tutor.clock()
     school.tutor.clock = lambda: now + timedelta(days=3)
     for pupil in ada, ben:
-        await pupil.say("/lesson leaves")
+        await pupil.say("/redo leaves")
         await finish(pupil)
     school.tutor.clock = lambda: now + timedelta(days=4)
     await mark_by_hand(desk, "leaves", ada.id, ben.id, percent="90")  # Ben's only overrules
