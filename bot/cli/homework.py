@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from bot.system.settings import Settings
     from data.school.homework.recipients import StudentToRemind
-    from data.school.homework.schedule import PlannedReminder
+    from data.school.homework.reminder_plan import PlannedReminder
 
 reminders = typer.Typer(no_args_is_help=True, help="See or send a class's reminders.")
 

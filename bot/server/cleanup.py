@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from bot.channels.turn_service import Tutor
 from bot.system.settings import Settings
 from data.school.privacy import erasing, wiping
-from data.school.privacy.clock import check_clock
+from data.school.privacy.clock_jumps import check_clock
 from data.storage.tables.chat import messages
 
 log = logging.getLogger(__name__)

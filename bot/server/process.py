@@ -22,7 +22,7 @@ from bot.channels.turn_service import Tutor
 from bot.pictures.cache import PictureCache
 from bot.server.app import create_app
 from bot.server.cleanup import run_cleanup
-from bot.server.protocol import BoundedHttp
+from bot.server.http_limits import BoundedHttp
 from bot.system.addresses import invitation_link, is_loopback, public_url, served_url
 from bot.system.errors import UserError
 from bot.system.hosts import is_this_computer

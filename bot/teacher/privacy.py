@@ -13,7 +13,7 @@ from data.school.audit import entries_for, newest_correction
 from data.school.classes import classes_of
 from data.school.names import names_in
 from data.school.privacy import correcting, erasing, wiping
-from data.school.privacy.clock import is_expiry_held
+from data.school.privacy.clock_jumps import is_expiry_held
 from data.school.validation import typed_message
 from dialogue.language.wording import folded
 from dialogue.turn.replies import MAX_TEXT

@@ -13,7 +13,7 @@ from data.storage.tables.chat import attempts
 from data.storage.transcripts import load_attempt, records_of
 from dialogue.lab.context import LabContext
 from dialogue.lab.pictures import run_picture
-from dialogue.language.marks import without_marks
+from dialogue.language.reply_markup import without_marks
 from dialogue.language.sentences import _
 from dialogue.school.progress import LessonProgress
 from dialogue.turn.learning_record import RecordEntry, sections

@@ -2,7 +2,7 @@
 
 from dialogue.commands.navigation import attempts_at, find_attempt, find_lesson
 from dialogue.lab.context import Refusal
-from dialogue.language.marks import excerpt
+from dialogue.language.reply_markup import excerpt
 from dialogue.language.sentences import N_, _, ngettext
 from dialogue.language.wording import bold, bullets, quote
 from dialogue.lessons.schema.lesson import Lesson

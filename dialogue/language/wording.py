@@ -8,7 +8,7 @@ from typing import Literal
 
 from babel.lists import format_list
 
-from dialogue.language.marks import QUOTATION, without_marks
+from dialogue.language.reply_markup import QUOTATION, without_marks
 from dialogue.language.sentences import BOLD, current_language, ngettext, pgettext
 
 

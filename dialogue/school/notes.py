@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from dialogue.language.bank.entries import Entry
-from dialogue.language.marks import unmarked, without_marks
+from dialogue.language.reply_markup import unmarked, without_marks
 from dialogue.language.sentences import _
 from dialogue.language.wording import bold, clip, paragraphs
 from dialogue.turn.replies import MAX_LABEL, Button, Reply

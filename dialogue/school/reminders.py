@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
-from dialogue.language.marks import unmarked
+from dialogue.language.reply_markup import unmarked
 from dialogue.language.sentences import N_, _, ngettext
 from dialogue.language.wording import bold, paragraphs, quote, series
 from dialogue.school.homework import Task, near_words

@@ -7,7 +7,7 @@ from typing import Any
 from dialogue.lab.cautions import cautions
 from dialogue.lab.context import Effect, LabContext
 from dialogue.lab.reports import run_summary
-from dialogue.language.marks import ADVICE, QUESTION, excerpt, unmarked, without_marks
+from dialogue.language.reply_markup import ADVICE, QUESTION, excerpt, unmarked, without_marks
 from dialogue.language.safeguarding import Risk
 from dialogue.language.sentences import BOLD, _
 from dialogue.language.wording import bold, clip, paragraphs

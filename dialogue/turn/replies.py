@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from core.evaluation import Trial
 from core.training import Setup
-from dialogue.language.marks import Span
+from dialogue.language.reply_markup import Span
 
 MAX_TEXT = 10_000  # characters in one message from a student
 MAX_REPLY = 4_000  # leaves Telegram room to show what was tapped, within its 4,096

@@ -47,7 +47,7 @@ def updates(draw):
 @pytest.fixture
 async def running(channel, telegram, monkeypatch):  # noqa: F811
     monkeypatch.setattr("bot.channels.telegram.sending._CHAT_BURST", 10_000)
-    monkeypatch.setattr("bot.channels.telegram.admission.INPUTS.amount", 10_000)
+    monkeypatch.setattr("bot.channels.telegram.rate_limits.INPUTS.amount", 10_000)
     async with channel(telegram_rate=3000) as running:
         yield running
         assert (await Student(telegram).say("/help")).rows

@@ -20,7 +20,7 @@ from data.school.homework.class_schedule import LONG_AGO
 from data.school.homework.digests import coming_digests, send_digests
 from data.school.homework.notices import with_notice
 from data.school.homework.recipients import ReminderChannel, changes, recipients, with_homework
-from data.school.homework.schedule import next_message
+from data.school.homework.reminder_plan import next_message
 from data.storage.database import StorageError
 
 if TYPE_CHECKING:

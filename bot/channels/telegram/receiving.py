@@ -8,9 +8,9 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from bot.channels.delivery.retries import retry_forever
-from bot.channels.telegram.admission import Admission
 from bot.channels.telegram.api import Api, Json
 from bot.channels.telegram.inputs import is_command_for, read_edit, read_message, sent_at
+from bot.channels.telegram.rate_limits import Admission
 from bot.channels.telegram.rendering import clip_notice
 from bot.channels.telegram.sending import TelegramSender
 from bot.channels.turn_service import Outcome, Tutor

@@ -16,7 +16,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from bot.channels.record_documents import record_document
 from bot.channels.turn_service import Tutor
 from bot.channels.web.bubbles import render_bubbles
-from bot.channels.web.rates import Rates
+from bot.channels.web.rate_limits import Rates
 from bot.channels.web.used_links import USED, UsedLinks
 from bot.pictures.cache import PictureCache
 from bot.system.settings import Settings

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, case, delete, literal, se
 from data.school.homework.class_schedule import DAYS
 from data.school.homework.links import make_key
 from data.school.homework.notices import give_notice
-from data.school.homework.schedule import STALE_AFTER
+from data.school.homework.reminder_plan import STALE_AFTER
 from data.school.homework.status import student_homework
 from data.school.validation import Invalid
 from data.storage.lesson_versions import store_lesson

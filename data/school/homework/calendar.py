@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from data.school.catalogue.on_offer import IS_OFFERED
 from data.school.homework.links import student_with
 from data.school.homework.recipients import recipients
-from data.school.homework.schedule import ReminderInputs
+from data.school.homework.reminder_plan import ReminderInputs
 from data.school.homework.status import StudentHomework, student_homework
 from data.storage.tables.chat import students
 from data.storage.tables.homework import homework

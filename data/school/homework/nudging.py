@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from data.school.homework.assignments import revise
 from data.school.homework.recipients import ReminderChannel, StudentToRemind, class_recipients
-from data.school.homework.schedule import LastTold, PlannedReminder, plan
+from data.school.homework.reminder_plan import LastTold, PlannedReminder, plan
 from data.school.names import names_in
 from data.storage.tables.homework import homework
 

@@ -16,7 +16,7 @@ from data.school.homework.class_schedule import (
     schedules_by_class,
     unless_ahead,
 )
-from data.school.homework.schedule import LastTold, PlannedReminder, ReminderInputs, plan
+from data.school.homework.reminder_plan import LastTold, PlannedReminder, ReminderInputs, plan
 from data.school.homework.status import student_homework
 from data.school.validation import in_order
 from data.storage import reminder_preferences

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from data.school.accounts.notes import add_note, addressed
 from data.school.homework.recipients import ReminderChannel, StudentToRemind, recipients
-from data.school.homework.schedule import PlannedReminder, next_message
+from data.school.homework.reminder_plan import PlannedReminder, next_message
 from data.school.homework.tasks import latest_next_step, tasks_for
 from data.storage.outbox import set_blocked
 from data.storage.reminder_preferences import set_preference

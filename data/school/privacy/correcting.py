@@ -21,7 +21,7 @@ from data.storage.tables.chat import answers, attempts, messages, students
 from data.storage.tables.marks import comments
 from data.storage.tables.school import alerts
 from dialogue.language.answers.words import words as words_in
-from dialogue.language.marks import without_marks
+from dialogue.language.reply_markup import without_marks
 from dialogue.turn.replies import Reply
 from dialogue.turn.unsure import MOST_HANDED_ON
 

@@ -9,7 +9,7 @@ from sqlmodel import SQLModel
 from data.school import audit
 from data.school.privacy.wiping import newest_owed
 from data.school.restoring import erasures, revocations
-from data.school.restoring.pair import Pair
+from data.school.restoring.two_databases import Pair
 from data.storage.membership import IS_GUEST
 from data.storage.sqlite import Sqlite
 from data.storage.tables.audit import log_entries, wipes

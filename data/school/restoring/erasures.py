@@ -7,7 +7,7 @@ from data.school.privacy.correcting import REMOVED, rewrite
 from data.school.privacy.erased import note_erased, was_erased
 from data.school.privacy.erasing import WHOLE_CLASS, erase_unlogged
 from data.school.privacy.wiping import owe_wipe
-from data.school.restoring.pair import AnyRow, Pair
+from data.school.restoring.two_databases import AnyRow, Pair
 from data.storage.tables.audit import log_entries, log_readers
 from data.storage.tables.chat import attempts, messages, students
 from data.storage.tables.school import classes, teachers, teachings

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, String, cast, delete, select, update
 from data.school.accounts.devices import sign_out
 from data.school.accounts.enrolments import make_account, unlocked_on
 from data.school.accounts.students import update_student
-from data.school.restoring.pair import Pair
+from data.school.restoring.two_databases import Pair
 from data.school.students.class_list import holder_of_id
 from data.school.students.unlinking import unlink
 from data.school.teachers.sessions import end_session

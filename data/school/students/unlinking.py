@@ -35,7 +35,7 @@ from data.storage.tables.chat import (
 from data.storage.tables.marks import comments, marks
 from data.storage.tables.school import alerts, passes
 from data.storage.upsert import insert_row, upsert
-from dialogue.language.marks import without_marks
+from dialogue.language.reply_markup import without_marks
 from dialogue.school import codes
 
 

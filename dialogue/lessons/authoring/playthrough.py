@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterator
 from core.lab import LabState
 from dialogue.lab.context import LabContext, Refusal
 from dialogue.lab.grammar import run_script
-from dialogue.language.marks import without_marks
+from dialogue.language.reply_markup import without_marks
 from dialogue.lessons.faults import FieldPath, Problem, shown
 from dialogue.lessons.placeholders import Placeholders, UnknownFact
 from dialogue.lessons.schema.lesson import Lesson

@@ -21,7 +21,7 @@ from data.school.accounts.students import add_student
 from data.school.privacy.correcting import without_quotations
 from data.storage.tables.chat import answers, messages, students
 from data.storage.tables.school import alerts, classes, passes, teachings
-from dialogue.language.marks import unmarked
+from dialogue.language.reply_markup import unmarked
 from dialogue.language.wording import quote
 from dialogue.turn.replies import Reply
 from tests.browser import PHONE, accessibility_faults

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from dialogue.language.marks import without_marks
+from dialogue.language.reply_markup import without_marks
 from dialogue.lessons.authoring.playthrough import play
 from dialogue.lessons.schema.lesson import Lesson
 from dialogue.lessons.schema.steps import Asks, Marked, Write

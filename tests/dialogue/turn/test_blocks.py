@@ -7,7 +7,7 @@ import pytest
 
 from dialogue.commands import COMMANDS
 from dialogue.lab.grammar import VERBS
-from dialogue.language.marks import ADVICE, QUESTION, QUOTATION
+from dialogue.language.reply_markup import ADVICE, QUESTION, QUOTATION
 from dialogue.language.sentences import BOLD
 from dialogue.turn.replies import Tap, Text
 from tests.dialogue.conftest import Student

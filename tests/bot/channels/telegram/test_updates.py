@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.channels.telegram.admission import INPUTS
+from bot.channels.telegram.rate_limits import INPUTS
 from data.storage.tables.chat import answers, messages, students
 from dialogue.commands import MENU
 from tests.fake_telegram import BOT, Student

@@ -15,7 +15,7 @@ POST = b"POST / HTTP/1.1\r\nHost: tutor\r\nContent-Length: 4\r\n\r\n"
 @pytest.fixture
 async def connection(monkeypatch):
     """To a server that takes longer to answer than it will wait for a request."""
-    monkeypatch.setattr("bot.server.protocol.PATIENCE", 0.3)
+    monkeypatch.setattr("bot.server.http_limits.PATIENCE", 0.3)
     app = FastAPI()
 
     @app.post("/")

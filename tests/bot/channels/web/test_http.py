@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from limits import RateLimitItemPerHour
 from sqlalchemy import func, select
 
-from bot.channels.web import rates
 from bot.channels.web.bubbles import paragraphs
 from bot.web.security import HEADERS, MAX_BODY, digest
 from data.school.accounts.browsers import PAGE

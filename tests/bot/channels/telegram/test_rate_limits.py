@@ -5,7 +5,6 @@ import time
 import pytest
 from limits import RateLimitItemPerMinute
 
-from bot.channels.telegram import admission
 from tests.fake_telegram import Student
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from data.school.homework.class_schedule import DAYS, ClassSchedule
-from data.school.homework.schedule import LastTold, ReminderInputs, plan
+from data.school.homework.reminder_plan import LastTold, ReminderInputs, plan
 from data.school.homework.status import StudentHomework
 from dialogue.school.homework import QuietHours, ReminderPreferences
 
