@@ -12,8 +12,8 @@ import psutil
 import pytest
 from limits import RateLimitItemPerHour
 
-from bot.channels.telegram import rate_limits
-from bot.channels.web import rate_limits
+from bot.channels.telegram import rate_limits as telegram_limits
+from bot.channels.web import rate_limits as web_limits
 from bot.web.pages import HttpError
 from dialogue.turn.replies import MAX_TEXT
 from tests.data.school.rosters.lists import workbook
@@ -74,7 +74,7 @@ async def test_floods_are_refused_and_the_class_goes_on(classroom, server, teleg
     async with flood("Guests", classroom, server):
         guests = size(100, 10_000)
         statuses = await hammer(guests, lambda: Browser(http, server.url).post(text=MARK))
-    assert statuses[200] == min(guests, rate_limits.GUESTS.amount - len(classroom.browsers) - 2)
+    assert statuses[200] == min(guests, web_limits.GUESTS.amount - len(classroom.browsers) - 2)
     assert statuses[429] == guests - statuses[200]
 
     date = int(time.time()) + 600  # so that all count in one minute, which the class is not in
@@ -82,7 +82,7 @@ async def test_floods_are_refused_and_the_class_goes_on(classroom, server, teleg
         for _ in range(size(200, 10_000)):
             last = Student(telegram, 101).send(text=MARK, date=date)
         await until(lambda: last not in telegram.updates)
-    assert len(classroom.transcript("101", "student")) == rate_limits.INPUTS.amount
+    assert len(classroom.transcript("101", "student")) == telegram_limits.INPUTS.amount
 
     async with flood("Telegram newcomers", classroom, server):
         crowd = range(1000, 1000 + size(700, 10_000))
@@ -90,7 +90,7 @@ async def test_floods_are_refused_and_the_class_goes_on(classroom, server, teleg
             last = Student(telegram, id).send(text=MARK, date=date + 60)
         await until(lambda: last not in telegram.updates)
     heard = sum(len(classroom.transcript(str(id), "student")) for id in crowd)
-    assert heard == rate_limits.NEWCOMERS.amount
+    assert heard == telegram_limits.NEWCOMERS.amount
     await classroom.end()
 
 
@@ -172,8 +172,8 @@ async def test_huge_and_deep_requests_are_refused(
 
 
 async def test_guests_are_counted_by_network_and_not_by_ipv6_address(database, monkeypatch):
-    monkeypatch.setattr(rates, "GUESTS", RateLimitItemPerHour(1))
-    limits = rate_limits.Rates(database)
+    monkeypatch.setattr(web_limits, "GUESTS", RateLimitItemPerHour(1))
+    limits = web_limits.Rates(database)
     for ip in ("2001:db8::1", "2001:db8:0:1::1", "::ffff:192.0.2.1", "::ffff:192.0.2.2"):
         await limits.admit(ip, ip, 0)
     for ip in ("2001:db8::2", "192.0.2.1"):
@@ -182,8 +182,8 @@ async def test_guests_are_counted_by_network_and_not_by_ipv6_address(database, m
 
 
 async def test_a_guest_who_sends_several_at_once_is_counted_once(database, monkeypatch):
-    monkeypatch.setattr(rates, "GUESTS", RateLimitItemPerHour(2))
-    limits = rate_limits.Rates(database)
+    monkeypatch.setattr(web_limits, "GUESTS", RateLimitItemPerHour(2))
+    limits = web_limits.Rates(database)
     await asyncio.gather(*(limits.admit(it, "192.0.2.1", 0) for it in ["ada"] * 5 + ["ben"]))
     with pytest.raises(HttpError):
         await limits.admit("cy", "192.0.2.1", 0)

@@ -10,8 +10,8 @@ from tests.fake_telegram import Student
 
 @pytest.fixture(autouse=True)
 def _small_limits(monkeypatch):
-    monkeypatch.setattr(admission, "INPUTS", RateLimitItemPerMinute(5))
-    monkeypatch.setattr(admission, "NEWCOMERS", RateLimitItemPerMinute(3))
+    monkeypatch.setattr(rate_limits, "INPUTS", RateLimitItemPerMinute(5))
+    monkeypatch.setattr(rate_limits, "NEWCOMERS", RateLimitItemPerMinute(3))
     monkeypatch.setattr("bot.channels.telegram.sending._CHAT_BURST", 1000)
 
 

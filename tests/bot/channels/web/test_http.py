@@ -218,14 +218,14 @@ async def test_an_input_that_was_not_stored_can_be_sent_again(visit, database, m
 
 
 async def test_one_fast_sender_slows_nobody_else(visit, monkeypatch):
-    monkeypatch.setattr(rates, "INPUTS", RateLimitItemPerHour(3))
+    monkeypatch.setattr(rate_limits, "INPUTS", RateLimitItemPerHour(3))
     fast, other = await visit(), await visit()
     assert [(await post(fast, text="hi")).status_code for _ in range(4)] == [200, 200, 200, 429]
     assert (await post(other, text="hi")).status_code == 200
 
 
 async def test_a_flood_of_guests_spares_students_and_other_networks(visit, monkeypatch):
-    monkeypatch.setattr(rates, "GUESTS", RateLimitItemPerHour(3))
+    monkeypatch.setattr(rate_limits, "GUESTS", RateLimitItemPerHour(3))
     returning = await visit(telegram_rate=1)  # stored by another application, as before a restart
     await post(returning, text="hi")
     guests = [await visit() for _ in range(5)]
