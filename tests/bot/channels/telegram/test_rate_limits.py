@@ -5,6 +5,7 @@ import time
 import pytest
 from limits import RateLimitItemPerMinute
 
+from bot.channels.telegram import rate_limits
 from tests.fake_telegram import Student
 
 

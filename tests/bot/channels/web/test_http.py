@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from limits import RateLimitItemPerHour
 from sqlalchemy import func, select
 
+from bot.channels.web import rate_limits
 from bot.channels.web.bubbles import paragraphs
 from bot.web.security import HEADERS, MAX_BODY, digest
 from data.school.accounts.browsers import PAGE
