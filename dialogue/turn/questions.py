@@ -33,6 +33,7 @@ class QuestionWords(Words):
     topic = "questions"
     asking: Pattern
     polar: Pattern
+    timid: Pattern
     wondering: Pattern
     chatter: WordSet
     about_a_meaning: WordSet
@@ -68,6 +69,11 @@ def is_wondering(text: str) -> bool:
 def is_polar(text: str) -> bool:
     """Return whether the words ask for a yes or a no, and offer no reason."""
     return bool(_known().polar.fullmatch(" ".join(spelt_out(text))))
+
+
+def is_timid(text: str) -> bool:
+    """Return whether the words offer a reason in the form of a question."""
+    return bool(_known().timid.fullmatch(" ".join(spelt_out(text))))
 
 
 def is_chatter(text: str) -> bool:

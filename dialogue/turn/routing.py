@@ -37,6 +37,7 @@ from dialogue.turn.questions import (
     is_asking,
     is_chatter,
     is_polar,
+    is_timid,
     is_wondering,
     readings_of,
 )
@@ -164,7 +165,8 @@ def _by_meaning(turn: TurnBuilder, text: str) -> None:
     readings = readings_of(turn, text)
     is_sure = readings.is_sure and not _may_be_a_failed_answer(turn, text, readings)
     command = own_model.command_for(turn, text) or ""
-    if is_sure and readings.is_general:
+    is_worked_out = command_name(command) == "whatif" and any(map(str.isdigit, text))
+    if is_sure and readings.is_general and not is_worked_out:
         _follow(turn, readings.entries[0], text)
         if command_name(command) == "mymodel" and readings.entries[0].answer:
             with suppress(Refusal):  # "what is the threshold" may ask for theirs as well
@@ -179,7 +181,11 @@ def _by_meaning(turn: TurnBuilder, text: str) -> None:
 
 
 def _is_question(turn: TurnBuilder, text: str) -> bool:
-    return len(words(text)) <= MOST_WORDS and is_asking(text) and not _is_typed_back(turn, text)
+    if len(words(text)) > MOST_WORDS:
+        return False
+    is_a_puzzling_word = text.rstrip().endswith("??") and text.strip(" ?").isalpha()
+    has_the_form = is_asking(text) or (is_a_puzzling_word and readings_of(turn, text).is_sure)
+    return has_the_form and not _is_typed_back(turn, text)
 
 
 def _is_typed_back(turn: TurnBuilder, text: str) -> bool:
@@ -196,7 +202,7 @@ def _is_typed_back(turn: TurnBuilder, text: str) -> bool:
 def _is_an_aside(turn: TurnBuilder, text: str) -> bool:
     """Whether these few words, which could be a written answer, are rather meant for the tutor."""
     most = _MOST_WORDS_ASIDE if is_wondering(text) else _MOST_WORDS_REMARK
-    if len(words(text)) > most or is_unsure(text) or _is_typed_back(turn, text):
+    if len(words(text)) > most or is_unsure(text) or is_timid(text) or _is_typed_back(turn, text):
         return False
     readings = readings_of(turn, text)
     if is_polar(text):

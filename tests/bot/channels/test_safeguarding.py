@@ -247,7 +247,8 @@ async def test_wherever_taps_have_led_a_disclosure_changes_no_work(school, ada, 
     for _ in range(6):
         for _ in range(chance.randrange(8)):
             await ada._send(Tap(chance.choice(ada.reply.buttons).data))
-        before = school.rows(select(answers)), school.rows(select(students.c.name))
+        work = select(answers).order_by(answers.c.id), select(students.c.name).order_by("name")
+        before = list(map(school.rows, work))
         assert CARE in (await ada.say(DANGER)).text
         await ada.say(chance.choice(["b", "train", "Ben", "10", "no"]), CARRY_ON)
-        assert (school.rows(select(answers)), school.rows(select(students.c.name))) == before
+        assert list(map(school.rows, work)) == before

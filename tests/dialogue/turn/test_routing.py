@@ -147,3 +147,27 @@ def test_a_lesson_answers_its_own_questions_and_words(understood):
 def test_the_check_refuses_a_fact_in_a_lessons_answer():
     [fault] = checked(edited(("is a seed", "is in ${example.F1}")))
     assert "cannot hold a fact" in fault.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "need a break my head hurts",
+        "i know it in my head but cant write it help me start",
+        "does this happen with people too like if it never saw anyone with dark skin",
+    ],
+)
+def test_a_child_who_is_struggling_or_wondering_has_not_answered(understood, text):
+    assert not understood.go_to("leaves", "why-t3").send(Text(text)).records
+    assert "That was my answer" in [button.label for button in understood.reply.buttons]
+
+
+def test_a_puzzling_word_of_an_option_is_explained_and_not_marked(understood):
+    turn = understood.go_to("leaves", "warm-up").send(Text("toothed??"))
+    assert (turn.taken_as, turn.records) == ("question", ())
+
+
+@pytest.mark.parametrize("change", ["took away 3", "took 3 away", "took 3 off", "subtracted 3"])
+def test_a_sensor_that_takes_away_reads_lower(understood, change):
+    understood.go_to("sorter", "why-shift")
+    assert "reads −3" in understood.type(f"what if the camera {change}").picture.alt

@@ -27,7 +27,7 @@ threshold: \b(thresh\w+|t|cut ?off|line|boundary)\b
 on_the_threshold: \b(on|at|equal to|same as)( the| my)? <threshold>
 instrument: \b(sensor|ruler|camera|scales?|readings?|shift\w*|offset)\b
 upwards: \b(up|higher|bigger|more|longer|wider|heavier|rais\w+|increas\w+)\b
-downwards: \b(down|lower\w*|smaller|less|fewer|shorter|narrower|lighter|too (low|small|little)|decreas\w+|(took|takes?)( [\w.]+){0,2} off)\b
+downwards: \b(down|lower\w*|smaller|less|fewer|shorter|narrower|lighter|too (low|small|little)|decreas\w+|subtract\w*|(took|takes?)( [\w.]+){0,2} (off|away))\b
 # Before a number that is the new value, and not an amount to move by.
 to_a_value: \bto -?\d
 choosing_features: ^(used?|uses|using|looked at)( only| just)?\b

@@ -16,8 +16,13 @@ asking:
   - (?!.*\b(only|because|how|so|then|nor)\b)(\w+ ){1,7}(can|could) (i|you|we)( \w+)+
   - (i (heard|read)|(my \w+|someone) (said|says|told me))( \w+)+ is (that|this|it) (this|it|true)
   - i (know|get|understand)( \w+){0,5} but( i)? (cant|(idk|dont know) how to) (write|say|put|word|explain)( \w+){0,3}
+  - (does|can|could|would) (this|that) (also )?(happen|apply|work)\b.*
+  - (\w+ )*help me (start|begin|write|word|answer)( \w+){0,3}
+  - (i )?(need|want) a (break|rest)\b.*
 # Asks for a yes or a no. "Is it because ..." is a timid answer, and "do more tests" is a plan.
 polar: (?!<telling>|.*\b(because|to do with)\b|\w+ it (that|the)\b)<verb>( \w+){2,}
+# Offers a reason, timidly.
+timid: (is|was) (it|that|this) (because|to do with)\b.*
 # Found anywhere, it shows what may be a question.
 wondering:
   - ^(?!<telling>)(<verb>|explain)\b
