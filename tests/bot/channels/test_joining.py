@@ -167,9 +167,13 @@ async def test_a_pass_works_until_it_expires(device, tutor, ana, minutes, works)
 
 async def test_asking_the_teacher(device, ana):
     await ana.says("/teacher", "what is this for")
-    await ana.says("who invented leaves?")
+    await ana.says("who is the king of spain?")
     await ana.taps("Send it to my teacher")
-    assert [it.text for it in ana.rows(alerts)] == ["", "what is this for", "who invented leaves?"]
+    assert [it.text for it in ana.rows(alerts)] == [
+        "",
+        "what is this for",
+        "who is the king of spain?",
+    ]
     assert "no teacher to pass" in await device().says("/teacher help")
     assert "for teachers" in await ana.says("/class")
 

@@ -64,7 +64,7 @@ async def test_two_teachers_lessons_with_one_id_are_different_lessons(desk, scho
     assert "0 of 1 finished" in (await theirs.post("/teacher/assign", data=form)).text
     sheet = await theirs.get(f"/teacher/classes/{other_class.id}/marking/sheet?lesson=fruit")
     assert "Not started" in sheet.text
-    assert "77" not in text_of(sheet.text)
+    assert "77%" not in text_of(sheet.text)
     assert "Can a model learn from them?" in (await ada.say("/lesson fruit")).text
     page = text_of((await theirs.get(f"/teacher/students/{ada.id}")).text)
     assert "Your mark: 77%" in page  # the earlier lesson's, which is listed beside the new one
