@@ -1,5 +1,6 @@
 """The suite notices a fault that is only logged."""
 
+import re
 import subprocess
 import sys
 
@@ -58,6 +59,6 @@ def test_a_logged_fault_fails_a_test_that_does_not_expect_it(tmp_path, pytestcon
     report = subprocess.run(
         [*command, file], cwd=tmp_path, capture_output=True, text=True, timeout=PATIENCE
     ).stdout
-    failed = [line.split("::")[1].split()[0] for line in report.splitlines() if "::test_" in line]
+    failed = re.findall(r"^ERROR \S+::(\w+)", report, re.MULTILINE)
     assert failed == ["test_undeclared", "test_declared_as_another", "test_in_a_server"], report
     assert "4 passed, 3 errors" in report

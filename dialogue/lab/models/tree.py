@@ -86,11 +86,12 @@ class TreeExplainer(Explainer[DecisionTree]):
         return f"{start} " + (headed(_("Each question splits a group:"), lines) if lines else "")
 
     def prediction_working(self, points: dict[str, Point]) -> str:
+        none_asked = _("no questions")
         return bullets(
             _(
                 "{name}: {test}, so {label}",
                 name=name,
-                test=series(self._answers(point) or [_("no questions")], most=10),
+                test=series(self._answers(point) or [none_asked], most=10),
                 label=self.lab.label(self.classifier.predict(point)),
             )
             for name, point in points.items()

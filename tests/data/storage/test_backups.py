@@ -99,6 +99,7 @@ def trial_migration(tmp_path, monkeypatch):
 
 
 async def test_a_backup_made_amid_turns_holds_whole_turns(tutor, database, server):
+    tutor.guests.bytes_each = tutor.guests.bytes_in_all  # a slow backup must not fill their chat
     pupil = Pupil(tutor)
     await pupil.say("/help")
     copying = asyncio.create_task(asyncio.to_thread(server.run, "backup", "copy.db"))
