@@ -376,3 +376,282 @@
     in what way is it real, is a tiny ai still an ai, so is it proper ai or not,
     how much bigger is a proper ai, did i actually just make an ai]
   where: [leaves/limits]
+
+- id: leaves-no-real-leaf
+  question: Do I need a real leaf?
+  answer: >-
+    You need only the drawings on the screen. These leaves are made up, and their measurements are
+    given, so there is nothing to collect, photograph or measure.
+  also: [should i go outside and find a leaf, do we use actual leaves, i havent got a leaf,
+    do i take a photo of a leaf, was i meant to bring leaves in, do i need a ruler for this,
+    can i use a leaf from my garden, where do i get the leaves from]
+  where: [leaves/sort-leaves]
+
+- id: leaves-size
+  question: Does a leaf's size matter?
+  answer: >-
+    Size won't help you to sort these, because both types come in short and long. The model is given
+    each leaf's length too, but it is the edge that tells the types apart.
+  also: [is the length important, do i go by how big it is,
+    this one is bigger so is it a different type, are the long ones all type b,
+    should i look at the cm, can a big leaf and a small leaf be the same type,
+    does being longer make a difference, why is that leaf bigger than the others]
+  where: [leaves/sort-leaves, leaves/predict-t1]
+  gives_away: [leaves/name-feature]
+
+- id: leaves-third-feature
+  question: Could we add a third feature?
+  answer: >-
+    The model would work just the same with three, such as by adding width. Its plot would be 3D,
+    with each leaf floating in a box. With four or more, we can't draw it that way, but the sums
+    still work.
+  also: [can the plot be 3d, what would the graph look like with three features,
+    where would a third measurement go on the plot, can you have a z axis,
+    how would you draw 4 features, what if we measured three things,
+    can a graph have more than two axes, would it still work in three dimensions]
+  where: [leaves/train, leaves/name-feature]
+
+- id: leaves-centre-spelling
+  question: Is it centre or center?
+  answer: >-
+    They are the same word. **Centre** is the British spelling, which these lessons use, and
+    “center” is the American one. You can type either.
+  also: [isnt it spelt center, why is centre spelled like that, centre is a typo,
+    is centre the same as center, thats not how you spell center,
+    why is the r before the e in centre, can i write center, is centre the british spelling]
+  where: [leaves/test, penguins/meet]
+
+- id: leaves-not-this-time
+  question: Why does it say “Not this time”?
+  answer: >-
+    It only means that your guess was different from what happened. The score beside it is the
+    model's, so that can be high even when your guess missed. Predictions are never marked, and a
+    surprise helps you learn.
+  also: [what does not this time mean, not this time what,
+    it says not this time but they all have ticks, why not this time when the score is full marks,
+    does not this time mean i lost a mark, did i get it wrong or did the model,
+    how was i wrong if it got them all right, is not this time bad]
+  where: [leaves/try-own, leaves/which-changed, leaves/limits, penguins/compare-scale,
+    penguins/ruler-lesson]
+
+- id: leaves-no-coin
+  question: Why not toss a coin for a tie?
+  answer: >-
+    It could be built that way, but a coin would be wrong about half of the time, and you couldn't
+    tell its guess from a real answer. **Needs review** is more honest: it tells a person to take a
+    look.
+  also: [why not pick at random when its a tie, couldnt it just guess if its a draw,
+    cant it do heads or tails, why doesnt it go 50 50, wouldnt a guess be better than needs review,
+    why not do eeny meeny, it could flip a coin to decide, why not always say a when its a tie]
+  where: [leaves/big-idea]
+
+- id: leaves-which-three
+  question: Which are the three words?
+  answer: >-
+    They are the ones in bold: **feature**, **label** and **training**. The rest says what each
+    means. The next questions use them, but you needn't learn them by heart: type “words” to see
+    them again. Your teacher can say if a class test is coming.
+  also: [what three words, i count way more than 3 words, which ones are the 3 words,
+    do i have to memorise the three words, will these words be in a quiz,
+    do i need to remember these three, what if i forget the three words,
+    are we getting tested on these words]
+  where: [leaves/three-words]
+
+- id: leaves-devil
+  question: What is the 😈 face for?
+  answer: >-
+    It is a cheeky face, and only a joke. It shows that you are about to play a harmless trick on
+    your model, by giving it a wrong label.
+  also: [whats the devil emoji for, why the purple face with horns, what does the evil emoji mean,
+    is the devil a bad sign, why is there a demon, whats that naughty face about,
+    why did you send a devil, are we being evil now]
+  where: [leaves/relabel, leaves/own-label]
+
+- id: leaves-a2-before
+  question: What is A2's true label?
+  answer: >-
+    A2 is really **Type A**, and that was its label at the start. It is smooth, just like A1.
+    Calling it Type B is the lie.
+  also: [what did a2 used to be, what was a2 at the start, i forgot what a2 was,
+    what type is a2 really, whats the right label for a2, which label did a2 have first,
+    what did i change a2 from, is a2 actually an a or a b]
+  where: [leaves/predict-lie, leaves/restore]
+  gives_away: [leaves/name-labels]
+
+- id: leaves-drop
+  question: What does “It will drop” mean?
+  answer: >-
+    To **drop** is to go down. The model's first score was 4/4, so a drop means that it gets fewer
+    than four test leaves right. “Stay the same” means 4/4 again.
+  also: [what will drop, drop what, what do you mean by drop, does drop mean get worse,
+    is the leaf going to drop, how can a score drop, does drop mean go lower, where does it drop to]
+  where: [leaves/predict-lie, leaves/predict-own]
+
+- id: leaves-still-good
+  question: Isn't 3/4 still a good score?
+  answer: >-
+    It sounds good, but it means one leaf in every four is wrong, and tossing a coin would get about
+    2/4. It took just one wrong label to spoil an answer that had been right.
+  also: [it only got one wrong so who cares, 75 percent is fine isnt it, the lie didnt do much,
+    is 3/4 bad, three out of four is pretty good, it only lost one mark,
+    so the wrong label hardly made a difference, why is one mistake a big deal]
+  where: [leaves/which-changed, leaves/restore]
+  gives_away: [leaves/why-t3]
+
+- id: leaves-asked-again
+  question: Haven't I answered this already?
+  answer: >-
+    Some ideas come back on purpose. Picking an answer from buttons is easier than finding the words
+    yourself, and each time that you remember an idea, it sticks better. A short answer is fine.
+  also: [you already asked me this, why is it the same question again, we just did this one,
+    why do you keep asking about labels, i said this before,
+    isnt this the same as the last question, why ask it twice, why type it when i tapped it earlier]
+  where: [leaves/name-labels, leaves/spot-label, leaves/why-new-test, leaves/fresh-example]
+
+- id: leaves-starter
+  question: Must I use “You could start”?
+  answer: >-
+    Those words are only there to help you get going. Copy them and carry on, or begin in your own
+    way. Either is fine.
+  also: [do i need the sentence starter, must i begin with those words, can i start it my own way,
+    should i type out the you could start bit, do i write the bit in speech marks,
+    can i leave out the starter, do i just finish the sentence, does it have to start like that]
+  where: [leaves/why-t3, leaves/why-new-test, leaves/fresh-example, penguins/why-dream]
+
+- id: leaves-numbers-in-answer
+  question: Does my answer need numbers?
+  answer: >-
+    Plain words are enough. Say what you changed, what that did, and how it ended. You can add
+    numbers from the picture if they help, but there are no sums to do.
+  also: [should i include the numbers, do i have to write the scores in,
+    do i need to copy the measurements, do i have to show working out,
+    can i explain it without numbers, must i say the exact figures,
+    do i need to do maths for this answer, do you want the distances in my answer]
+  where: [leaves/why-t3]
+
+- id: leaves-ask-teacher
+  question: What about asking the teacher?
+  answer: >-
+    A teacher may know a lot about leaves, and could check the true labels. But an opinion doesn't
+    show what the model will say. To test it, give it leaves that are new to it, and mark its
+    answers.
+  also: [why cant we just ask the teacher, wouldnt the teacher know if it works,
+    why is the teacher option wrong, teachers know best dont they,
+    why doesnt the teachers opinion count, isnt a teacher fair,
+    surely an expert could just tell us if its good, why not go by what the teacher thinks]
+  where: [leaves/fair-test]
+  gives_away: [leaves/fair-test]
+
+- id: leaves-for-real
+  question: What does “for real” mean here?
+  answer: >-
+    It means outside this lesson, where someone relies on the answer. Imagine a gardener using your
+    model to decide which plants to pull up. What would you want to be sure of first?
+  also: [what do you mean for real, what is using the model for real, for real like in real life,
+    who would use it for real, i dont get the for real part, isnt this already for real,
+    where would it be used for real, what does before using this model mean]
+  where: [leaves/why-new-test]
+
+- id: leaves-real-test-size
+  question: How big is a real leaf test?
+  answer: >-
+    Scientists would test on hundreds or thousands of leaves, from different plants, places and
+    seasons. There is no magic number, but a bigger and more varied test leaves less room for luck.
+  also: [how many leaves do scientists test on, how many test leaves is enough,
+    how many would a proper test have, how many new leaves should you try,
+    would 100 test leaves be enough, how many do plant apps get tested with,
+    how many leaves before you can trust it, do experts test on more than four]
+  where: [leaves/why-new-test, leaves/all-plants]
+  gives_away: [leaves/why-new-test, leaves/fresh-example, leaves/all-plants]
+
+- id: leaves-miss-training
+  question: Can it get a training leaf wrong?
+  answer: >-
+    It can, because it keeps only the centres, and not the leaves. An odd or wrongly labelled leaf
+    may be nearer to the other type's centre. With their true labels, it gets our four right.
+  also: [would it always get the training leaves right, could it fail on a leaf it has already seen,
+    would it get a1 right if we tested it, can it be wrong about one it learned from,
+    does it get 100 percent on its training leaves, could it mess up the ones it trained on,
+    doesnt it know the first four off by heart, how could it miss a leaf that it was taught]
+  where: [leaves/test, leaves/why-new-test]
+
+- id: leaves-extra-question
+  question: What is the extra question like?
+  answer: >-
+    It is one written question, about what your model's score shows. It takes some thought, but no
+    sums, and you can ask for a hint or skip it. It wins no points or prizes, but your answer goes
+    in your record.
+  also: [is the harder question difficult, whats the extra question about,
+    is there maths in the harder one, do i get bonus points for the extra question,
+    is there a reward for the challenge, what do i win if i say yes, is the extra one worth doing,
+    how long does the extra question take, what if i cant do the harder one, how much harder is it]
+  where: [leaves/go-deeper, leaves/all-plants]
+
+- id: leaves-say-no
+  question: What if I say no to the extra one?
+  answer: >-
+    That's fine: it is optional, and the lesson still counts as complete without it. Either way, one
+    short last part comes next. If you are in a class, your teacher can see which questions you
+    answered.
+  also: [can i say no, is the extra question optional, do i have to do the harder one,
+    will i get in trouble for saying no, do i lose marks if i pick finish up,
+    will the teacher know i said no, what does finish up do,
+    does it still count as finished without the extra, is it lazy to say no,
+    what comes next if i pick no]
+  where: [leaves/go-deeper]
+
+- id: leaves-add-spiky
+  question: What does Add a spiky A do?
+  answer: >-
+    It adds one more training leaf, with 14 teeth, but labelled Type A. That is a lie, as it is far
+    spikier than even the Bs. Your first four leaves keep their labels.
+  also: [whats a spiky a, how can an a be spiky, what does add a spiky a mean,
+    how many teeth does the spiky a have, why has it got 14 teeth, why is a spiky a a wrong label,
+    why is my spiky leaf so far to the right, is the spiky a a new leaf]
+  where: [leaves/own-label, leaves/predict-own]
+
+- id: leaves-new1
+  question: What is New1?
+  answer: >-
+    **New1** is the name tag for a leaf that you add with a trick. It joins the training leaves,
+    with the wrong label that you chose. The model never uses its name.
+  also: [where did new1 come from, why is it called new1, what does new1 added mean,
+    which leaf is new1, is new1 my leaf, why are there five leaves now, is new1 a test leaf,
+    whats the fifth leaf]
+  where: [leaves/predict-own, leaves/limits]
+
+- id: leaves-trick-worked
+  question: Why do some tricks fool it?
+  answer: >-
+    An added leaf that is far from the rest of its label drags that centre a long way. The smooth B
+    pulls the line past T3, and the spiky A pulls it past T2. The other two tricks move the line
+    too, but not past a test leaf.
+  also: [why did my trick work, why did the smooth b make it drop, why did the spiky a break it,
+    how did adding one leaf lower the score, which tricks make the score go down,
+    what would the other tricks have done, why did t2 go wrong this time,
+    why does adding work better than relabelling]
+  where: [leaves/limits]
+
+- id: leaves-code-it
+  question: Could I code this model myself?
+  answer: >-
+    You could, in Scratch, Python or even a spreadsheet. Work out each type's average for each
+    feature. For a new leaf, find its gaps from those averages, square them and add them up. The
+    type with the smaller total wins.
+  also: [can i make the leaf sorter in scratch, how would i program this,
+    could i write this in python, how many lines of code is this model,
+    can i build this in a spreadsheet, what would the code for this look like,
+    is this model hard to code, could i program the centres at home]
+  where: [leaves/test, leaves/limits, leaves/end]
+  gives_away: [leaves/why-t3, leaves/fresh-example]
+
+- id: leaves-predictions-count
+  question: Which predictions did I get right?
+  answer: >-
+    Tap **See my full record**, or type /record. It lists each prediction, and how it turned out.
+    The short summary only counts them, because predictions are never marked.
+  also: [why does it only say predictions made, how many of my guesses were right,
+    where can i see my predictions, what does predictions made mean,
+    why is there no score for my predictions, do my right guesses count,
+    why arent my correct predictions listed, did my wrong predictions lose me marks]
+  where: [leaves/end, penguins/end]

@@ -152,7 +152,7 @@
     The real measurements are fine. We only pretend, by adding 5 to one measurement of each test
     bird, on a copy. It can really happen, such as when a ruler's end is worn away.
   also: [did the scientists have a broken ruler, how can a ruler be wrong,
-    is the faulty ruler made up, how does a ruler add 5, 5 what, did their beaks actually grow,
+    is the faulty ruler made up, how does a ruler add 5, did their beaks actually grow,
     does this ruin my real score, do the training birds get 5 too]
   where: [penguins/predict-ruler, penguins/shift-ruler, penguins/ruler-lesson]
 
@@ -177,3 +177,348 @@
     why are unlabelled ones useless]
   where: [penguins/fix-dream, penguins/recap]
   gives_away: [penguins/fix-dream]
+
+- id: penguins-hard-lesson
+  question: Is this lesson too hard for me?
+  answer: >-
+    It is an extra lesson, and a step up from Leaf detective, so it helps to do that first. The
+    computer does the sums, and you mostly tap buttons. You can ask for a hint or simpler words
+    whenever you like.
+  also: [this looks really difficult, is the penguin lesson for older kids,
+    what age is this lesson for, is this harder than the leaves, am i too young for this one,
+    is there lots of maths in this one, will i be able to do this, is this an advanced lesson]
+  where: [penguins/meet]
+
+- id: penguins-again
+  question: Haven't we met penguins before?
+  answer: >-
+    Another lesson uses the same scientists' data, to check whether a model is fair. That one has
+    two species and one feature. Here there are three species, you choose the features, and you
+    train a fresh model.
+  also: [penguins again, we already had a penguin lesson, are these the same penguins as last time,
+    is this a repeat of the other penguin one, how is this different from the fairness lesson,
+    i thought i finished the penguins, why are there two penguin lessons,
+    is it my old penguin model]
+  where: [penguins/meet]
+
+- id: penguins-three-species
+  question: Why only these three species?
+  answer: >-
+    They are the three that nest on the islands near Palmer Station, where the scientists worked.
+    The world has about 18 species. Others, such as emperors and kings, nest elsewhere, so they
+    aren't in this data.
+  also: [where are the emperor penguins, why no king penguins, how many kinds of penguin are there,
+    can we add another species, why did they pick these three, what about rockhoppers,
+    are there only 3 types of penguin, why not all the penguins in the world]
+  where: [penguins/meet]
+
+- id: penguins-packaged
+  question: What does “packaged by” mean?
+  answer: >-
+    It means that they tidied the measurements into a table that anyone can download. Allison Horst
+    and Alison Hill teach people to work with data, and Kristen Gorman studied the birds. We name
+    them to give them credit.
+  also: [who is allison horst, who is alison hill, how do you package data,
+    did they package the penguins, who are all those names, why is kristen gorman there twice,
+    why do you list those people, whats the difference between collected and packaged]
+  where: [penguins/meet]
+
+- id: penguins-cold
+  question: How cold is it where they live?
+  answer: >-
+    Their islands are in the mildest part of Antarctica. It is just above freezing in summer, and
+    often −5 to −10 °C in winter. The middle of Antarctica can fall below −60 °C, far colder than a
+    home freezer.
+  also: [whats the temperature in antarctica, is it freezing on the islands,
+    is antarctica colder than here, whats the weather like at palmer station,
+    is it colder than a freezer there, does it snow all the time there,
+    how cold does the south pole get, were the scientists cold]
+  where: [penguins, penguins/meet]
+
+- id: penguins-climate
+  question: Are these penguins in danger?
+  answer: >-
+    None of the three is close to dying out worldwide. But this part of Antarctica has warmed, and
+    has less sea ice. Near Palmer Station, Adelies have fallen a lot since the 1970s, while Gentoos,
+    which like open water, have increased.
+  also: [are they endangered, is global warming hurting the penguins, will adelies go extinct,
+    is the ice melting where they live, are there fewer penguins now,
+    does climate change affect them, are gentoos dying out, do these penguins need saving]
+  where: [penguins]
+
+- id: penguins-pet
+  question: Could I have a pet penguin?
+  answer: >-
+    Penguins are wild birds, and Antarctic ones are protected by law. They need cold water, piles of
+    fish and a crowd of other penguins, so one would be unhappy in a house. They are very smelly,
+    too!
+  also: [can you own a penguin, do penguins make good pets, i want a penguin, can i buy a penguin,
+    is it legal to keep a penguin, could one live in my bath, can i take one home,
+    did the scientists keep any as pets]
+  where: [penguins]
+
+- id: penguins-years
+  question: What are 2007, 2008 and 2009?
+  answer: >-
+    They are the years when the birds were measured. So “the 2007 birds” means those measured in
+    2007, and there are 109 of them. There are 114 from 2008, and 119 from 2009.
+  also: [is 2007 a year, are there 2007 birds, what does the 2008 birds mean,
+    is 2009 the number of penguins, were they born in 2007, whats the 2007 for,
+    do you mean two thousand penguins, which number is how many birds]
+  where: [penguins/which-set, penguins/train, penguins/validate-raw]
+
+- id: penguins-plus
+  question: What does the + between them mean?
+  answer: >-
+    Here **+** just means “and”. The model uses both measurements, and keeps them separate, one
+    along each side of the plot. There is nothing for you to add up.
+  also: [why is there a plus sign, am i meant to add the two features, is it a sum,
+    what is bill length plus body mass, does plus mean both, do the two measurements get added up,
+    how can you add mm and grams, whats the + on the buttons for]
+  where: [penguins/choose-features, penguins/explore]
+
+- id: penguins-best-pair
+  question: How do I find the best pair?
+  answer: >-
+    That's your experiment! Start with any pair, and see its validation score. Before the final
+    test, tap **Try another idea first** to compare others. Look for a pair that puts the three
+    species in three separate bunches.
+  also: [which two get the most right, what pair scores best, how do i know which pair wins,
+    how can i compare the pairs, which combo gives the top score,
+    do some pairs score higher than others, can i test every pair,
+    how would a scientist choose the pair]
+  where: [penguins/choose-features, penguins/explore]
+
+- id: penguins-centre-numbers
+  question: What do I do with these numbers?
+  answer: >-
+    Just have a look: you needn't remember them or work anything out. They are each species' average
+    measurements, which the computer found in training. See which species are alike, and which are
+    far apart.
+  also: [do i have to memorise the centres, thats a lot of numbers,
+    should i copy all those numbers down, am i supposed to calculate the averages,
+    do i need the decimals for later, will you ask me about these numbers,
+    what are all these mm and g numbers, too many numbers i dont get it]
+  where: [penguins/validate-raw]
+
+- id: penguins-same-size
+  question: Why do two species weigh the same?
+  answer: >-
+    Adelies and Chinstraps are close relatives, and grow to much the same size: about 3,700 g on
+    average. It isn't a mistake in the data. Different species can weigh the same, as a cat and a
+    rabbit can.
+  also: [how come adelie and chinstrap are both about 3700,
+    is it a mistake that the masses nearly match, are adelies and chinstraps the same size,
+    why is there only 2 grams between them, how can they be different species with the same weight,
+    why is the body mass so close for two of them, are chinstraps and adelies related,
+    why are two of the centres equally heavy]
+  where: [penguins/validate-raw, penguins/baseline]
+
+- id: penguins-kilograms
+  question: Why not just use kilograms?
+  answer: >-
+    In kilograms, the gaps in mass would be tiny numbers, so a feature in millimetres would take
+    over instead. Changing the unit only changes which feature shouts loudest. Standardising evens
+    them up, whatever the units.
+  also: [cant we change grams to kg, what if the weight was in kilos, wouldnt kg fix it,
+    why not divide the mass by 1000, why not put them in the same units,
+    could we measure in cm and kg instead, isnt it easier to swap the units,
+    why do we have to use grams]
+  where: [penguins/predict-scale, penguins/standardise, penguins/compare-scale]
+
+- id: penguins-undo-scale
+  question: Can I undo standardising?
+  answer: >-
+    You can, until you freeze your model. When I ask if you are ready for the final test, tap **Try
+    another idea first**, and then **Raw units**. That gives you the unscaled model again.
+  also: [can i turn standardise off again, is standardising permanent, what if i dont like it after,
+    can i go back to raw units, can i change it back if the score goes down,
+    am i stuck with it once i press standardise, how do i unstandardise,
+    can i reverse the rescaling]
+  where: [penguins/standardise, penguins/compare-scale, penguins/decide]
+
+- id: penguins-z-spelling
+  question: Standardise or standardize?
+  answer: >-
+    They are the same word. These lessons use the usual British spelling, with an s, and Americans
+    write it with a z. Both mean rescaling features so that each has an equal say.
+  also: [isnt it standardize with a z, why is standardise spelt with an s,
+    is standardize the same thing, you spelt standardize wrong,
+    which spelling of standardise is right, can i write it with a z,
+    is standardising different from standardizing, is standardise the british spelling]
+  where: [penguins/predict-scale, penguins/standardise]
+
+- id: penguins-scale-word
+  question: What does “scale” mean here?
+  answer: >-
+    Here a **scale** is the size of the steps that a feature is counted in, like the marks on a
+    ruler. It isn't a thing for weighing. To **rescale** is to count in new steps, as when you turn
+    a score into marks out of 10.
+  also: [do you mean weighing scales, like bathroom scales, what is the new scale,
+    do penguins have scales, is it the scale they weighed the birds on,
+    what does set the scale mean, what kind of scale, is it like the scale on a map]
+  where: [penguins/compare-scale, penguins/see-scale, penguins/recap]
+
+- id: penguins-still-low
+  question: Why do some pairs stay low?
+  answer: >-
+    Adelies and Chinstraps are much alike in mass, bill depth and flipper length. A pair without
+    bill length mixes those two up, even when it is standardised. Rescaling can't add a clue that
+    isn't there.
+  also: [why is my score still so low, standardising hardly helped, why did mine only go up a bit,
+    why did my friend get over 100 and i didnt, why am i stuck in the 70s,
+    why is flipper and mass so bad, did i pick a bad pair, why is bill length so important]
+  where: [penguins/compare-scale, penguins/decide, penguins/explore]
+
+- id: penguins-scores-kept
+  question: Are my earlier scores kept?
+  answer: >-
+    Every run is kept, so a new score never replaces an old one. Type /record to see them all in
+    order. If you are in a class, your teacher can see them too. They are the model's scores, and
+    not marks for you.
+  also: [does the new score wipe the old one, will my teacher see my first score,
+    is my low score still saved, does it only keep my best score, where did my old score go,
+    do both scores go on my record, can i see all my validation scores,
+    does the bad score count against me]
+  where: [penguins/compare-scale, penguins/decide]
+
+- id: penguins-top-score
+  question: What is the best score possible?
+  answer: >-
+    With the choices here, the top validation score is 111/114, from **All** the features,
+    standardised. The best pair gets 108. A few birds measure more like another species, so none of
+    these choices gets all 114.
+  also: [can it get full marks, is 114/114 possible, whats the highest anyone can get,
+    whats the record score, can i get 100 percent on validation, how high can the score go,
+    is there a perfect combination, why cant i get the last few right, whats the maximum]
+  where: [penguins/decide, penguins/explore]
+
+- id: penguins-unfreeze
+  question: Can I unfreeze my model?
+  answer: >-
+    Once you freeze it, your choices stay fixed for this go at the lesson, which keeps the final
+    test fair. You can still try other features in the /lab, and your place here is kept.
+  also: [can i undo the freeze, i froze it by accident, i want to change my features after freezing,
+    how do i defrost it, is freezing forever, can i go back and try another idea now its frozen,
+    i pressed freeze too early, can i thaw my model]
+  where: [penguins/decide, penguins/final-test]
+
+- id: penguins-go-ahead
+  question: Should I wait before I run it?
+  answer: >-
+    You can run the final test as soon as you like, unless your teacher has told the class to wait.
+    It takes only a moment, and it tests your own model, so it doesn't affect anyone else's.
+  also: [do i need permission to run the final test, do we all press it together,
+    am i allowed to press it yet, should i ask miss before i run it,
+    does the teacher start the final test, do i wait for everyone else,
+    can i run it now or do i wait, does sir need to watch me do it]
+  where: [penguins/final-test]
+
+- id: penguins-secret-retest
+  question: What stops people testing twice?
+  answer: >-
+    Often it is only honesty. A scientist who peeks gets a score that is too good, and may be found
+    out when others try the model on new data. In many contests, the organisers keep the test
+    answers secret.
+  also: [couldnt a scientist cheat and test again, who checks that they only test once,
+    how would anyone know if you tested twice, do real scientists stick to one test,
+    cant they just keep the best score and not tell, do companies cheat on the final test,
+    what if someone lies about testing once, is there a rule against retesting]
+  where: [penguins/decide, penguins/final-test]
+
+- id: penguins-baseline-changed
+  question: Why did the baseline change?
+  answer: >-
+    The rule is still “always say Adelie”, but the birds are different. There were 50 Adelies among
+    the 114 validation birds, and there are 52 among the 119 in the final test.
+  also: [why is the baseline 52 now, the baseline was 50 before, where does 52/119 come from,
+    why are there two baselines, did the baseline get better, is it a different baseline,
+    how did the baseline go up, why does the baseline get 52]
+  where: [penguins/confusion]
+
+- id: penguins-mix-up
+  question: What does “mix up” mean?
+  answer: >-
+    To **mix up** two things is to mistake one for the other, like calling a twin by the wrong name.
+    The model mixes up species when it gives a bird another species' name. Confuse means the same.
+  also: [what do you mean mix up, mix up what, what is a mix up,
+    did the penguins get mixed together, does mix up mean shuffle,
+    is mixing up the same as getting it wrong, how can a model mix up birds,
+    does mixed up mean confused]
+  where: [penguins/confusion, penguins/read-table]
+
+- id: penguins-five-what
+  question: What does the ruler add 5 of?
+  answer: >-
+    It adds 5 **millimetres**, which is half a centimetre. So something that is really 40 mm long is
+    written down as 45 mm. The birds themselves stay the same size.
+  also: [five what, 5 what, is it 5 mm or 5 cm, what unit is the 5, add 5 of what,
+    what does +5 mean, is that 5 more penguins, how big is the 5 that it adds,
+    5 centimetres or what]
+  where: [penguins/predict-ruler, penguins/shift-ruler]
+
+- id: penguins-ruler-both
+  question: What if training used that ruler?
+  answer: >-
+    Then the centres would move by 5 mm too, just like the test birds. All the gaps would be the
+    same as with a good ruler, and so would the score. The trouble comes when training and testing
+    are measured differently.
+  also: [what if all the birds were measured with the faulty ruler,
+    would it work if we trained with the bad ruler, what if both sets had 5 added,
+    could we retrain it on the wrong measurements, would the mistakes cancel out,
+    what if the ruler was always broken, what if the 2007 birds got +5 as well,
+    is a wrong ruler ok if you use it every time]
+  where: [penguins/predict-ruler, penguins/ruler-lesson]
+  gives_away: [penguins/predict-ruler]
+
+- id: penguins-real-score
+  question: Which score is the real one?
+  answer: >-
+    Your model's real result is its first final test, out of 119, with the good ruler. Validation
+    scores were practice. The faulty ruler and Dream island are experiments on a copy, so they don't
+    replace it.
+  also: [which score should i tell my teacher, which one goes on my worksheet,
+    why are there two final test scores, does the ruler score count, what is my actual final score,
+    do i use the score before or after the ruler, does the dream score replace my final test,
+    which result do i report]
+  where: [penguins/ruler-lesson, penguins/islands, penguins/end]
+
+- id: penguins-which-wrong-name
+  question: What were the Chinstraps called?
+  answer: >-
+    Each got the nearer of the only two centres: Adelie or Gentoo. Chinstraps have long bills like
+    Gentoos, but are like Adelies in mass and bill depth. So how many go each way depends on the
+    features that you chose.
+  also: [why were so many chinstraps called gentoo, why were some called adelie and some gentoo,
+    why didnt the chinstraps all get the same wrong answer,
+    why say gentoo when there are none on dream, do chinstraps look more like gentoos,
+    why did it think the chinstraps were adelies,
+    how did it choose between adelie and gentoo for them,
+    why more gentoo than adelie in the chinstrap row]
+  where: [penguins/islands, penguins/why-dream]
+  gives_away: [penguins/why-dream, penguins/fix-dream]
+
+- id: penguins-like-females
+  question: Is this like the fairness lesson?
+  answer: >-
+    It is the same kind of problem: some birds were missing from training. In the fairness lesson it
+    was a group, so the model got more of them wrong. Here it is a whole species, so the model can't
+    get any of them right.
+  also: [is dream like the missing females, didnt this happen with the female penguins,
+    is it the same as when it only trained on males, is this bias again,
+    is dream like the boat trip one, is this like the inspector lesson,
+    is it being unfair to chinstraps, how is this different from the females problem]
+  where: [penguins/islands, penguins/why-dream]
+  gives_away: [penguins/why-dream, penguins/fix-dream]
+
+- id: penguins-many-tests
+  question: Why does it count so many tests?
+  answer: >-
+    “Tests of your model” counts every run: each validation, the final test, the faulty ruler and
+    Dream island. Only one of those was the real final test, so you kept to the rule. /record lists
+    them all.
+  also: [i thought i could only test once, what does tests of your model mean,
+    i only did one final test why does it say more, where did all those tests come from,
+    did i test too many times, does validation count as a test on my record,
+    why does the summary say 5 tests, did i break the one test rule]
+  where: [penguins/end]
