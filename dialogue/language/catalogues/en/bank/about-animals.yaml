@@ -160,7 +160,7 @@
     is 8 the maximum, why stop at 8, is there a limit to the depth,
     what if it asked a thousand questions, can a tree go on forever, what happens after depth 8,
     could it have a question for every animal, would depth 20 be even worse]
-  where: [animals/deeper, animals/deepest]
+  where: [animals/race, animals/deeper, animals/deepest]
 
 - id: animals-two-scores
   question: Why are there two scores?
@@ -419,7 +419,7 @@
     are there other mammals that lay eggs, isnt a platypus a bird it has a beak,
     is a platypus really a mammal, do platypuses actually lay eggs, what about an echidna,
     how come it counts as a mammal]
-  where: [animals/try-own, animals/predict-teach]
+  where: [animals/follow, animals/try-own, animals/predict-teach]
 
 - id: animals-why-deeper
   question: Why does it need to go deeper?
@@ -593,3 +593,448 @@
     can i download the app, who is richard forsyth, what is uci, what would a zoo need the app for,
     is the zoo made up]
   where: [animals/choose, animals/final, animals/real-life]
+
+- id: animals-how-many-piles
+  question: How many piles can a tree make?
+  answer: >-
+    Each question splits one pile into two, so it adds one pile. Your three questions make four
+    piles, which is just enough for four labels. A tree that asks three in a row on every branch can
+    make eight.
+  also: [how many piles will i end up with, how many groups do three questions make,
+    how can 3 questions sort 4 kinds, do i need four piles, whats the most piles i can have,
+    does each question add a pile, why are there four piles at the end,
+    how many ends does a tree have]
+  where: [animals/build]
+
+- id: animals-order
+  question: Does the order matter in a tree?
+  answer: >-
+    It can. Each question splits just one pile, and the questions before it decide who is in that
+    pile. So the same three in another order make a different tree, which may sort the animals just
+    as well, or worse.
+  also: [what if i swapped my questions round, would another order give the same tree,
+    does it matter which one goes first, same questions but a different order,
+    what if i did them backwards, would the piles change if i asked fins first,
+    is the result the same in any order, my friend asked them the other way round]
+  where: [animals/build, animals/train]
+
+- id: animals-pile-tick
+  question: What does “all Bird ✓” mean?
+  answer: >-
+    A ✓ means that every animal in that pile has the same label. That pile is finished, and needs no
+    more questions. “Still mixed” means that a pile holds more than one kind.
+  also: [why is there a tick next to fish, does a tick mean the pile is done,
+    what does all other with a tick mean, is a ticked pile complete,
+    why has only one side got a tick, why didnt my mammal pile get a tick,
+    do i need a tick on every pile, what are the ticks on my tree for]
+  where: [animals/build, animals/train]
+
+- id: animals-whose-tree
+  question: Whose tree is in the picture?
+  answer: >-
+    The tree that grows as you tap questions is yours. Once you tap **Train its tree**, the picture
+    shows the computer's. Yours is kept for the race, where the two are named You and Computer.
+  also: [is this my tree or its tree, is that the one i made, which one is the computers,
+    where has my tree gone, whose tree am i looking at, is that still mine,
+    did the computer build this one, why has my tree changed]
+  where: [animals/train, animals/predict-race]
+
+- id: animals-my-tree-good
+  question: Is my tree any good?
+  answer: >-
+    Look at the piles at its ends: the less mixed they are, the better it is. One stray animal is
+    fine, as even the best three questions here get only 47 of the 48 right. The real check is on
+    new animals, in the race.
+  also: [did i make a good tree, is my tree ok, did i pick good questions, did i do it right,
+    how good is mine, is my tree rubbish, could my tree be better,
+    is it bad that one pile is still mixed, can you get all 48 with three questions,
+    will mine be good enough to win]
+  where: [animals/train]
+
+- id: animals-a-draw
+  question: What does “A draw” mean here?
+  answer: >-
+    A draw is a tie: both trees get the same number of new animals right. There is nothing to draw
+    with a pen. Just tap the result that you expect.
+  also: [do i need to draw a picture, what am i meant to draw, is a draw like drawing,
+    why does the button say a draw, draw what, does a draw mean a tie, do i need a pencil for this,
+    do i have to draw the tree]
+  where: [animals/predict-race]
+
+- id: animals-below-six
+  question: Why “leg count below 6”?
+  answer: >-
+    “Below 6” means fewer than six legs, and that includes none at all. The mammals here have four
+    legs at most, and the scorpion in their pile has eight. The tree cut halfway between, at 6, to
+    split the scorpion off.
+  also: [why six legs, what have 6 legs got to do with mammals,
+    why did the computer pick the number 6, is no legs below 6, does zero legs count as below six,
+    a snake has no legs so how is it below 6, why not below 5 or 8, whats the six legs question for,
+    does below 6 mean less than 6, why is it bothered about six legs]
+  where: [animals/predict-race, animals/follow, animals/using]
+
+- id: animals-two-good-trees
+  question: Can two different trees both work?
+  answer: >-
+    There are many good ways to sort the same animals, so a different tree isn't a wrong one. What
+    counts is how many new animals it gets right. Two trees even get the same score, if they only
+    disagree about animals that aren't in the race.
+  also: [mine doesnt match the computers is that bad, did i get it wrong if its tree is different,
+    is there only one right tree, should my tree look like that,
+    how can different trees get the same score, we asked different questions so how did we tie,
+    it has an extra question so why didnt it win, which of the two trees is the correct one,
+    how are we both on 24 when the trees arent the same]
+  where: [animals/predict-race, animals/who-picked]
+
+- id: animals-fair-judge
+  question: Is the race fixed?
+  answer: >-
+    I don't choose the winner. Both trees really sort the same 24 animals, and are marked against
+    the same labels. The computer does have a head start, though: it may ask more questions in all,
+    and it can ask about legs and hunting.
+  also: [are you on the computers side, youre a computer so youll let it win, is the race rigged,
+    who marks the race, did you make the scores up, you want the computer to win,
+    how do i know you didnt cheat, arent you the computer im racing, is the judge biased]
+  where: [animals/race, animals/who-picked]
+
+- id: animals-ten-of-ten
+  question: What does “Bird, 4 of 4” mean?
+  answer: >-
+    It is the score for just one kind of animal. The 24 new animals are 10 mammals, 4 birds, 3 fish
+    and 7 others. So “4 of 4” beside Bird means that the tree got every bird right, and “10 of 10”
+    means every mammal.
+  also: [what is mammal 10 of 10, what does 3 of 3 mean by fish, why does other say 7 of 7,
+    what are the numbers next to each label, why is bird only out of 4,
+    why are there more mammals in the race, how do the four scores make 24, what does 0 of 3 mean]
+  where: [animals/who-picked]
+
+- id: animals-equal-questions
+  question: What if two questions tie?
+  answer: >-
+    If two questions leave the piles equally tidy, the computer takes the one that comes first in
+    its list of features. It never tosses a coin, so the same animals always give the same tree.
+  also: [what if two questions are just as good, how does it choose between equal questions,
+    does it pick at random if they tie, what if theres no best question,
+    what if hair and eggs work the same, how does it break a tie between questions,
+    does it flip a coin, which question wins if both split it the same]
+  where: [animals/who-picked]
+  gives_away: [animals/who-picked]
+
+- id: animals-tree-or-truth
+  question: The real answer, or the tree's?
+  answer: >-
+    You are asked what the tree will say, and not what the animal really is. So you are right if you
+    follow its branches to the end, even when the tree itself is wrong. It's no trick: that is how
+    people find a model's mistakes.
+  also: [do i put what it really is, i know its a mammal so why isnt that the answer,
+    is this a trick, why was i marked right for a wrong label, why is mammal wrong when it is one,
+    should i answer like the tree or like me, how can i be right if the tree is wrong,
+    why do i get a tick when it isnt really other, am i meant to pick the wrong one]
+  where: [animals/follow, animals/try-own]
+
+- id: animals-echidna
+  question: Would an echidna fool it too?
+  answer: >-
+    An echidna is a spiny mammal that lays eggs, and has hair. It goes down the same branches as the
+    platypus, both in the computer's first tree and in the one that is taught the platypus. So each
+    tree gives the two the same label.
+  also: [what would it call an echidna, is an echidna like a platypus, does it know echidnas now,
+    will it get an echidna right, what is an echidna, would the same thing happen with an echidna,
+    what about a spiny anteater, does teaching the platypus fix echidnas too]
+  where: [animals/follow, animals/try-own, animals/add-own]
+
+- id: animals-left-out
+  question: Why was the platypus left out?
+  answer: >-
+    We kept it out of training on purpose, so that you could see what happens when a model meets
+    something new. In real life it happens by accident: nobody can collect every odd case.
+  also: [why wasnt the platypus in training, why not include it from the beginning,
+    did you leave it out on purpose, did you forget the platypus, why wasnt it one of the 48,
+    why not train it on every animal, you should have shown it a platypus first,
+    why were there no egg laying mammals in the examples]
+  where: [animals/try-own, animals/predict-teach]
+
+- id: animals-hundred-times
+  question: Must I ask it 100 times?
+  answer: >-
+    You only have to imagine it. Think what the tree would be like after being asked about the same
+    animal again and again. Then tap the answer that fits.
+  also: [do i have to type it 100 times, how do i ask it a hundred times, do i actually do that,
+    thats going to take ages, why 100 times, i only asked it once, is the 100 times pretend,
+    where do i ask about the platypus again]
+  where: [animals/using]
+
+- id: animals-just-tell
+  question: Why not just tell the tree?
+  answer: >-
+    This tree can't read or listen, and it never sees an animal's name. The way to tell it something
+    is to add a labelled example, and train again. Then it works out its own questions to fit.
+  also: [cant i just say its a mammal, can i type in the right answer for it,
+    why cant we correct it, why does it need an example to know,
+    cant you tell the tree it got it wrong, just tell it that platypuses are mammals,
+    why not add a rule for the name platypus, cant we explain it to the computer]
+  where: [animals/predict-teach, animals/teach]
+
+- id: animals-still-other
+  question: What does “Still Other” mean?
+  answer: >-
+    The first tree gave the platypus the label Other. Tap **Still Other** if you think that the new
+    tree will say that again. Tap **Mammal** if you think that it will now get it right.
+  also: [what is the still other button, still other what, is still other a kind of animal,
+    why does it say still, does still other mean no change,
+    whats the difference between the two buttons, which one means it stays wrong,
+    i dont get still other]
+  where: [animals/predict-teach]
+
+- id: animals-platypus-score
+  question: Why is validation still 24/24?
+  answer: >-
+    The new questions only change the answer for egg-layers that have hair and can't fly. None of
+    the 24 validation animals is like that, so they all get the same labels as before. And 24 was
+    already full marks.
+  also: [why didnt the platypus change the validation score,
+    it learned more so why is the score the same, why didnt the score go up after teaching it,
+    did adding the platypus break any others, why is it 24 again, is the platypus one of the 24,
+    shouldnt validation be 25 now, validation stayed the same after we added one]
+  where: [animals/add-own]
+
+- id: animals-friend-score
+  question: Why is my friend's score not mine?
+  answer: >-
+    You probably made different choices: the questions in your tree, the animal that you added, or
+    the depth. Each choice can give a different tree, so both scores are right. The same choices
+    always give the same score.
+  also: [my friend got a different score, the person next to me has 24 and i dont,
+    why did my partner get more than me, whose score is the right one,
+    we did the same lesson but got different numbers, why does her screen say 23,
+    does everyone get the same score, he picked the mermaid and got a higher score]
+  where: [animals/who-picked, animals/legs-number, animals/real-life]
+
+- id: animals-legs-alone
+  question: Why try legs alone?
+  answer: >-
+    “Legs alone” means that the tree is told only how many legs each animal has. Legs are the one
+    feature here that is a number. With just that, the tree stays tiny, and you can see exactly how
+    it uses a number.
+  also: [what does by legs alone mean, whats the point of using just legs,
+    why legs and not feathers, what does the legs only button do, why are we doing a legs puzzle,
+    are the legs on their own, why hide everything except legs, does alone mean only]
+  where: [animals/legs-number, animals/predict-legs]
+
+- id: animals-count-score
+  question: How do the piles give a score?
+  answer: >-
+    In each pile at the end of a branch, the biggest group gets the right label, and the rest are
+    wrong. Add up those biggest groups to get the training score. In the first legs tree, 8 + 10 +
+    14 + 7 makes 39.
+  also: [where does 39 come from, how is 39 out of 48 worked out,
+    can i count the score from the picture, how do i add up the piles, where does the 34 come from,
+    which 9 are wrong in the legs tree, how do you work out the training score from a tree,
+    i counted and didnt get 39]
+  where: [animals/predict-legs, animals/encoding]
+
+- id: animals-compare-scores
+  question: How do I compare /48 with /24?
+  answer: >-
+    Double the score that is out of 24, and then both are out of 48. So 18/24 is the same as 36/48,
+    which is a little less than 39/48. In per cent, those are 75 and about 81.
+  also: [which is bigger 39/48 or 18/24, is 18 out of 24 worse than 39 out of 48,
+    how can i compare them if the totals are different, what is 18/24 as a percent,
+    what percent is 39 out of 48, is 24/24 higher than 42/48,
+    is 39 better because its a bigger number, how do i make them out of the same number]
+  where: [animals/predict-legs, animals/predict-training]
+
+- id: animals-why-category
+  question: Why ever use a category?
+  answer: >-
+    Some facts have no order: “Is its colour below green?” makes no sense, so colour must be a
+    category. Legs can be written either way. As a category they lose “below 3?”, but gain “is it
+    2?”. Only a check shows which works better.
+  also: [whats the point of categories, why not always use numbers,
+    doesnt a category just make it weaker, are we making it worse on purpose,
+    when is a category better, why take away the below questions, what things have to be categories,
+    is a category a nerf, who would choose a category over a number]
+  where: [animals/predict-legs, animals/legs-category, animals/encoding]
+
+- id: animals-monkey-safe
+  question: Will the monkey spoil my work?
+  answer: >-
+    Your answers and your earlier scores are safe. The monkey changes just six labels in your own
+    copy of the animal table, as part of the lesson. It doesn't touch your other lessons, or anyone
+    else's.
+  also: [will the monkey delete my answers, does the monkey mess up my record,
+    will i lose my progress if i let the monkey in, is it safe to press go on monkey,
+    will the monkey lower my mark, does it change everyones animals,
+    can the monkey wreck my other lessons, will i get in trouble for the wrong labels]
+  where: [animals/predict-prank, animals/prank]
+
+- id: animals-breaking-point
+  question: How many wrong labels break it?
+  answer: >-
+    There is no fixed number. A pile takes its commonest label, so a wrong label wins once it
+    outnumbers the true one there. That takes many in a big pile, but just one in a tiny pile. Wrong
+    labels can also change which questions get picked.
+  also: [what if the monkey changed more than six, how many would it take to ruin the tree,
+    what if he muddled half of them, what if the monkey did 20,
+    how many wrong ones can it cope with, when would the monkey win,
+    how many swaps before the tree goes wrong, would ten wrong labels be enough]
+  where: [animals/prank, animals/predict-training]
+  gives_away: [animals/why-worse]
+
+- id: animals-four-five-six
+  question: Depth 4, 5 or 6?
+  answer: >-
+    Any of the three is fine, and you need only one. The chart's lines stay still until you tap it,
+    and then they grow as far as that depth. After that we go on to depth 8, so you will see them
+    all.
+  also: [should i pick 4 5 or 6, does it matter which of these i tap, do i need to try every depth,
+    can i just press any of them, is one of the three the right one,
+    which button do i press to go deeper, why is nothing happening to the lines,
+    when do the lines move, will i miss anything if i pick 4, do i do all 3 depths]
+  where: [animals/deeper]
+
+- id: animals-training-climbs
+  question: Can depth lower a training score?
+  answer: >-
+    That hardly ever happens. A deeper tree keeps the same first questions, and only splits its
+    mixed piles further. So it nearly always fits its training animals as well as before, or better.
+    That says nothing about new animals.
+  also: [does the training score always go up, can the training line ever drop,
+    why does training keep rising, could a deeper tree do worse on its own animals,
+    will training ever fall if it goes deeper, does more depth always help in training,
+    why does the training line never go down, can training get worse with more questions]
+  where: [animals/deeper, animals/predict-deep]
+
+- id: animals-one-point
+  question: Does one animal's drop matter?
+  answer: >-
+    With only 24 animals, one more or one fewer could be plain luck. So don't judge by one small
+    step. Watch what the line does over several depths, and see whether there is a pattern.
+  also: [its only one less so who cares, 23 is nearly the same as 24, is losing one a big deal,
+    could that just be luck, why make a fuss about one animal, 23 out of 24 is still good isnt it,
+    it barely went down, does such a small drop count]
+  where: [animals/predict-deep]
+
+- id: animals-no-monkey
+  question: Would it overfit with no monkey?
+  answer: >-
+    With the true labels, this tree soon gets all 48 right and stops growing, so it keeps its 24/24
+    at any greater depth. But on messier data, a deep tree can overfit even with true labels, by
+    making rules for flukes.
+  also: [what if all the labels were right, is overfitting only from wrong labels,
+    can a tree overfit with correct labels, what would depth 8 get with the true labels,
+    would the line still fall without the prank, is it all the monkeys fault,
+    do you need mistakes to overfit, what would the chart look like with no muddle]
+  where: [animals/best-depth, animals/choose]
+  gives_away: [animals/why-worse]
+
+- id: animals-two-halves
+  question: What must my answer cover?
+  answer: >-
+    The question has two halves. Say what the deep tree did to score so well in training. Then say
+    why that makes it go wrong on new animals. A sentence for each is plenty.
+  also: [is one reason enough, can i just say it overfitted, is memorising the whole answer,
+    do i need to talk about the new animals too, do i have to explain both scores,
+    would it be enough to blame the monkey, do i need to mention the tortoise,
+    what do i need to include]
+  where: [animals/why-worse]
+
+- id: animals-always-three
+  question: Is depth 3 best for every job?
+  answer: >-
+    Depth 3 suits these animals, as a few questions are enough for four labels. A job with more
+    labels, or a trickier pattern, may need a far deeper tree. Each time, people try several depths
+    and compare their validation scores.
+  also: [is three always the right depth, should every tree be depth 3,
+    would 3 win with different animals, is 3 a magic number, was 3 only best for this data,
+    would another job need a different depth, why was 3 the best here, do real trees use depth 3]
+  where: [animals/choose]
+
+- id: animals-own-depth
+  question: Can it choose its own depth?
+  answer: >-
+    A program can try each depth, and keep the one with the best validation score. People often set
+    that up. It mustn't go by the training score, or it would choose a very deep tree. Here, the
+    choosing is left to you.
+  also: [why cant the computer choose the depth, can the depth be picked automatically,
+    couldnt it find the best depth on its own, why do i have to choose for it,
+    who picks the depth in real life, does it know when to stop growing,
+    can a program try all the depths, cant it just take the highest score]
+  where: [animals/choose]
+
+- id: animals-your-call
+  question: What does “Your call” mean?
+  answer: >-
+    “Your call” is a way of saying “you decide”. There is nobody to phone! In this part, you choose
+    the depth of the tree that the zoo gets.
+  also: [do i have to call someone, why is this part called your call, is it a phone call,
+    do i ring the zoo, what call, who do i phone, does your call mean my choice,
+    why does it say your call]
+  where: [animals/choose]
+
+- id: animals-real-zoos
+  question: Do zoos really use AI?
+  answer: >-
+    Some zoos use AI to watch camera footage, and spot an animal that is ill or acting oddly. Apps
+    can also name an animal from a photo or its song. Those mostly use neural networks, and not a
+    little tree like ours.
+  also: [is there ai at actual zoos, what would a zoo do with ai, do zookeepers use ai,
+    does london zoo have ai, are there real apps that name animals, can ai look after zoo animals,
+    do safari parks use machine learning, how does ai help in a zoo]
+  where: [animals/choose, animals/real-life]
+
+- id: animals-hidden-animals
+  question: Are the final 24 different ones?
+  answer: >-
+    They are 24 different animals. Before you began, we split the table: 48 for training, 24 for
+    validation and 24 for the final test. “Hid” just means that those last rows were set aside, and
+    not used until the end.
+  also: [is it the same 24 again, are these the validation animals,
+    has the tree met these ones before, where were the animals hidden, how do you hide an animal,
+    where have they been all this time, are they the ones from the race, why are there another 24,
+    what do you mean you hid them]
+  where: [animals/predict-final, animals/final]
+
+- id: animals-my-overfit
+  question: How could my own idea overfit?
+  answer: >-
+    Think of a fussy question that fits just one odd example. Say that one mint in your bag of
+    sweets has a torn red wrapper. A tree might learn “torn and red means mint”, and get new sweets
+    wrong. What odd one could turn up in your idea?
+  also: [i have an idea but i dont get the overfit part, how would a tree for cars overfit,
+    what do i put for how it could overfit, help me with the overfitting bit,
+    im doing football teams how could that overfit, how can sorting food overfit,
+    give me an example of a tree overfitting, i know my questions but not how it overfits]
+  where: [animals/own-example]
+
+- id: animals-forest
+  question: Can many trees work together?
+  answer: >-
+    Many trees together are called a **random forest**. Each is trained on a different mix of the
+    examples, and they vote on the answer. One tree's odd rules tend to be outvoted, so a forest
+    usually does better on new examples.
+  also: [what is a random forest, can you use more than one tree,
+    is there such a thing as a decision forest, what if lots of trees voted,
+    could my tree team up with the computers, are 100 trees better than one,
+    can you join trees together, what do you call a group of decision trees]
+  where: [animals, animals/own-example]
+
+- id: animals-odd-names
+  question: What's a tuatara, oryx or skua?
+  answer: >-
+    A tuatara is a reptile, an oryx is an antelope, and a sea wasp is a jellyfish. Skuas, skimmers
+    and rheas are birds. Chub, sole and dogfish are fish. A slow worm is a lizard with no legs.
+  also: [what is a tuatara, whats an oryx, what is a skua, what is a sea wasp, what is a rhea,
+    whats a chub, is a slow worm a worm, is a dogfish a dog, what is a skimmer,
+    ive never heard of some of these animals]
+  where: [animals]
+
+- id: animals-hunts
+  question: What counts as “hunts”?
+  answer: >-
+    In this table, an animal hunts if it eats other animals, even tiny ones. So a lion hunts, and so
+    does a ladybird, but a deer doesn't. For an animal of your own, you decide.
+  also: [what does hunts mean, does hunts mean predator, does eating insects count as hunting,
+    what do i put for hunts, does my pet hunt, how does a ladybird hunt,
+    is hunts the same as eats meat, i dont know if my animal hunts]
+  where: [animals/try-own, animals/add-own]

@@ -113,7 +113,7 @@
     why is 1 neighbour better than 5, why did one voter get 95, so is smaller k always better,
     why not always use k 1, why are the choices all odd, what would happen if k was 2,
     what if k was 10, what about 7 voters]
-  where: [digits/choose-k, digits/draw-own]
+  where: [digits/why-worse, digits/choose-k, digits/draw-own]
 
 - id: digits-voter-name
   question: What is a name like D142?
@@ -285,7 +285,7 @@
   also: [what if it just picked at random, how many would it get by luck,
     is 86 better than guessing, wouldnt guessing get half, what would a random guess get,
     could it fluke 86, whats the chance of guessing a digit, what would an untrained one score]
-  where: [digits/predict-vote, digits/vote]
+  where: [digits/test-centres, digits/predict-vote, digits/vote]
 
 - id: digits-person-score
   question: How many would a person get?
@@ -419,7 +419,7 @@
   also: [why 40 and not 100, it was out of 100 before, where did 40 come from,
     why are there fewer digits this time, are these the same digits as before,
     why is each bar out of 20, how do the bars add up to my score, what does real writing mean]
-  where: [digits/what-changed, digits/fool-it]
+  where: [digits/final-test, digits/what-changed, digits/fool-it]
 
 - id: digits-straighten
   question: Can't it just straighten them?
@@ -429,7 +429,7 @@
   also: [why doesnt it turn the digit round, cant it rotate them, could it tilt them back,
     why cant it just unslant it, can it read upside down, what if i draw it sideways,
     would an upside down 6 be a 9, how do real apps cope with slanty writing]
-  where: [digits/fool-it, digits/why-fooled]
+  where: [digits/what-changed, digits/fool-it, digits/why-fooled]
   gives_away: [digits/why-fooled]
 
 - id: digits-shift-word
@@ -453,3 +453,226 @@
     whats pasta got to do with it]
   where: [digits/what-it-knows, digits/people-and-machines]
   gives_away: [digits/what-it-knows, digits/people-and-machines]
+
+- id: digits-ink
+  question: Why say “ink” on a screen?
+  answer: >-
+    The real digits were first written with a pen, on paper. So we say “ink” for the dark marks of
+    any drawing, even one on a screen. There is no real ink in your device.
+  also: [my screen doesnt have ink, is it real ink, where is the ink, tablets dont use ink,
+    why do you keep saying ink, how can a computer have ink in it, is it like printer ink,
+    im using my finger not a pen so what ink]
+  where: [digits/big-number, digits/draw-own]
+
+- id: digits-tags
+  question: What are D61, D62 and T25?
+  answer: >-
+    They are just name tags, so that we can talk about each drawing. Training digits start with D,
+    validation digits with V, and final test digits with T. The number in a tag isn't the digit, and
+    the model never uses it.
+  also: [what is d63, why does it say d61 on a three, what are the codes by the pictures,
+    what does the d stand for, what is t27, whats v75, is d64 its score,
+    why are they numbered 61 to 65, what does d62 mean,
+    what do the letters and numbers by the drawings mean]
+  where: [digits/predict-average, digits/predict-slant]
+
+- id: digits-sharp-or-blurry
+  question: Sharp, blurry or a grey square?
+  answer: >-
+    A sharp 3 has clear edges, like a printed one: it doesn't mean pointy. A blurry 3 has soft,
+    fuzzy edges, like a photo that is out of focus. A grey square would be the same shade all over,
+    with no 3 to see.
+  also: [what is a sharp 3, does sharp mean pointy, what does a blurry 3 look like,
+    what do you mean a grey square, whats the difference between sharp and blurry,
+    a number cant be sharp, what do the three choices mean, is blurry the same as fuzzy]
+  where: [digits/predict-average]
+
+- id: digits-names-to-learn
+  question: Must I remember those two names?
+  answer: >-
+    You won't be asked for them. Alpaydin and Kaynak are named to give them credit, as they
+    collected the digits. Their licence asks everyone who uses the data to do that.
+  also: [will i be tested on the names, should i write those names down,
+    do i have to learn who shared them, are the names important,
+    i cant spell alpaydin does it matter, do i need to know those two people,
+    will kaynak be in the quiz, can i ignore the names]
+  where: [digits/train]
+
+- id: digits-permission
+  question: Did the writers give permission?
+  answer: >-
+    The writers filled in forms with digits for the researchers, who shared the grids for anyone to
+    use, with credit. We don't know exactly what the writers were told. The grids hold no names.
+    It's a good thing to ask about any data!
+  also: [are we allowed to use their writing, did the writers know it would train an ai,
+    was the handwriting stolen, did anyone ask the people who wrote them, did they give consent,
+    is it legal to use someones handwriting, do they mind us using their digits,
+    can you tell who wrote each one, were the writers ok with it]
+  where: [digits/train]
+
+- id: digits-how-many-is-most
+  question: How many counts as “Most”?
+  answer: >-
+    The choices are rough on purpose. “About half” is near 50, “Every one” is all 100, and “Most” is
+    well over half, but not all. Tap whichever is closest to your hunch. Predictions are never
+    marked.
+  also: [is 70 most or about half, what number is most, the choices arent exact,
+    isnt 51 already most, how close to 50 is about half, why cant i guess an exact number,
+    those options are vague, does 99 count as most]
+  where: [digits/predict-centres]
+
+- id: digits-other-scripts
+  question: Can it read other kinds of digit?
+  answer: >-
+    It trained only on 0 to 9, written as they are in English. Given ٣, 三 or a Roman III, it would
+    just pick whichever of its own ten labels matched best. With labelled examples of those signs,
+    it could learn them in the same way.
+  also: [can it read arabic digits, what about chinese numbers, does it know roman numerals,
+    would it work for hindi numbers, we write numbers differently in my language,
+    can it read urdu numbers, does it work for digits from other countries,
+    could it learn another alphabets numbers]
+  where: [digits, digits/predict-centres]
+
+- id: digits-how-picked
+  question: Were the digits picked to be easy?
+  answer: >-
+    We didn't pick easy ones one by one. But we did try many random samples from a bigger set, and
+    kept one that shows this lesson's ideas clearly. The scores are real, but other digits would
+    give somewhat different ones.
+  also: [did you choose the easy digits, is the test rigged to look good, how were the 100 chosen,
+    were the validation digits picked at random, did you leave out the messy ones,
+    would it get the same score on other digits, who decided which ones were kept back,
+    did you cherry pick them]
+  where: [digits/test-centres, digits/predict-vote]
+
+- id: digits-just-memorising
+  question: Is keeping them all learning?
+  answer: >-
+    It is a very simple kind of learning. Memory alone would only help with a drawing that it had
+    seen before. By finding the closest ones, it can label drawings that it has never met. That is
+    why we score it on new digits.
+  also: [isnt that just memorising, storing them isnt really learning,
+    it just remembers them so how is it ai, is it still machine learning if it only saves them,
+    what does it actually learn with neighbours, thats only copying,
+    is remembering the same as learning, where is the training if it keeps every one]
+  where: [digits/predict-vote, digits/vote]
+  gives_away: [digits/what-it-knows, digits/people-and-machines]
+
+- id: digits-closer-counts-more
+  question: Should closer voters count more?
+  answer: >-
+    That is a real method, called **weighted** voting: the closer a neighbour is, the more its vote
+    counts. It often helps. Our model keeps things simple, and gives each neighbour one equal vote.
+  also: [why doesnt the nearest get a bigger vote, shouldnt the best match count double,
+    are all the votes worth the same, its not fair that the fifth counts as much as the first,
+    can you weight the votes, give the closest neighbour extra votes, what is weighted voting,
+    could far ones get half a vote]
+  where: [digits/split-vote, digits/predict-k, digits/choose-k]
+  gives_away: [digits/why-worse]
+
+- id: digits-whose-fault
+  question: Isn't it the writer's fault?
+  answer: >-
+    Some digits really are hard to read, even for people. But a reader is only useful if it copes
+    with the way that people really write. So we count it as the model's mistake, which tells us
+    what to improve. Nobody is being told off!
+  also: [the person just wrote it badly, its not the ais fault the seven is messy,
+    why count it wrong if the writing is bad, they should have written it neater,
+    thats a rubbish seven anyway, who is to blame the writer or the model,
+    i couldnt read that one either, is it fair to blame it for scruffy writing]
+  where: [digits/predict-k]
+
+- id: digits-tired
+  question: Does lots of work tire a computer?
+  answer: >-
+    A computer doesn't get tired or bored. More sums take it a little longer, but it does the last
+    one just as carefully as the first. Give this model the same drawing all day, and you get the
+    same answer.
+  also: [does the model get worn out, do computers need a rest, does ai get sleepy,
+    is 25 too much work for it, can it get bored of counting, does it get tired like a person,
+    does it make more mistakes after lots of sums, do machines ever get tired]
+  where: [digits/why-worse]
+
+- id: digits-ouch
+  question: Why “Ouch”? Was it my k?
+  answer: >-
+    “Ouch” is for the model, which read fewer than half of the slanted digits. It isn't your fault.
+    With k = 1, 3 or 5, it gets only 9, 8 or 6 of those 20, so no choice would have saved it.
+  also: [what is the ouch for, why does it say ouch, did i do something wrong,
+    did i pick the wrong k, would another k have read the slanted ones,
+    is the low score because of me, who got hurt, would more voters have helped with the slant]
+  where: [digits/what-changed]
+
+- id: digits-captcha
+  question: Is that why CAPTCHAs are wiggly?
+  answer: >-
+    It's the same idea. Websites bent and tilted letters so that people could read them, but
+    programs couldn't. Then models got good at wiggly letters too, so many sites moved on to other
+    checks.
+  also: [is this like those im not a robot tests, why are captcha letters so wonky,
+    am i making a captcha, are the squiggly letters on websites meant to fool ai,
+    do captchas work because of shift, is that why robot checks use bendy writing,
+    can a model read wavy captcha letters, so captchas are slanted on purpose]
+  where: [digits/fool-it]
+
+- id: digits-still-wrong
+  question: I taught it, so why still wrong?
+  answer: >-
+    One new example is just one voter. With k = 3 or 5, the other neighbours can outvote it. It also
+    helps only with drawings that are very like it. Teach it a few more in that style.
+  also: [teach it didnt work, i added my digit and it still gets it wrong,
+    why didnt it learn my seven, how many times do i have to teach it,
+    it still says nine after teaching, why does it need more than one of mine,
+    i taught it one but the next one fooled it, why is it ignoring the one i added]
+  where: [digits/fool-it]
+  gives_away: [digits/why-fooled]
+
+- id: digits-left-handed
+  question: Is it worse for left-handers?
+  answer: >-
+    It can't tell which hand you use, as it sees only the finished ink. But if your digits lean, or
+    are shaped unlike its training ones, it may misread more of them. We haven't tested it on
+    left-handed writers.
+  also: [i write with my left hand will it struggle, is it unfair to lefties,
+    does it know which hand i use, is it better for right handed people,
+    were any of the writers left handed, would left handed writing fool it,
+    im a lefty can it read my numbers, what if i use my other hand]
+  where: [digits/draw-own, digits/why-fooled]
+  gives_away: [digits/why-fooled, digits/predict-slant, digits/what-changed]
+
+- id: digits-more-pixels
+  question: Would more pixels stop the tricks?
+  answer: >-
+    More squares show finer detail, which can help with digits that look alike. But a leaning digit
+    would still put its ink in different squares, so it could still fool the model. Training on more
+    kinds of writing helps more.
+  also: [would a bigger grid be harder to trick, would hd pictures fix it,
+    is it fooled because the grid is so small, what if it had 100 by 100 squares,
+    would higher resolution help with slanted ones, could i still fool it with more squares,
+    would more detail stop the mistakes, do extra pixels make it smarter]
+  where: [digits/fool-it, digits/why-fooled]
+  gives_away: [digits/why-fooled]
+
+- id: digits-opinion
+  question: Is this just my opinion?
+  answer: >-
+    The half about you is your own: say how you really learned to read digits. The half about the
+    model should fit what you saw it do. A good answer gives one difference between the two, and
+    there are several to choose from.
+  also: [is there a right answer for how i learn, can i get this one wrong,
+    can i just say what i think, is any answer ok here, i dont remember how i learned numbers,
+    do i write about me or the model, is this an opinion question,
+    does everyone have the same answer to this]
+  where: [digits/people-and-machines]
+
+- id: digits-number-plates
+  question: Are number plates read this way?
+  answer: >-
+    The idea is the same: a picture becomes numbers, and a model that trained on labelled examples
+    names each letter and digit. But those cameras must find the plate first, and most use neural
+    networks, trained on far more pictures.
+  also: [do car park cameras work like this, is a speed camera doing the same thing,
+    how does a camera read a cars reg, could my model read a licence plate,
+    do traffic cameras use neighbours, is anpr like this,
+    how does the car park know our number plate, can a muddy number plate fool the camera]
+  where: [digits, digits/own-example]
