@@ -63,10 +63,9 @@
     a big male Adelie, and a model that knows only weight can mix them up.
   also: [do the girls weigh less, why are the females smaller, why are males heavier,
     why does it get the female gentoos wrong, why is it worse for females,
-    why are female adelies fine, why are all the mistakes females,
-    why does it get all the males right, are girl penguins smaller,
-    how much lighter are the females, why does it call the girl gentoos adelie,
-    how come only females are wrong, is it the same for people]
+    why are female adelies fine, why are all the mistakes females, are girl penguins smaller,
+    why does it call the girl gentoos adelie, how come only females are wrong,
+    is it the same for people]
   where: [fairness, fairness/who, fairness/why-females]
   gives_away: [fairness/who, fairness/why-females, fairness/predict-groups, fairness/predict-why,
     fairness/missing]
@@ -129,8 +128,8 @@
     which model should i sign for, is the new one better, why did helping females hurt the males,
     now its biased against boys, why isnt it 100 percent with everyone, which one is fairer,
     why did the males go down, is it worth making the males worse,
-    could we have one model for males and one for females, does it matter which i sign,
-    why would anyone keep the old one, will it be perfect if we use all the penguins]
+    could we have one model for males and one for females, why would anyone keep the old one,
+    will it be perfect if we use all the penguins]
   where: [fairness/sign, fairness/line-moved]
 
 - id: fairness-miss-or-alarm
@@ -163,11 +162,10 @@
     mistake that you mind less.
   also: [whats the best weight for the line, why cant i get zero of both,
     why did false alarms go up when misses went down, is there a perfect line,
-    can i type my own number, why did my score go down when i moved it, is 0 misses good,
-    should i keep it or move it, what does the weights overlap mean,
-    which number should i pick for the line, what happens if i move the line lower,
-    why 13 false alarms, what if i put it at 4500, why cant the computer find the best line,
-    can i get no mistakes at all]
+    why did my score go down when i moved it, is 0 misses good, should i keep it or move it,
+    what does the weights overlap mean, which number should i pick for the line,
+    what happens if i move the line lower, why 13 false alarms, what if i put it at 4500,
+    why cant the computer find the best line, can i get no mistakes at all]
   where: [fairness/controls, fairness/set-line, fairness/keep-line]
   gives_away: [fairness/predict-line, fairness/trade]
 
@@ -224,7 +222,7 @@
     People can fairly disagree, so this choice isn't marked. Ask who would be hurt by a mistake, and
     whether anyone would listen to them. What matters is your reason.
   also: [what should the school do, which would you pick, should the school buy it,
-    why not just ban it, will i be marked on what i decide, can an ai really give detentions]
+    why not just ban it, will i be marked on what i decide, is there a best answer for the school]
   where: [fairness/decide, fairness/why-person]
 
 - id: fairness-line-moved
@@ -329,7 +327,7 @@
     is adelie the girl and gentoo the boy, is it sorting by gender or by type,
     why are there four kinds now, what does female gentoo mean, are there boy and girl gentoos,
     is female a label]
-  where: [fairness/hidden, fairness/who]
+  where: [fairness/predict-groups, fairness/split, fairness/hidden, fairness/who]
 
 - id: fairness-adelies-fine
   question: Why are female Adelies all right?
@@ -340,8 +338,8 @@
     why doesnt it get female adelies wrong, why does it get every adelie right,
     why are the male gentoos all right, why are the mistakes all gentoos, why 26 out of 26,
     why are the light adelies never wrong]
-  where: [fairness/predict-why, fairness/missing]
-  gives_away: [fairness/why-females]
+  where: [fairness/who, fairness/predict-why, fairness/missing]
+  gives_away: [fairness/who, fairness/why-females]
 
 - id: fairness-empty-row
   question: Why is the female row empty?
@@ -371,9 +369,8 @@
     same 93 birds each time, so any change in the score comes from the model, and not from easier
     birds.
   also: [i got more penguins so why still 93, why didnt the test get bigger,
-    why are there still 46 females, why doesnt the total go up, whats 172 and whats 93,
-    what does 133 collected mean, why are there so many different totals,
-    do my new birds get tested]
+    why are there still 46 females, why doesnt the total go up,
+    why are there so many different totals, do my new birds get tested]
   where: [fairness/trip-result, fairness/sign]
 
 - id: fairness-other-females
@@ -386,7 +383,7 @@
     why would weighing adelies fix the gentoos, i picked adelies so why did gentoos get better,
     dont we need female gentoos, which trip was the best, what if id picked the other females,
     why do both kinds of female work]
-  where: [fairness/predict-all, fairness/everyone]
+  where: [fairness/trip, fairness/trip-result, fairness/predict-all, fairness/everyone]
   gives_away: [fairness/predict-all, fairness/line-moved]
 
 - id: fairness-still-wrong
@@ -410,7 +407,7 @@
     can we keep both models, use the old one for males and the new one for females,
     why not tell it which are female, could males have their own line, why only one line,
     why not make two separate ais]
-  where: [fairness/sign, fairness/line-moved]
+  where: [fairness/why-females, fairness/predict-all, fairness/sign, fairness/line-moved]
 
 - id: fairness-beep
   question: What is the beep?
@@ -432,7 +429,7 @@
     so what if an adelie gets medicine, what if the line is really low,
     why not treat every single bird, what if i put the line at 10000,
     does a false alarm even matter, what happens if an adelie gets the medicine]
-  where: [fairness/keep-line, fairness/trade]
+  where: [fairness/set-line, fairness/keep-line, fairness/trade]
   gives_away: [fairness/trade]
 
 - id: fairness-by-hand
@@ -520,4 +517,433 @@
   also: [so you tricked me, hiding the females is cheating, what does we hid the females mean,
     was it rigged all along, so the scientists didnt forget them, did you lie about the data,
     were the scores fake then, why would you hide them]
+  where: [fairness/badge]
+
+- id: fairness-uneven-training
+  question: Why 22 Adelies but 17 Gentoos?
+  answer: >-
+    Real data is seldom even, and the scientists measured more Adelies than Gentoos. It matters
+    little here. Each species gets one average, however many birds go into it.
+  also: [why are there more adelies, why not the same number of each kind, shouldnt it be equal,
+    is it unfair that theres fewer gentoos, why only 17 gentoos,
+    does having more adelies make it biased, why isnt it half and half,
+    will it say adelie more because there are more]
+  where: [fairness/train, fairness/predict-score]
+
+- id: fairness-big-test
+  question: Why test on 93 but train on 39?
+  answer: >-
+    We chose a small training set for this puzzle. Usually, most examples go to training. A big test
+    is handy for an inspector, though, as its score is less likely to be down to luck.
+  also: [why are there more test penguins than training ones, shouldnt training be the bigger one,
+    why only 39 to learn from, is 39 enough to train it, why so many in the test,
+    i thought most go in training, are 39 and 93 the wrong way round, why not train on the 93]
+  where: [fairness/predict-score, fairness/test]
+
+- id: fairness-scales
+  question: What are “the scales”?
+  answer: >-
+    They are weighing scales, like the ones in a kitchen or bathroom, and not the scales on a fish.
+    They give each penguin's weight, which is the one thing that the model is told.
+  also: [do penguins have scales, scales like a lizard, what does onto the scales mean,
+    i thought penguins had feathers not scales, what kind of scales, why are they going on scales,
+    do you mean fish scales, is scales a weighing machine]
+  where: [fairness/test, fairness/predict-why]
+
+- id: fairness-ten-mistakes
+  question: Whose 10 mistakes are they?
+  answer: >-
+    They are the model's, and not yours. It named 83 of the 93 birds correctly, which leaves 10 that
+    it called the wrong species. The question is which birds those were.
+  also: [did i get 10 wrong, where does 10 come from, which ten mistakes,
+    i havent made any mistakes, what does who got the mistakes mean,
+    how can a penguin get a mistake, did the penguins make the mistakes,
+    why does it say 10 mistakes]
+  where: [fairness/predict-groups, fairness/split]
+
+- id: fairness-chance
+  question: Could the gap just be luck?
+  answer: >-
+    That is very unlikely. About half of the birds are female. If 10 mistakes fell at random, all 10
+    would land on females only about once in 2,000 tries. So it is worth looking for a cause.
+  also: [maybe its a coincidence, were the females just unlucky, is the difference random,
+    how do we know its not a fluke, what are the odds that all 10 are female,
+    would it happen again with other birds, is 36 against 47 a real difference,
+    could it be by chance]
+  where: [fairness/hidden, fairness/who]
+
+- id: fairness-males-perfect
+  question: How did it get all 47 males right?
+  answer: >-
+    In this test, every male Adelie is lighter than the model's line, and every male Gentoo is
+    heavier. So the line suits the males very well. Where the line goes depends on the birds that
+    trained it.
+  also: [why does it get all the males right, how are the boys perfect, why no mistakes on males,
+    47 out of 47 how, why is it so good at males, are males easier to sort,
+    did it cheat on the males, why full marks for the boy penguins]
+  where: [fairness/hidden, fairness/who]
+
+- id: fairness-who-cares
+  question: Do penguins care if it's fair?
+  answer: >-
+    The penguins don't mind at all! But a scientist using this model would get wrong answers about
+    one group. And the same fault in an AI that judges people can really hurt them. Penguins are a
+    safe way to learn to spot it.
+  also: [why does it matter theyre only penguins, who cares if a penguin gets the wrong name,
+    how can you be unfair to a bird, the penguins dont even know, does it hurt the females,
+    so what if its worse for one group, why is this a big deal, birds dont have feelings about ai]
+  where: [fairness/hidden, fairness/who]
+
+- id: fairness-ten-of-twenty
+  question: What does a score like 10/20 mean?
+  answer: >-
+    It means 10 right out of 20. The second number is how many birds of that sort were in the test.
+    The first is how many of them the model named correctly. So 26/26 is all right, and 10/20 is
+    only half.
+  also: [what are the numbers on the picture, what is 26/26, is 10/20 ten right or ten wrong,
+    what does 21/21 mean, why is it out of 20, what are the fractions by the rows,
+    what does 19/20 mean, how do i read the little scores]
+  where: [fairness/who, fairness/why-females, fairness/line-moved]
+
+- id: fairness-hunches
+  question: What do the three hunches mean?
+  answer: >-
+    **Wrong labels**: some birds were written down as the wrong species. **Someone is missing**: one
+    sort of bird was left out of the training data, though no penguin is lost! **Broken scales**:
+    the weights were measured wrongly.
+  also: [what does someone is missing mean, has a penguin gone missing, did one run away,
+    missing from where, what does wrong labels mean here, what do you mean broken scales,
+    i dont get the three choices, is a person missing]
+  where: [fairness/predict-why]
+
+- id: fairness-check-scales
+  question: How would we spot broken scales?
+  answer: >-
+    Weigh something whose weight you already know, such as a 1 kg bag of sugar. You can also look in
+    the data for impossible weights, or compare it with another team's. A good inspector checks each
+    hunch.
+  also: [what if the scales were wrong, how do we know the weights are right,
+    could the weighing machine be faulty, did anyone check the scales,
+    how can you rule out broken scales, can you tell from the data if the scales broke,
+    couldnt they have weighed them wrong, how do you test scales]
+  where: [fairness/predict-why, fairness/missing]
+
+- id: fairness-secret-data
+  question: Can inspectors see real AIs' data?
+  answer: >-
+    Often they can't, as many companies keep their training data secret. Some share it, or are made
+    to by law. Even without it, an inspector can test the AI on examples of their own, and score
+    each group.
+  also: [do companies show their training data, can anyone open chatgpts training data,
+    is real training data secret, what if the maker wont show the data,
+    are you allowed to look at what an ai trained on, how do you inspect it without the data,
+    can i see what real ais learned from, do they have to let inspectors look]
+  where: [fairness/predict-why, fairness/missing, fairness/faces]
+
+- id: fairness-how-much-lighter
+  question: How much lighter are females?
+  answer: >-
+    By about 700 to 800 g, on average. In this data, Adelie males weigh about 4,050 g, and females
+    3,350 g. Gentoo males weigh about 5,500 g, and females 4,700 g.
+  also: [how much less do the girls weigh, what does a female gentoo weigh,
+    how many grams less are the girls, how much heavier are the males,
+    whats the average weight of a female, is it a big difference in weight,
+    how heavy is a female adelie, what is the weight gap between males and females]
+  where: [fairness/who, fairness/why-females]
+  gives_away: [fairness/who, fairness/predict-why, fairness/missing, fairness/why-females]
+
+- id: fairness-report
+  question: What goes in my report?
+  answer: >-
+    A sentence or two is plenty. Say which birds the model learned from, and how that leads to these
+    mistakes. You can mention the line, or anything else in the picture. “It learned from…” is only
+    a suggested start.
+  also: [does it have to be a proper report, must i use the sentence starter,
+    can i start it my own way, what should the report include, do i need to talk about the line,
+    do i need numbers in my report, does my report need a title, do i have to copy it learned from]
+  where: [fairness/why-females]
+
+- id: fairness-gap
+  question: What is a gap in the data?
+  answer: >-
+    A **gap** is a sort of example that training left out. Here it is the females: the first model
+    trained on males alone. You fill a gap by collecting the missing sort.
+  also: [which gap, what do you mean by gap, where is the gap, what does fill a gap mean,
+    what does gaps like this mean, is the gap the space on the plot,
+    what does more of the same cant fill a gap mean, how can data have a gap]
+  where: [fairness/why-females, fairness/predict-all]
+  gives_away: [fairness/why-females, fairness/predict-trip, fairness/more-of-same]
+
+- id: fairness-invent-females
+  question: Why not make up some females?
+  answer: >-
+    We would have to guess their weights, and the model would learn our guess, right or wrong. Real
+    teams do sometimes use made-up data, but they need real measurements to check it against.
+  also: [cant we invent the female weights, why not fake the missing birds,
+    could the computer generate females, just guess what females weigh,
+    why go on a boat when we could make the numbers up, can we use pretend penguins,
+    take some weight off the males and call them female, could ai make the missing data]
+  where: [fairness/why-females, fairness/predict-trip, fairness/trip]
+  gives_away: [fairness/why-females, fairness/more-of-same]
+
+- id: fairness-just-move
+  question: Why not just move the line?
+  answer: >-
+    You can, and in part 4 you will. But to know where it belongs, you need the weights of the birds
+    that it lets down. If you use the test birds to choose, they are no longer a fresh check.
+  also: [cant i slide the line over myself, wouldnt moving the line be quicker than a trip,
+    do we really need more penguins, why not fix the line by hand, just put the line further left,
+    can we fix it without new data, why collect birds when we can see where the line goes,
+    when do i get to move the line]
+  where: [fairness/why-females, fairness/predict-trip, fairness/trip]
+  gives_away: [fairness/why-females]
+
+- id: fairness-only-females
+  question: What if only females trained it?
+  answer: >-
+    The problem would flip. The line would drop to about 4,000 g, so heavy male Adelies would be
+    called Gentoo. With this test, the females would get 46/46, and the males only 37/47.
+  also: [what if it was all girls in training, what if the males were missing instead,
+    would it be biased against males then, what if we swapped the males for females,
+    can we train on just females, what if it was the other way round,
+    would a female only model be better, what if we took the boys out]
+  where: [fairness/predict-trip, fairness/trip, fairness/predict-all]
+  gives_away: [fairness/predict-trip, fairness/more-of-same, fairness/predict-all,
+    fairness/line-moved]
+
+- id: fairness-trip-total
+  question: How many birds train it now?
+  answer: >-
+    After the trip, it trains on the first 39 plus those that you collected. More males makes 39 +
+    48 = 87. Female Adelies makes 39 + 47 = 86. Female Gentoos makes 39 + 38 = 77.
+  also: [why does it say trained on 87, why 86 penguins, where does 77 come from,
+    i collected 48 so why 87, i only got 38 so why 77, are the first 39 still in it,
+    how did it get to 87, why is trained on bigger than collected]
+  where: [fairness/trip-result, fairness/more-of-same]
+
+- id: fairness-one-male
+  question: Why did more males lose a male?
+  answer: >-
+    The extra males changed the averages a tiny bit, so the line slid from about 4,796 g to 4,771 g.
+    One big male Adelie weighs 4,775 g, and is now just on the Gentoo side. It was always a close
+    call.
+  also: [why 46/47 after getting more males, how can extra males make males worse,
+    i added males and a male went wrong, why did the males go from 47 to 46,
+    which male did it get wrong, why 82 and not 83, shouldnt more males keep the males perfect,
+    why one less after the male trip]
+  where: [fairness/trip-result, fairness/more-of-same]
+  gives_away: [fairness/predict-all, fairness/line-moved]
+
+- id: fairness-everyone
+  question: Who is “everyone”?
+  answer: >-
+    It means all the birds that we set aside: males and females, of both species. With the ones that
+    it already has, that makes 172 to train on. The 93 test birds stay out.
+  also: [what does train on everyone mean, what does collect everyone do,
+    is everyone all the penguins in the world, does everyone include the test birds,
+    how many is everyone, everyone as in people, which birds are we getting now,
+    who are we collecting]
+  where: [fairness/predict-all, fairness/everyone]
+
+- id: fairness-counts
+  question: What are 133 and 172?
+  answer: >-
+    They count training birds. You collected 133 in all: those from your first trip, plus the ones
+    just now. With the 39 that it began with, that makes 172. To judge the model, look at each
+    group's bar instead.
+  also: [why are there two collected numbers, is it 85 or 133, whats 172 and whats 93,
+    what does 133 collected mean, which of these numbers matters, why 95 collected and then 133,
+    how did we get to 172, too many numbers what do i look at]
+  where: [fairness/sign, fairness/line-moved]
+
+- id: fairness-about-as-well
+  question: How close is “about as well”?
+  answer: >-
+    I say “about as well” when the groups' scores, as percentages, are less than 10 apart. Here they
+    are about 98% and 91%. That is only a rule of thumb. When mistakes can hurt people, a smaller
+    gap may still matter.
+  also: [what does about as well mean, 45 and 43 arent the same, how big a gap is too big,
+    when does it say worse for one group, do the bars have to be exactly equal,
+    how near do the groups need to be, is a small difference still bias,
+    who decides the scores are close enough]
+  where: [fairness/sign, fairness/line-moved]
+
+- id: fairness-my-signature
+  question: Does it matter which I sign for?
+  answer: >-
+    Your choice is saved, and isn't marked. Whichever you pick, the lesson goes on with the new
+    model, as it makes 5 mistakes where the old one made 10. You may still disagree, and a good
+    inspector says why.
+  also: [does it matter which i sign, is the old one a wrong answer,
+    do i lose marks for the old model, i picked the old one why are we using the new one,
+    why ask me if you dont use my choice, you didnt listen to what i chose,
+    can i keep the old model, is there a right one to sign for]
+  where: [fairness/sign, fairness/line-moved]
+
+- id: fairness-takes-for
+  question: What does “takes it for” mean?
+  answer: >-
+    To take one thing for another is to mix them up. So “it takes a Gentoo for an Adelie” means that
+    the bird is really a Gentoo, but the model says Adelie.
+  also: [what does it takes a gentoo for mean, where does it take the gentoo,
+    is it swapping the penguins, so which one is it really, is the bird a gentoo or an adelie,
+    i dont get takes a gentoo, does takes mean thinks, what did the model say it was]
+  where: [fairness/misses]
+
+- id: fairness-four-to-one
+  question: Why 4 false alarms but 1 miss?
+  answer: >-
+    The line is at about 4,400 g. Four heavy Adelies in the test are above it, and only one light
+    Gentoo is below it. Training puts the line halfway between the averages, and doesn't try to make
+    the two mistakes equal.
+  also: [why arent misses and false alarms equal, why only one miss, why so many false alarms,
+    which birds are the 4 false alarms, why does it get more adelies wrong than gentoos,
+    shouldnt the mistakes be even, which penguin was the miss, does it prefer false alarms]
+  where: [fairness/controls]
+  gives_away: [fairness/predict-line]
+
+- id: fairness-own-line
+  question: Can I type my own weight?
+  answer: >-
+    Here you pick one of the three buttons. To try any other weight, go to the /lab. Type **/model
+    threshold**, then your line, such as **/threshold 4500**, and then **/test**. Your place here is
+    kept.
+  also: [can i type my own number, why only three choices, can i pick a weight in between,
+    i want to try 4600, can i drag the line, why wont it take my number,
+    can i use a different number, how do i set it to 4450]
+  where: [fairness/set-line, fairness/keep-line]
+
+- id: fairness-move-again
+  question: How often can I move the line?
+  answer: >-
+    As often as you like, and it isn't marked. After each try, tap **Move it** to pick another
+    weight, or **Keep it** to go on.
+  also: [do i only get one go at the line, can i try all three, can i move it again,
+    is there a limit on moves, do i lose marks for moving it, can i change my line after,
+    how many goes do i get with the line, can i go back to my first line]
+  where: [fairness/set-line, fairness/keep-line]
+
+- id: fairness-unsure-band
+  question: Could a person check close ones?
+  answer: >-
+    That is a good plan, and real teams use it. With two lines, the model decides the clearly light
+    and clearly heavy birds, and a person looks at those in between. There are fewer mistakes, but
+    it takes people's time.
+  also: [what about a maybe zone, could it say not sure for the middle ones,
+    have a low line and a high line, get a vet to look at the ones near the line,
+    why not double check the borderline birds, can a human do the hard ones,
+    what about the birds in the overlap, couldnt someone look before giving the medicine]
+  where: [fairness/keep-line, fairness/trade]
+
+- id: fairness-one-in-hundred
+  question: What does “1 in 100” mean?
+  answer: >-
+    Out of every 100 faces, it gets 1 wrong. “1 in 10” is 10 wrong out of 100, and “1 in 3” is about
+    33. So the smaller the second number, the more mistakes it makes.
+  also: [what is 1 in 10, is 1 in 100 good or bad, which is more 1 in 10 or 1 in 100,
+    is one in a hundred the same as 1 percent, what does under 1 in 100 wrong mean,
+    i dont get the 1 in something numbers, which choice is the most mistakes,
+    is 1 in 100 one right or one wrong]
+  where: [fairness/predict-faces]
+
+- id: fairness-names
+  question: Must I remember the names?
+  answer: >-
+    Nothing in this lesson asks you for the names or the year. They are there to give the scientists
+    credit, and so that you can look them up. What matters is their idea: check the score for each
+    group.
+  also: [do i have to learn the scientists names, will i be asked about 2018,
+    do i need to spell buolamwini, is the year important, will the names be in a quiz,
+    should i write the names down, i cant remember those names, do i need to memorise this story]
+  where: [fairness/predict-faces, fairness/faces]
+
+- id: fairness-other-face-apps
+  question: Do other face apps have this bias?
+  answer: >-
+    They can. Some cameras and face effects have been worse at finding darker-skinned faces. I can't
+    tell you about any one app today, as they keep changing. The way to find out is to test it on
+    many sorts of people.
+  also: [are tiktok filters biased too, does it happen with snapchat,
+    why does a filter not find my friends face, do phone cameras have the same problem,
+    are instagram effects worse for dark skin, is it only those ais or all face apps,
+    do selfie filters work for everybody, does my camera app do this]
+  where: [fairness/predict-faces, fairness/faces]
+
+- id: fairness-children
+  question: Are children missing from AI data?
+  answer: >-
+    They often are, partly because there are rules to protect children's photos and voices. So an AI
+    can be worse at understanding a child. To check, score children and adults separately.
+  also: [do ais train on kids, is ai worse for children, is that why alexa doesnt understand me,
+    are people my age in the training data, is most ai data from adults,
+    could kids be the missing group, why would children be left out,
+    does face unlock train on young faces]
+  where: [fairness/faces, fairness/own-example]
+
+- id: fairness-head
+  question: Who is “the head”?
+  answer: >-
+    The head is the head teacher, who is in charge of a school. In some countries they are called
+    the principal. This one is only a character in our story.
+  also: [what does the head mean, head of what, is the head the principal, whats a head teacher,
+    do you mean my real head teacher, which head is asking me,
+    is a headteacher the boss of the school, who am i writing to]
+  where: [fairness/ask-first, fairness/decide, fairness/why-person]
+
+- id: fairness-other-pupils
+  question: Who else might it flag unfairly?
+  answer: >-
+    Cheat Spotter is made up, so there are no other scores. A real tool might be worse for anyone
+    whose writing differs from its examples, such as pupils with dyslexia. You would check each
+    group to find out. A flag is never proof.
+  also: [what about dyslexic pupils, i have dyslexia would it think i copied,
+    would it flag me for bad spelling, what about autistic kids, is it unfair to any other groups,
+    what if you just write simply, would it pick on people with adhd,
+    is it only pupils new to english]
+  where: [fairness/accused, fairness/decide]
+
+- id: fairness-skip-group
+  question: Why not skip pupils like Mina?
+  answer: >-
+    That would spare them the false alarms. But it would still wrongly flag 2 in every 100 other
+    honest pupils. The school would also have different rules for different groups, and someone must
+    decide who is in each.
+  also: [only use it on people who grew up with english, turn it off for english learners,
+    dont check minas group, why not leave out the ones new to english,
+    just ignore the flags for new pupils, use it for some kids and not others,
+    cant mina be let off the checker, have a different rule for new students]
+  where: [fairness/decide, fairness/why-person]
+  gives_away: [fairness/why-person]
+
+- id: fairness-detentions
+  question: Can an AI really give detentions?
+  answer: >-
+    An AI has no power of its own. It only gives an answer, such as “copied”. That turns into a
+    detention only if people set things up that way, so the school would still be responsible.
+  also: [can a computer punish you, how would it give a detention,
+    is an ai allowed to give detentions, can it actually get you a det,
+    could a robot put me in detention, who gives the detention the ai or the teacher,
+    do real ais hand out punishments, does the ai have the power to do that]
+  where: [fairness/decide, fairness/why-person]
+
+- id: fairness-letter
+  question: Is my letter really sent?
+  answer: >-
+    It is part of the story, so it isn't sent to your head teacher. It is saved with your work, and
+    if you are in a class your teacher can read it. It is practice at speaking up when an AI is
+    unfair, which anyone can do.
+  also: [will my head teacher read this, does this get emailed to the principal,
+    is this a real letter, who gets what i write to the head, will the head write back,
+    will i get in trouble with the head, why write if its pretend, why would a head listen to me,
+    whats the point of writing to the head]
+  where: [fairness/why-person]
+
+- id: fairness-medal
+  question: Is the medal a real badge?
+  answer: >-
+    The 🏅 is just a picture, to say well done for closing the case. There is nothing to collect or
+    wear. Type **/record** for a record of your work, which you can keep.
+  also: [do i get a badge, where is my medal, can i keep the badge, did i win a prize,
+    is there an inspector badge, do i get a certificate, what is the medal for,
+    will you send me a real medal]
   where: [fairness/badge]

@@ -7,9 +7,9 @@
     pays even if hardly anyone falls for it. It is a crime, and never the fault of the person who is
     tricked.
   also: [why do scammers do it, what do scammers want, do people actually fall for these,
-    who sends scam texts, how do scammers get my number, do scammers get caught,
-    what would they do with my password, what happens if you click the link,
-    whats wrong with winning coins, why is a prize message a scam]
+    who sends scam texts, do scammers get caught, what would they do with my password,
+    what happens if you click the link, whats wrong with winning coins,
+    why is a prize message a scam]
   where: [messages, messages/sort-messages, messages/trust]
 
 - id: messages-new-phone
@@ -107,8 +107,7 @@
     The two neurons mirror each other. When the Scam total is above 0, the Safe total is below it,
     so Scam wins. Below 0, Safe wins. Exactly 0 is a tie.
   also: [why is 0 the cut off, what does a total below zero mean, what if the total is exactly 0,
-    why was minus 2 a mistake, what does a negative total mean,
-    did i make the mistake or the neuron, is a high total scam or safe]
+    why was minus 2 a mistake, what does a negative total mean, is a high total scam or safe]
   where: [messages/which-way]
 
 - id: messages-why-one
@@ -116,9 +115,8 @@
   answer: >-
     Small steps let it fix one mistake without undoing all the rest. If once isn't enough, it is
     corrected again in the next round. Big networks take far tinier steps.
-  also: [why add 1 and not more, why not add 100, wouldnt bigger changes be faster,
-    why only by one, is one enough to fix it, who made up the learning rule,
-    why not set it straight to the right number]
+  also: [why add 1 and not more, why not add 100, wouldnt bigger changes be faster, why only by one,
+    is one enough to fix it, why not set it straight to the right number]
   where: [messages/rule, messages/correct-it]
 
 - id: messages-rule-again
@@ -329,7 +327,8 @@
     does it know who the message is from, couldnt it just trust my contacts,
     why not block unknown numbers, can scammers fake who its from, why does it ignore the sender,
     does it check the link]
-  where: [messages/add-up, messages/fool]
+  where: [messages/parts, messages/add-up, messages/fool]
+  gives_away: [messages/parts]
 
 - id: messages-rewind
   question: Why are we rewinding?
@@ -487,8 +486,8 @@
     why people test a filter again after every fix.
   also: [will it think my real mum is a scammer, is mum a scam word now,
     could fixing it break something else, will normal messages get flagged now,
-    did i make it worse for safe ones, is it fixed for good, will it catch every scam like mine now,
-    could it be too strict now, will it catch all scams now, is it fixed for good now]
+    did i make it worse for safe ones, is it fixed for good, could it be too strict now,
+    will it catch all scams now, is it fixed for good now]
   where: [messages/why-fooled, messages/labellers]
   gives_away: [messages/why-fooled]
 
@@ -577,5 +576,380 @@
   also: [why cant i ask if its real, whats wrong with replying, can i reply just to say no,
     what if i text back stop, can i wind the scammer up, why do i need an adult,
     what if its my friend asking for my password, is it bad to answer a scam]
+  where: [messages/trust, messages/confidence]
+  gives_away: [messages/trust]
+
+- id: messages-my-number
+  question: How do scammers get a number?
+  answer: >-
+    Some text thousands of numbers at random. Others use lists that were stolen from websites, or
+    numbers that people posted online. Getting a scam text doesn't mean that they know you, or that
+    you did anything wrong.
+  also: [how do scammers get my number, where do they find peoples phone numbers,
+    how did they know my grans number, my dad got one of these how did they find him,
+    do scammers know who i am, why did they pick me to text, who gave them our number,
+    do they just text random people]
+  where: [messages/sort-messages, messages/trust]
+
+- id: messages-phones-scan
+  question: Do phones scan texts for scams?
+  answer: >-
+    Many do. A program checks the words, links and sender, usually with no person reading along. It
+    may run on the phone, or at the phone company or email service. It depends on the app, and its
+    settings often say.
+  also: [is my real phone checking every text i get, does a real filter have to read my messages,
+    does someone at apple see my texts, isnt scanning texts spying,
+    do real filters look at private messages, how does my phone know a text is junk,
+    does the phone company check my texts, can i turn off scam checking on my phone]
+  where: [messages/sort-messages, messages/predict-mend, messages/trust]
+
+- id: messages-ten-each
+  question: Why 10 Scam and 10 Safe?
+  answer: >-
+    We wrote ten of each, so that the network gets plenty of practice at both. With hardly any
+    scams, it could score well by always saying Safe. The numbers needn't match exactly, and your
+    own labels may change them.
+  also: [why the same number of scams and safe ones, why ten of each, why is it half and half,
+    do they have to be equal, why not more scams than safe, what if there were only 2 scams,
+    are half of real texts scams, why does it need safe messages too]
+  where: [messages/sort-messages, messages/train]
+
+- id: messages-football
+  question: Why is the football one safe?
+  answer: >-
+    “See you at football” asks for nothing. It has no link, no prize and no rush, and it doesn't
+    want money or a password. So we labelled it Safe.
+  also: [what makes see you at football safe, couldnt the football text be a trick,
+    how do you know football isnt a scam, why did you trust the second message,
+    what if a stranger sent see you at football, why isnt the football one a scam,
+    is see you at football ok, what makes a message safe]
+  where: [messages/sort-messages, messages/train]
+
+- id: messages-your-call
+  question: What if I label it differently?
+  answer: >-
+    That's allowed, and it isn't marked. I tell you which label we chose, but yours is the one that
+    is kept. The network trains on it, so its weights may differ from a friend's.
+  also: [do i lose a mark if we dont agree, what if i pick safe and you picked scam,
+    do i have to agree with you, is it wrong if i say something different,
+    whose label gets used mine or yours, what does its your call mean, we didnt agree is that bad,
+    what happens if i call a scam safe]
+  where: [messages/sort-messages, messages/train]
+
+- id: messages-who-is-we
+  question: Who are “we” in “We agree”?
+  answer: >-
+    “We” means the people who wrote this lesson and labelled its messages. “We agree” says that you
+    chose the same label as they did. The network has no say in that: it learns from the labels
+    afterwards.
+  also: [who agreed with me, whos we, who do you mean by we, is we you and the ai,
+    who am i agreeing with, what does we agreed on 3/3 mean, who said it was a scam,
+    did the computer agree with me]
+  where: [messages/sort-messages, messages/train]
+
+- id: messages-photo-filter
+  question: Is it like a photo filter?
+  answer: >-
+    It only shares the name. A photo filter changes how a picture looks. This **filter** is more
+    like a sieve: it lets safe messages through, and catches the scams.
+  also: [filter like on instagram, do you mean a face filter, is it the same as a tiktok filter,
+    are we making a snapchat filter, why is it called a filter, is it like a water filter,
+    what kind of filter are we building, does the filter change the message]
+  where: [messages/sort-messages, messages/train]
+
+- id: messages-train-does
+  question: What happens when I tap Train it?
+  answer: >-
+    Every word starts with a score, or **weight**, of 0. The network tries the 20 messages one by
+    one. Whenever it gets one wrong, it changes the weights of that message's words. You will try
+    this yourself in part 2.
+  also: [what does the train button do, what does it do with the 20 messages,
+    what numbers does it begin with, what are the weights before training,
+    does it start with random weights, how does the network get trained,
+    what is it doing while it trains, does it know any words at the start]
+  where: [messages/train]
+  gives_away: [messages/parts, messages/which-way, messages/when-right, messages/tree-or-network]
+
+- id: messages-six
+  question: Why test on just 6 messages?
+  answer: >-
+    Six are few enough for you to look at each one. They are three scams and three safe messages,
+    and none of them trained it. That is too few to prove much. A real filter is tested on many
+    thousands.
+  also: [is six enough for a test, why is the test so small, why not test it on loads of texts,
+    why 6 and not 20, can we test more messages, what are the six new ones,
+    how many of the 6 are scams, would a real test have more than six]
+  where: [messages/test, messages/parts]
+
+- id: messages-pretend-teacher
+  question: Is it really from my teacher?
+  answer: >-
+    We made that message up, like the others. Testing only shows it to your network, and no text is
+    sent to your teacher or anyone else. And whatever a filter says, real homework still needs
+    doing!
+  also: [did my teacher actually write that, does testing text my teacher,
+    do i really have to send my homework now, which teacher sent it,
+    will pressing test send anything, can i skip homework if it says scam,
+    how did you get my teachers message, can i tell miss her homework text was a scam]
+  where: [messages/predict-test, messages/test]
+
+- id: messages-twice
+  question: Does a repeated word count twice?
+  answer: >-
+    Each use counts. A word's **input** is how many times it is in the message. So if “click” has a
+    weight of 2, “click click” adds 4 to the total.
+  also: [what if i say click two times, do repeats add up, what if the same word comes up again,
+    does it count a word only once, can i spam a safe word lots of times,
+    what if i write dinner dinner dinner, do doubles get double points,
+    does it matter how many times a word is used]
+  where: [messages/predict-test, messages/parts, messages/fool]
+  gives_away: [messages/parts]
+
+- id: messages-emoji
+  question: Do emojis count as words?
+  answer: >-
+    Each emoji counts as a word, and so does a sign such as £. But none of the first 20 training
+    messages has one. So they have no weight, and the network skips them, unless you train it on a
+    message with one in.
+  also: [what if the message has an emoji, can it see emojis, do smiley faces have a weight,
+    can i put emojis in my scam, would a money emoji make it say scam, what about pound signs,
+    what if its only emojis, does it ignore symbols]
+  where: [messages/predict-test, messages/fool]
+
+- id: messages-little-words
+  question: Why not ignore words like “the”?
+  answer: >-
+    Some real filters do drop very common words, which are called stop words. Ours keeps them all,
+    so that the rule stays simple. Little words can be clues too: several of our scams say “your”.
+  also: [cant we take out the boring words, why bother with is and the, remove the little words,
+    shouldnt it skip common words, why not only use the important words,
+    would it be better without the small words, what are stop words,
+    get rid of words that dont mean anything]
+  where: [messages/predict-test, messages/parts]
+
+- id: messages-oops
+  question: Who made the “Oops!” mistake?
+  answer: >-
+    The neuron did, and not you. We have rewound to a moment in training when it failed to spot this
+    scam. Its mistakes are useful, because they are what it learns from.
+  also: [why does it say oops, did i do something wrong, is oops about my answer,
+    i got it right so why oops, who made a mistake, did i add it up wrong,
+    did i make the mistake or the neuron, is the mistake mine]
+  where: [messages/which-way]
+
+- id: messages-minus-up
+  question: Why is −1 higher than −2?
+  answer: >-
+    Think of a lift. Floor −2 is two floors underground. Go up one, and you are at −1. Go up again,
+    and you are at 0. So adding 1 to −2 makes −1, and taking 1 from 0 makes −1 too.
+  also: [it went from minus 2 to minus 1 isnt that down, why is minus 2 plus 1 minus 1,
+    shouldnt you be minus 3, how did minus 1 turn into 0, is minus one bigger than minus two,
+    the 2 became a 1 so how is that adding, how can you take 1 away from 0,
+    why did the minus number get smaller]
+  where: [messages/rule, messages/correct-it, messages/when-right]
+
+- id: messages-new-total
+  question: What is the corrected total?
+  answer: >-
+    Its six words and the bias each went up by 1, so the total went up by 7. A total of −2 becomes
+    5, for example. That is above 0, so the neuron now spots this scam.
+  also: [what does it add up to now, what is the total after adding 1, did the correction work,
+    is it above 0 now, how much did the total go up, would it catch the prize one now,
+    why did the total jump by 7, how did the total get to 5]
+  where: [messages/rule]
+
+- id: messages-perceptron
+  question: Who invented the learning rule?
+  answer: >-
+    Frank Rosenblatt, an American scientist, in the late 1950s. He called his network a
+    **perceptron**. Networks with hidden layers use a cleverer method, called backpropagation, which
+    shares out the blame for a mistake among all the layers.
+  also: [who made up the learning rule, who came up with adding 1, does this rule have a name,
+    what is a perceptron, is this the same as backprop, what is backpropagation,
+    how old is this rule, is this gradient descent, do real networks use this rule,
+    did you make this rule up]
+  where: [messages/rule, messages/correct-it, messages/hidden-layers]
+
+- id: messages-word-your
+  question: Does “your” mean mine?
+  answer: >-
+    Here “your” is just one of the words in the message “Bring your kit tomorrow”. Find that word in
+    the picture. The number beside it is its weight before the correction.
+  also: [weight of your what, your what, is it asking how much i weigh,
+    is a word missing after your, what does the weight of your mean, my weight,
+    why is your in speech marks, the question doesnt finish]
+  where: [messages/correct-it]
+
+- id: messages-order
+  question: Does the messages' order matter?
+  answer: >-
+    It can. In another order, the network would make different mistakes along the way, and could end
+    with different weights. Here the same messages are always shuffled in the same way, so you get
+    the same network each time.
+  also: [what if it saw the messages in a different order, does it shuffle them,
+    what if all the scams came first, which message does it train on first,
+    would mixing them up change the weights, is the training order random,
+    what if it went through the list backwards, would another order need fewer corrections]
+  where: [messages/when-right]
+
+- id: messages-keep-it-polite
+  question: Can my scam be rude?
+  answer: >-
+    Please keep it polite, and don't make it about a real person. What you type is saved, and if you
+    are in a class your teacher can read it. Rude words have no special power over the network
+    anyway.
+  also: [am i allowed swear words, can i put bad words in my scam, can i write anything i want,
+    would swearing fool it, can i make it about my friend, what am i not allowed to write,
+    can it be something mean, does it know rude words]
+  where: [messages/fool]
+
+- id: messages-not-for-real
+  question: Can I try a scam on real people?
+  answer: >-
+    I won't help with that. Real scams hurt people, and they are a crime. Even a joke one can
+    frighten a friend. Here you trick only your own model, as testers do, to find its gaps and mend
+    them.
+  also: [teach me to scam someone, can i send this to my friend as a prank,
+    how do i make money scamming, would my scam work in real life, help me write a real scam,
+    how do i get someones password, can i text this to my brother, how do i become a scammer]
+  where: [messages/fool, messages/really-a-scam]
+
+- id: messages-well-done
+  question: Is slipping through good or bad?
+  answer: >-
+    It is good for you, as your job was to fool the filter. If your message really is a scam, it is
+    bad for the filter, which should have caught it. Finding a gap is the first step to mending it.
+  also: [did i win, did i do it right, is it good that it said safe, was it meant to get through,
+    does slipped through mean i failed, what does it slipped through mean, did i beat the filter,
+    is it bad that i fooled it]
+  where: [messages/really-a-scam, messages/how-to-mend]
+
+- id: messages-ban-word
+  question: Why not just ban a word?
+  answer: >-
+    Ban “bank”, and you also block “Meet me at the bank”. And a scammer can simply write “b4nk”, or
+    pick another word. Weighing up all the words together usually works better than a list of banned
+    ones.
+  also: [cant we block any message with code in it, just make a list of bad words,
+    why not tell it bank is a scam word, block everything that says password,
+    why not have a blocklist, cant i add a rule for that word, why not stop all texts about banks,
+    wouldnt banning scam words be easier]
+  where: [messages/how-to-mend, messages/predict-mend]
+
+- id: messages-asked-again
+  question: Didn't I just answer this?
+  answer: >-
+    Earlier, you saw what it said before it had trained on your scam, and you chose how to mend it.
+    Now you are guessing what it will say afterwards. Any guess is fine.
+  also: [isnt this the same question, we already know it says safe, why are you asking again,
+    i already said its a scam, havent we done this message, whats different this time,
+    is this before or after training, why is the same message back]
+  where: [messages/predict-mend]
+
+- id: messages-keeps-old
+  question: Does it keep the old messages?
+  answer: >-
+    It trains again on all 20 old messages, as well as yours, so none is forgotten. But the weights
+    are worked out afresh, and messages share words. So its answers for other messages could change,
+    for better or worse.
+  also: [does my scam replace the others, will it lose what it learned before,
+    does it only train on the new one, will it still know the first 20,
+    does retraining wipe its memory, could adding mine mess up the rest,
+    will the other messages still be right, do the old scams get deleted]
+  where: [messages/predict-mend, messages/mend]
+
+- id: messages-telling-it
+  question: Isn't that telling it the answer?
+  answer: >-
+    It is, and that is how training works: every training message comes with its label. But it means
+    that your scam is no longer a fair test. To see whether the filter is really better, try scams
+    that it hasn't trained on.
+  also: [isnt it cheating to train on my scam, of course it will know if we tell it,
+    thats not a fair test, were just showing it the answer,
+    does it count if it has seen the message, how is it learning if we give it the label,
+    does that prove its better, shouldnt we test a different scam]
+  where: [messages/predict-mend, messages/mend, messages/why-fooled]
+
+- id: messages-similar-scams
+  question: Will it catch similar scams?
+  answer: >-
+    It may, if they share words with yours, because those are all that it goes by. The same trick in
+    different words could still slip past. That is why real filters keep training on new scams.
+  also: [does it only learn that exact message, what if i change one word,
+    what if it says dad instead of mum, will it spot other bank scams too,
+    will it catch every scam like mine now, could i fool it again after,
+    does it work on scams that are nearly the same, what if the scammer rewords it]
+  where: [messages/predict-mend, messages/mend, messages/why-fooled]
+  gives_away: [messages/predict-mend, messages/why-fooled]
+
+- id: messages-opinions
+  question: Can an AI have opinions?
+  answer: >-
+    This network has no views of its own. It copies the pattern in its labels, and labels are
+    people's choices. So its answers can carry its labellers' opinions, even though they look like
+    plain facts.
+  also: [does the network have its own opinion, how can a computer learn an opinion,
+    does it believe what ali believes, whose opinion does the ai have, so ai isnt neutral,
+    what does learns its labellers opinions mean, can it make up its own mind,
+    does it just copy what i think]
+  where: [messages/labellers, messages/tree]
+  gives_away: [messages/labellers]
+
+- id: messages-tree-false-alarm
+  question: Would the tree flag honest texts?
+  answer: >-
+    It easily could. A small tree checks only a few words. If its branch for “send” ends at Scam,
+    then “Send me a photo of your dog” is called Scam too. The friendly words make no difference.
+  also: [so anything with send is a scam, what if my friend says send me the homework,
+    would click your fingers be a scam, this tree is rubbish normal texts say send,
+    what if a safe message says click, one word makes it a scam thats silly,
+    would the tree block my friends, does the tree give false alarms]
+  where: [messages/tree-or-network]
+
+- id: messages-other-labels
+  question: Aren't the labels Scam and Safe?
+  answer: >-
+    Those were the labels for your filter's job. A **label** is whatever answer we want a model to
+    learn, so each job has its own. A chatbot has a different job. What is it trying to guess?
+  also: [wasnt the label safe before, why have the labels changed,
+    see you at football was labelled safe, where did scam and safe go,
+    does a chatbot use scam and safe, can one message have two different labels,
+    is label something else now, i thought there were only two labels]
+  where: [messages/next-word]
+
+- id: messages-worth-it
+  question: Why use a filter that gets fooled?
+  answer: >-
+    A good filter stops most scams before you ever see them, so you have far fewer to deal with. It
+    is like a goalkeeper: well worth having, even though a few shots get past. You watch out for
+    those few.
+  also: [whats the use of it if scams get through, why bother with a filter,
+    so filters are pointless, why have it if i cant trust it,
+    if i do the last check why do i need the ai, is a filter better than nothing,
+    why not just check them all myself, should i turn my filter off then]
+  where: [messages/really-a-scam, messages/trust, messages/confidence]
+  gives_away: [messages/trust]
+
+- id: messages-real-score
+  question: How good are real filters?
+  answer: >-
+    Far better than ours, as they train on millions of messages. Google says that Gmail stops over
+    99.9% of junk email. But billions are sent, so plenty still get through, and a few honest
+    messages get blocked.
+  also: [what score does a real filter get, how many scams do real filters catch,
+    how often are real ones wrong, what percent of spam gets stopped, is gmails filter accurate,
+    do proper filters make mistakes, how reliable is my phones filter, do real ones get 100 percent]
+  where: [messages/parts, messages/trust]
+
+- id: messages-no-adult
+  question: What if no adult is around?
+  answer: >-
+    It can wait, even if the message says to hurry. Don't reply or tap any link. Keep the message,
+    and show it later to an adult you trust, such as a parent, carer or teacher. You can ring one,
+    too.
+  also: [what if im home alone, what if my parents are at work, who do i show if nobody is in,
+    what if i cant find a grown up, what if it says its urgent and im by myself,
+    can it wait until mum gets back, which adult should i tell,
+    what do i do with the text until then]
   where: [messages/trust, messages/confidence]
   gives_away: [messages/trust]
