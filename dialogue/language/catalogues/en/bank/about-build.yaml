@@ -66,9 +66,8 @@
     Whichever sounds most fun, as they all teach the same steps. Weather or food, and Question or
     order, sort short sentences. Lemon, apple or banana sorts fruit.
   also: [what is weather or food, what does question or order mean,
-    whats the lemon apple banana one, which one is easiest, is a starter worse than my own idea,
-    do i get less marks for a starter, whats the difference between the starters,
-    which starter is quickest]
+    whats the lemon apple banana one, which one is easiest,
+    whats the difference between the starters, which starter is quickest]
   where: [build/project]
 
 - id: build-one-thing
@@ -101,7 +100,8 @@
   also: [is one wooden spoon enough, what about wooden forks, what about plastic spoons,
     how many wooden ones should he add, would it then call all wood a spoon,
     does he need every kind of spoon, what about a spork, should he get rid of the metal ones]
-  where: [build/fair-test]
+  where: [build/using, build/fair-test]
+  gives_away: [build/using]
 
 - id: build-bea-own
   question: Why not Bea's own new drawings?
@@ -145,3 +145,114 @@
     what questions should i ask them, who is them, how would i ask the people who made it,
     what should i check before trusting an app, what are the questions again]
   where: [build/wrap-up]
+
+- id: build-what-i-need
+  question: What do I need to make it?
+  answer: >-
+    Only this chat. You make it on the screen, with no craft things, no coding and nothing to
+    install. You type, draw or photograph some examples, or pick a starter that has them ready.
+  also: [do i need any equipment, do i need scissors and card, am i building a real robot,
+    do i have to download something to make it, is it all on the computer,
+    do i need to bring anything in, what do i build it out of, do i need tools for this]
+  where: [build/project]
+
+- id: build-forgot
+  question: What if I forgot the lessons?
+  answer: >-
+    You can still do this, as the first button always shows the next step. Give it examples with
+    labels, train it, then test it on new ones. A starter is the easy way in, and **/words** lists
+    the key words.
+  also: [i cant remember how to train a model, i missed the other lessons can i do this one,
+    i was away last week, do i need to remember the earlier lessons, i havent done the first five,
+    ive forgotten all of it, is this ok as my first lesson, i dont remember what we did before]
+  where: [build/project]
+
+- id: build-starter-marks
+  question: Is a starter worth fewer marks?
+  answer: >-
+    A starter completes this lesson just as your own idea does. I give no marks for the choice, or
+    for the model's score. If you are in a class, your teacher may mark what you write, so ask
+    whether they want your own idea.
+  also: [do i get less marks for a starter, is a starter worse than my own idea,
+    is my own idea worth more, will i get a better grade with my own idea,
+    does a starter still count, will my teacher mind if i use a starter,
+    do i get extra points for making my own, must i think of my own to do well]
+  where: [build/project]
+
+- id: build-only-sorts
+  question: Could mine chat or play games?
+  answer: >-
+    A model that you make here does one job: it sorts words, drawings, photos or table rows into
+    your labels. Chatting or playing a game takes a far bigger one. You could teach yours to sort
+    things from a game, such as tools and monsters.
+  also: [can i build a chatbot here, can mine talk back to me, can i make an ai that plays fortnite,
+    can it do my homework when ive made it, can i make my own siri, could it beat a game for me,
+    can i make something like chatgpt, can my ai make pictures, can i make a roblox bot,
+    can mine write stories]
+  where: [build/project, build/own-example, project]
+
+- id: build-sounds
+  question: Can mine learn sounds or videos?
+  answer: >-
+    Projects here take words, drawings, photos or a table, but no sound or video. For music, you
+    could type song titles, or make a table of each song's speed and length.
+  also: [can it do sounds or videos, can i train it on music, can it recognise my voice,
+    can i upload an mp3, could it tell songs apart, can i record animal noises for it,
+    can i use video clips as examples, can i make my own shazam]
+  where: [build/project, build/own-example, project]
+
+- id: build-why-ali
+  question: Why does Ali need a model?
+  answer: >-
+    For one spoon, he doesn't! It is a small job to learn on. The same idea helps when there are too
+    many things for a person to check, such as all the rubbish at a recycling plant.
+  also: [cant ali tell a spoon from a fork, who needs an ai for spoons,
+    whats the point of a spoon model, why not just use your eyes, thats a useless ai,
+    why would anyone sort cutlery with ai, anyone can see its a spoon, why did ali make that]
+  where: [build/using]
+
+- id: build-try-outs
+  question: Is it like testing a new game?
+  answer: >-
+    It is the same idea. Game makers ask new players to try a game, because they do things that its
+    makers never thought of. Other people's drawings find a model's weak spots in the same way.
+  also: [is that like a beta test, is it like playtesting, do game makers test like this,
+    is it like early access, so her friends are beta testers,
+    do apps get tried on other people first, is it like finding bugs in a game,
+    is this how companies try things out]
+  where: [build/fair-test, build/honest-card]
+  gives_away: [build/fair-test]
+
+- id: build-real-cards
+  question: Do real AIs have model cards?
+  answer: >-
+    Many do. Researchers at Google suggested them in 2018, and lots of AI makers now publish one
+    with each model. People read them to decide whether a model suits their job. Some cards say much
+    more than others.
+  also: [are model cards a real thing, does chatgpt have a model card,
+    do companies really make these cards, does anybody read model cards, who invented model cards,
+    did you make up model cards, does google write them, do grown ups use model cards]
+  where: [build/honest-card, build/wrap-up, project]
+
+- id: build-find-out
+  question: How do I find out about an app?
+  answer: >-
+    Search for its name with “model card”, or read its help and privacy pages with an adult. You can
+    write to its makers, though many keep their data secret, and may not reply. You can always test
+    it yourself, to see where it fails.
+  also: [how can i see what an app learned from, would a company even reply to me,
+    where do i look up an apps training data, they wont tell a kid anything,
+    can i see tiktoks examples, do companies keep their data secret,
+    where would i find an apps model card, what if they dont answer]
+  where: [build/wrap-up]
+
+- id: build-next-ai
+  question: What could I build next?
+  answer: >-
+    Anything that you can imagine, as you don't have to make it. It might name birds, or spot mouldy
+    bread. Say what it would do, where you would get its examples, and which new ones you would test
+    it on.
+  also: [do i really have to build it, can my next ai be anything, i dont know what id build next,
+    does it have to be possible, can it be a made up ai, can i say the same as my project,
+    give me an idea for my next ai, does my next one have to be different]
+  where: [build/own-example]

@@ -39,9 +39,8 @@
   answer: >-
     Any things that you have nearby: shoes, leaves, cutlery, toys or pets. Keep people, names and
     addresses out of the picture. Photos that you took yourself are best.
-  also: [can i use a photo of my cat, are pets allowed, can i use pictures from google,
-    what should i photograph, can i use screenshots, can i use old photos from my gallery,
-    do animals count as things, i dont have any plastic near me]
+  also: [can i use a photo of my cat, are pets allowed, what should i photograph,
+    can i use screenshots, can i use old photos from my gallery, i dont have any plastic near me]
   where: [photos-project]
 
 - id: project-good-photos
@@ -69,9 +68,8 @@
   answer: >-
     Quick, rough drawings are ideal, as long as you could tell the labels apart. Make each a bit
     different, so that the model learns the shape, and not just one drawing.
-  also: [im bad at drawing does it matter, why make each one different, can i use colours,
-    does it have to be neat, how big should i draw it, can i draw a stick man version,
-    should i colour it in, my drawing is awful is that ok, what if they all look the same,
+  also: [im bad at drawing does it matter, why make each one different, does it have to be neat,
+    can i draw a stick man version, my drawing is awful is that ok, what if they all look the same,
     can i write a word instead of drawing, can i add a face to my sun]
   where: [drawings-project]
 
@@ -83,7 +81,7 @@
     you can get most easily.
   also: [should i do words or drawings, whats the difference between the kinds,
     which is easiest photos or words, what is a table project, can i mix photos and words,
-    can it do sounds or videos]
+    which kind should i choose]
   where: [project]
 
 - id: project-labels
@@ -115,12 +113,11 @@
     are fine. Use different words each time, and leave out the label's own name and anything
     private.
   also: [what do i write for an example, do they have to be true, can i just make them up,
-    can it be one word, how long should each one be, can i put the word cat in it,
-    do i write facts or names, do they need to be full sentences, what sort of thing do i type,
+    how long should each one be, can i put the word cat in it, do i write facts or names,
+    do they need to be full sentences, what sort of thing do i type,
     can i copy them from the internet, what do you mean examples of cats, do i type cat names,
-    can they be silly, can two examples be nearly the same,
-    does it matter what order i put them in, can i write questions,
-    how long should the sentences be]
+    can they be silly, can two examples be nearly the same, does it matter what order i put them in,
+    can i write questions, how long should the sentences be]
   where: [words-project]
 
 - id: project-typing
@@ -130,7 +127,7 @@
     or slang, so use ordinary words as well. To send several examples at once, put each on its own
     line.
   also: [can i put emojis in my examples, does it matter if i spell an example wrong,
-    do capitals matter, can i use slang, how do i send several at once, how do i do a new line]
+    do capitals matter, can i use slang, how do i send several at once, do typos matter]
   where: [words-project]
 
 - id: project-even
@@ -152,8 +149,7 @@
     your examples.
   also: [how does it turn my sentences into numbers, what is the list of numbers,
     how can you average words, what is an average cats, how can a sentence have a centre,
-    can i see the numbers, how does it know words i never typed,
-    what are the two centres in my project]
+    how does it know words i never typed, what are the two centres in my project]
   where: [words-project]
 
 - id: project-try-learns
@@ -206,9 +202,8 @@
     test, as they will think of things that you didn't. It has no link of its own to share. Keep
     your personal code to yourself.
   also: [can i share my model, can i send it to my friend, can other people use it,
-    can i show my mum, can i put it in an app, can i make it public,
-    can i use my model outside of here]
-  where: [project]
+    can i show my mum, can i make it public, can my class have a go on my model]
+  where: [project, build/fair-test]
 
 - id: project-kept
   question: Is my project saved?
@@ -249,10 +244,9 @@
     Type the headings on the first line, with commas between. Then put one example on each line.
     Most columns are features, such as length and colour, and one is the label. You can measure
     things yourself, or make them up.
-  also: [what goes in the columns, where do i find a table, does it have to be about legs,
-    how many rows do i need, what should my table look like, can the columns be words,
-    why does the example say legs and can fly, how many columns can i have, i dont have a table,
-    what do i paste, what do the commas do, can i make up the numbers,
+  also: [what goes in the columns, where do i find a table, how many rows do i need,
+    what should my table look like, can the columns be words, how many columns can i have,
+    i dont have a table, what do i paste, what do the commas do, can i make up the numbers,
     what does the first line mean]
   where: [table-project]
 
@@ -298,7 +292,7 @@
     it was better before i changed it, why did more examples not help,
     why is the score the same after adding more, it got that one right last time,
     did i ruin my model, should i take the new ones out]
-  where: [project]
+  where: [project, build/what-changed]
 
 - id: project-perfect
   question: It got them all. What now?
@@ -401,4 +395,277 @@
   also: [where did my row go, why did it skip some rows, why is my names column missing,
     what if i leave a box empty, what if i dont know one of the values,
     why are there fewer rows than i sent, can a cell be blank, why did it ignore a column]
+  where: [table-project]
+
+- id: project-animals
+  question: Do animals count as things?
+  answer: >-
+    Animals are fine, and so are plants, food, shapes and sentences. “Things” just means anything
+    but people.
+  also: [is a dog a thing, are animals allowed, what counts as a thing,
+    does it have to be an object, can it be something alive, are plants ok,
+    animals arent things though, do pets count as people]
+  where: [project]
+
+- id: project-use-suggestion
+  question: Is it OK to use your idea?
+  answer: >-
+    The ideas that I suggest are there to be used, so it isn't copying. Your examples will be your
+    own, which makes your model different from anyone else's.
+  also: [is it cheating to use the example idea, am i allowed to pick the one you said,
+    does my idea have to be original, is it copying if i do good news and bad news,
+    what if my friend has the same topic, does it matter if everyone does the same,
+    can i steal your suggestion, will i get told off for using your example]
+  where: [project]
+
+- id: project-unseen-things
+  question: Could it spot lies or feelings?
+  answer: >-
+    A model can only use clues that are in its examples. A lie can look just like the truth, so even
+    big AIs can't spot one reliably. Feelings can be hidden, too. Pick labels that you could tell
+    apart from the example alone.
+  also: [can i make a lie detector, can it tell true from false,
+    could it know if someone is fibbing, can it tell what mood im in,
+    can it guess what someone is thinking, could it tell who likes me,
+    can it work out if a fact is true, can it catch liars]
+  where: [project]
+
+- id: project-label-names
+  question: What can a label be called?
+  answer: >-
+    Almost anything, up to 40 characters: a word or two, an emoji, or letters from any alphabet. The
+    name is only a tag. The model learns from the examples that you give it.
+  also: [are emojis ok for label names, can my labels be in my own language,
+    can a label be a letter, can labels be arabic letters, how long can a label be,
+    does the name of the label matter, can i give the labels silly names,
+    does it know what my label means]
+  where: [project]
+
+- id: project-comma
+  question: How do I type a comma?
+  answer: >-
+    A comma is the small mark in “cats, dogs”. On an English keyboard it is next to M. On a phone,
+    look beside the space bar, or tap **123**. You can also send one label at a time.
+  also: [where is the comma key, i cant find the comma, what does a comma look like,
+    which one is the comma, what does commas between mean, my tablet has no comma,
+    how do i get a comma on an ipad, can i send the labels one by one]
+  where: [project]
+
+- id: project-many-labels
+  question: Do more labels make it harder?
+  answer: >-
+    They often do, as there are more ways to be wrong. It matters most when two labels look alike.
+    Each needs its own examples, too, so start with two or three, and add more later.
+  also: [will the score drop if i add more labels, is two labels easier than five,
+    does it get confused with lots of labels, is it worse with more categories,
+    are fewer labels better, would ten labels be too many for it,
+    does adding a label lower the accuracy, why start with only two labels]
+  where: [project]
+
+- id: project-that-makes
+  question: What does “That makes 4” count?
+  answer: >-
+    It counts the examples for just the label that you added to, and not for the whole project.
+    Training and test examples are counted separately. **My examples** shows them all.
+  also: [why is the count lower than what i added, that makes 4 what, ive added more than that,
+    did it lose my other examples, why did the count start again, shouldnt it say 8,
+    why does it say that makes 2, is that the total or just this label]
+  where: [project]
+
+- id: project-new-line
+  question: How do I start a new line?
+  answer: >-
+    On a keyboard, hold **Shift** and press **Enter**. On a phone, the Enter key may send your
+    message instead. That is fine: sending your examples one at a time works just as well.
+  also: [how do i do a new line, it sends when i press enter, how do i put each on its own line,
+    enter keeps sending it, how do i get to the next line, can i send them one at a time,
+    theres no new line key on my phone, how do i go down a line]
+  where: [project]
+
+- id: project-why-sentences
+  question: Why sentences, not single words?
+  answer: >-
+    A sentence gives the model more clues. “Tail” could be a cat or a dog, but “it wags its tail” is
+    clearer. Single words are allowed, and suit a model that will only be asked about single words.
+  also: [can it be one word, why does a sentence work best, cant i just type single words,
+    is one word not enough, why do i need a whole sentence, do longer examples work better,
+    would a list of words do, single words are faster though]
+  where: [words-project]
+
+- id: project-write-for-me
+  question: Can you write my examples?
+  answer: >-
+    I can't make up examples, for training or for the test, as my replies were written in advance.
+    And only you know what your labels mean. Ask a friend for some, or type **/project starter** for
+    a project that has them ready.
+  also: [do the examples for me, can you think of some for me, cant you fill them in,
+    can you write the test ones, why do i have to come up with them all,
+    can you generate some examples, make some up for me please,
+    cant the computer find its own examples]
+  where: [project]
+
+- id: project-see-numbers
+  question: Can I see the lists of numbers?
+  answer: >-
+    I don't show them in the chat. There can be hundreds for each example, and they would mean
+    little to a person. To see how they were used, try an example, then tap **More detail**.
+  also: [can i see the numbers, show me the numbers for my example, what do the numbers look like,
+    how many numbers are in the list, how long is the list of numbers,
+    what does each number stand for, where are the lists kept, print the list of numbers]
+  where: [words-project, drawings-project, photos-project]
+
+- id: project-not
+  question: Does it understand “not”?
+  answer: >-
+    It often misses it. “It does not bark” looks very like “it barks” to the model, so both may get
+    the same label. Try it on yours! If it is fooled, that is worth putting on your card.
+  also: [what if i say it doesnt purr, does it get negatives, why did it ignore the word not,
+    can it handle opposites, does it know what never means, will not trick it,
+    does it understand sarcasm, i said it isnt a dog and it said dog]
+  where: [words-project]
+
+- id: project-rename
+  question: Can I rename or delete a project?
+  answer: >-
+    Tap **Project tools**, then **Rename this project** or **Delete this project**. A new name
+    changes nothing else. Deleting can't be undone, so I ask you to type “yes” first.
+  also: [how do i change my projects name, i spelt the project name wrong,
+    can i call it something else, how do i get rid of this project, i dont like the title,
+    can i bin this project, how do i give my model a new name, where is the rename button]
+  where: [project]
+
+- id: project-which-model
+  question: Which kind of model is best here?
+  answer: >-
+    None is best at everything, so find out by testing. Tap **Project tools**, then **Choose the
+    model**. Train and test again, and compare the scores. That counts as changing one thing.
+  also: [should i pick a tree or neighbours, what does choose the model do,
+    which model works best for my project, are neurons better for mine,
+    how do i switch my project to a tree, would another model get a higher score,
+    should i stay with nearest centre, does changing the model count as improving it]
+  where: [project]
+
+- id: project-in-an-app
+  question: Can I put my model in an app?
+  answer: >-
+    Your model works only here, and can't be downloaded or put in an app or game. You can download
+    its examples, under **Project tools** in your project, and use them to train a model somewhere
+    else.
+  also: [can i put it in an app, can i use my model outside of here, can i export the model,
+    can i sell my ai, can i add my model to scratch, can i use it in a game im making,
+    can i publish it on the play store, how do i download the actual model, can it go on my website]
+  where: [project, build]
+
+- id: project-real-job
+  question: Could mine do a real job?
+  answer: >-
+    With enough varied examples, it may tell your labels apart quite well. A real job, such as
+    sorting a recycling bin, is harder: things turn up dirty, squashed or unlike any example. That
+    takes thousands of examples, and lots of testing.
+  also: [could this sort real rubbish, would it work in a real factory,
+    could our school use it for recycling, can it really tell paper and plastic apart,
+    is my model good enough for real life, could a shop use mine, would it work on a real bin,
+    could my model actually be useful]
+  where: [project]
+
+- id: project-quick-draw
+  question: Is this like Quick, Draw?
+  answer: >-
+    It is the same idea: a model learns from labelled drawings, then names a new one. Google's game
+    learned from millions of drawings, of hundreds of things. A project's model knows only the
+    labels that it was taught.
+  also: [is it the same as quickdraw, is it like that google drawing game,
+    will it guess what im drawing, is this like pictionary, how does quick draw work,
+    ive played a game where ai guesses your doodle, can it guess anything i draw,
+    why is quick draw better than mine]
+  where: [drawings-project, build/fair-test]
+
+- id: project-colours
+  question: Can I draw in colour?
+  answer: >-
+    The pad has just one pen, and the model sees only ink and paper. So make the shapes differ.
+    Shading in counts as more ink. If you shade only one label's drawings, the model may go by that.
+  also: [any other colours, should i colour it in, how do i change the pen colour,
+    can i make my sun yellow, does it see colour, why is there only one pen,
+    is it ok to shade it in, does filling it in make a difference]
+  where: [drawings-project]
+
+- id: project-finished-picture
+  question: Does it watch how I draw?
+  answer: >-
+    The model gets only the finished picture, so the order and speed of your lines make no
+    difference. Each drawing is also centred and scaled to one size, so it hardly matters where or
+    how big you draw.
+  also: [does the order of my lines matter, does it matter where i start,
+    does it know how fast i draw, how big should i draw it, does it have to be in the middle,
+    does it see me drawing, does a small drawing work the same,
+    does it matter which way round i draw a circle]
+  where: [drawings-project]
+
+- id: project-web-pictures
+  question: Can I use pictures from the web?
+  answer: >-
+    Most pictures online belong to someone, so ask your teacher first, or use ones marked as free to
+    reuse. Leave out any with people in. Your own photos are often better, as they look like the
+    ones that you will test it on.
+  also: [can i use pictures from google, can i download images for my examples,
+    are internet photos allowed, is it stealing to use online pictures,
+    can i copy pics from a website, what about copyright on my examples,
+    do the photos have to be mine, can i get them off pinterest]
+  where: [photos-project, build/project, build/own-example]
+
+- id: project-person-check
+  question: Can you tell if a person is in it?
+  answer: >-
+    I don't check photos for people, so I rely on you. The rule is there to protect them. If someone
+    got into a photo, tap **My examples** and remove it.
+  also: [how do you know its not a person, will it block a photo with a face,
+    do you check my photos for people, what happens if i send a person anyway,
+    someone walked into my photo, would you notice a selfie, does it detect faces,
+    my friend is in the background by accident]
+  where: [photos-project]
+
+- id: project-numbers-back
+  question: Can the numbers rebuild my photo?
+  answer: >-
+    The numbers can't be opened as a picture, and they hold too little to make an exact copy. But
+    they do describe the photo, so an expert could use them to guess what it showed. That is one
+    reason to keep people out.
+  also: [can someone get my photo from the numbers,
+    could a hacker turn the numbers into the picture, can you reverse the numbers,
+    do the numbers show what was in it, are the numbers private, can it redraw my photo,
+    is the photo hidden in the numbers, is it really gone if you keep the numbers]
+  where: [photos-project]
+
+- id: project-no-camera
+  question: What if I can't use a camera?
+  answer: >-
+    Words, drawings and tables need no camera, and they count just the same. Type **/projects** to
+    start one of those. In a browser, you can also tap **Choose photos** to use pictures that are
+    already on your device.
+  also: [my computer has no camera, phones are banned at my school, im not allowed to take photos,
+    i dont have a webcam, can i do it without photos, my teacher said no cameras,
+    can i switch to words instead of photos, i dont want to turn my camera on]
+  where: [photos-project]
+
+- id: project-sample-table
+  question: Why is the example about legs?
+  answer: >-
+    The animal table only shows the layout: headings first, then one example on each line. It isn't
+    part of your project, and real animals vary more. Use your own columns, such as “length, colour,
+    fruit”.
+  also: [why does the example say legs and can fly, does it have to be about legs,
+    my project isnt about animals, do i have to copy that table,
+    what have birds got to do with mine, not all mammals have 4 legs,
+    some birds cant fly so thats wrong, do i keep the legs column]
+  where: [table-project]
+
+- id: project-table-photo
+  question: Can I send a photo of a table?
+  answer: >-
+    I can't read a table from a picture. Type or paste its rows, or send a CSV or Excel file. Or tap
+    **Make a table here**, and I'll ask for it a bit at a time.
+  also: [can i send a screenshot of my spreadsheet, my table is on paper,
+    can you read a picture of it, can i scan my table in, its in my exercise book can i take a pic,
+    why wont it take a photo here, can i send a pdf of the table, do i have to type it all out]
   where: [table-project]

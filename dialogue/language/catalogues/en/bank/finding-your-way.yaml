@@ -22,10 +22,10 @@
   answer: >-
     That depends on you! You can fool a leaf sorter, race a decision tree, draw digits, sneak a scam
     past a filter, inspect an unfair AI, or build your own. Leaf detective is the easiest start.
-  also: [which lesson is best, which is the easiest lesson, which one is hardest,
-    what are the lessons about, which one has drawing, which one do you recommend,
-    whats the next lesson about, which one is the most fun, which one is the best,
-    whats guess the animal about, what do you do in read my writing]
+  also: [which lesson is best, which is the easiest lesson, what are the lessons about,
+    which one has drawing, which one do you recommend, whats the next lesson about,
+    which one is the most fun, which one is the best, whats guess the animal about,
+    what do you do in read my writing]
 
 - id: path-time
   question: How long is each lesson?
@@ -144,9 +144,8 @@
     As many as you like, because each one is made afresh. They use made-up things, so that you
     practise the idea itself. They aren't marked for a grade, and three right in a row makes a skill
     secure.
-  also: [does practice ever end, how many do i have to do, when does this stop,
-    why is it dragons now, is practice marked, do these count towards anything,
-    are the problems always different]
+  also: [does practice ever end, how many do i have to do, when does this stop, is practice marked,
+    do these count towards anything, are the problems always different]
   where: [practice]
 
 - id: find-a-centre
@@ -165,7 +164,7 @@
     **Fewest examples**, you train it with as few as you can. In **Find the wrong label**, you hunt
     for a planted mistake. You win stars.
   also: [what is fewest examples, what do you do in find the wrong label,
-    which challenge is easiest, is there a prize for the challenges, what do i win,
+    what is fool the model, is there a prize for the challenges, what do i win,
     how do challenges work]
 
 - id: lab-safe
@@ -250,3 +249,171 @@
     did you make this up, is any of this real, did that actually happen,
     is this data real or invented, are these real examples, is that just a story,
     is this based on real life, are the numbers made up, is this pretend]
+
+- id: path-extras
+  question: Which are the extra lessons?
+  answer: >-
+    **Real penguins** and **Package sorter** have no numbers, because they are extras for older
+    students. They come after the six on the path, and anyone may try them. Package sorter is the
+    longest and hardest.
+  also: [why do two lessons have no number, which one is hardest, what are the last two buttons,
+    is real penguins part of the course, do i have to do package sorter,
+    why isnt package sorter in the list, are there bonus lessons, whats the most difficult lesson,
+    are there lessons for older kids]
+
+- id: path-chatbots
+  question: Which lesson explains chatbots?
+  answer: >-
+    **Scam spotter** comes closest. You train a tiny neural network on messages, and then see how a
+    far bigger one learns to guess the next word, as ChatGPT does.
+  also: [is there a lesson on chatgpt, when do we learn about chatbots,
+    which one has neural networks in it, do any lessons cover language models,
+    which lesson should i do to understand chatgpt, is there one about ai that writes,
+    where do i learn about neurons, do we get to chatgpt later]
+
+- id: path-maths
+  question: Which lessons have sums in?
+  answer: >-
+    **Package sorter** has the most, with thresholds and midpoints. **Scam spotter** has some
+    adding, with minus numbers. In the others, the computer does most of the sums, and **More
+    detail** shows its working.
+  also: [which one has the most sums, which lesson has the least maths,
+    i like maths which should i pick, is there a lesson without much maths,
+    which is the most mathsy, i hate sums which one should i avoid, which lesson has calculations,
+    which one uses the most numbers]
+
+- id: display-colours
+  question: Can I change how the chat looks?
+  answer: >-
+    The web chat has no colour settings of its own. It turns dark when your device is set to dark
+    mode. For bigger text, zoom in. For a tinted background, look for colour filters in your
+    device's accessibility settings.
+  also: [how do i turn on dark mode, can i make the screen black,
+    can i change the background colour, the white hurts my eyes, is there a night mode,
+    can i change the theme, i need a coloured overlay, how do i get light mode back,
+    can i pick a different font]
+
+- id: numbered-buttons
+  question: What are the numbered buttons?
+  answer: >-
+    When the answers are too long for buttons, I list them in the message, each with a number. Tap
+    or type the number of the one that you choose.
+  also: [why do the buttons just say 1 2 3, which button is which answer,
+    what do 1 2 and 3 stand for, why are there no words on the buttons,
+    where are the options for the numbers, do i press the number, what does button 2 mean,
+    are the numbers the answers]
+  where: [lesson, practice]
+
+- id: check-the-sums
+  question: How can I check your numbers?
+  answer: >-
+    Each result is worked out from the examples as you go. Type **/data** to see the examples, and
+    tap **More detail** after a result to see the working. With a small model, you can redo the sums
+    on paper.
+  also: [how do i know you didnt make the scores up, can i check the maths myself,
+    prove the numbers are right, why should i trust your sums, could your calculations be wrong,
+    can i work it out myself to check, how do i know the results are true,
+    is there a way to double check it]
+  where: [lesson, lab]
+
+- id: lab-tools
+  question: What are the lab's tools?
+  answer: >-
+    **All the tools** lists them. You can relabel, add or move examples, choose the kind of model,
+    and compare runs. Change one thing, tap **Train**, then test, and see what moved.
+  also: [what does all the tools do, what tools are there, what can i change in here,
+    whats under the tools button, list the tools, which tool should i use first,
+    what things can i do in this lab, what should i try in here]
+  where: [lab]
+
+- id: lab-add
+  question: Can I add an example in the lab?
+  answer: >-
+    Tap **All the tools**, then **Add an example**, and I'll ask you for its details and its label.
+    Train again afterwards, so that the model learns from it.
+  also: [how do i add a leaf, can i put in a new one, can i make up my own animal in here,
+    how do i add more training examples, can i invent an example, i want to add another penguin,
+    can i add a giant leaf, wheres the add button]
+  where: [lab]
+
+- id: lab-new-label
+  question: Can a lab use new labels or data?
+  answer: >-
+    A lab keeps its lesson's labels and features, so you can't add a new type or load a file there.
+    For labels or data of your own, type **/projects** and teach a model from the start.
+  also: [can i make a type c, can i add a new kind of leaf, how do i add a third label,
+    can i upload my data to the lab, can i make up a new category, why only type a and type b,
+    can i load a different table in here, can i add a new feature like colour]
+  where: [lab]
+
+- id: lab-others
+  question: Does every lesson have a lab?
+  answer: >-
+    Every built-in lesson has one, except Build your own AI, which has projects instead. Type
+    **/lab** and a name: leaves, animals, digits, messages, fairness, penguins or sorter.
+  also: [is there a penguin lab, are there other labs, how do i switch to a different lab,
+    can i experiment on the digits instead, is the lab only for leaves, how many labs are there,
+    can i use the scam messages in a lab, how do i get to the animal lab]
+
+- id: same-centres
+  question: What if two centres are the same?
+  answer: >-
+    Every example is then exactly as near to one as to the other, so the model can't choose between
+    them. With only two labels, every answer is a tie, called **Needs review**.
+  also: [what if the centres are on top of each other, can both centres be in one spot,
+    what if the averages are equal, what if the two crosses overlap exactly,
+    why is everything needs review, what if both types have the same centre,
+    where does the line go if the centres match, why is every answer a tie]
+  where: [nearest-centre]
+
+- id: practice-harder
+  question: Can I get harder problems?
+  answer: >-
+    Practice has no levels, but you can pick a topic: type **/practice** and a lesson, such as
+    “/practice sorter”. For puzzles that get harder as you solve them, type **/challenge**.
+  also: [these are too easy, is there a hard mode, do the problems get harder,
+    can i change the difficulty, can i have easier problems, give me a tougher one,
+    can i practise a different topic, how do i level up in practice]
+  where: [practice]
+
+- id: practice-dragons
+  question: What are the dragons for?
+  answer: >-
+    They are made up, like everything in these problems, and there is no story behind them. Flame
+    and Frost are just two labels. New things let you practise the idea, and not just remember a
+    lesson's answers.
+  also: [why is it dragons now, which dragon is better, whats a frost dragon,
+    do flame dragons breathe fire, can the dragons fight, are the dragons from a game,
+    what do flame and frost mean, what happened to the leaves]
+  where: [practice]
+
+- id: challenge-possible
+  question: Can every challenge be solved?
+  answer: >-
+    Each one has an answer, which the real model checked before you were given the puzzle. If you
+    are stuck, there are two hints, and then **Show me**.
+  also: [is this challenge impossible, is there always a solution to the puzzle,
+    are the challenges rigged, has anyone checked these can be done,
+    what if the puzzle has no answer, i dont think this challenge can be done,
+    are the challenges actually doable, what if i cant solve a challenge]
+
+- id: challenge-tips
+  question: Any tips for the challenges?
+  answer: >-
+    To **fool the model**, make the example more like the other label. For **fewest examples**, pick
+    a typical one of each label. To **find the wrong label**, look for one that is more like the
+    other group than its own.
+  also: [how do i win the challenges, how do i spot the wrong label in the puzzle,
+    whats the trick to fewest examples, tips for fool the model,
+    whats a good strategy for the puzzles, how do you beat find the wrong label,
+    any advice for this challenge, how do i get better at challenges]
+
+- id: challenge-first
+  question: Which challenge is easiest?
+  answer: >-
+    All three begin at one star, which is their easiest level, and you can do them in any order.
+    **Fool the model** is a good start, as you change just one thing.
+  also: [which challenge should i do first, which puzzle is the simplest,
+    whats the hardest challenge, which of the three challenges is best,
+    do i do the challenges in order, is fool the model easy, which puzzle do you recommend,
+    is there an easy challenge]
