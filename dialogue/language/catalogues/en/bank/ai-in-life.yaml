@@ -1448,3 +1448,14 @@
     does it work the same as my brain, is a neural network the same as a brain,
     do robots have brains, is my brain a computer, does our brain do it the same way,
     has it got brain cells]
+
+- id: ai-pay
+  question: Do AI jobs pay well?
+  answer: >-
+    It varies a lot, by job and by country. Engineers who build AI usually earn well above the
+    average wage, and a few top researchers earn millions. People who label the data are often paid
+    very little.
+  also: [how much do ai engineers earn, can you get rich making ai,
+    whats the salary for machine learning, do ai programmers make loads of money,
+    how much would i get paid to build ai, is ai a well paid job, what do data scientists earn,
+    could i make money from ai]

@@ -1089,7 +1089,7 @@
     if it gets full marks does that mean it always will,
     is it even possible to get every penguin right,
     why cant they just make one that is always right,
-    does full marks mean its never going to be wrong]
+    does full marks mean its never going to be wrong, can i trust it]
 
 - id: why-mistakes
   question: Why do models make mistakes?
@@ -1122,7 +1122,7 @@
     how could we make the leaf model more accurate, how do i get full marks with my model,
     how do i get it to get them all right, how can i get it up to 10/10,
     how do i get it to 100 percent, how do i stop it getting them wrong,
-    my model is rubbish how do i fix it]
+    my model is rubbish how do i fix it, can i improve it, can it improve]
 
 - id: is-it-guessing
   question: Is the model just guessing?
@@ -1313,7 +1313,8 @@
     why do people try to fool their models, how to catch it out, can models be triked,
     whats an adversarial example, whats its weak spot, is it really that easy to trick a computer,
     why am i trying to make my own model get it wrong, can you fool it without changing any labels,
-    could i make a leaf that would trick it, whats the easiest way to make it get one wrong]
+    could i make a leaf that would trick it, whats the easiest way to make it get one wrong,
+    can i fool it, can you fool it]
 
 - id: rules-or-learning
   question: Why not just write the rule?
@@ -1857,3 +1858,76 @@
     i keep mixing up miss and false alarm, is a miss the same as a false alarm,
     which one is a miss again, miss vs false alarm, is a false positive a false alarm,
     is a false negative a miss, how do i remember which is a false alarm]
+
+- id: wrong-on-training
+  question: Can it miss a training example?
+  answer: >-
+    A model can get its own training examples wrong. Most keep only a summary, such as averages or a
+    few questions, and an odd example may not fit it. Those mistakes are called **training errors**.
+  also: [can it be wrong about ones it trained on,
+    how can it get one wrong that it has already seen, does it always get the training ones right,
+    why isnt the training score always perfect, would it ever fail on its own examples,
+    it saw the answer so how did it get it wrong, is training always 100 percent,
+    can it mess up an example it learned from]
+  where: [animals, digits, messages, fairness, build, penguins, sorter, project]
+
+- id: choosing-settings
+  question: Can it pick its own settings?
+  answer: >-
+    A program can try many settings, such as each depth or each k, and keep the one that scores best
+    on validation. That is called **tuning**. The best setting depends on the data, so it has to be
+    found again for each new job.
+  also: [can the computer choose the depth for me, could it find the best k automatically,
+    is the same depth best for every tree, how do people find the best setting,
+    what is a hyperparameter, is the best k always the same number,
+    would another data set need a different depth, cant it just try every depth itself,
+    how do experts choose k]
+  gives_away: [animals/best-depth, penguins/which-set, sorter/quiz-sets]
+
+- id: code-it-myself
+  question: Could I code a model myself?
+  answer: >-
+    You could code one in Scratch or Python. Start with nearest centre: keep each label's numbers in
+    a list, and find their average. For a new example, see which average is closest. In Python, a
+    free toolkit called scikit-learn has models ready to train.
+  also: [can you make this in scratch, could i write this in python, how would i program this,
+    is it hard to code a model like this, what would the code look like,
+    can i build one with code at home, how do i code nearest centre,
+    could i do this on a microbit or in javascript]
+  where: [animals, digits, messages, fairness, build, penguins, sorter, project]
+
+- id: just-tell-it
+  question: Can't we just tell it the answer?
+  answer: >-
+    These models can't be told things in words, as you can. The way to tell one something is to add
+    an example with the right label, and train again. A person could write a special rule instead,
+    but it would fix only that one case.
+  also: [why not just tell the model its wrong, cant i explain it to the ai,
+    can i just say what it really is, why cant you correct it by telling it,
+    wont it listen if i tell it, can we type in the fact,
+    why do we need an example just to tell it something, cant someone tell the tree what it is]
+  where: [leaves, digits, messages, fairness, build, project]
+  gives_away: [messages/how-to-mend, build/using]
+
+- id: useful-but-wrong
+  question: Why use it if it can be wrong?
+  answer: >-
+    A model needn't be perfect to be useful. One that catches most problems saves people lots of
+    work, as a spell checker does. It is a first check, and when a mistake would matter, a person
+    makes the last one.
+  also: [whats the point if it makes mistakes, why bother with ai if i still have to check,
+    if its not always right why have it, isnt it useless if it gets some wrong,
+    why have a filter that misses things, what good is it if you cant trust it,
+    why do people use models that arent perfect, i might as well do it all myself]
+  gives_away: [messages/trust]
+
+- id: why-not-a-person
+  question: Why not let a person do it?
+  answer: >-
+    For a few examples, a person is often quicker and better. A model is worth making when there are
+    thousands or millions to sort, day and night. We practise on small jobs so that you can see how
+    it works.
+  also: [couldnt you just look at it, why do you need ai for something so easy,
+    i could sort these faster myself, anyone can tell a spoon from a fork,
+    why not just use your eyes, wouldnt a human be better at this, who needs a computer for that,
+    why get a machine to do it]

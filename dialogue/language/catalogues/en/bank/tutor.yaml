@@ -319,7 +319,7 @@
     can i mess about with the model, whats the lab button about, you keep saying lab what is that,
     what sort of things can you do in the lab, will messing about in the lab ruin my lesson,
     is the lab a real place or part of the app, how is the lab different from the lessons,
-    whats the difference between the lab and the lesson]
+    whats the difference between the lab and the lesson, can i experiment]
 
 - id: tutor-practice
   question: How do practice and review work?
@@ -375,7 +375,8 @@
     i think you marked that wrong my answer was right, how do i know youre not making mistakes too,
     if models get things wrong why should i trust you,
     are you sure about that cos my teacher said different,
-    have you ever told someone the wrong thing]
+    have you ever told someone the wrong thing, i disagree, i dont agree, i dont believe you,
+    i dont trust you, this is unfair]
 
 - id: tutor-other-subjects
   question: Can you help with other subjects?
@@ -555,3 +556,104 @@
     have you seen the new film, what should i get for my birthday, whats in the news today,
     who is the best youtuber, can we talk about something else, whats the best fortnite skin,
     who is going to win the cup]
+
+- id: tutor-prizes
+  question: Is there a prize or certificate?
+  answer: >-
+    There are no prizes, points or certificates, and a medal in a lesson is only a picture. You do
+    get a record of your work, with **/record**. You can also win stars on the screen, with
+    **/challenge**.
+  also: [is there a certificate at the end, will i get a prize, can i win anything,
+    do we get a reward for finishing, can i earn xp or coins, will i get a badge, is the medal real,
+    do i get house points for this, do you pay me for doing it, what do i get when im done,
+    can i get a reward, do you get a prize]
+
+- id: tutor-stars-needed
+  question: How many stars must I get?
+  answer: >-
+    You don't need any stars to finish a lesson. A ⭐ just says that a skill is secure: you got three
+    in a row right first time. The stars in **/challenge** show its level, and are never marked.
+  also: [do i need all the stars, how many stars are there to collect,
+    i only have one star is that bad, do i need stars to finish, what if i dont get any stars,
+    is there a number of stars to pass, my friend has more stars than me,
+    do the stars count for anything]
+
+- id: tutor-british
+  question: Why the British spelling?
+  answer: >-
+    I'm a program, so I'm not from anywhere, but my lessons are in British English. So you see
+    centre, colour, mum and head teacher, where Americans write center, color, mom and principal.
+    Either is fine in your answers.
+  also: [why do you spell centre like that, isnt it spelled center, you spelt colour wrong,
+    why do you say mum and not mom, are you british, what country are you from,
+    are you from england, is american spelling ok, why does labelled have two ls,
+    why is it maths and not math, is a head teacher like a principal]
+
+- id: tutor-voice-typing
+  question: Can I talk instead of typing?
+  answer: >-
+    I can't hear you, but many keyboards have a microphone button that turns speech into typing. You
+    can use that here, if your teacher agrees. Check the words before you send them. A short answer
+    is fine, too.
+  also: [can i dictate my answer, does speech to text work here, can i use the mic to answer,
+    im slow at typing can i say it, is voice typing allowed, can i just tell you out loud,
+    i dont like typing can i talk, can i answer with my voice,
+    typing takes me ages is there another way]
+
+- id: tutor-free-time
+  question: Can I play a game now?
+  answer: >-
+    That's up to your teacher, or whoever is looking after you. Your work here is saved, so you can
+    come back to it. If you'd like a puzzle from me, type **/challenge**.
+  also: [can i go on roblox now, can we play kahoot after this, can i have free time,
+    am i allowed on games when i finish, can i watch youtube now, im done can i go on minecraft,
+    can we do blooket instead, can i go on my phone now, can i play something else when im finished,
+    do we get to play games after]
+
+- id: tutor-emoji
+  question: What are the emojis for?
+  answer: >-
+    The emojis are mostly just for fun. The grinning devil, 😈, means that you are about to play a
+    trick on the model, to see what happens. It doesn't mean that you have done anything wrong.
+  also: [what is the devil emoji for, why is there a purple face, what does the evil smiley mean,
+    why do you use emojis, whats with the demon, does the devil mean i was bad,
+    what is the face with horns, do the emojis mean anything]
+  where: [digits, messages]
+
+- id: tutor-swearing
+  question: Can I type rude words?
+  answer: >-
+    Please keep it polite, as you would in your school books. What you type is saved, and if you're
+    in a class, your teacher can read it.
+  also: [am i allowed to swear, what happens if i swear, can i put a bad word in,
+    can i write something rude, will i get told off for swearing, are swear words blocked,
+    can i curse on here, can my example have swearing in it]
+
+- id: tutor-unwell
+  question: What if I feel unwell?
+  answer: >-
+    I can't give advice about your body or your health. Please tell your teacher, the school nurse
+    or an adult at home. If you feel ill or are in pain, tell them now. Your place here is saved.
+  also: [i have a headache, ive got a loose tooth what do i do, should i pull my tooth out,
+    i feel sick, im ill, my tummy hurts, ive got toothache, i have a nosebleed, i dont feel well,
+    how do i get rid of hiccups]
+
+- id: tutor-pet-penguin
+  question: Can people keep penguins?
+  answer: >-
+    Penguins are wild animals, and laws protect them, so people can't keep them as pets or hunt them
+    for food. They need cold water, heaps of fish and lots of other penguins. They are very smelly,
+    too!
+  also: [i want a pet penguin, is it legal to own a penguin, could a penguin live in my house,
+    where can i buy a penguin, do penguins make good pets, can i take one of the penguins home,
+    do people eat penguins, are you allowed to keep penguins, could a penguin live in my bath]
+  where: [fairness]
+
+- id: tutor-penguin-knees
+  question: Have penguins got knees?
+  answer: >-
+    Penguins do have knees! Most of each leg is hidden inside the body, under the feathers, so their
+    legs look very short. Rocking from side to side saves them energy as they walk.
+  also: [where are a penguins knees, can penguins bend their legs,
+    is it true that penguins have knees, why do penguins waddle, why do penguins walk funny,
+    why are penguins legs so short, does a penguin have knees, how long are penguin legs]
