@@ -30,7 +30,6 @@ about_the_task:
   - qué (pongo|escribo)\b.*|qué pasa si (pongo|escribo|uso|no|solo)\b.*
   - cuánt[oa]s?\b.*\b(necesito|faltan?|hacen falta|tengo que|pongo)\b.*
   - (importan?|cuentan?) (la ortografía|las (faltas|mayúsculas|tildes)|los (acentos|emojis))\b.*
-comparing: \b(lo mismo|igual(es)? (que|a)|diferencias?|diferente (de|a|que)|distint[oa] (de|a)|vs|compara\w*|confund\w+|como (nosotros|yo|las personas|los humanos))\b
 
 chatter: [siguiente, ok, okay, vale, dale, gracias, muchas gracias, hola, buenas]
 
