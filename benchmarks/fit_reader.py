@@ -69,6 +69,8 @@ def main(data: Path) -> None:
     written: dict[type, list[Case]] = {Idea: [], Misconception: []}
     # The tuning answers are few, and less like the rubrics' examples, as a class's will be.
     for title, answers in [*trials(DEVELOPMENT), *list(trials(TUNING)) * 3]:
+        if title.startswith("four-examples"):
+            continue  # they show how it does with rubrics that it has never seen
         if title == "other subjects":
             answers *= 2  # they are few, and stand for every rubric that a teacher will write
         for answer in with_padding([answer for answer in answers if not answer.is_quoted]):

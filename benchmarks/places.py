@@ -1,6 +1,7 @@
 """Chats that stand at each step of a lesson, or at each stage of a project, to be asked there."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -49,6 +50,19 @@ class Place(NamedTuple):
 
 def tours(lessons: Mapping[str, Lesson]) -> list[str]:
     return [*lessons, *_TOURS]
+
+
+def arrivals(
+    lessons: Mapping[str, Lesson], meanings: Meanings
+) -> Callable[[str, str], InMemoryChat]:
+    """Return a function that gives the chat as it first comes to a tour's step."""
+
+    @cache
+    def of_tour(name: str, is_skipping: bool) -> dict[str, InMemoryChat]:
+        places = list(tour(lessons, name, meanings, is_skipping))
+        return {place.step: place.chat for place in reversed(places)}
+
+    return lambda name, step: of_tour(name, False).get(step) or of_tour(name, True)[step]
 
 
 def tour(

@@ -10,12 +10,11 @@ import argparse
 import csv
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.harness import report
-from benchmarks.places import tour, tours
+from benchmarks.places import arrivals, tour, tours
 from bot.encoders import language_model
 from bot.system.lesson_files import load_lessons
 from dialogue.language.bank.dictionary import dictionary
@@ -45,16 +44,9 @@ def read_rows(path: Path) -> list[Row]:
 
 
 def play(rows: Iterable[Row], meanings: Meanings) -> Iterator[Outcome]:
-    lessons = load_lessons()
-
-    @cache
-    def arrivals(lesson: str, is_skipping: bool) -> dict[str, InMemoryChat]:
-        places = list(tour(lessons, lesson, meanings, is_skipping))
-        return {place.step: place.chat for place in reversed(places)}
-
+    chat_at = arrivals(load_lessons(), meanings)
     for row in rows:
-        lesson, step = row["lesson"], row["step"]
-        before = arrivals(lesson, False).get(step) or arrivals(lesson, True)[step]
+        before = chat_at(row["lesson"], row["step"])
         chat = before.copy()
         taken_as = chat.send(Text(row["text"])).taken_as
         offered = (offer for offer in chat.chat_state.offers if offer.action.startswith("/meant "))

@@ -4,9 +4,9 @@ import argparse
 import csv
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import yaml
@@ -20,6 +20,9 @@ from dialogue.lessons.schema.steps import Write
 FOLDER = Path(__file__).parent / "answers"
 DEVELOPMENT = FOLDER / "development.csv"
 TUNING = FOLDER / "tuning.csv"
+TEACHERS = FOLDER / "teachers-questions.csv"
+
+C = TypeVar("C", Idea, Misconception)
 
 
 class Question(NamedTuple):
@@ -66,27 +69,40 @@ def _questions_in(path: Path) -> Questions:
     }
 
 
-def _cut_down(question: Question) -> Question:
-    """Return as much as a teacher might write: the first four examples, and no counterexamples."""
-    ideas, misconceptions = (
-        tuple(
-            c.model_copy(update={"examples": c.examples[:4], "counterexamples": ()}) for c in claims
+def _with_only(question: Question, examples: Mapping[str, Sequence[str]]) -> Question:
+    """Return as much as a teacher might write: four examples a claim, and no counterexamples."""
+
+    def cut_down(claim: C) -> C:
+        four = tuple(examples.get(claim.id, claim.examples)[:4])
+        return claim.model_copy(update={"examples": four, "counterexamples": ()})
+
+    ideas, misconceptions = map(cut_down, question.ideas), map(cut_down, question.misconceptions)
+    return Question(question.text, tuple(ideas), tuple(misconceptions))
+
+
+def _rubrics(folder: Path) -> Iterator[tuple[str, Questions]]:
+    lessons = lesson_questions()
+    yield "the lessons", lessons
+    yield "their first four examples", {key: _with_only(q, {}) for key, q in lessons.items()}
+    for path in sorted(folder.glob("four-examples-*.yaml")):
+        written = yaml.safe_load(path.read_text("utf-8"))
+        yield (
+            path.stem,
+            {
+                (lesson, step): _with_only(lessons[lesson, step], examples)
+                for lesson, steps in written.items()
+                for step, examples in steps.items()
+            },
         )
-        for claims in (question.ideas, question.misconceptions)
-    )
-    return Question(question.text, ideas, misconceptions)
+    yield "other subjects", _questions_in(FOLDER / "other-subjects.yaml")
+    yield "teachers' own questions", _questions_in(TEACHERS.with_suffix(".yaml"))
 
 
 def trials(path: Path) -> Iterator[tuple[str, list[Answer]]]:
     """Yield a file's answers under each kind of rubric, with its title."""
     with path.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
-    lessons = lesson_questions()
-    for title, questions in {
-        "the lessons": lessons,
-        "the lessons, four examples each": {key: _cut_down(q) for key, q in lessons.items()},
-        "other subjects": _questions_in(FOLDER / "other-subjects.yaml"),
-    }.items():
+    for title, questions in _rubrics(path.parent):
         answers = [
             Answer(question, row["kind"], set(row["states"].split()), row["answer"])
             for row in rows

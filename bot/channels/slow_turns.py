@@ -1,7 +1,7 @@
 """Working out turns off the event loop, so that those which end close together share a commit.
 
-Most take less time than it takes to wake a thread. So one thread takes them in order, and another
-joins it only while they are not all done in time.
+Most take a few milliseconds, and more when threads compete for the interpreter. So one thread takes
+them in order, and another joins it only while a long one holds the rest up.
 """
 
 import asyncio
@@ -14,7 +14,8 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-_PATIENCE = 0.04  # seconds after which the finished turns go on, and the rest get another thread
+_PATIENCE = 0.03  # seconds without a finished turn, after which the rest get another thread
+_MOST_WAITS = 3  # of that length, that a finished turn spends waiting for others
 _MOST_THREADS = 3
 # Threads of their own, so that slow turns never use up those that pages and replies need.
 _THREADS = ThreadPoolExecutor(_MOST_THREADS, "slow-turn")
@@ -35,10 +36,18 @@ class SlowTurns(Generic[T]):
 
     async def _supervise(self) -> None:
         busy: set[asyncio.Future[None]] = set()
+        is_held_up = False
         while self._waiting or busy:
-            if self._waiting and len(busy) < _MOST_THREADS:
+            if self._waiting and (not busy or is_held_up) and len(busy) < _MOST_THREADS:
                 busy.add(asyncio.wrap_future(_THREADS.submit(self._work)))
-            _, busy = await asyncio.wait(busy, timeout=_PATIENCE, return_when="FIRST_COMPLETED")
+            for _ in range(_MOST_WAITS):
+                before = len(self._finished)
+                idle, busy = await asyncio.wait(
+                    busy, timeout=_PATIENCE, return_when="FIRST_COMPLETED"
+                )
+                is_held_up = len(self._finished) == before
+                if idle or is_held_up:
+                    break
             while self._finished:
                 with suppress(asyncio.InvalidStateError):  # whoever asked has given up
                     self._finished.popleft()()

@@ -1,7 +1,6 @@
 """The pretrained model that reads what students type: all-MiniLM-L6-v2, on ONNX Runtime."""
 
 from collections.abc import Sequence
-from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -28,7 +27,6 @@ fetch = MODEL.fetch
 
 _WIDTH = 384
 _MOST_PIECES = 4  # of one word, so that gibberish costs little
-_BATCH = 48  # pieces. Each run of the model has a cost of its own, which a batch shares.
 _LONGEST_TEXT = 64  # pieces, of a text whose whole meaning is wanted
 
 
@@ -46,53 +44,32 @@ class MiniLM:
     def knows(self, word: str) -> bool:
         return len(self._pieces(word)) == 1
 
-    def embed(self, clauses: Sequence[tuple[str, ...]]) -> list[NDArray[np.float32]]:
-        """Return, for each clause, a row for each of its words."""
-        split = [[self._pieces(word) for word in words] for words in clauses]
-        # The usual end marker would cost as much as a word, and the reader does as well without.
-        texts = [[self._start, *chain.from_iterable(words)] for words in split]
-        vectors: dict[int, NDArray[np.float32]] = {}
-        for batch in _batches(texts):
-            vectors.update(zip(batch, self._run([texts[n] for n in batch]), strict=True))
-        return [_by_word(vectors[n][1:], words) for n, words in enumerate(split)]
+    def word_vector(self, word: str) -> NDArray[np.float32]:
+        """Return the meaning of a word by itself, with length one."""
+        return _direction(self._run(self._pieces(word)[:_MOST_PIECES])[1:-1])
 
     def meanings(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """Return a row of length one for each text, from about its first fifty words."""
         rows = np.zeros((len(texts), _WIDTH), np.float32)
         for row, text in zip(rows, texts, strict=True):  # in a batch, each would sway the others
-            pieces = self._tokenizer.encode(text[:1000], add_special_tokens=False).ids
-            total = self._run([[self._start, *pieces[:_LONGEST_TEXT], self._end]])[0].sum(axis=0)
-            row[:] = total / np.linalg.norm(total)
+            row[:] = _direction(self._run(self._pieces(text[:1000])[:_LONGEST_TEXT]))
         return rows
 
-    def _run(self, texts: list[list[int]]) -> list[NDArray[np.float32]]:
-        """Return a vector for each piece of each text. Other threads run meanwhile."""
-        longest = max(map(len, texts))
-        ids = np.array([text + [0] * (longest - len(text)) for text in texts])
-        mask = np.array([[1] * len(text) + [0] * (longest - len(text)) for text in texts])
-        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": ids * 0}
-        vectors = self._session.run(None, inputs)[0]
-        return [rows[: len(text)] for rows, text in zip(vectors, texts, strict=True)]
+    def _run(self, pieces: list[int]) -> NDArray[np.float32]:
+        """Return a vector for the start, each piece and the end. Other threads run meanwhile."""
+        ids = np.array([[self._start, *pieces, self._end]])
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
+        vectors: NDArray[np.float32] = self._session.run(None, inputs)[0][0]
+        return vectors
 
-    def _pieces(self, word: str) -> list[int]:
-        return self._tokenizer.encode(word, add_special_tokens=False).ids[:_MOST_PIECES]
+    def _pieces(self, text: str) -> list[int]:
+        return self._tokenizer.encode(text, add_special_tokens=False).ids
 
 
-def _batches(texts: list[list[int]]) -> list[list[int]]:
-    """Group the texts' places by length, since a batch is padded to its longest."""
-    batches: list[list[int]] = []
-    for place in sorted(range(len(texts)), key=lambda place: len(texts[place])):
-        if not batches or (len(batches[-1]) + 1) * len(texts[place]) > _BATCH:
-            batches.append([])
-        batches[-1].append(place)
-    return batches
-
-
-def _by_word(vectors: NDArray[np.float32], words: list[list[int]]) -> NDArray[np.float32]:
-    """Add up the vectors of each word's pieces."""
-    owners = np.eye(len(words), dtype=np.float32).repeat([len(word) for word in words], axis=1)
-    summed: NDArray[np.float32] = owners @ vectors
-    return summed
+def _direction(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Return their sum with length one, or noughts if there are none."""
+    total: NDArray[np.float32] = vectors.sum(axis=0)
+    return total / (np.linalg.norm(total) or 1)
 
 
 def load(folder: Path | None = None) -> MiniLM:

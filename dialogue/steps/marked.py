@@ -112,7 +112,7 @@ class MarkedKind(StepKind[M]):
         return persona.chance.choice(options) if options else _(NOT_SURE)
 
     def _solve(self, turn: TurnBuilder, step: M) -> None:
-        solution = self.solution(turn, step).rstrip(".")
+        solution = self.solution(turn, step).rstrip(".?")
         say_after(turn, _("The answer: **{answer}**.", answer=solution), step.explain)
         turn.advance()
 

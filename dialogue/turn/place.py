@@ -5,6 +5,7 @@ from typing import Self
 
 from dialogue.language.bank.entries import Entry
 from dialogue.turn.builder import TurnBuilder
+from dialogue.turn.replies import PictureKind
 
 _RECENT = 3  # steps, whose messages are still on the screen
 
@@ -15,12 +16,14 @@ class Place:
 
     general: set[str]  # the lesson, and the kinds of work, step, data and model
     steps: tuple[str, ...] = ()  # as "lesson/step", from this one back to the first
+    name: str = ""  # of the step or the kind of project, as asked.csv has it
+    picture: PictureKind | None = None  # that is on show
 
     @classmethod
     def of(cls, turn: TurnBuilder) -> Self:
         general = {"project"} if turn.chat_state.pending.startswith("/project") else set()
         if turn.attempt is None:
-            return cls(general)
+            return cls(general, name=_project_name(general))
         lesson, state = turn.lesson, turn.state
         name = lesson.copy_of or lesson.key  # a teacher's copy keeps the original's entries
         general.add(turn.attempt.kind)
@@ -34,11 +37,12 @@ class Place:
             general.add((state.lab.trained or state.lab.setup).model or lesson.data.model)
             general.update(["plot"] if lesson.data.is_numbers else [])
         if turn.kind != "lesson":
-            return cls(general)
+            return cls(general, name=_project_name(general))
         general.add(turn.step.kind)
         reached = lesson.position[turn.step.id] + 1
-        steps = (f"{name}/{step.id}" for step in reversed(lesson.sequence[:reached]))
-        return cls(general, tuple(steps))
+        steps = tuple(f"{name}/{step.id}" for step in reversed(lesson.sequence[:reached]))
+        picture = turn.step.picture if turn.at_step else None
+        return cls(general, steps, steps[0], picture.kind if picture else None)
 
     def admits(self, entry: Entry) -> bool:
         """Whether the entry makes sense here. One about a step does from that step on."""
@@ -48,3 +52,7 @@ class Place:
     def is_on_screen(self, entry: Entry) -> bool:
         """Whether the entry is about this step, or one just before it."""
         return any(step in entry.where for step in self.steps[:_RECENT])
+
+
+def _project_name(general: set[str]) -> str:
+    return "project" if "project" in general else ""

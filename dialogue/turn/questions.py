@@ -12,29 +12,32 @@ from dialogue.language.answers.numbers import numbers_in
 from dialogue.language.answers.words import common_words, root, words
 from dialogue.language.bank.dictionary import dictionary, terms_named, topic_of
 from dialogue.language.bank.entries import Entry
-from dialogue.language.bank.matching import Match, built_in_bank, spelt_out
+from dialogue.language.bank.matching import built_in_bank
+from dialogue.language.bank.spelling import spelt_out
 from dialogue.language.language import ExactPattern, Pattern, Words, WordSet
-from dialogue.language.sentences import BOLD, _, cached_by_language, current_language
+from dialogue.language.sentences import BOLD, _, current_language
 from dialogue.language.wording import paragraphs
 from dialogue.lessons.schema.lesson import Lesson, Word
-from dialogue.lessons.schema.step_parts import Asks, Marked
+from dialogue.lessons.schema.step_parts import Marked
 from dialogue.turn.builder import TurnBuilder
+from dialogue.turn.likeliest import Guess, likeliest
 from dialogue.turn.place import Place
 
 # Scores, as in `Match`
 BEYOND_DOUBT = 0.8
-_SURE = 0.76  # to be answered at once, the best entry needs this with its lead over the next
-_CLOSE = 0.71  # or this alone, since entries that crowd so near say much the same
-_LEAD = 0.2  # the most that a lead counts for
+_WHOLE = 0.9  # from here a message is not tried as two questions
+_JOINED = 0.76  # for one of two questions, so that the other is offered
 _PART = 0.55  # from here a reading of half a message is worth offering
 _EXPLAINED = 0.85  # from here an entry is better than the dictionary
-_RIVAL = 0.12  # how near an entry for this place must be to cast doubt on a general one
-_NEAR = 0.37  # from here an entry is worth offering
-_OWN = 0.74  # from here a teacher's or a lesson's entry needs no lead
-_PRECEDENCE = 0.08  # and may even be this far behind the best
-_IN_VIEW = 0.03  # for an entry about the step's words or its picture
-_OF_HERE = 0.04  # for one of this lesson, or this kind of work
-_ON_SCREEN = 0.09  # for one about the step itself
+_NEAR = 0.2  # from here an entry is worth offering
+_OWN = 0.7  # from here a teacher's or a lesson's entry is said
+_PRECEDENCE = 0.08  # and it may be this far behind the best
+
+_ALIKE = 0.6  # below this, an entry is likely only for being often asked here
+
+# Chances, as in `Guess`
+_SURE = 0.75  # from here an entry is said at once
+_CERTAIN = 0.9
 MOST_READINGS = 3
 MOST_WORDS = 30  # of a question
 _LESSONS_OWN, _DEFINITION = "lesson:", "definition"  # in ids
@@ -49,7 +52,6 @@ class QuestionWords(Words):
     timid: Pattern
     wondering: Pattern
     about_the_task: Pattern
-    comparing: Pattern
     chatter: WordSet
     following_up: Pattern
     second_question: Pattern
@@ -65,7 +67,16 @@ class Readings:
 
     entries: Sequence[Entry] = ()  # the likeliest first
     score: float = 0  # the first one's
-    is_sure: bool = False  # of the first one
+    chance: float = 0  # that the first one answers it
+
+    @property
+    def is_sure(self) -> bool:
+        return self.chance >= _SURE
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether the first is so likely, and so near, that no other reading need be tried."""
+        return self.chance >= _CERTAIN and self.score >= _ALIKE
 
     @property
     def is_general(self) -> bool:
@@ -86,6 +97,12 @@ def is_wondering(text: str) -> bool:
     return is_marked or bool(_known().wondering.search(" ".join(said)))
 
 
+def is_opening_a_question(text: str) -> bool:
+    """Return whether the words begin as a question does, though "how ripe it is" is an answer."""
+    is_open = _known().wondering.match(" ".join(spelt_out(text)))
+    return bool(is_open) and not (is_telling(text) or is_timid(text))
+
+
 def is_polar(text: str) -> bool:
     """Return whether the words ask for a yes or a no, and offer no reason."""
     return bool(_known().polar.fullmatch(" ".join(spelt_out(text)))) or is_polar_by_its_mark(text)
@@ -104,11 +121,6 @@ def is_timid(text: str) -> bool:
 def is_about_the_task(text: str) -> bool:
     """Return whether the words ask what may be typed, or what the model will make of it."""
     return bool(_known().about_the_task.fullmatch(" ".join(spelt_out(text))))
-
-
-def is_comparing(text: str) -> bool:
-    """Return whether the words set one thing beside another."""
-    return bool(_known().comparing.search(" ".join(spelt_out(text))))
 
 
 def is_chatter(text: str) -> bool:
@@ -141,11 +153,11 @@ def readings_of(turn: TurnBuilder, text: str) -> Readings:
         return Readings()
     turn.context.need_time()
     if (last := turn.chat_state.answered) and is_following_up(text):
-        related = (entry for _score, entry in _matches(turn, last) if entry.question != last)
+        related = (guess.entry for guess in _guesses(turn, last) if guess.entry.question != last)
         return Readings([*related][:MOST_READINGS])
     whole = _readings_of_one(turn, text)
     parts = _known().second_question.split(" ".join(spelt_out(text)), maxsplit=1)
-    if whole.score >= BEYOND_DOUBT + _LEAD / 2 or len(parts) < 2 or not is_wondering(parts[0]):
+    if whole.score >= _WHOLE or len(parts) < 2 or not is_wondering(parts[0]):
         return whole
     return _joined(whole, *(_readings_of_one(turn, part) for part in parts))
 
@@ -160,38 +172,24 @@ def standing_readings(turn: TurnBuilder) -> list[Entry]:
 
 def _readings_of_one(turn: TurnBuilder, text: str) -> Readings:
     is_past_defining = is_polar(text) and not (is_asking(text) or is_polar_by_its_mark(text))
-    matches, topic = _matches(turn, text), [] if is_past_defining else topic_of(text)
-    near = [match.entry for match in matches if match.score >= _NEAR][:MOST_READINGS]
-    best, second, *_rest = *(match.score for match in matches), 0, 0
+    guesses, topic = _guesses(turn, text), [] if is_past_defining else topic_of(text)
+    near = [guess for guess in guesses if guess.score >= _NEAR][:MOST_READINGS]
+    entries = [guess.entry for guess in near]
+    _first, best, chance = near[0] if near else (None, 0, 0)
+    found = Readings(entries, best, max(chance, _SURE) if best == 1 else chance)
     defined = _from_glossary(turn, topic, turn.lesson) if topic and turn.attempt else None
-    for score, entry in matches:
+    for entry, score, _chance in sorted(guesses, key=lambda guess: -guess.score):
         least = 1 if defined and entry.id.startswith(_LESSONS_OWN) else _OWN
         if entry.id not in built_in_bank().entries and score >= max(least, best - _PRECEDENCE):
-            others = (other for other in near if other != entry)
-            return Readings([entry, *others][:MOST_READINGS], score, is_sure=True)
-    if defined:
-        return Readings([defined], 1, is_sure=True)
-    if topic and best < _EXPLAINED and (defined := _from_dictionary(topic)):
-        return Readings([defined], 1, is_sure=True)
-    is_clear = best >= _CLOSE or best + min(best - second, _LEAD) >= _SURE
-    if is_clear and not _has_a_local_rival(matches):
-        return Readings(near, best, is_sure=True)
-    for lesson in turn.context.lessons.values() if topic else ():
-        if defined := _from_glossary(turn, topic, lesson):
-            return Readings([defined], 1, is_sure=True)
-    return Readings(near, best)
-
-
-def _has_a_local_rival(matches: list[Match]) -> bool:
-    """Return whether a general answer leads narrowly, with one for this place close by."""
-    (best, entry), *others = matches
-    if best >= _SURE or entry.command or _is_local(entry):
-        return False
-    return any(_is_local(other) and best - score < _RIVAL for score, other in others)
-
-
-def _is_local(entry: Entry) -> bool:
-    return bool(entry.where) or entry.id.startswith(_LESSONS_OWN)
+            others = (other for other in entries if other != entry)
+            return Readings([entry, *others][:MOST_READINGS], score, chance=1)
+    if found.is_certain and Place.of(turn).is_on_screen(entries[0]):
+        return found
+    if topic and not (defined or found.is_certain or best >= _EXPLAINED):
+        defined = _from_dictionary(topic)
+    for lesson in turn.context.lessons.values() if topic and not (defined or found.is_sure) else ():
+        defined = defined or _from_glossary(turn, topic, lesson)
+    return Readings([defined], 1, chance=1) if defined else found
 
 
 def _joined(whole: Readings, *parts: Readings) -> Readings:
@@ -204,11 +202,11 @@ def _joined(whole: Readings, *parts: Readings) -> Readings:
         answer = paragraphs(first.answer, others[0].answer)
         also, gives_away = first.also + others[0].also, first.gives_away + others[0].gives_away
         both = replace(first, answer=answer, also=also, gives_away=gives_away)
-        return Readings([both], BEYOND_DOUBT, is_sure=True)
+        return Readings([both], BEYOND_DOUBT, chance=1)
     lead = whole.entries[0] if whole.is_sure else first
-    likeliest = (entry for part in parts if part.score >= _PART for entry in part.entries[:1])
-    rest = (entry for entry in likeliest if entry.id != _DEFINITION)  # which no button can name
-    return Readings(list(dict.fromkeys([lead, *rest]))[:MOST_READINGS], _SURE, is_sure=True)
+    firsts = (entry for part in parts if part.score >= _PART for entry in part.entries[:1])
+    rest = (entry for entry in firsts if entry.id != _DEFINITION)  # which no button can name
+    return Readings(list(dict.fromkeys([lead, *rest]))[:MOST_READINGS], _JOINED, _SURE)
 
 
 def is_in_the_bank(turn: TurnBuilder, text: str) -> bool:
@@ -234,29 +232,9 @@ def _added_entries(turn: TurnBuilder) -> list[Entry]:
     return [*turn.context.school.teachers_answers(), *own]
 
 
-def _matches(turn: TurnBuilder, text: str) -> list[Match]:
-    """Return the best first, with a little more for those about what the student is looking at."""
-    place, step = Place.of(turn), turn.step if turn.at_step else None
-    shown = step and _rare_words(f"{step.text} {step.question if isinstance(step, Asks) else ''}")
-
-    def nearness(entry: Entry) -> float:
-        if place.is_on_screen(entry):
-            return _ON_SCREEN
-        if entry.where and place.general.isdisjoint(entry.where):
-            return -_IN_VIEW  # its step has scrolled away
-        is_pictured = step and step.picture and step.picture.kind in entry.pictures
-        is_named = entry.answer and shown and shown & _rare_words(entry.question)
-        is_of_here = entry.id.startswith(_LESSONS_OWN) or place.general.intersection(entry.where)
-        return _OF_HERE if is_of_here else _IN_VIEW if is_pictured or is_named else 0
-
-    found = built_in_bank().matches(text, turn.context.meanings, _added_entries(turn), place.admits)
-    matches = (Match(score + nearness(entry), entry) for score, entry in found)
-    return sorted(matches, key=lambda match: -match.score)
-
-
-@cached_by_language(maxsize=2000)
-def _rare_words(text: str) -> set[str]:
-    return built_in_bank().rare_words(text)
+def _guesses(turn: TurnBuilder, text: str) -> list[Guess]:
+    place, meanings = Place.of(turn), turn.context.meanings
+    return likeliest(built_in_bank(), place, text, meanings, _added_entries(turn))
 
 
 def _from_glossary(turn: TurnBuilder, topic: list[str], lesson: Lesson) -> Entry | None:

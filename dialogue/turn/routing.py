@@ -73,7 +73,6 @@ from dialogue.turn.signs import (
     is_typed_back,
     is_yes_or_no_question,
     may_be_a_failed_answer,
-    overlooks_something,
 )
 from dialogue.turn.unsure import offer_runners_up, say_unanswered, say_unread
 
@@ -184,14 +183,14 @@ def _at_own_text(turn: TurnBuilder, text: str) -> None:
         return
     name, readings = name_in(turn, text), readings_of(turn, text)
     entry = readings.entries[0] if readings.is_sure and readings.score >= ANY_WORDS else None
-    is_about_here = entry and entry.where and is_wondering(text)
+    is_about_here = readings.is_sure and readings.entries[0].where and is_wondering(text)
     if name in REQUESTS or is_unsure(text):
         with _in_case_it_was_an_answer(turn, text):
             run(turn, name or "hint", "")
-    elif entry and (command_name(entry.command) in REQUESTS or is_about_here):
+    elif entry and command_name(entry.command) in REQUESTS:
         with _in_case_it_was_an_answer(turn, text):
             _follow(turn, entry, text)
-    elif is_about_the_task(text):
+    elif is_about_here or is_about_the_task(text):
         with _in_case_it_was_an_answer(turn, text):
             _by_meaning(turn, text)
     else:
@@ -221,7 +220,7 @@ def _take_question(turn: TurnBuilder, text: str) -> None:
         _by_meaning(turn, text)
     elif any(is_asking(option.text) for option in turn.step.listed_options) or (
         is_polar(text)
-        and (kind_of(turn.step).takes_questions or not readings_of(turn, text).is_sure)
+        and (kind_of(turn.step).takes_questions or not readings_of(turn, text).is_certain)
     ):
         _take_answer(turn, text)
     else:
@@ -235,9 +234,7 @@ def _by_meaning(turn: TurnBuilder, text: str) -> None:
         _not_understood(turn, text, related)
         return
     readings = readings_of(turn, text)
-    is_sure = readings.is_sure and not (
-        may_be_a_failed_answer(turn, text, readings) or overlooks_something(text, readings)
-    )
+    is_sure = readings.is_sure and not may_be_a_failed_answer(turn, text, readings)
     command = own_model.command_for(turn, text) or ""
     is_worked_out = command_name(command) == "whatif" and any(map(str.isdigit, text))
     if is_sure and readings.is_general and (not is_worked_out or is_of_this_step(turn, readings)):

@@ -1,12 +1,7 @@
 """Signs of what a message is, for `routing` to weigh. None of them changes anything."""
 
-import re
-
 from dialogue.language.answers.words import is_unsure, words
 from dialogue.language.bank.entries import Entry
-from dialogue.language.bank.matching import built_in_bank
-from dialogue.language.language import ENGLISH
-from dialogue.language.sentences import current_language
 from dialogue.lessons.schema.step_parts import Asks
 from dialogue.steps import kind_of
 from dialogue.turn.builder import TurnBuilder
@@ -17,8 +12,8 @@ from dialogue.turn.questions import (
     is_about_the_task,
     is_appealing,
     is_asking,
-    is_comparing,
     is_describing_people,
+    is_opening_a_question,
     is_polar,
     is_polar_by_its_mark,
     is_telling,
@@ -42,13 +37,6 @@ _REQUEST = 0.65
 ANY_WORDS = 0.8
 _ABOUT_PROJECTS = 0.58
 _NO_EXAMPLE = 0.8
-_NEARLY_EXACT = 0.9
-
-_FAINT = 0.65  # below this score an entry for this place is only offered
-_LOOSE = 0.74  # and below this, so is an entry that lacks a very rare word of the message
-_VERY_RARE = 4.5
-
-_NUMBER = re.compile(r"\b\d+(?:\.\d+)?")
 
 MOST_WORDS_ASIDE = 14  # of a question that could be a written answer too
 _MOST_WORDS_REMARK = 7  # and of a statement
@@ -59,14 +47,18 @@ def is_question(turn: TurnBuilder, text: str) -> bool:
     if len(words(text)) > MOST_WORDS or is_describing_people(text):
         return False
     is_a_puzzling_word = text.rstrip().endswith("??") and text.strip(" ?").isalpha()
-    has_the_form = is_asking(text) or (is_a_puzzling_word and readings_of(turn, text).is_sure)
+    may_be_one = is_a_puzzling_word or is_opening_a_question(text)
+    has_the_form = is_asking(text) or (may_be_one and readings_of(turn, text).is_sure)
     is_marked = len(words(text)) > 2 and is_polar_by_its_mark(text)
     return (has_the_form or is_marked) and not is_typed_back(turn, text)
 
 
 def is_yes_or_no_question(turn: TurnBuilder, text: str) -> bool:
     """Whether it asks for a yes or a no, about something that the bank comes near."""
-    return is_polar(text) and readings_of(turn, text).score >= _YES_OR_NO_QUESTION
+    if not is_polar(text):
+        return False
+    readings = readings_of(turn, text)
+    return max(readings.score, readings.chance) >= _YES_OR_NO_QUESTION
 
 
 def is_typed_back(turn: TurnBuilder, text: str) -> bool:
@@ -98,7 +90,7 @@ def is_an_aside(turn: TurnBuilder, text: str) -> bool:
         return False
     if kind_of(turn.step).takes_a_plan and name in _PLANS:
         return False
-    if is_wondering(text) and readings.score >= ANY_WORDS:
+    if is_wondering(text) and (readings.is_certain or readings.score >= ANY_WORDS):
         return "?" in text or _is_request(readings.entries[0])
     if readings.entries[0].command and readings.score >= 1 and not kind_of(turn.step).takes_a_plan:
         return True  # word for word, as "take me to the lab"
@@ -123,38 +115,15 @@ def may_be_a_failed_answer(turn: TurnBuilder, text: str, readings: Readings) -> 
     """Whether words such as "the labels" may have been meant for the open question."""
     if not is_answer_due(turn) or is_asking(text) or is_wondering(text):
         return False
-    is_a_topic = len(words(text)) < 3 or readings.score < ANY_WORDS
+    if text.rstrip().endswith("?"):
+        return False  # had it been a timid answer, the step would have read it
+    is_a_topic = len(words(text)) < 3 or not (readings.is_certain or readings.score >= ANY_WORDS)
     return is_a_topic and not _is_request(readings.entries[0])
-
-
-def overlooks_something(text: str, readings: Readings) -> bool:
-    """Whether the message has numbers, a comparison or a topic that the best entry never mentions.
-
-    Such an entry is about something nearby, however far it leads. So is a faint match that leads
-    by belonging to this place, and a loose one that lacks a very rare word. Only the English bank
-    has phrasings enough to tell which those are. A command reads the message for itself.
-    """
-    entry = readings.entries[0]
-    if entry.command or readings.score >= _NEARLY_EXACT:
-        return False
-    if entry.where and readings.score < _FAINT:
-        return True
-    known = " ".join([entry.answer, *entry.phrasings])
-    numbers = set(_NUMBER.findall(text))
-    if numbers and numbers.isdisjoint(_NUMBER.findall(known)):
-        return True
-    if is_comparing(text) and not is_comparing(known):
-        return True
-    bank = built_in_bank()
-    is_loose = readings.score < _LOOSE and current_language() is ENGLISH
-    if is_loose and bank.rare_words(text, _VERY_RARE) - bank.rare_words(known):
-        return True
-    return bool(bank.topics(text) - bank.topics(known))
 
 
 def is_of_this_step(turn: TurnBuilder, readings: Readings) -> bool:
     """Whether the step has its own answer, as for a stick, which is not in the model's data."""
-    return readings.score >= _NEARLY_EXACT and Place.of(turn).is_on_screen(readings.entries[0])
+    return readings.is_certain and Place.of(turn).is_on_screen(readings.entries[0])
 
 
 def is_answer_due(turn: TurnBuilder) -> bool:

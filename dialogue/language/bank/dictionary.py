@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dialogue.language.answers.words import common_words, respell, root, words
-from dialogue.language.bank.matching import spelt_out
+from dialogue.language.bank.spelling import spelt_out
 from dialogue.language.language import Words, WordSet
 from dialogue.language.sentences import cached_by_language, current_language
 

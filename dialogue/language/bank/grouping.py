@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from dialogue.language.bank.matching import built_in_bank, spelt_out
+from dialogue.language.bank.matching import built_in_bank
+from dialogue.language.bank.spelling import spelt_out
 from dialogue.language.meaning import Meanings
 
 _SAME_MEANING = 0.7  # the dot product of two vectors

@@ -1,84 +1,80 @@
 """How near a message is to each entry, by its meaning and by its words.
 
-The model knows only English, so a translated bank goes by words alone, and its answers' too.
+The model knows only English, so a translated bank goes by words alone.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice, pairwise
 from math import log
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from dialogue.language.accents import without_accents
-from dialogue.language.answers.words import gist, words
+from dialogue.language.answers.words import words
+from dialogue.language.bank.asked import Asked, read_asked
 from dialogue.language.bank.entries import Entry, read_entries
-from dialogue.language.language import Language, Pattern, Words, WordSet, WordTable
+from dialogue.language.bank.spelling import MatchingWords, Speller, spelt_out, stem_of
+from dialogue.language.language import Language
 from dialogue.language.meaning import Meanings, Vectors, no_meanings
 from dialogue.language.sentences import cached_by_language, current_language
 
-_SHORTLIST = 8  # entries found by meaning, and as many by words, that get a closer look
-_WORDS_SHORTLIST = 30  # in a translated bank
+_SHORTLIST = 8  # entries found by meaning, and as many by words and by place, for a closer look
+_WORDS_SHORTLIST = 20  # in a translated bank
 _IN_THE_ANSWER = 0.4  # how far an entry is about a word that only its answer uses
-_DIGITS = re.compile(r"[\d.]+")
-_SLIGHT = 0.3  # the weight of a word that says little, beside 1 to 6 for the others
-_TOPIC = 3.5  # the weight from which a word can name a topic
-
-
-class MatchingWords(Words):
-    topic = "matching"
-    short_forms: WordTable[str]
-    opener: Pattern
-    slight: WordSet
-    ending: Pattern
+_SLIGHT = 0.3  # the weight of a word that says little, beside 1 to 7 for the others
+_TELLING = 3  # the weight from which a word tells one topic from another
 
 
 class Match(NamedTuple):
-    score: float  # 1 for one of the entry's own phrasings, and near 0 for nothing in common
     entry: Entry
+    score: float  # 1 for one of the entry's own phrasings, and near 0 for nothing in common
+    measures: dict[str, float]  # by name, for choosing among the entries
 
 
 class _Message(NamedTuple):
     line: str  # spelt out and mended
-    stems: frozenset[str]
+    stems: dict[str, float]  # the weight of each
+    pairs: dict[str, float]  # likewise, of neighbouring stems
     vector: "Vectors | None"
 
 
-def spelt_out(text: str) -> list[str]:
-    """Return the words, without manner or short forms: "um y is it" gives "why is it"."""
-    known = current_language().words(MatchingWords)
-    line = without_accents(" ".join(known.short_forms.get(word, word) for word in gist(text)))
-    return (known.opener.sub("", line) or line).split()
-
-
-@cached_by_language(maxsize=20_000)
-def _stem(word: str) -> str:
-    """Return the same for each form of a word, and for each number."""
-    return _DIGITS.sub("0", current_language().words(MatchingWords).ending.sub("", word))
-
-
 class _Phrasings:
-    """An entry's phrasings, ready to compare. They are embedded when first needed."""
+    """An entry's phrasings, and questions that it has answered. They are embedded at need."""
 
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
-        said = [spelt_out(phrasing) for phrasing in entry.phrasings]
-        self.lines = list(dict.fromkeys(map(" ".join, said)))
-        self.words = {word for line in said for word in line}
-        self.stems = [frozenset(map(_stem, line)) for line in said]
-        self.uses = Counter(stem for stems in self.stems for stem in stems)
+        self.own = [*dict.fromkeys(" ".join(spelt_out(text)) for text in entry.phrasings)]
+        self.lines: list[str] = []
+        self.uses: Counter[str] = Counter()  # of each stem, and each pair
         self._vectors: tuple[Vectors, Vectors] | None = None
+        for line in self.own:
+            self.add(line)
+
+    def add(self, line: str) -> None:
+        if line not in self.lines:
+            self.lines.append(line)
+            stems = [*map(stem_of, line.split())]
+            self.uses.update({*stems, *_pairs(stems)})
 
     @cached_property
-    def answer_stems(self) -> frozenset[str]:
-        return frozenset(map(_stem, words(self.entry.answer)))
+    def words(self) -> set[str]:
+        return {word for line in self.own for word in line.split()}
+
+    @cached_property
+    def stems(self) -> list[frozenset[str]]:
+        return [frozenset(map(stem_of, line.split())) for line in self.lines]
+
+    @cached_property
+    def stems_only_in_answer(self) -> frozenset[str]:
+        return frozenset(map(stem_of, words(self.entry.answer))).difference(self.uses)
+
+    def share_held(self, weights: dict[str, float]) -> float:
+        """Return how much of the weight is on stems or pairs that the entry is about."""
+        held = sum(weights[key] * _reliance(self.uses[key]) for key in weights if key in self.uses)
+        return held / sum(weights.values())
 
     def vectors(self, meanings: Meanings) -> "tuple[Vectors, Vectors] | None":
-        """Return a vector for each phrasing, and their mean direction."""
+        """Return a vector for each line, and their mean direction."""
         if self._vectors is None and (rows := meanings(self.lines)) is not None:
             total = rows.sum(axis=0)
             self._vectors = rows, total / (total @ total) ** 0.5
@@ -89,36 +85,59 @@ _phrasings_of = cached_by_language(maxsize=5000)(_Phrasings)
 
 
 class Bank:
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[Entry], asked: Iterable[Asked] = ()) -> None:
         self.entries = {entry.id: entry for entry in entries}
         self._is_translated = current_language().catalogue("bank") is not None
-        self._phrasings = [_Phrasings(entry) for entry in self.entries.values()]
+        self._phrasings = {id: _Phrasings(entry) for id, entry in self.entries.items()}
+        self._in_order = list(self._phrasings.values())
         self._means: Vectors | None = None  # a row for each entry, once all are embedded
         self._exact: dict[str, list[_Phrasings]] = defaultdict(list)
-        self._words = Counter(word for found in self._phrasings for word in found.words)
-        self._holders: dict[str, list[_Phrasings]] = defaultdict(list)
-        for found in self._phrasings:
-            for line in found.lines:
+        for found in self._in_order:
+            for line in found.own:
                 self._exact[line].append(found)
-            for stem in found.uses:
-                self._holders[stem].append(found)
-        slight = map(_stem, current_language().words(MatchingWords).slight)
-        self._weights = {stem: self._rarity(len(found)) for stem, found in self._holders.items()}
+        self._speller = Speller(word for line in self._exact for word in line.split())
+        self._asked: dict[str, Counter[str]] = defaultdict(Counter)
+        self._wanted_with: dict[str, Counter[str]] = defaultdict(Counter)
+        for question in asked:
+            self._learn(question)
+
+        holders = Counter(chain.from_iterable(found.uses for found in self._in_order))
+        slight = map(stem_of, current_language().words(MatchingWords).slight)
+        rarities = [0, *map(self._rarity, range(1, len(self.entries) + 1))]
+        self._weights = {key: rarities[count] for key, count in holders.items()}
         self._weights |= dict.fromkeys(slight, _SLIGHT)
+        # Less in a translated bank, whose fewer phrasings lack many ordinary words.
+        self._unknown_weight = self._rarity(1) * (0.6 if self._is_translated else 1)
+        self._holders: dict[str, list[_Phrasings]] = defaultdict(list)
+        for found in self._in_order:
+            for key in found.uses:
+                if " " not in key:
+                    self._holders[key].append(found)
 
     def study(self, meanings: Meanings) -> bool:
         """Embed every entry, and return whether that could be done.
 
-        Until then, words alone draw up the shortlist.
+        Until then, the shortlist is drawn up without meanings.
         """
         import numpy as np  # slow to import, and a tap never needs it
 
         if self._is_translated:
             return False
-        embedded = [vectors for found in self._phrasings if (vectors := found.vectors(meanings))]
-        if len(embedded) == len(self._phrasings):
+        embedded = [vectors for found in self._in_order if (vectors := found.vectors(meanings))]
+        if len(embedded) == len(self._in_order):
             self._means = np.stack([mean for _rows, mean in embedded])
         return self._means is not None
+
+    def asked_at(self, place: str) -> Counter[str]:
+        """Return how often each entry was wanted in a lesson, or at a "lesson/step"."""
+        return self._asked.get(place) or Counter()
+
+    def overlap(self, entry: Entry, other: Entry) -> float:
+        """Return the chance that an entry will do for a question that the other answers."""
+        if entry is other:
+            return 1
+        wanted = self._wanted_with.get(other.id)
+        return wanted[entry.id] / (wanted[other.id] + 2) if wanted else 0
 
     def matches(
         self,
@@ -126,115 +145,97 @@ class Bank:
         meanings: Meanings,
         added: Sequence[Entry] = (),
         admits: Callable[[Entry], bool] = lambda _entry: True,
+        place: str = "",
     ) -> list[Match]:
-        """Return the nearest of the admitted entries and the added ones, the best first."""
+        """Return the added entries, and the admitted ones that are near or often asked here."""
         meanings = no_meanings if self._is_translated else meanings
         others = [_phrasings_of(entry) for entry in added]
-        said = [self._mended(word, others) for word in spelt_out(text)]
+        said = [
+            word if any(word in found.words for found in others) else self._speller.mend(word)
+            for word in spelt_out(text)
+        ]
         if not said:
             return []
-        vectors = meanings([line := " ".join(said)])
-        message = _Message(
-            line, frozenset(map(_stem, said)), None if vectors is None else vectors[0]
-        )
-        found = [
-            Match(self._score(message, phrasings, meanings), phrasings.entry)
-            for phrasings in [*others, *self._shortlist(message, admits)]
-        ]
-        return sorted(found, key=lambda match: -match.score)
+        vectors, stems = meanings([line := " ".join(said)]), [*map(stem_of, said)]
+        weighed = self._weighed(stems), self._weighed(_pairs(stems))
+        message = _Message(line, *weighed, None if vectors is None else vectors[0])
+        shortlist = self._shortlist(message, admits, place)
+        return [self._match(message, found, meanings) for found in [*others, *shortlist]]
 
-    def rare_words(self, text: str, rarity: float = 3) -> set[str]:
-        """Return the stems of the words that tell one topic from another. `rarity` is up to 6."""
-        return {stem for stem in map(_stem, spelt_out(text)) if self._weight([stem]) > rarity}
+    def rare_words(self, text: str) -> set[str]:
+        """Return the stems of the words that tell one topic from another."""
+        weights = self._weighed(map(stem_of, spelt_out(text)))
+        return {stem for stem, weight in weights.items() if weight > _TELLING}
 
-    def topics(self, text: str) -> set[str]:
-        """Return the stems of the rarest words that some entry is mainly about."""
-        return self._topics.intersection(map(_stem, spelt_out(text)))
-
-    @cached_property
-    def _topics(self) -> set[str]:
-        """The rare stems that a third of some entry's phrasings use."""
-        return {
-            stem
-            for found in self._phrasings
-            for stem, uses in found.uses.items()
-            if uses >= len(found.stems) / 3 and self._weights[stem] > _TOPIC
-        }
+    def _learn(self, question: Asked) -> None:
+        wanted = [id for id in question.wants if id in self.entries]
+        for place in (question.lesson, f"{question.lesson}/{question.step}"):
+            self._asked[place].update(wanted)
+        for id in wanted:
+            self._wanted_with[id].update(wanted)
+        if not self._is_translated:
+            line = " ".join(map(self._speller.mend, spelt_out(question.text)))
+            for id in wanted:
+                self._phrasings[id].add(line)
 
     def _shortlist(
-        self, message: _Message, admits: Callable[[Entry], bool]
+        self, message: _Message, admits: Callable[[Entry], bool], place: str
     ) -> Iterable[_Phrasings]:
-        line, stems, vector = message
         shared: dict[_Phrasings, float] = defaultdict(float)
-        for stem in sorted(stems):
-            if (weight := self._weights.get(stem, 0)) > _SLIGHT:
-                for found in self._holders[stem]:
-                    shared[found] += weight * _reliance(found.uses[stem])
+        for stem, weight in message.stems.items():
+            for found in self._holders.get(stem, ()) if weight > _SLIGHT else ():
+                shared[found] += weight * _reliance(found.uses[stem])
         rankings: list[Iterable[_Phrasings]] = [
-            self._exact.get(line, ()),
+            self._exact.get(message.line, ()),
             sorted(shared, key=shared.__getitem__, reverse=True),
+            (self._phrasings[id] for id, _times in self.asked_at(place).most_common(_SHORTLIST)),
         ]
-        if vector is not None and self._means is not None:
-            rankings.append(self._phrasings[index] for index in (self._means @ -vector).argsort())
+        if message.vector is not None and self._means is not None:
+            rankings.append(self._in_order[at] for at in (self._means @ -message.vector).argsort())
         admitted = ((found for found in ranking if admits(found.entry)) for ranking in rankings)
         most = _WORDS_SHORTLIST if self._is_translated else _SHORTLIST
         return dict.fromkeys(found for best in admitted for found in islice(best, most))
 
-    def _score(self, message: _Message, phrasings: _Phrasings, meanings: Meanings) -> float:
-        line, stems, vector = message
-        if line in phrasings.lines:
-            return 1
-        used = [stem for stem in stems if stem in phrasings.uses]
-        held = sum(self._weight([stem]) * _reliance(phrasings.uses[stem]) for stem in used)
-        covered = held / self._weight(stems)
+    def _match(self, message: _Message, found: _Phrasings, meanings: Meanings) -> Match:
+        line, stems, pairs, vector = message
+        total, held = sum(stems.values()), found.share_held(stems)
+        explained = sum(stems[stem] for stem in stems if stem in found.stems_only_in_answer) / total
+        measures = {
+            "words": held,
+            "pairs": found.share_held(pairs),
+            "answer's words": explained,
+            "length": log(len(stems)),
+        }
         # The shares were fitted to the development questions.
-        if vector is not None and (embedded := phrasings.vectors(meanings)):
+        if vector is not None and (embedded := found.vectors(meanings)):
             rows, mean = embedded
-            return float(0.44 * (mean @ vector) + 0.33 * (rows @ vector).max()) + 0.23 * covered
-        if self._is_translated:
-            return self._score_by_words(stems, phrasings, covered)
-        alike = (self._weight(stems & own) / self._weight(stems | own) for own in phrasings.stems)
-        return 0.4 * (covered + max(alike))  # words alone are less to be trusted
+            typical, nearest = float(mean @ vector), float((rows @ vector).max())
+            measures |= {"meaning": typical, "nearest meaning": nearest}
+            score = 0.44 * typical + 0.33 * nearest + 0.23 * held
+        else:
+            nearest = measures["nearest words"] = self._nearest_by_words(stems, found)
+            score = 0.55 * (held + _IN_THE_ANSWER * explained) + 0.45 * nearest
+            score = min(score, 0.15 + 0.7 * score)  # words alone are less to be trusted
+        return Match(found.entry, 1 if line in found.own else score, measures)
 
-    def _score_by_words(self, stems: frozenset[str], found: _Phrasings, covered: float) -> float:
-        """Score by how much of the message the entry holds, and by its nearest phrasing."""
-        total = self._weight(stems)
-        explained = self._weight((stems & found.answer_stems).difference(found.uses)) / total
-        nearest = max(
-            self._weight(stems & own) / (total * self._weight(own)) ** 0.5 if own else 0
-            for own in found.stems
-        )
-        score = float(0.55 * (covered + _IN_THE_ANSWER * explained) + 0.45 * nearest)
-        # Shared words are enough to offer an entry, but seldom to be sure of it.
-        return min(score, 0.15 + 0.7 * score)
+    def _nearest_by_words(self, stems: dict[str, float], found: _Phrasings) -> float:
+        """Return the most weight that the message shares with one line, from 0 to 1."""
+        total, nearest = sum(stems.values()), 0.0
+        for own in found.stems:
+            if shared := sum(weight for stem, weight in stems.items() if stem in own):
+                nearest = max(nearest, shared / (total * sum(self._weighed(own).values())) ** 0.5)
+        return nearest
 
-    def _weight(self, stems: Iterable[str]) -> float:
-        return sum([self._weights.get(stem, self._unknown_weight) for stem in stems])
+    def _weighed(self, keys: Iterable[str]) -> dict[str, float]:
+        return {key: self._weights.get(key, self._unknown_weight) for key in keys}
 
     def _rarity(self, holders: int) -> float:
-        return log(1 + len(self._phrasings) / holders)
+        return log(1 + len(self.entries) / holders)
 
-    @cached_property
-    def _unknown_weight(self) -> float:
-        """Less in a translated bank, whose fewer phrasings lack many ordinary words."""
-        return self._rarity(1) * (0.6 if self._is_translated else 1)
 
-    @cached_property
-    def _by_initial(self) -> dict[str, list[str]]:
-        """The words that a slip may be mended to, the commonest first."""
-        found = defaultdict(list)
-        for word in sorted(self._words, key=lambda word: (-self._words[word], word)):
-            found[word[0]].append(word)
-        return found
-
-    def _mended(self, word: str, others: Sequence[_Phrasings]) -> str:
-        """Return the bank's word that this is a slip for, or else the word itself."""
-        is_known = _stem(word) in self._weights or any(word in found.words for found in others)
-        if is_known or len(word) < 5 or not word.isalpha():
-            return word
-        known, slips = self._by_initial.get(word[0], ()), 1 if len(word) < 8 else 2
-        near = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=slips)
-        return near[0] if near else word
+def _pairs(stems: Sequence[str]) -> Iterable[str]:
+    """Yield each stem with the one before it. The first comes with a mark."""
+    return map(" ".join, pairwise(["^", *stems]))
 
 
 def _reliance(uses: int) -> float:
@@ -248,4 +249,4 @@ _banks: dict[Language, Bank] = {}
 def built_in_bank() -> Bank:
     """Return the current language's bank. It is studied only once, so it is never made again."""
     language = current_language()
-    return _banks.get(language) or _banks.setdefault(language, Bank(read_entries()))
+    return _banks.get(language) or _banks.setdefault(language, Bank(read_entries(), read_asked()))

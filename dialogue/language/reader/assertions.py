@@ -53,7 +53,7 @@ def _clauses(words: Tokens) -> Iterator[Clause]:
         words = words[1:]
     known, listed = word_classes(), _is_list(words)
     for part in [words] if listed else _split(words):
-        # The model's cost goes by the word, and these change no meaning that it can see.
+        # These change no meaning that the reader can see.
         plain = [word for word in part if word not in (",", ":", *known.articles)]
         for start in range(0, len(plain), _LONGEST_CLAUSE):
             piece = plain[start : start + _LONGEST_CLAUSE]

@@ -23,7 +23,7 @@ from dialogue.language.reader.ridge import Ridge
 from dialogue.language.reader.spelling import Speller, tokens
 from dialogue.lessons.schema.rubric import Claim, Idea
 
-_MOST_WORDS = 150  # that the model reads of one answer: about 30 ms
+_MOST_WORDS = 150  # that are read of one answer: about 60 ms, if every one is new to the model
 _LOOSELY = 0.35  # any clause must match an example this well
 _WORD_FOR_WORD = 0.8  # a scrap says so little that it must match an example this well
 
@@ -91,11 +91,10 @@ class Rubric:
             for own, is_idea in zip(subjects, self._is_idea, strict=True)
         ]
         sums = np.add.reduceat(examples.sums, self._starts)
-        self._ridge = Ridge(parsed, sums)
         # One claim's example may be another's too, or its near miss. It still counts for the first.
         self._outlines = np.array([_outline(clauses) for clauses in parsed])
         shared = self._for @ (self._outlines[:, None] == self._outlines)
-        self._signs = np.where(shared & ~self._against, 1.0, -1.0)
+        signs = np.where(shared & ~self._against, 1.0, -1.0)
 
         # To repeat the question's words shows nothing, so they hardly count as an echo of a claim.
         asked = likeness(Passage(model, parsed[0]), examples).max(axis=0)
@@ -103,9 +102,10 @@ class Rubric:
         self._news = news / news.sum(axis=1, keepdims=True)
         says = likeness(Passage(model, [c for text in self._says for c in parsed[text]]), examples)
         held = np.maximum.reduceat(says, examples.starts[self._starts], axis=1)
-        self._echoes = self._news[:, np.isin(self._text_of_term, self._says)] @ held
+        echoes = self._news[:, np.isin(self._text_of_term, self._says)] @ held
         self._says_gists = unit(sums[self._says])
-        self._nearness = self._says_gists @ unit(sums).T
+        nearness = self._says_gists @ unit(sums).T
+        self._ridge = Ridge(parsed, sums, np.vstack([signs, echoes, nearness, np.ones_like(signs)]))
 
         self._speller = Speller((w for c in examples.clauses for w in c.words), model.knows)
         self._pasted = [re.compile(rf"(?<!\S){re.escape(p)}(?!\S)") for p in phrases(question)]
@@ -133,9 +133,9 @@ class Rubric:
         held = np.add.reduceat(held, passage.starts, axis=1)
         # The last column is for the answer as a whole.
         sums = np.vstack([passage.sums, passage.sums.sum(axis=0)])
-        blend = self._ridge.blend([*([clause] for clause in clauses), clauses], sums)
-        whole = self._whole(pairs.likeness.max(axis=1), unit(sums[-1]), blend[:, -1])
-        ridge = self._signs @ blend[:, :-1]
+        estimates = self._ridge.estimates([*([clause] for clause in clauses), clauses], sums)
+        whole = self._whole(pairs.likeness.max(axis=1), unit(sums[-1]), estimates[:, -1])
+        ridge = estimates[: len(self._says), :-1]
         votes = np.exp(15 * agreement)  # the nearest few texts have nearly all the say
         question = pairs.score[: self._lengths[0]].max(axis=0)
 
@@ -183,15 +183,16 @@ class Rubric:
         """Return, for each clause, the best score that another clause has for any idea."""
         return _best_of_others(scores[self._is_idea].max(axis=0, initial=0)[:, None]).T
 
-    def _whole(self, found: Array, gist: Array, blend: Array) -> dict[str, Array]:
+    def _whole(self, found: Array, gist: Array, estimates: Array) -> dict[str, Array]:
         """Measure the answer as a whole. `found` says how far it holds each rubric term."""
         held = np.bincount(self._text_of_term, found * self._weights) / self._text_mass
+        sign, echo, nearness, familiarity = estimates.reshape(4, -1)
         # Likeness to the claim counts only as far as it goes beyond that of similar examples.
         return {
-            "ridge": self._signs @ blend,
-            "echo": self._news @ found - self._echoes @ blend,
-            "gist": self._says_gists @ gist - self._nearness @ blend,
-            "novelty": np.full(len(self._says), 1 - blend.sum()),
+            "ridge": sign,
+            "echo": self._news @ found - echo,
+            "gist": self._says_gists @ gist - nearness,
+            "novelty": 1 - familiarity,
             "example": (self._for * held).max(axis=1),
         }
 

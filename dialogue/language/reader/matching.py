@@ -7,13 +7,14 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from core.caches import erasable_cache
 from dialogue.language.reader.clauses import Clause, name_kind, opposites, sense
 from dialogue.language.sentences import cached_by_language
 
 Array = NDArray[np.floating]
 Mask = NDArray[np.bool_]
 
-RELATED = 0.45  # clauses that match less well than this are about different things
+RELATED = 0.5  # clauses that match less well than this are about different things
 _KINDS = (None, "number", "code", "letter")
 
 
@@ -21,8 +22,8 @@ class LanguageModel(Protocol):
     def knows(self, word: str) -> bool:
         """Whether this is a common word, rightly spelt."""
 
-    def embed(self, clauses: Sequence[tuple[str, ...]]) -> Sequence[Array]:
-        """For each clause, a row for each word: its meaning among the others."""
+    def word_vector(self, word: str) -> Array:
+        """The meaning of a word by itself, with length one."""
 
 
 def unit(vectors: Array) -> Array:
@@ -31,39 +32,45 @@ def unit(vectors: Array) -> Array:
 
 
 @cached_by_language(maxsize=10_000)
-def _sides(term: str) -> tuple[int, ...]:
-    return tuple((term in one) - (term in other) for one, other in opposites())
+def _sides(term: str) -> Array:
+    return np.array([(term in one) - (term in other) for one, other in opposites()], np.float32)
+
+
+@erasable_cache(maxsize=10_000)
+def _vector(model: LanguageModel, word: str) -> Array:
+    """A class uses few words, so most answers need no run of the model."""
+    return model.word_vector(word)
+
+
+class Vocabulary:
+    """Words as arrays, with a row for each. Each comes with its stem."""
+
+    def __init__(self, model: LanguageModel, words: Sequence[tuple[str, str]]) -> None:
+        self.vectors = np.array([_vector(model, word) for word, _ in words])
+        self.stems = np.array([hash(stem) for _, stem in words])  # far quicker to compare
+        self.senses = np.array([hash(sense(stem)) for _, stem in words])
+        self.kinds = np.array([_KINDS.index(name_kind(stem)) for _, stem in words])
+        self.poles = np.array([_sides(stem) for _, stem in words])
 
 
 class Passage:
     """Clauses as arrays, with a row for each clause or for each of their terms."""
 
     def __init__(self, model: LanguageModel, clauses: Sequence[Clause]) -> None:
-        embedded = list(
-            zip(clauses, model.embed([clause.words for clause in clauses]), strict=True)
-        )
         self.clauses = clauses
-        sums = np.array([rows.sum(axis=0) for _, rows in embedded])
-        self.gists = unit(sums)
-        self._lengths = np.vecdot(sums, self.gists)[:, None]
+        self.sums = np.array([sum(_vector(model, word) for word in c.words) for c in clauses])
+        self.gists = unit(self.sums)
         self.sizes = np.array([len(clause.terms) for clause in clauses])
         self.listed = np.array([clause.listed for clause in clauses])
         self.past = np.array([clause.past for clause in clauses])
         self.starts = self.sizes.cumsum() - self.sizes  # each clause's first term
 
         self.terms = [term for clause in clauses for term in clause.terms.values()]
-        self.keys = np.array([hash(term) for term in self.terms])  # far quicker to compare
-        self.senses = np.array([hash(sense(term)) for term in self.terms])
-        self.vectors = unit(np.concatenate([rows[list(c.terms)] for c, rows in embedded]))
-        self.kinds = np.array([_KINDS.index(name_kind(term)) for term in self.terms])
-        self.poles = np.array([_sides(term) for term in self.terms], np.float32)
         self.denied = np.array([at in c.denied for c in clauses for at in c.terms])
-
-    @property
-    def sums(self) -> Array:
-        """The sum of each clause's word vectors."""
-        sums: Array = self.gists * self._lengths
-        return sums
+        used = [(c.words[at], term) for c in clauses for at, term in c.terms.items()]
+        rows = {word: row for row, word in enumerate(dict.fromkeys(used))}
+        self.vocabulary = Vocabulary(model, list(rows))
+        self.rows = np.array([rows[word] for word in used])  # each term's, in the vocabulary
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +78,6 @@ class Match:
     """The examples are in rows and the answer in columns: clauses, but for `likeness`."""
 
     likeness: Array  # of terms, from 0 to 1
-    gist: Array  # how near the clauses are as wholes
     least: Array  # how far the answer holds that term of the example which it holds least
     score: Array
     agrees: Mask
@@ -98,19 +104,25 @@ def match(examples: Passage, weights: Array, answer: Passage) -> Match:
         rows = np.flatnonzero(score[:, column] > RELATED)
         clashes[rows, column] = [clause.clashes(examples.clauses[row]) for row in rows.tolist()]
     least = np.minimum.reduceat(found, examples.starts)
-    return Match(alike, gist, least, score, ~clashes & ~apart, clashes)
+    return Match(alike, least, score, ~clashes & ~apart, clashes)
 
 
 def likeness(examples: Passage, answer: Passage) -> Array:
-    # Unrelated words have a cosine of up to about 0.25, and synonyms of about 0.85.
+    """Return how alike each term of the examples (in rows) is to each of the answer's."""
     # The long side lies along the rows for now, which is several times quicker.
-    alike: Array = np.clip((answer.vectors @ examples.vectors.T - 0.25) / 0.6, 0, 1)
-    sides = answer.poles @ examples.poles.T
+    alike = _word_likeness(answer.vocabulary, examples.vocabulary)
+    return alike[answer.rows].take(examples.rows, axis=1).T
+
+
+def _word_likeness(rows: Vocabulary, columns: Vocabulary) -> Array:
+    # Unrelated words have a cosine of about 0.1, and synonyms of up to 0.8.
+    alike: Array = np.clip((rows.vectors @ columns.vectors.T - 0.1) / 0.7, 0, 1)
+    sides = rows.poles @ columns.poles.T
     np.maximum(alike, 0.7, out=alike, where=sides > 0)
     np.maximum(alike, 0.5, out=alike, where=sides < 0)
     # Like opposites, rival names are about the same thing, which is how a clash comes to light.
-    kinds = answer.kinds[:, None]
-    np.copyto(alike, 0.6 * (kinds == examples.kinds), where=(kinds | examples.kinds) > 0)
-    np.maximum(alike, 0.85, out=alike, where=answer.senses[:, None] == examples.senses)
-    alike[answer.keys[:, None] == examples.keys] = 1
-    return alike.T
+    kinds = rows.kinds[:, None]
+    np.copyto(alike, 0.6 * (kinds == columns.kinds), where=(kinds | columns.kinds) > 0)
+    np.maximum(alike, 0.85, out=alike, where=rows.senses[:, None] == columns.senses)
+    alike[rows.stems[:, None] == columns.stems] = 1
+    return alike

@@ -1,6 +1,5 @@
 """Estimates something about a new text from its values for the rubric's texts that are like it."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -11,34 +10,34 @@ from dialogue.language.reader.matching import Array, unit
 
 Texts = Sequence[Sequence[Clause]]
 
+_GIST, _MARKS = 6, 1.5  # how much each counts in the kernel
+
 
 class Ridge:
     """Kernel ridge regression on a text's gist and marks. `sums` are its summed word vectors."""
 
-    def __init__(self, texts: Texts, sums: Array) -> None:
-        self._gists = unit(sums)
+    def __init__(self, texts: Texts, sums: Array, values: Array) -> None:
+        """`values` has a row for each thing to estimate, and a column for each text."""
+        gists = unit(sums)
         marked = [_marks(text) for text in texts]
-        holders = defaultdict(list)
-        for number, marks in enumerate(marked):
-            for mark in marks:
-                holders[mark].append(number)
-        self._holders = {mark: np.array(numbers) for mark, numbers in holders.items()}
-        self._sizes = np.array([len(marks) for marks in marked])
-        kernel = self._kernel(texts, sums) + np.eye(len(texts))
-        self._inverse = np.linalg.inv(kernel).astype(np.float32)
+        self._marks = {mark: row for row, mark in enumerate(sorted(set().union(*marked)))}
+        held = np.zeros((len(self._marks), len(texts)), np.float32)
+        for column, marks in enumerate(marked):
+            held[[self._marks[mark] for mark in marks], column] = len(marks) ** -0.5
+        kernel = 1 + _GIST * (gists @ gists.T) + _MARKS * (held.T @ held)
+        shares = np.linalg.solve(kernel + np.eye(len(texts)), values.T)
+        # The kernel is linear, so an estimate need not visit each text.
+        self._base = shares.sum(axis=0)
+        self._by_gist = _GIST * gists.T @ shares
+        self._by_mark = _MARKS * held @ shares
 
-    def blend(self, texts: Texts, sums: Array) -> Array:
-        """How much each of the rubric's texts (in rows) counts towards each of these."""
-        blend: Array = self._inverse @ self._kernel(texts, sums).T
-        return blend
-
-    def _kernel(self, texts: Texts, sums: Array) -> Array:
-        kernel: Array = 1 + 6 * (unit(sums) @ self._gists.T)
-        for row, marks in zip(kernel, map(_marks, texts), strict=True):
-            holders = [self._holders[mark] for mark in marks if mark in self._holders]
-            shared = np.bincount(np.concatenate(holders), minlength=len(row)) if holders else 0
-            row += 1.5 * shared / np.sqrt(self._sizes * len(marks))
-        return kernel
+    def estimates(self, texts: Texts, sums: Array) -> Array:
+        """Return a row for each thing to estimate, and a column for each of these texts."""
+        found: Array = self._base + unit(sums) @ self._by_gist
+        for row, marks in zip(found, map(_marks, texts), strict=True):
+            known = sorted(self._marks[mark] for mark in marks if mark in self._marks)
+            row += self._by_mark[known].sum(axis=0) / len(marks) ** 0.5
+        return found.T
 
 
 def _marks(text: Sequence[Clause]) -> set[str]:

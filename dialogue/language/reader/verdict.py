@@ -14,71 +14,71 @@ from dialogue.turn.records import Reading
 
 # Three logistic regressions, the same for every question. benchmarks/fit_reader.py fits them.
 _IDEA = {
-    "match": 2.83,
-    "close match": -0.14,
-    "complete": 1.52,
-    "terms held": 1.94,
-    "share held": -0.96,
-    "votes": 1.32,
-    "ridge": 1.82,
-    "rival's ridge": -0.29,
-    "grammar": 2.21,
-    "negated": -0.23,
-    "support": 2.39,
-    "ridge's support": 0.72,
-    "error": -1.99,
-    "clash": -4.13,
-    "close clash": -15.7,
-    "near miss": -2.07,
-    "the question": -1.32,
-    "whole ridge": 0.55,
-    "whole echo": 2.22,
-    "whole novelty": -2.15,
-    "base": -6.71,
+    "match": -0.34,
+    "close match": 10.22,
+    "complete": 1.62,
+    "terms held": 1.87,
+    "share held": -0.87,
+    "votes": 1.51,
+    "ridge": 1.62,
+    "rival's ridge": -0.35,
+    "grammar": 1.91,
+    "negated": 0.19,
+    "support": 2.66,
+    "ridge's support": 0.4,
+    "error": -2.2,
+    "clash": -3.84,
+    "close clash": -11.54,
+    "near miss": -3.16,
+    "the question": -2.43,
+    "whole ridge": 0.5,
+    "whole echo": 2.82,
+    "whole novelty": -3.69,
+    "base": -4.97,
 }
 _MISCONCEPTION = {
-    "match": 2.95,
-    "close match": 1.77,
-    "complete": 0.91,
-    "terms held": 1.12,
-    "share held": 0.97,
-    "votes": 1.1,
-    "ridge": 1.15,
-    "rival's ridge": -1.55,
-    "grammar": -1.41,
-    "negated": -0.25,
-    "support": 0.51,
-    "ridge's support": -0.67,
-    "error": -1.1,
-    "clash": -2.35,
-    "close clash": -3.36,
-    "near miss": -1.2,
-    "the question": -1.61,
-    "whole ridge": 1.64,
-    "whole echo": 3.42,
-    "whole novelty": -3.07,
-    "base": -5.81,
+    "match": 4.47,
+    "close match": -3.18,
+    "complete": 0.89,
+    "terms held": 0.33,
+    "share held": 0.89,
+    "votes": 0.41,
+    "ridge": 0.54,
+    "rival's ridge": -1.74,
+    "grammar": -0.81,
+    "negated": -0.45,
+    "support": 0.47,
+    "ridge's support": -0.28,
+    "error": 0.64,
+    "clash": -1.69,
+    "close clash": 12.16,
+    "near miss": -1.78,
+    "the question": -2.46,
+    "whole ridge": 2.87,
+    "whole echo": 2.49,
+    "whole novelty": -6.9,
+    "base": -5.75,
 }
 _LIKELY = {
-    "ridge": 2.23,
-    "echo": 2.51,
-    "gist": 0.77,
-    "novelty": -3.78,
-    "example": 2.07,
-    "base": -1.16,
+    "ridge": 2.25,
+    "echo": 2.16,
+    "gist": 2.95,
+    "novelty": -5.74,
+    "example": 2.04,
+    "base": -1.19,
 }
 
 # Cut-offs for a clause's score.
-_CONFIRM = 0.9  # chatter that shares an idea's words can reach about 0.8
+_CONFIRM = 1.15  # chatter that shares an idea's words can reach about 1.1
 _CONFIRM_ANOTHER = 0.5  # once one idea is confirmed, the answer is known to be on the right lines
 # The more examples an idea has, the likelier that a wrong answer is like one of them by chance.
 # So these are added to the two cut-offs above, in full for an idea with _WELL_TAUGHT texts.
-_CONFIRM_CAUTION = 0.9
-_CONFIRM_ANOTHER_CAUTION = 0.3
+_CONFIRM_CAUTION = 0.35
+_CONFIRM_ANOTHER_CAUTION = 0.1
 _FEWEST, _WELL_TAUGHT = 4, 100
-_SUSPECT = -1.15
+_SUSPECT = -1.7
 # Where a misconception has few examples, near misses get through. This is shared among them.
-_SUSPECT_CAUTION = 5.5
+_SUSPECT_CAUTION = 7
 _ASK = -0.15  # for the answer as a whole, which is enough to ask a closed question
 
 

@@ -383,7 +383,7 @@ steps:
     mistakes:
       teeth, tooth, length, edge, cm: Those are features. The labels are the known answers.
       A1, A2, B1, B2: Those are the leaves' names. What was the known answer for each leaf?
-      short, long: Those were the sticks' labels. What about the leaves?
+      short, long: Those words describe a length. What was the known answer for each leaf?
     hints:
       - Each leaf came with a type.
       - Both labels start with the word “Type”.

@@ -13,7 +13,8 @@ from core.caches import clear_caches
 from core.models import ModelKind
 from dialogue.commands import COMMANDS
 from dialogue.language.bank.entries import read_entries
-from dialogue.language.bank.matching import Bank, built_in_bank, spelt_out
+from dialogue.language.bank.matching import Bank, built_in_bank
+from dialogue.language.bank.spelling import spelt_out
 from dialogue.language.meaning import no_meanings
 from dialogue.language.sentences import BOLD
 from dialogue.lessons.schema.data import DataKind

@@ -15,11 +15,20 @@ asking:
   - i (still )?(dont|do not) (know|get|understand) (what|why|how)( \w+){1,5}
   - (?!.*\b(but|because|maybe|think|guess|so)\b)i (still )?((dont|do not) (get|understand)|forgot|(cant|dont) remember) <wh>( \w+){1,12}
   - (?!i )(\w+ ){1,3}(meaning|definition|means what|is what)
-  - why( (type )?\w+)?|what|how
+  - why\b(?!.*\b(because|so|to)\b).*|why( \w+){1,5}|what|how
+  - (what|which) (?!ever)\w+|(?!(no|dunno|idk|not|dont) )(\w+ ){1,2}(what|how)
+  - how (long|on earth)\b.* <verb>\b.*
   # After a remark: "it wont load can you describe it", but not "only then can we tell".
   - (?!.*\b(only|because|how|so|then|nor)\b)(\w+ ){1,7}(can|could) (i|you|we)( \w+)+
   - (i (heard|read)|(my \w+|someone) (said|says|told me))( \w+)+ is (that|this|it) (this|it|true)
-  - i (know|get|understand)( \w+){0,5} but( i)? (cant|(idk|dont know) how to) (write|say|put|word|explain)( \w+){0,3}
+  - (?!.*\bbecause\b)(\w+ ){0,9}(i cant|(idk|dunno|dont know) how to) (word|phrase|(write|say|put|spell|make) (it|this))( \w+){0,7}
+  - i (know|get|understand)( \w+){0,5} but( i)? (cant|(idk|dont know) how to) (write|say|put|explain)( \w+){0,3}
+  - (\w+ ){0,3}(idk|dunno|dont (know|no)) what to (put|write|rite|type|say)( \w+){0,3}
+  - (?!.*\b(but|maybe|except)\b)i cant think of (any|an|one|anything)( \w+){0,7}
+  - (\w+ ){0,12}((give (me|us)|gies) an? (hint|clue|idea|example)|can you help( me)?)( \w+){0,6}
+  - i (forget|forgot) <wh>( \w+){1,6}
+  # After a remark: "it cant swim why is it a fish", but not "i would check how does it do".
+  - (?!.*\b(because|ask|asks|asking|check|test|see|know|knows|wonder)\b)(\w+ ){1,16}((why|how|what|where) <verb> <subject>|why (is|did|does|do) the|why (only|no))\b.*
   - (does|can|could|would) (this|that) (also )?(happen|apply|work)\b.*
   - (\w+ )*help me (start|begin|write|word|answer)( \w+){0,3}
   - (i )?(need|want) a (break|rest)\b.*
@@ -51,9 +60,8 @@ about_the_task:
   - (is|are|was|have i (got|done)|do i have) (\d+|two|three|four|five|that|this|these|it)?( \w+)? ?(enough|too many)\b.*
   - (\w+ ){0,12}(how (do|can) i|can i) (undo|delete|remove|relabel|take (back|out)|(change|fix|move) (it|that|one))\b.*
   - (isnt|is|arent|are) (this|that|we|you)( \w+){0,2} (teach|teaching|learning|cheating|allowed)\b.*
+  - (would|will|does|can) it( still)? (work (if|on|in|with)|catch|spot|notice)\b.*
   - (can|will|does|do) (my teacher|the teacher|anyone|other \w+) (see|read)\b.*
-# Asks how two things compare.
-comparing: \b(same( \w+)? as|different (from|to|than)|difference|vs|versus|compared?|mix(ing|ed)? (\w+ )?up|like (us|ours|mine|me|you|people|humans))\b
 
 # Only an acknowledgement, and so never a written answer.
 chatter: [next, ok, okay, k, thanks, thank you, hi, hello, hey]
@@ -72,10 +80,10 @@ appealing: (?<!teaches )(?<!tells )(?<!shows )\bme\b|\b(you|please|pls|plz|(can|
 illustration: ',? such as [^.]*'
 
 parts:
-  wh: what|why|how|where|who|when|which
+  wh: what|why|how|where|who|whose|when|which
   verb: >-
-    is|are|was|were|am|does|do|did|didnt|doesnt|dont|isnt|arent|can|cant|could|would|wouldnt|should|will|wont|has|have|couldnt|shouldnt|wasnt|hasnt|havent
-  ordering: (dont|have|does not|do (not|the(?! \w+ (have|need) to)|a|an|more|some|another|it|my))\b
+    is|are|was|were|am|does|do|did|didnt|doesnt|dont|isnt|arent|can|cant|could|would|wouldnt|should|must|will|wont|has|have|couldnt|shouldnt|wasnt|hasnt|havent
+  ordering: (dont|have|does not|(wouldnt|doesnt|cant|could|would) (prove|be|just|give)|do (not|the(?! \w+ (have|need) to)|a|an|more|some|another|it|my))\b
   worry: >-
     does (that|this|it) (mean (i|im|ive|my)|matter|count)|(what|how|where) (do|should|shall) i|do i
     (still )?(have|need) to|am i (meant|supposed|allowed|in trouble)|(did|have) i

@@ -3,13 +3,11 @@ import os
 import shutil
 
 import huggingface_hub
-import numpy as np
 import pytest
 from platformdirs import user_cache_path
 
 from bot.encoders import language_model
 from bot.system.errors import UserError
-from dialogue.language.reader.matching import unit
 
 
 def test_it_is_fetched_once(reader_model, tmp_path, monkeypatch, capsys):
@@ -22,7 +20,7 @@ def test_it_is_fetched_once(reader_model, tmp_path, monkeypatch, capsys):
     assert "Fetching" in capsys.readouterr().err
 
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", None)
-    assert language_model.load(tmp_path).embed([("a", "mislabelled", "leaf")])[0].shape == (3, 384)
+    assert language_model.load(tmp_path).word_vector("mislabelled").shape == (384,)
     assert capsys.readouterr() == ("", "")
     assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 
@@ -46,8 +44,11 @@ def test_a_damaged_model_says_what_to_do(tmp_path):
         language_model.load(tmp_path)
 
 
-def test_a_clause_means_the_same_in_a_batch_as_alone(reader_model):
-    clauses = [("word",) * 30, ("the", "centre", "moved"), ("no",), ("a", "mislabelled", "leaf")]
-    for clause, together in zip(clauses, reader_model.embed(clauses), strict=True):
-        [alone] = reader_model.embed([clause])
-        assert np.vecdot(unit(alone), unit(together)).min() > 0.95
+def test_words_of_like_meaning_have_like_vectors(reader_model):
+    wrong, incorrect, leaf = map(reader_model.word_vector, ("wrong", "incorrect", "leaf"))
+    assert wrong @ wrong == pytest.approx(1)
+    assert wrong @ incorrect > 0.7 > 0.2 > wrong @ leaf
+
+
+def test_a_word_that_the_model_cannot_see_is_like_no_other(reader_model):
+    assert not reader_model.word_vector("\N{ZERO WIDTH SPACE}").any()

@@ -1,6 +1,7 @@
 """The built-in rubrics keep to the targets on the development answers."""
 
 from collections import Counter
+from itertools import islice
 
 import pytest
 
@@ -44,7 +45,7 @@ def test_a_childs_own_words_are_understood(reader, questions, answer, idea):
 
 
 def test_no_tuning_answer_is_praised_for_an_idea_that_it_does_not_state(reader):
-    for _, answers in trials(TUNING):
+    for _, answers in islice(trials(TUNING), 2):  # the lessons, whole and cut down
         for answer in answers:
             confirmed = reader.read(*answer.question, answer.text).confirmed
             assert answer.states.issuperset(confirmed), answer.text

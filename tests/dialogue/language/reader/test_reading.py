@@ -133,24 +133,24 @@ def test_an_idea_is_found_at_the_end_of_a_very_long_answer(read):
     assert read(f"{ramble}The water evaporates into the air.").confirmed == ("evaporates",)
 
 
-def test_a_rubric_is_prepared_once_and_junk_never_reaches_the_model(reader_model):
+def test_a_rubric_is_prepared_once_and_only_new_words_on_the_subject_reach_the_model(reader_model):
     embedded = []
 
     class Watched:
         knows = reader_model.knows
 
-        def embed(self, clauses):
-            embedded.extend(clauses)
-            return reader_model.embed(clauses)
+        def word_vector(self, word):
+            embedded.append(word)
+            return reader_model.word_vector(word)
 
     reader = Reader(Watched())
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: reader.read(QUESTION, IDEAS, MISCONCEPTIONS, ""), range(4)))
-    assert embedded.count(("water", "gets", "hot")) == 1
+    assert embedded.count("water") == 1
     embedded.clear()
-    for answer in ("idk", "pizza please", QUESTION, "It evaporates."):
+    for answer in ("idk", "pizza please", QUESTION, *["It evaporates fast."] * 2):
         reader.read(QUESTION, list(IDEAS), list(MISCONCEPTIONS), answer)
-    assert embedded == [("it", "evaporates")]
+    assert embedded == ["fast"]
 
 
 def test_threads_read_alike(read):

@@ -58,9 +58,9 @@
     Mammals feed their young on milk, and most have hair. Birds have feathers. Fish breathe with
     gills, and have fins. Here, everything else is Other, such as frogs, snakes and insects.
   also: [what is a mammal, are humans mammals, is a penguin a bird if it cant fly,
-    do all birds lay eggs, is a starfish a fish, do fish lay eggs, what is a reptile,
-    is a tortoise a reptile, do all mammals have hair, is a sea snake a fish, is a flamingo a bird,
-    is a frog a fish, is a seal a mammal, is a whale a fish, is a bee a bird because it flies]
+    do all birds lay eggs, is a starfish a fish, do fish lay eggs, is a tortoise a reptile,
+    do all mammals have hair, is a sea snake a fish, is a flamingo a bird, is a frog a fish,
+    is a whale a fish, is a bee a bird because it flies]
   where: [animals]
 
 - id: animals-computer-picks
@@ -1038,3 +1038,137 @@
     what do i put for hunts, does my pet hunt, how does a ladybird hunt,
     is hunts the same as eats meat, i dont know if my animal hunts]
   where: [animals/try-own, animals/add-own]
+
+- id: animals-shapes-mean
+  question: What do the shapes mean?
+  answer: >-
+    Each shape is one training animal, and the key shows its label. A good question leaves piles
+    that hold just one kind of shape.
+  also: [what are the little shapes, what are the dots in the boxes, what are the triangles,
+    what do the colours mean, what is in the piles, are the circles animals,
+    where are the animals i only see shapes, what are the little circles and squares,
+    which shape is the birds, why are there no pictures of the animals]
+  where: [animals]
+
+- id: animals-one-pile-yellow
+  question: Why is one pile yellow?
+  answer: >-
+    It is the most mixed pile, so your next question will split it. The other piles stay as they
+    are.
+  also: [what is the yellow pile, what does the yellow box mean, which pile am i splitting,
+    why is that box highlighted, can i split a different pile, what does mixed mean]
+  where: [animals]
+
+- id: animals-makes-good-question
+  question: What makes a good question?
+  answer: >-
+    One that leaves each pile less mixed. If you don't like how one turns out, tap Undo and try
+    another.
+  also: [which question should i pick, what is the best question, how do i choose a question,
+    does the order of the questions matter, what should i ask first, can i change my question,
+    which question is best to start with, which one should i pick first,
+    is feathers a good first question, any tips for picking questions]
+  where: [animals]
+
+- id: animals-question-vanish
+  question: Why did a question vanish?
+  answer: >-
+    Every animal in the yellow pile gives the same answer to it, so it would split nothing.
+  also: [where did the other questions go, why are there fewer buttons,
+    why cant i ask that again, why is feathers missing now, why has a button gone,
+    why can i not pick the same question twice]
+  where: [animals]
+
+- id: animals-counts-as-other
+  question: What counts as Other?
+  answer: >-
+    Any animal that is not a mammal, a bird or a fish: frogs, snakes, insects, crabs, worms and
+    more.
+  also: [what does other mean, what is in the other group, what are the other animals,
+    where are the reptiles, is a frog other, where do insects go]
+  where: [animals]
+
+- id: animals-pile-get-label
+  question: How does a pile get its label?
+  answer: It takes the label that most of its animals have. If two are level, it says Needs review.
+  also: [who names the piles, why is that pile called mammal, what if a pile is still mixed,
+    what does in the right pile mean, how does it pick the answer at the end,
+    what does the tick on a pile mean]
+  where: [animals]
+
+- id: animals-see-animals-name
+  question: Can it see the animal's name?
+  answer: >-
+    No. It gets only the eight features. Two animals with the same features are twins to it, and
+    get the same answer.
+  also: [does it know what a platypus is, does the computer know the names,
+    does it look at pictures of the animals, does it know about animals already,
+    why does it mix up two animals, what does the tree know about each animal,
+    how does it know what the animal is, does it know what a dog looks like,
+    can it tell from the name]
+  where: [animals]
+
+- id: animals-platypus
+  question: What is a platypus?
+  answer: >-
+    A furry swimmer from Australia, with a bill like a duck's. It lays eggs, but it feeds its
+    young on milk, so it is a mammal.
+  also: [is a platypus real, whats a platypus, why is a platypus a mammal,
+    do platypuses really lay eggs, can a mammal lay eggs, where do platypuses live]
+  where: [animals]
+
+- id: animals-dolphin-not-fish
+  question: Why is a dolphin not a fish?
+  answer: Dolphins, porpoises and seals breathe air and feed their young on milk. They are mammals.
+  also: [is a dolphin a fish, what is a porpoise, is a seal a mammal, are whales fish,
+    why does a mammal have fins, how is a dolphin a mammal]
+  where: [animals]
+
+- id: animals-animal-data-all
+  question: Is the animal data all true?
+  answer: >-
+    The animals are real, but one person typed the table, and some of it is rough. It gives a crab
+    four legs, and a bee hair. Real data is often like that.
+  also: [do bees have hair, a crab has more legs than that, where did the animals come from,
+    who made the zoo data, are these real animals, why does a gorilla have two legs]
+  where: [animals]
+
+- id: animals-ask-about-legs
+  question: Why does it ask about legs?
+  answer: >-
+    A scorpion has live young, so it lands with the mammals. The computer found that its eight
+    legs set it apart.
+  also: [why leg count below 6, why does the computer have four questions,
+    which animal is on its own, the computer got an extra question, is the race fair,
+    what other animal doesnt lay eggs, why has the computer got 4 questions and i only got 3,
+    why does it get to ask about legs when i couldnt, thats not fair it has more questions]
+  where: [animals]
+
+- id: animals-two-lines-show
+  question: What do the two lines show?
+  answer: >-
+    The line of circles is the score on training animals, which the tree has seen. The line of
+    squares is its score on new ones. Further right, the tree is deeper.
+  also: [what is the blue line, what is the orange line, how do i read this chart,
+    what does the graph show, what is along the bottom of the chart, what does percent right mean,
+    which line is which, which line is validation, why are there two lines,
+    which line should i watch]
+  where: [animals]
+
+- id: animals-labels-monkey-swap
+  question: Which labels did the monkey swap?
+  answer: >-
+    It calls the frog and the slug Fish, the starfish and the penguin Mammal, the sea lion Bird,
+    and the crow Other. We planted those on purpose. The new animals keep their true labels.
+  also: [what did the monkey do, which labels are wrong, which animals got swapped,
+    is the monkey real, are the validation labels wrong too, what were the six wrong labels]
+  where: [animals]
+
+- id: animals-deep-tree-always
+  question: Is a deep tree always bad?
+  answer: >-
+    No. A hard job may need lots of questions. You can only tell by checking on examples that did
+    not train it.
+  also: [is deeper always worse, should trees always be small, is the same depth always best,
+    are more questions bad, how deep should a tree be, do real trees go deeper]
+  where: [animals]

@@ -256,3 +256,46 @@
     does it have to be possible, can it be a made up ai, can i say the same as my project,
     give me an idea for my next ai, does my next one have to be different]
   where: [build/own-example]
+
+- id: build-makes-good-project
+  question: What makes a good project?
+  answer: >-
+    Two or three labels that you could tell apart yourself, with examples that are easy to get.
+    Try spoons and forks, drawn cats and fish, or good news and bad news.
+  also: [what should i make, i have no idea what to do, give me an idea for a project,
+    what can i teach it, which one should i pick, i cant think of anything]
+  where: [build]
+
+- id: build-starter
+  question: What is a starter?
+  answer: >-
+    A small project with made-up examples, ready to train. Each has a weak spot for you to find
+    and fix. You can add your own examples to it.
+  also: [what are the starter projects, what is weather or food, what does question or order mean,
+    is using a starter cheating, can i do it without typing, what is the fruit one]
+  where: [build]
+
+- id: build-picture-loop
+  question: Why does the picture loop?
+  answer: >-
+    A first model is rarely good enough. You look at its mistakes, change one thing, then train
+    and test again. You can go round as often as you like.
+  also: [what do the arrows mean, what does the picture show, why does the arrow go back,
+    what are the steps, how many times do i go round, what are the boxes]
+  where: [build]
+
+- id: build-low-score-mean
+  question: Does a low score mean I failed?
+  answer: >-
+    No. Finding out where a model goes wrong is the job. An honest card about a weak model is
+    good work.
+  also: [my model is rubbish, do i need full marks, is my score my grade, what score do i need,
+    what if my model is bad, will i lose marks if it gets worse]
+  where: [build]
+
+- id: build-get-back-project
+  question: How do I get back to my project?
+  answer: Type /projects, and tap its name. Your place in this lesson is kept.
+  also: [where is my project, can i change my project, i want to add more examples,
+    can i make a second project, can i finish my project later, can i edit my card]
+  where: [build]

@@ -676,3 +676,91 @@
     do traffic cameras use neighbours, is anpr like this,
     how does the car park know our number plate, can a muddy number plate fool the camera]
   where: [digits, digits/own-example]
+
+- id: digits-wrote-these-digits
+  question: Who wrote these digits?
+  answer: >-
+    Real people wrote them on paper forms. E. Alpaydin and C. Kaynak turned them into grids, and
+    shared them in 1998. We made up the slanted ones and the odd ones.
+  also: [where do the digits come from, is this real handwriting, whose handwriting is it,
+    are these digits real, did people really write these, are the slanted digits real,
+    whos 3 is it, whose handwriting is this, where did the digits come from, did kids write them]
+  where: [digits]
+
+- id: digits-stop-at-16
+  question: Why does it stop at 16?
+  answer: >-
+    Each square was made from 16 tiny dots, 4 across and 4 down. Its number counts the dots that
+    had ink.
+  also: [why is 16 the biggest number, why only up to 16, can a pixel be more than 16,
+    why sixteen, why not up to 100, how did they get the numbers in the grid]
+  where: [digits]
+
+- id: digits-only-8-by
+  question: Why only 8 by 8?
+  answer: >-
+    A small grid is quick, and you can read every number. A phone photo works the same way, with
+    millions of pixels. Each has three numbers: red, green and blue.
+  also: [why is the grid so small, why are the digits so blocky, are real photos numbers too,
+    what about colour pictures, would more pixels be better, why are the pictures so bad,
+    why is it so blocky, why is it so pixelated, why does it look like minecraft]
+  where: [digits]
+
+- id: digits-find-neighbours
+  question: How does it find neighbours?
+  answer: >-
+    It lays the new grid over each training grid, and adds up how much the squares differ. That
+    is the distance. The grids with the smallest distance get to vote.
+  also: [how does it know which are nearest, how can pictures be near each other,
+    what are the numbers under the voters, who gets to vote, how are the voters chosen,
+    what does the number under each digit mean]
+  where: [digits]
+
+- id: digits-vote-tie
+  question: What if the vote is a tie?
+  answer: Then the model says Needs review, so a person should look. We count that as not right.
+  also: [what if the votes are equal, what happens in a draw, what if nobody wins the vote,
+    why did it say needs review, what if they all vote differently, why is k an odd number,
+    why is it always an odd number of voters, what if its 2 votes each, what if the vote is a draw]
+  where: [digits]
+
+- id: digits-cant-draw-here
+  question: What if I can't draw here?
+  answer: >-
+    Pick a ready-made digit: it works just the same. Or type one in rows, with # for ink and a dot
+    for paper, like this: #### ...# ..#. .#..
+  also: [i can't draw, where do i draw, there is no drawing pad, how do i draw on telegram,
+    can i type a drawing, the pad is not working, can i send a photo of my digit]
+  where: [digits]
+
+- id: digits-read-letters
+  question: Can it read letters?
+  answer: >-
+    No. It has only ten labels, so it will call a letter, or even a cat, some digit. To read
+    letters, it would need labelled letters.
+  also: [what if i draw a letter, what if i draw a cat, can i draw a smiley face,
+    can it read the number 10, what if i scribble, can i draw two digits,
+    could it learn letters too, can it read my name, what if i draw a smiley face,
+    what if i draw something that isnt a number]
+  where: [digits]
+
+- id: digits-sees-drawing
+  question: Who sees my drawing?
+  answer: >-
+    It stays in this chat, as a small grid of numbers. If you are in a class, your teacher can see
+    it. It trains only your own model, and only if you teach it.
+  also: [can my teacher see my drawing, is my drawing saved, do other people see what i draw,
+    does my drawing train everyone's model, where does my drawing go, is my handwriting kept]
+  where: [digits]
+
+- id: digits-phone-read-like
+  question: Does my phone read like this?
+  answer: >-
+    It also turns writing into numbers, and it learned from labelled examples. But it uses a
+    neural network, trained on far more people's writing.
+  also: [is this how real handwriting apps work, how does a tablet read handwriting,
+    how does the post office read postcodes, do real apps use neighbours,
+    why is my phone better at it, is this how maths apps scan homework,
+    is this how my ipad reads my writing, is this how photomath works,
+    do tablets really do it this way]
+  where: [digits]

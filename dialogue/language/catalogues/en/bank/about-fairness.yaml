@@ -947,3 +947,100 @@
     is there an inspector badge, do i get a certificate, what is the medal for,
     will you send me a real medal]
   where: [fairness/badge]
+
+- id: fairness-shapes-mean
+  question: What are the plot's shapes?
+  answer: >-
+    Each small shape is one penguin, and the key shows its kind. Heavier birds are further right.
+    The two big shapes are the average Adelie and the average Gentoo.
+  also: [what are the dots, what are the big shapes, what do the colours mean,
+    how do i read this picture, why are some dots higher up, what is along the bottom]
+  where: [fairness]
+
+- id: fairness-black-line
+  question: What is the black line?
+  answer: >-
+    It is where the model's answer changes. A bird on its left is called Adelie, and one on its
+    right is called Gentoo. Training puts it halfway between the two averages.
+  also: [what does the line mean, why is the line there, who drew the line,
+    what is the line in the middle, how does it choose where the line goes, what is the boundary]
+  where: [fairness]
+
+- id: fairness-model-being-mean
+  question: Is the model being mean?
+  answer: >-
+    No. It has no feelings, and no idea what a penguin is. A model can be unfair without anyone
+    meaning it to be. That is why we check.
+  also: [is the ai sexist, does it hate females, is it doing it on purpose,
+    why does it not like girls, is the computer racist, does the ai want to be unfair,
+    is the model sexist, is it picking on the girls on purpose]
+  where: [fairness]
+
+- id: fairness-know-female
+  question: Does it know who is female?
+  answer: >-
+    No. It gets one number: the bird's weight. We know each bird's sex, so we can check the score
+    for each group.
+  also: [can it see if it is a boy or a girl, does the model use the sex, does it know the gender,
+    what does the model know about each penguin, can it tell males from females,
+    does it see a photo of the penguin, does the computer know theyre girls,
+    how can it be unfair to females if it doesnt know which they are,
+    why not tell it which are female]
+  where: [fairness]
+
+- id: fairness-these-real-penguins
+  question: Are these real penguins?
+  answer: >-
+    Yes. Kristen Gorman and her team weighed them in Antarctica, from 2007 to 2009. They took care
+    to measure every sort. We picked the training birds to make this puzzle.
+  also: [is this data real, who weighed the penguins, where do these penguins live,
+    did the scientists really forget, is this a true story, where is the data from]
+  where: [fairness]
+
+- id: fairness-only-use-weight
+  question: Why only use weight?
+  answer: >-
+    One number is easy to draw, so you can see what goes wrong. A real model would use more, such
+    as flipper length. It would still need checking for each group.
+  also: [why not use the beak, can we use another feature, would more features help,
+    why not just look at the penguin, can it use flippers, weight is a bad clue,
+    why not use the beak as well, wouldnt more features fix it, why does it only go by weight]
+  where: [fairness]
+
+- id: fairness-we-just-copy
+  question: Can we just copy the rows?
+  answer: >-
+    You can try it in the lab. Copies tell the model nothing new, so both averages stay where they
+    were.
+  also: [why not duplicate the data, can we copy the penguins we have, what if we train it twice,
+    can we make up more penguins, why not train it for longer, would copies help]
+  where: [fairness]
+
+- id: fairness-model-totally-fair
+  question: Can a model be totally fair?
+  answer: >-
+    People don't all agree on what fair means. Equal scores? Equal false alarms? You often can't
+    have every kind at once, so people must talk and choose.
+  also: [what does fair mean, can you get rid of all bias, is any ai completely fair,
+    is it fair now, how fair is fair enough, who decides what is fair,
+    can you ever make it completely fair, will there always be some bias,
+    does fair mean the same score for both]
+  where: [fairness]
+
+- id: fairness-joy-buolamwini
+  question: Who is Joy Buolamwini?
+  answer: >-
+    A computer scientist. Face software failed to spot her face until she put on a white mask. She
+    and Timnit Gebru then tested such AIs, in a study called Gender Shades.
+  also: [who is timnit gebru, what is gender shades, is the face story true,
+    who did the face study, what happened with the face ai, tell me about joy]
+  where: [fairness]
+
+- id: fairness-homework-checker-real
+  question: Is the homework checker real?
+  answer: >-
+    We made this one up, and its scores too. Tools like it do exist, and they make mistakes. I am
+    not checking your work for cheating.
+  also: [does my school use a cheating detector, are you checking if i cheat, is cheat spotter real,
+    can ai tell if i copied, will i get accused of cheating, do ai detectors work]
+  where: [fairness]

@@ -270,8 +270,8 @@
 - id: leaves-my-length
   question: Who chose my leaf's length?
   answer: >-
-    The quick buttons use 3 cm, which is level with both centres, so only the teeth decide. With
-    **My own**, you give both numbers.
+    Each quick button comes with a length, 3 or 4 cm, so that you only need to think about the
+    teeth. With **My own**, you give both numbers.
   also: [why is my leaf 3 cm, i didnt say how long it was, i only picked the teeth,
     can i choose the length too, where did length 3 come from for mine,
     why didnt it ask me the length, can my leaf be longer, why does it only ask about teeth]
@@ -358,9 +358,9 @@
 - id: leaves-add-smooth
   question: What does Add a smooth B do?
   answer: >-
-    It adds one more training leaf, with a smooth edge like an A's, but labelled Type B. The other
-    tricks change the label on a leaf that you already have.
-  also: [whats a smooth b, what does call b2 an a mean, what does call a1 a b do,
+    It adds one more training leaf, with a smooth edge like an A's, but labelled Type B. A trick
+    that starts with **Call** changes the label on a leaf that you already have.
+  also: [whats a smooth b, what does call b1 an a mean, what does call a1 a b do,
     whats the difference between the tricks, does that add a new leaf,
     i dont get these four buttons, how can a b be smooth, is adding different from calling,
     what does add a smooth b mean]

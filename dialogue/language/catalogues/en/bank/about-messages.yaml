@@ -268,8 +268,8 @@
 - id: messages-which-twenty
   question: Which messages train it?
   answer: >-
-    There are 20: the three that you sorted, and 17 more that we wrote and labelled. Type **/data**
-    to see the examples. It has never seen any other message.
+    It starts with 20: the three that you sorted, and 17 more that we wrote and labelled. Type
+    **/data** to see the examples. It learns only from its training messages.
   also: [i only did 3 so why 20, where did the other messages come from,
     what does your labels and ours mean, can i see all the messages, who labelled the rest,
     what are the 20 messages, is 20 messages enough, who is ours]
@@ -953,3 +953,131 @@
     what do i do with the text until then]
   where: [messages/trust, messages/confidence]
   gives_away: [messages/trust]
+
+- id: messages-these-messages-real
+  question: Are these messages real?
+  answer: No. We made them all up, but they copy tricks that real scams use.
+  also: [did someone really send these, are the scams real, who wrote these messages,
+    where are the texts from, are these made up, is this a real scam]
+  where: [messages]
+
+- id: messages-get-real-scam
+  question: What if I get a real scam?
+  answer: >-
+    Don't reply, pay or tap its link. Show an adult you trust. If you already have, tell them
+    now. It isn't your fault: scams fool adults too.
+  also: [what do I do if I get a scam, I got a text like this, I clicked a scam link,
+    should I reply to a scammer, I think I got scammed, someone asked for my password,
+    what if i already gave someone my password, i got a text like this what should i do,
+    my nan got scammed what can she do, what if i already clicked a link, how do you report a scam]
+  where: [messages]
+
+- id: messages-spot-scam
+  question: How can I spot a scam?
+  answer: >-
+    Be careful if it rushes you, offers something for nothing, or wants money or a password.
+    If it says it's from a friend, check with them another way.
+  also: [how do you know it's a scam, what makes it a scam, how can I tell if a text is fake,
+    what do scams look like, tips for spotting scams, why is that a scam,
+    how do i know if a text is a scam, what gives a scam away, how can you tell its fake]
+  where: [messages]
+
+- id: messages-some-words-yellow
+  question: Why are some words yellow?
+  answer: >-
+    Those are the words in this message, so their inputs are switched on. Every other word is
+    off, and adds nothing.
+  also: [why are the words lit up, what does yellow mean, what are the yellow boxes,
+    why are they highlighted, what does lit mean, where are the other words]
+  where: [messages]
+
+- id: messages-unknown-mean
+  question: What does “unknown” mean?
+  answer: No training message used that word. It has no weight, so the model skips it.
+  also: [why does it say unknown, why is that word grey, why doesn't it know my word,
+    what happens to new words, what if I spell it wrong, why has my word got no weight]
+  where: [messages]
+
+- id: messages-weight-below-0
+  question: Why is a weight below 0?
+  answer: >-
+    A weight below 0 counts against that neuron's label. For the Scam neuron, it means that the
+    word is a sign of a safe message.
+  also: [what does a minus weight mean, why is it negative, what do the minus numbers mean,
+    can weights be negative, what does the minus sign mean, why are some plus and some minus,
+    can a weight go below zero, how can a word have a minus weight, does minus mean safe,
+    why are some of the numbers negative]
+  where: [messages]
+
+- id: messages-add-minus-numbers
+  question: How do I add minus numbers?
+  answer: >-
+    Think of a lift. Start at floor 0. For +3, go up three floors. For −4, go down four. You end
+    at −1.
+  also: [I can't do negative numbers, how do you add negatives, how do I add them up,
+    how do I take away from a minus, help with minus numbers, how do negative numbers work]
+  where: [messages]
+
+- id: messages-bias
+  question: What is the bias for?
+  answer: >-
+    It is the neuron's starting number, which it adds to every total. It is corrected just like
+    a weight. Here the word has nothing to do with being unfair.
+  also: [why is there a bias, do I add the bias, is bias a word in the message,
+    what is the bias row, does the bias count, is the neuron biased,
+    is this bias the same as being unfair, why do we need a starting number, why is it called bias,
+    where does the bias come from]
+  where: [messages]
+
+- id: messages-there-two-neurons
+  question: Why are there two neurons?
+  answer: >-
+    Each label has one. With two labels they mirror each other: a weight of +2 for Scam is −2
+    for Safe. So we only need to follow one.
+  also: [what about the safe neuron, why are the totals opposite, what are the two circles,
+    where are the safe weights, what are the grey lines, why is one total minus the other]
+  where: [messages]
+
+- id: messages-neuron-brain-cell
+  question: Is a neuron a brain cell?
+  answer: >-
+    No. The name comes from brain cells, but this neuron is just a sum. It has no thoughts.
+  also: [is it like a brain, are the neurons alive, why is it called a neuron,
+    does it have a brain, are these real neurons, is it the same as neurons in biology]
+  where: [messages]
+
+- id: messages-word-order-matter
+  question: Does word order matter?
+  answer: >-
+    Not to this model. “Dog bites man” and “man bites dog” get the same total. Chatbots do use
+    the order.
+  also: [what if I swap the words round, does it read in order, can I jumble the words,
+    does it know grammar, do capitals matter, does it look at punctuation]
+  where: [messages]
+
+- id: messages-word-count
+  question: Why does that word count?
+  answer: >-
+    It was in a message that the neuron got wrong, so its weight was changed with the rest. With
+    so few messages, even a plain word can end up with a big weight.
+  also: [why is your a scam word, why does a normal word have a weight, why is you safe,
+    that word isn't scammy, why is that weight so big, who chose the weights]
+  where: [messages]
+
+- id: messages-ok-write-scam
+  question: Is it OK to write a scam?
+  answer: >-
+    Here, yes: it is a test, and it is not sent to anyone as a scam. People who build filters do
+    this to find the gaps. Leave out real names, numbers and passwords.
+  also: [will I get in trouble for writing a scam, does my scam get sent, is this allowed,
+    isn't scamming illegal, why are we writing scams, am I a scammer now]
+  where: [messages]
+
+- id: messages-real-filters-work
+  question: Do real filters work like this?
+  answer: >-
+    Partly. They learn from labelled messages too, but from millions. They also use other clues,
+    such as the sender and the links.
+  also: [is this how my spam folder works, does my phone do this, how do spam filters work,
+    how does junk mail get sorted, could I use this on my phone, are real filters better]
+  where: [messages]

@@ -66,8 +66,8 @@
 - id: penguins-ruler
   question: How can 5 mm matter so much?
   answer: >-
-    The species' average bills are only about 2 to 10 mm apart. So an extra 5 mm can carry a bird
-    most of the way to another species' centre. The model can't tell that the ruler is wrong.
+    The species' averages can be just a few mm apart. So an extra 5 mm can carry a bird most of the
+    way to another species' centre. The model can't tell that the ruler is wrong.
   also: [5mm is tiny why did it drop so much, why did the ruler make it worse,
     they all got 5 added so why does it matter, why did the score fall with the faulty ruler,
     why cant it tell the ruler is broken, why didnt it stay the same]

@@ -32,7 +32,7 @@
     can i sort my teachers, what about famous people, can i take a selfie for it,
     what if my hand is in the photo, why does it say pick things not people, can i do footballers,
     can i use me, can i do happy and sad faces]
-  where: [project]
+  where: [project, build]
 
 - id: project-pets
   question: What can I take photos of?
@@ -358,8 +358,8 @@
 - id: project-alike
   question: Why make each drawing different?
   answer: >-
-    If they are all alike, the model learns just that one picture. Change the size, the tilt and the
-    details, and it has a better chance with drawings that it hasn't seen.
+    If they are all alike, the model learns just that one picture. Change the shape, the tilt and
+    the details, and it has a better chance with drawings that it hasn't seen.
   also: [why do they have to be a bit different, can i draw the same one every time,
     how different should they be, why do i have to be quick, should i draw big ones and small ones,
     why cant i just copy my first drawing, how do i make a sun different,

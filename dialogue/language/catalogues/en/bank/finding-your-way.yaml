@@ -43,9 +43,8 @@
     counts the questions that you got on your first try, and the model's scores are not marks for
     you.
   also: [have i passed the lesson, is that a good result for me, what does right first time mean,
-    what grade did i get, did i do well, do i get a certificate, did i fail,
-    why is my right first time so low, why does it say i got 5 of 9,
-    why didnt i get all 9 right first time]
+    what grade did i get, did i do well, did i fail, why is my right first time so low,
+    why does it say i got 5 of 9, why didnt i get all 9 right first time]
 
 - id: handing-in
   question: How do I hand it in?
@@ -171,7 +170,7 @@
   question: Can I break anything in the lab?
   answer: >-
     You can't break anything in the lab. The lab has its own copy of the examples, so your lessons
-    and marks are untouched. **Undo** takes back a change, and **/restart** puts everything back as
+    and marks are untouched. **Undo** takes back a change, and **/restore** puts everything back as
     it was given.
   also: [will this mess up my lesson, how do i reset the lab, can i put it back to normal,
     does the lab get marked, what if i ruin it, how do i undo what i changed]
@@ -206,7 +205,7 @@
     does my example have to be real, can my example be anything, can i use a game as my example,
     what else could it sort]
   where: [leaves/own-example, animals/own-example, digits/own-example, messages/own-example,
-    fairness/own-example, penguins/own-example, sorter/own-example]
+    fairness/own-example, penguins/own-example]
 
 - id: all-ai-biased
   question: Is all AI biased?

@@ -121,8 +121,10 @@
 
 - id: read-aloud
   question: Can you read it aloud?
-  answer: I have no voice, but your device may. Look for “read aloud” or “spoken content” in its
-    settings. You can zoom in for bigger text, or ask me for simpler words.
+  answer: >-
+    In the web chat, tap the speaker to hear a message. In Telegram, look for “read aloud” or
+    “spoken content” in your phone's settings. You can zoom in for bigger text, or ask me for
+    simpler words.
   also: [can you read it to me, is there sound, can you talk, can i listen instead, is there audio,
     can you make the writing bigger, the text is too small, i have dyslexia, is there a video,
     can i send a voice note, can i speak my answer, can you read it out loud]
