@@ -12,7 +12,7 @@ import numpy as np
 import typer
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.reader import DEVELOPMENT, TUNING, Answer, trials
+from benchmarks.reader import DEVELOPMENT, TEACHERS, TUNING, Answer, trials
 from benchmarks.short_answers import read_rows, split
 from bot.encoders import language_model
 from dialogue.language.reader.evidence import Evidence, Rubric
@@ -67,12 +67,12 @@ def main(data: Path) -> None:
     rubric = cache(partial(Rubric, language_model.load()))
 
     written: dict[type, list[Case]] = {Idea: [], Misconception: []}
-    # The tuning answers are few, and less like the rubrics' examples, as a class's will be.
-    for title, answers in [*trials(DEVELOPMENT), *list(trials(TUNING)) * 3]:
+    # The other answers are fewer, and less like the rubrics' examples, as a class's will be.
+    for title, answers in [*trials(DEVELOPMENT), *[*trials(TUNING), *trials(TEACHERS)] * 3]:
         if title.startswith("four-examples"):
             continue  # they show how it does with rubrics that it has never seen
         if title == "other subjects":
-            answers *= 2  # they are few, and stand for every rubric that a teacher will write
+            answers *= 2  # they are few, and their ideas are the narrowest
         for answer in with_padding([answer for answer in answers if not answer.is_quoted]):
             claims = (*answer.question.ideas, *answer.question.misconceptions)
             if evidence := rubric(answer.question.text, claims).evidence(answer.text):

@@ -25,6 +25,7 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.safeguarding import read_texts, science_halves
 from bot.encoders import language_model
+from dialogue.language.bank.asked import read_asked
 from dialogue.language.bank.entries import read_entries
 from dialogue.language.language import ENGLISH, languages
 from dialogue.language.meaning import Meanings, Vectors, no_meanings
@@ -99,6 +100,7 @@ def gather(science: Path | None) -> list[Message]:
     texts = written()
     texts["questions"] = [phrasing for entry in read_entries() for phrasing in entry.also]
     if science:
+        texts["questions"] += [question.text for question in read_asked()]
         texts["answers"] = read_texts(FOLDER.with_name("answers") / "development.csv", "answer")
         texts["science"] = science_halves(science)[0]
     else:

@@ -11,37 +11,37 @@ from dialogue.turn.place import Place
 
 # Two logistic regressions. benchmarks/fit_questions.py fits them.
 _WITH_THE_MODEL = {
-    "words": 2.47,
-    "pairs": 4.49,
-    "answer's words": 2.65,
-    "length": 0.85,
-    "meaning": 4.86,
-    "nearest meaning": 4.85,
-    "asked here": 0.79,
-    "asked in the lesson": 0.07,
-    "others asked here": -1.23,
-    "of this step": -0.03,
-    "on screen": 0.52,
-    "of this work": 0.2,
-    "of a picture on show": 0.94,
-    "of some picture": -0.58,
-    "base": -8.29,
+    "words": 2.45,
+    "pairs": 6.09,
+    "answer's words": 2.51,
+    "length": 0.68,
+    "meaning": 5.2,
+    "nearest meaning": 5.99,
+    "asked here": 0.8,
+    "asked in the lesson": -0.03,
+    "others asked here": -1.15,
+    "of this step": -0.12,
+    "on screen": 0.72,
+    "of this work": 0.22,
+    "of a picture on show": 1.33,
+    "of some picture": -0.83,
+    "base": -9.57,
 }
 _BY_WORDS = {
-    "words": 2.68,
-    "pairs": 5.63,
-    "answer's words": 2.94,
-    "length": 1.12,
-    "nearest words": 5.57,
-    "asked here": 0.92,
-    "asked in the lesson": -0.12,
-    "others asked here": -0.51,
-    "of this step": -0.26,
-    "on screen": 1.28,
-    "of this work": 0.55,
-    "of a picture on show": 1.5,
-    "of some picture": -1.24,
-    "base": -7.76,
+    "words": 2.17,
+    "pairs": 6.88,
+    "answer's words": 2.56,
+    "length": 1.36,
+    "nearest words": 6.31,
+    "asked here": 0.89,
+    "asked in the lesson": -0.22,
+    "others asked here": -0.74,
+    "of this step": -0.41,
+    "on screen": 1.33,
+    "of this work": 0.49,
+    "of a picture on show": 1.15,
+    "of some picture": -0.84,
+    "base": -8.92,
 }
 
 _RIVALS = 4  # the likeliest entries, beyond which the odds are slight
@@ -51,6 +51,11 @@ class Guess(NamedTuple):
     entry: Entry
     score: float  # as in `Match`
     chance: float  # that it answers the message
+
+    @property
+    def is_exact_request(self) -> bool:
+        """Whether it is a command in one of its own phrasings, which mean the same everywhere."""
+        return self.score == 1 and bool(self.entry.command) and "{text}" not in self.entry.command
 
 
 def likeliest(
@@ -65,7 +70,8 @@ def likeliest(
         """Entries that say much the same share their odds."""
         return sum(odds * bank.overlap(entry, m.entry) for odds, m in ranked[:_RIVALS]) / total
 
-    return [Guess(match.entry, match.score, chance(match.entry)) for _odds, match in ranked]
+    guesses = (Guess(match.entry, match.score, chance(match.entry)) for _odds, match in ranked)
+    return sorted(guesses, key=lambda guess: not guess.is_exact_request)
 
 
 def matches_at(

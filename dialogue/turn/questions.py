@@ -51,6 +51,7 @@ class QuestionWords(Words):
     polar_if_marked: Pattern
     timid: Pattern
     wondering: Pattern
+    opening: Pattern
     about_the_task: Pattern
     chatter: WordSet
     following_up: Pattern
@@ -98,9 +99,8 @@ def is_wondering(text: str) -> bool:
 
 
 def is_opening_a_question(text: str) -> bool:
-    """Return whether the words begin as a question does, though "how ripe it is" is an answer."""
-    is_open = _known().wondering.match(" ".join(spelt_out(text)))
-    return bool(is_open) and not (is_telling(text) or is_timid(text))
+    """Return whether the words begin as a question does, whatever comes next."""
+    return bool(_known().opening.match(" ".join(spelt_out(text)))) or is_polar(text)
 
 
 def is_polar(text: str) -> bool:

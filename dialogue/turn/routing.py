@@ -184,6 +184,7 @@ def _at_own_text(turn: TurnBuilder, text: str) -> None:
     name, readings = name_in(turn, text), readings_of(turn, text)
     entry = readings.entries[0] if readings.is_sure and readings.score >= ANY_WORDS else None
     is_about_here = readings.is_sure and readings.entries[0].where and is_wondering(text)
+    is_about_here = is_about_here or (readings.is_certain and is_asking(text))
     if name in REQUESTS or is_unsure(text):
         with _in_case_it_was_an_answer(turn, text):
             run(turn, name or "hint", "")

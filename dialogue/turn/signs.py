@@ -82,16 +82,20 @@ def is_an_aside(turn: TurnBuilder, text: str) -> bool:
     if is_polar(text):
         return is_yes_or_no_question(turn, text)
     readings = readings_of(turn, text)
+    if readings.is_sure and is_wondering(text) and "?" in text:
+        return True
     is_some_request = readings.entries and all(map(_is_request, readings.entries[:2]))
     if not (readings.is_sure or is_some_request):
         return False
     name = command_name(readings.entries[0].command)
-    if name in _REMEDIES and not (is_appealing(text) or "?" in text):
+    meant = readings.entries[: 1 if readings.is_sure else 2]
+    is_a_remedy = any(command_name(entry.command) in _REMEDIES for entry in meant)
+    if is_a_remedy and not (is_appealing(text) or "?" in text):
         return False
     if kind_of(turn.step).takes_a_plan and name in _PLANS:
         return False
-    if is_wondering(text) and (readings.is_certain or readings.score >= ANY_WORDS):
-        return "?" in text or _is_request(readings.entries[0])
+    if is_wondering(text) and readings.score >= ANY_WORDS:
+        return _is_request(readings.entries[0])
     if readings.entries[0].command and readings.score >= 1 and not kind_of(turn.step).takes_a_plan:
         return True  # word for word, as "take me to the lab"
     return readings.score >= _REQUEST and _is_request(readings.entries[0])

@@ -28,11 +28,15 @@ asking:
   - (\w+ ){0,12}((give (me|us)|gies) an? (hint|clue|idea|example)|can you help( me)?)( \w+){0,6}
   - i (forget|forgot) <wh>( \w+){1,6}
   # After a remark: "it cant swim why is it a fish", but not "i would check how does it do".
-  - (?!.*\b(because|ask|asks|asking|check|test|see|know|knows|wonder)\b)(\w+ ){1,16}((why|how|what|where) <verb> <subject>|why (is|did|does|do) the|why (only|no))\b.*
+  - (?!.*\b(because|ask|asks|asking|check|test|see|knows?|wonder|also)\b)(\w+ ){1,16}((why|how|what|where) <verb> <subject>|why (is|did|does|do) (the|he|she|that)|why (only|no))\b.*
   - (does|can|could|would) (this|that) (also )?(happen|apply|work)\b.*
   - (\w+ )*help me (start|begin|write|word|answer)( \w+){0,3}
   - (i )?(need|want) a (break|rest)\b.*
-  - (does|do|would)( \w+){1,6} count as\b.*
+  - (does|do|would)( \w+){1,6} count( as\b.*)?
+  - (would|will|does|could|should) (an?|it|this|that|my|the)( \w+){2,}
+  - (do|does) the( \w+){1,3} (weigh|mean|matter|look|get|know|count)\b.*
+  - (how (many|much|far|long)|which( \w+){0,2}) (is|are|was|were)\b(?!.* (is|are|was|were|because|matters?)\b).*
+  - (\w+ ){2,14}(should i|did i get it|is (that|it) (enough|ok|okay)( to \w+)?$|what (do )?i (write|put)( here)?$)\b.*
   - (?!.*\b(because|only|ask|so)\b)if( \w+){2,20} (would|will) (it|they|the model)( \w+)+
   - (i \w+( \w+){0,8} )?you can (give|show|explain|tell|help)( me)?( an| one| a)?( example| hint)?( please)?
   # A worry at the end of a remark: "it got worse does that mean i failed".
@@ -50,6 +54,8 @@ wondering:
   - ^(?!<ordering>)(<verb>|explain)\b
   - \b(<wh>|wonder|wondering|<verb> <subject>|(dont|do not) (get|understand))\b
   - \b(is|isnt|was|does|doesnt|could|would|wouldnt) (that|this)\b|^(i thought|surely)\b
+# Begins as a question does, though "how ripe it is" may be an answer.
+opening: (what|why|how|where|who|whose|which)\b
 # Asks about the task, where any other question might be a text for the model.
 about_the_task:
   - (<wh>|<verb>)\b(?!.*\byour\b).*\b(model|examples?|labels?|filter|neurons?|sentences?|words?)\b.*

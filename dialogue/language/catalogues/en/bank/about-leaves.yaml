@@ -360,10 +360,9 @@
   answer: >-
     It adds one more training leaf, with a smooth edge like an A's, but labelled Type B. A trick
     that starts with **Call** changes the label on a leaf that you already have.
-  also: [whats a smooth b, what does call b1 an a mean, what does call a1 a b do,
-    whats the difference between the tricks, does that add a new leaf,
-    i dont get these four buttons, how can a b be smooth, is adding different from calling,
-    what does add a smooth b mean]
+  also: [whats a smooth b, what does call a1 a b do, whats the difference between the tricks,
+    does that add a new leaf, i dont get these four buttons, how can a b be smooth,
+    is adding different from calling, what does add a smooth b mean]
   where: [leaves/own-label, leaves/predict-own]
 
 - id: leaves-real-tiny
