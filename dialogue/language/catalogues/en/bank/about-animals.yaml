@@ -1172,3 +1172,15 @@
   also: [is deeper always worse, should trees always be small, is the same depth always best,
     are more questions bad, how deep should a tree be, do real trees go deeper]
   where: [animals]
+
+- id: animals-sort-of
+  question: What if the answer is “sort of”?
+  answer: >-
+    The table has no “sort of” or “sometimes”, so whoever fills it in has to decide. Here, a dolphin
+    counts as having no hair, and an octopus's arms count as eight legs. Someone else might choose
+    differently. The tree just goes by what was written down.
+  also: [what if its only a bit hairy, does gliding count as flying, do tentacles count as legs,
+    do whiskers count as hair, what if it only swims sometimes, what if the answer is maybe,
+    what about an animal thats half yes and half no, who decides what counts as flying,
+    what if it kind of has fins]
+  where: [animals/build, animals/try-own, animals/legs-category]

@@ -299,3 +299,26 @@
   also: [where is my project, can i change my project, i want to add more examples,
     can i make a second project, can i finish my project later, can i edit my card]
   where: [build]
+
+- id: build-old-score
+  question: Where are my project's scores?
+  answer: >-
+    Type /projects, tap your project, then type /compare. If you tested it twice or more, you will
+    see the scores side by side, and whether it got better. Then type /lesson build to come back:
+    your place here is kept.
+  also: [i forgot what my score was, how do i find my first score, did my score go up or down,
+    what did my project get before i changed it, where can i see my before and after scores,
+    i cant remember what my model got, how do i know if it improved,
+    can i look at my project results again]
+  where: [build/what-changed, build/end]
+
+- id: build-sell
+  question: Could I make money from my AI?
+  answer: >-
+    A model that you make here is for learning. It works only here, so you can't sell it. People do
+    earn money from AI that solves a real problem, but that takes lots of examples, permission to
+    use them, and careful testing. You are practising the same steps.
+  also: [can i sell my model, would anyone pay for my ai, could i get rich from this,
+    can i start a business with my ai, how much is my model worth, could i charge people to use it,
+    would a company buy my project, can kids make money making ai]
+  where: [build/own-example, project]

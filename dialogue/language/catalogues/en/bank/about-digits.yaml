@@ -180,7 +180,7 @@
   also: [how do i trick it, any tips for fooling it, what should i draw to beat it,
     it keeps getting mine right, which number is easiest to trick it with, what if i cant fool it,
     does scribbling count as fooling it, i cant get it to go wrong, what makes it get confused,
-    can i draw it upside down, what if i draw it really small, is it cheating to draw it badly]
+    what if i draw it really small, is it cheating to draw it badly]
   where: [digits/fool-it]
 
 - id: digits-teach-it
@@ -427,8 +427,8 @@
     Real readers often do straighten and centre a digit first, but a person has to add that step.
     Another fix is to train on tilted copies too. This model does neither.
   also: [why doesnt it turn the digit round, cant it rotate them, could it tilt them back,
-    why cant it just unslant it, can it read upside down, what if i draw it sideways,
-    would an upside down 6 be a 9, how do real apps cope with slanty writing]
+    why cant it just unslant it, what if i draw it sideways,
+    how do real apps cope with slanty writing]
   where: [digits/what-changed, digits/fool-it, digits/why-fooled]
   gives_away: [digits/why-fooled]
 
@@ -764,3 +764,39 @@
     is this how my ipad reads my writing, is this how photomath works,
     do tablets really do it this way]
   where: [digits]
+
+- id: digits-slant-made
+  question: Where are the slanted ones from?
+  answer: >-
+    We made them up for this lesson, so they aren't from the people who wrote the real digits. Each
+    is a grid of 64 numbers, just like the others, but shaped to lean to the right. There are two of
+    each digit, which makes 20.
+  also: [who made the slanted digits, how were the leaning ones made,
+    did a real person write the slanty ones, how did u get them to tilt,
+    are the slanted digits fake, what do you mean you made them up, who drew the wonky numbers,
+    how do you make a digit slant]
+  where: [digits/predict-slant, digits/final-test, digits/what-changed]
+
+- id: digits-k-limits
+  question: How small or big can k be?
+  answer: >-
+    The smallest k is 1. With 0, nobody would vote, so there would be no answer. And there can't be
+    more voters than training digits, which is 200 to begin with. In the /lab, you can choose any
+    whole number from 1 to 25.
+  also: [what happens with zero voters, could k be zero, what if no neighbours vote,
+    can k be a minus number, whats the lowest k you can have, whats the biggest k allowed,
+    can k be 1000, what if k is more than 200, can k be a half]
+  where: [digits/predict-k, digits/big-k, digits/choose-k]
+
+- id: digits-upside-down
+  question: What if my digit is upside down?
+  answer: >-
+    The model never turns a drawing round. It just finds the training digits with ink in the most
+    similar squares. So an upside-down 6 may well be called nine, while a 0 looks much the same
+    either way up. Try it when you are asked to draw!
+  also: [can i draw it upside down, can it read upside down, would an upside down 6 be a 9,
+    what happens if i flip my number over, would it know a 9 the wrong way up,
+    will an upside down 7 fool it, does it know which way up it is,
+    what if i turn my digit on its head]
+  where: [digits/draw-own, digits/fool-it]
+  gives_away: [digits/predict-slant, digits/what-changed, digits/why-fooled]

@@ -142,7 +142,7 @@
     whether any test leaf is near enough to the line to be caught.
   also: [which one breaks it the most, whats the best lie to tell it,
     which wrong label is the worst, does it matter which one i choose, which will fool it,
-    what does call b1 an a mean, can i try all of the tricks]
+    what does call b1 an a mean]
   where: [leaves/own-label, leaves/predict-own]
 
 - id: leaves-lie-hides
@@ -654,3 +654,73 @@
     why is there no score for my predictions, do my right guesses count,
     why arent my correct predictions listed, did my wrong predictions lose me marks]
   where: [leaves/end, penguins/end]
+
+- id: leaves-summary-scores
+  question: What are the summary's scores?
+  answer: >-
+    There is one for each test of your model in this lesson, in order, and validation counts too.
+    With more than three, the summary just counts them. A score stays as it was, even if you changed
+    the model afterwards. They are the model's scores, and not marks for you.
+  also: [what are the 3 scores at the end, which of these scores is my real one,
+    why is there more than one score in the summary, what does 4/4 then 3/4 then 4/4 mean,
+    what does your models scores mean, the summary still shows my old score,
+    i mended it so why is the score at the end the same,
+    where do all the tests in the summary come from, did i really test it that many times]
+  where: [leaves/end, animals/end, digits/end, messages/end]
+
+- id: leaves-arrow
+  question: What does the little → mean?
+  answer: >-
+    When a leaf is described in words, the → just points to the type that it was given. So “edge
+    teeth 6, length 2 cm → Type B” says that this leaf has 6 teeth, is 2 cm long, and was sorted as
+    Type B. Nothing is moving.
+  also: [whats the arrow before type a, why is there an arrow after the cm,
+    what is that arrow in the writing, what does the arrow pointing at the type mean,
+    how do i read the arrow sign, does the arrow mean it turns into type b,
+    why has each leaf got an arrow next to it, is the small arrow like an equals]
+  where: [leaves/sort-leaves, leaves/predict-t1, leaves/warm-up]
+
+- id: leaves-line-straight
+  question: Can the boundary line bend?
+  answer: >-
+    With two centres, the boundary is always one straight line, though it can tilt. With more
+    centres, it is made of straight pieces. Other kinds of model draw other shapes: a decision tree
+    makes steps, and nearest neighbours can make a wiggly line.
+  also: [can the line be curved, does the boundary have to be straight, why is the line straight,
+    could it draw a wiggly line, can a boundary go round corners,
+    why doesnt the line bend round the leaf, do all models have straight lines,
+    is it ever a curve or a circle]
+  where: [leaves/test, leaves/restore]
+
+- id: leaves-gap-order
+  question: Which gap do I fill in first?
+  answer: >-
+    Either order is fine. Type both answers in one message, with “and” between them. I only check
+    that both are there.
+  also: [do they have to be in order, which one goes first, can i write them the other way round,
+    is it wrong if i swap the two answers, does the order of the blanks matter,
+    which goes in the first gap, is either way round ok, will i get it wrong if theyre backwards]
+  where: [leaves/name-labels]
+
+- id: leaves-other-tricks
+  question: Can I try the other tricks too?
+  answer: >-
+    The lesson takes just one trick, so that you can see what that one change does. Once you have
+    picked it, it stays. To try others, or several at once, type /lab. Nothing that you do there
+    touches your lesson.
+  also: [can i try all of the tricks, can i change my trick, i want to do another trick instead,
+    can i do two tricks together, why only one trick, i tapped the wrong trick,
+    can i go back and choose a different lie, how do i try the rest of the tricks,
+    let me do every trick at the same time]
+  where: [leaves/own-label, leaves/predict-own]
+
+- id: leaves-part-count
+  question: What does “Part 1 of 4” mean?
+  answer: >-
+    It shows how far you have got, and it isn't a score. This lesson has four parts, and “Part 1 of
+    4” is the first. In the same way, “2 of 3” before a question means the second of three.
+  also: [what is part 3 of 4, why does it say part 1 of 4, is 2 of 4 my score,
+    what is the 2 of 3 before the message, whats the of 4 bit at the top, why does it say 3 of 3,
+    what are the part numbers for, does part 4 of 4 mean its the last bit]
+  where: [leaves/sort-leaves, leaves/relabel, animals/build, digits/big-number,
+    messages/sort-messages]

@@ -58,7 +58,7 @@
     each label. A neuron adds up what reaches it, and the one with the higher total gives the
     answer.
   also: [what are the lines and circles, what are the numbers next to the words,
-    what does the diagram show, what are the circles for, why are some lines thicker,
+    what does the diagram show, what are the circles for,
     which bit is the neuron, what do the colours of the lines mean,
     what is this picture with all the lines, i dont get this picture,
     what are all these lines joining up, why is there a scam circle and a safe circle,
@@ -1081,3 +1081,68 @@
   also: [is this how my spam folder works, does my phone do this, how do spam filters work,
     how does junk mail get sorted, could I use this on my phone, are real filters better]
   where: [messages]
+
+- id: messages-no-reward
+  question: Why no reward for being right?
+  answer: >-
+    A network has no feelings, so a reward would mean nothing to it. All that training can do is
+    change its weights. If an answer is right, the weights already work for that message, and
+    changing them could spoil others. So this rule acts only after a mistake.
+  also: [does it get a treat for a right answer, shouldnt it get points for being right,
+    why doesnt it learn from the ones it gets right,
+    why not make the weights bigger when its correct, how come only mistakes change it,
+    does it get praised when it does well, why does nothing happen when its correct,
+    it only gets punished thats not fair]
+  where: [messages/rule, messages/when-right]
+  gives_away: [messages/when-right]
+
+- id: messages-before-after
+  question: Why has each word two numbers?
+  answer: >-
+    They show one weight at two moments. The first number is the weight before the correction, and
+    the one after the arrow is what it became. So “0 → +1” means that it was 0, and is now 1. The
+    neuron's circle shows its total in the same way.
+  also: [what are the two sets of numbers, why are there 2 numbers next to each word,
+    what does the arrow between the numbers mean, which number is the new weight,
+    what does before and after mean, why did a second lot of numbers appear,
+    do i look at the first number or the second, why are the weights written twice]
+  where: [messages/rule, messages/when-right]
+  gives_away: [messages/which-way]
+
+- id: messages-thick-lines
+  question: Why are some lines bolder?
+  answer: >-
+    The bold, coloured lines go to the Scam neuron, whose weights are written on them. The thin grey
+    ones go to the Safe neuron, whose weights are left out to keep the picture tidy. A line's
+    thickness doesn't show how big a weight is: the number does.
+  also: [does a thick line mean a bigger weight, why are some of the lines thin,
+    what do the grey lines mean, why are the blue lines wider, why are the lines to safe so faint,
+    do fat lines matter more, how come the lines arent all the same thickness,
+    why have the grey lines got no numbers]
+  where: [messages/predict-test, messages/parts, messages/really-a-scam]
+
+- id: messages-weight-limit
+  question: How big can a weight get?
+  answer: >-
+    The rule sets no top limit, but a weight can't grow for ever. Each correction moves it only a
+    little, up or down, and training always ends: after a round with no mistakes, or when it runs
+    out of rounds. With these few messages, the weights stay small.
+  also: [is there a maximum weight, can a weight get to a million,
+    do the weights ever stop going up, whats the highest a weight can be,
+    will it keep adding 1 for ever, is there a limit on the weights, can a weight be infinite,
+    how low can a weight go]
+  where: [messages/rule, messages/correct-it]
+  gives_away: [messages/when-right]
+
+- id: messages-real-texts
+  question: Is this like the scams I've seen?
+  answer: >-
+    Our messages are made up, but real scams use the same tricks, such as pretending to be a bank or
+    a delivery firm. This filter knows only the words in its few training messages, so it would miss
+    many real ones. Never rely on it to check a real text.
+  also: [would it spot a fake parcel text, is this like the fake royal mail texts,
+    my mum gets fake bank messages is it like those, would my filter catch a real scam text,
+    could it stop those pay a delivery fee messages, is it the same as mobile money scams,
+    would it work on the dodgy texts my dad gets, like the fake amazon ones]
+  where: [messages/sort-messages, messages/fool]
+  gives_away: [messages/trust]
