@@ -429,7 +429,7 @@
     so what if an adelie gets medicine, what if the line is really low,
     why not treat every single bird, what if i put the line at 10000,
     does a false alarm even matter, what happens if an adelie gets the medicine]
-  where: [fairness/set-line, fairness/keep-line, fairness/trade]
+  where: [fairness/misses, fairness/set-line, fairness/keep-line, fairness/trade]
   gives_away: [fairness/trade]
 
 - id: fairness-by-hand
@@ -707,9 +707,9 @@
     would it be biased against males then, what if we swapped the males for females,
     can we train on just females, what if it was the other way round,
     would a female only model be better, what if we took the boys out]
-  where: [fairness/predict-trip, fairness/trip, fairness/predict-all]
-  gives_away: [fairness/predict-trip, fairness/more-of-same, fairness/predict-all,
-    fairness/line-moved]
+  where: [fairness/missing, fairness/predict-trip, fairness/trip, fairness/predict-all]
+  gives_away: [fairness/missing, fairness/why-females, fairness/predict-trip, fairness/more-of-same,
+    fairness/predict-all, fairness/line-moved]
 
 - id: fairness-trip-total
   question: How many birds train it now?
@@ -1044,3 +1044,63 @@
   also: [does my school use a cheating detector, are you checking if i cheat, is cheat spotter real,
     can ai tell if i copied, will i get accused of cheating, do ai detectors work]
   where: [fairness]
+
+- id: fairness-pounds
+  question: What is that weight in pounds?
+  answer: >-
+    A pound is about 454 g, so 1000 g is about 2.2 pounds. A penguin of 4000 g weighs nearly 9
+    pounds, and one of 5500 g weighs about 12 pounds.
+  also: [whats 4000 g in lbs, how many pounds does a penguin weigh, can you say it in pounds,
+    i dont know grams we use pounds, how do i turn grams into pounds, how many lbs is a gentoo,
+    5552 grams in pounds, how many grams make a pound]
+  where: [fairness/train, fairness/predict-score, fairness/set-line, penguins/train]
+
+- id: fairness-more-groups
+  question: Which other groups need checking?
+  answer: >-
+    Any that it might let down. For penguins, you could check each island, or young and old birds.
+    For people, think of age, accent, skin colour or disability. Nobody can check every group, so a
+    problem can stay hidden. A good inspector says which groups were checked.
+  also: [are there more groups than male and female, what else could we split them by,
+    could it be unfair to a group we never looked at, how do you know which groups to look at,
+    should we check baby penguins too, can you check every single group, what if we missed a group,
+    could we split them by island or age]
+  where: [fairness/split, fairness/hidden]
+
+- id: fairness-why-bigger
+  question: Why do male penguins grow bigger?
+  answer: >-
+    Scientists aren't certain. Being big may help a male to win a nest and a mate, and to go longer
+    without food while he guards the eggs. It isn't so for every animal: in most owls, spiders and
+    frogs, the female is the bigger one.
+  also: [what makes the boy penguins bigger, is the male bigger in every animal,
+    do the males eat more or something, how come the dads grow more than the mums,
+    are there animals where the girl is bigger, whats the reason males weigh more,
+    what is the point of males being big, how come females dont grow as big]
+  where: [fairness/who, fairness/why-females, penguins]
+  gives_away: [fairness/who, fairness/predict-why, fairness/missing, fairness/why-females]
+
+- id: fairness-photo-sets
+  question: Why were some faces left out?
+  answer: >-
+    Many sets of photos were gathered from news sites and the web, which showed lighter-skinned men
+    most often. People took what was easy to get, and few checked who was missing. For their test,
+    Buolamwini and Gebru made a more even set, with people from Africa and Europe.
+  also: [why did they have so few photos of black people, where did they get the face photos from,
+    how come most of the pictures were light skinned, why not collect photos from every country,
+    who chose which faces went in, why werent there more dark skinned people in the photos,
+    didnt they notice the photos were nearly all white, couldnt they find pictures of everybody]
+  where: [fairness/faces]
+
+- id: fairness-spots-copying
+  question: How could an AI spot copying?
+  answer: >-
+    Some tools look for wording that matches websites or other pupils' work. Others learn what
+    copied writing tends to look like, from labelled examples. Neither sees who really wrote it.
+    Honest work can look alike by chance, so a flag is only a guess.
+  also: [how does cheat spotter work, how would it know that i copied,
+    what does it look for in the homework, how can a computer tell who cheated,
+    what if me and my friend just have the same answer, does it compare everyones homework,
+    what clues show that work is copied, how does a plagiarism checker work]
+  where: [fairness/ask-first, fairness/accused]
+  gives_away: [fairness/accused, fairness/why-person]

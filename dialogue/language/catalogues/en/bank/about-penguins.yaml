@@ -424,7 +424,7 @@
     how would anyone know if you tested twice, do real scientists stick to one test,
     cant they just keep the best score and not tell, do companies cheat on the final test,
     what if someone lies about testing once, is there a rule against retesting]
-  where: [penguins/decide, penguins/final-test]
+  where: [penguins/decide, penguins/final-test, sorter/peek]
 
 - id: penguins-baseline-changed
   question: Why did the baseline change?
@@ -522,3 +522,51 @@
     did i test too many times, does validation count as a test on my record,
     why does the summary say 5 tests, did i break the one test rule]
   where: [penguins/end]
+
+- id: penguins-near-me
+  question: Are there penguins near me?
+  answer: >-
+    Wild Adelies, Chinstraps and Gentoos live in Antarctica and on cold southern islands. Other
+    kinds live around South America, southern Africa, Australia and New Zealand. Elsewhere, penguins
+    live only in zoos and aquariums. I don't know which kinds each one keeps.
+  also: [do any penguins live in my country, does our zoo have this kind,
+    can i see a gentoo at the aquarium, are there wild penguins in england,
+    do penguins live in africa, which countries have penguins,
+    are they like the ones i saw at the zoo, could a penguin live in america,
+    does australia have adelies, where could i go to see one]
+  where: [fairness, penguins, fairness/train]
+
+- id: penguins-flightless
+  question: What stops penguins flying?
+  answer: >-
+    Their bodies are too heavy for their short, stiff wings. Their ancestors could fly, but over
+    millions of years the wings became flippers, which are much better for chasing food under water.
+    So a penguin does its flying in the sea!
+  also: [why are penguins not able to fly, why have wings if they cant fly, did penguins ever fly,
+    are they too heavy to fly, theyre birds so why dont they fly, why dont their wings work,
+    why do they swim instead of flying, how did penguins lose their flying]
+  where: [fairness, penguins]
+
+- id: penguins-feet
+  question: How do their feet cope with ice?
+  answer: >-
+    Warm blood going down a penguin's legs passes its heat to the cold blood coming back up. So
+    little heat is lost, and the feet get just enough to stay above freezing. A penguin can also
+    crouch, to cover its feet with its feathers.
+  also: [do penguins get cold feet, how can they stand on ice all day, do their toes get frostbite,
+    how come their feet arent frozen, do penguins feet stick to the ice,
+    how do they keep their feet warm, dont their feet hurt in the snow, wouldnt their feet freeze]
+  where: [fairness, penguins]
+
+- id: penguins-new-pair
+  question: What do new features change?
+  answer: >-
+    The birds are the same, but each is now placed by different measurements, so the dots move. The
+    model is trained again, and gets new centres. Some features keep the species further apart than
+    others do, so the score can go up or down.
+  also: [why does the plot look different with this pair, why are the dots in new places,
+    why did swapping features change my score,
+    are these different penguins now ive changed features, how come this pair scores higher,
+    why is my new pair worse, the graph changed when i picked other features,
+    why did it go up when i used bill depth]
+  where: [penguins/decide, penguins/explore]

@@ -669,3 +669,49 @@
     can you read a picture of it, can i scan my table in, its in my exercise book can i take a pic,
     why wont it take a photo here, can i send a pdf of the table, do i have to type it all out]
   where: [table-project]
+
+- id: project-add-later
+  question: Can I add examples later?
+  answer: >-
+    You can add examples at any time, even after training. Tap **Project tools**, then **Add
+    examples**, or type **/add**. Then train again, so that your model learns from the new ones too.
+  also: [is it too late to add more once its trained, can i put more in afterwards,
+    does training lock my examples, do i have to add them all before i train,
+    i thought of another example can i still add it, can i train now and add some later,
+    can i train it more than once, how do i give it extra examples now]
+  where: [project]
+
+- id: project-under-both
+  question: What if one is under both labels?
+  answer: >-
+    The two copies look the same to the model, so it can't get both right. They pull it in opposite
+    directions, and don't help it to tell the labels apart. After training, the coach may point them
+    out. To fix one, tap **My examples**.
+  also: [can i use the same example for cats and dogs, what if i type the same thing for each label,
+    what if i give one sentence two labels, will it get confused if both have the same example,
+    i added the same one to both by accident, what if the same picture is in both groups,
+    can an example go in two labels, what if both lists have an identical sentence]
+  where: [project]
+
+- id: project-what-to-draw
+  question: Which things can I pick to draw?
+  answer: >-
+    Any things that are quick to draw and have different shapes, such as a sun and a moon, or a kite
+    and a fish. Simple shapes are fine too. Choose things, and not people. When I ask for your
+    labels, type their names with commas between.
+  also: [can i do circles and stars, is house and tree ok, would hearts and arrows work,
+    am i allowed to draw anything, what are good things to draw, can my labels be shapes,
+    could i do a ball and a bat, what should my drawings be of]
+  where: [drawings-project]
+
+- id: project-one-word
+  question: Did one word decide it?
+  answer: >-
+    Your model is given the whole sentence, but one word can count for a lot, above all if your
+    examples use it too. To find out, try the same sentence with that word swapped or left out, and
+    see if the answer changes.
+  also: [what word gave it away, is it just matching words from my examples,
+    did it only say dogs because of barks, which word mattered most,
+    would it still work without that word, is it just looking for a keyword,
+    it just spotted a word i typed before, does it use every word or only one]
+  where: [words-project]

@@ -624,3 +624,98 @@
     i cant think of a machine that measures, is hawkeye in tennis ok, does it have to sort things,
     give me an idea for a system]
   where: [sorter/own-example]
+
+- id: sorter-reads-small
+  question: What if it read too small instead?
+  answer: >-
+    Every reading would slide the other way. Examples just above a boundary could then drop below
+    it, so different ones would go wrong. A tool that reads too small can fool a model, just as one
+    that reads too big can.
+  also: [what if it subtracted instead of adding, what if the shift was minus,
+    what would minus 3 do, what if the ruler took 5 off, what if the camera made them look smaller,
+    would taking away be as bad as adding, can the shift go the other way,
+    what if it measured too short]
+  where: [sorter/predict-shift, sorter/apply-shift, penguins/predict-ruler, penguins/shift-ruler]
+  gives_away: [sorter/predict-shift, sorter/explain-shift, sorter/why-shift, penguins/predict-ruler]
+
+- id: sorter-decimal-point
+  question: How do numbers like 2.5 work?
+  answer: >-
+    The dot is a decimal point, and the digit after it counts tenths. So 4.2 is a little more than
+    4. And .5 is a half, so 2.5 is halfway between 2 and 3: more than 2, but less than 3. To add a
+    whole number, add it to the part before the dot: 1.5 + 1 = 2.5.
+  also: [i dont get decimals, what does point 5 mean, why is there a dot in the number,
+    is 7.5 bigger than 7, which is bigger 4 or 3.5, where does 2.5 go on the number line,
+    how do you add with decimals, is .5 a half, what is a decimal point]
+  where: [sorter/try-thresholds, sorter/count-errors, sorter/wrong-at-3-5, sorter/trace,
+    sorter/predict-shift]
+
+- id: sorter-medium
+  question: Could there be a Medium label?
+  answer: >-
+    One threshold makes just two groups, so even a middle-sized package is called Narrow or Wide.
+    For Narrow, Medium and Wide you would need two thresholds, and some training packages labelled
+    Medium. Our sorter has only one.
+  also: [what about middle sized boxes, can there be more than one t,
+    what if its not narrow or wide but in between, could we add a third bin,
+    why only narrow and wide, can it do small medium and large, what would a second threshold do,
+    where does a medium parcel go]
+  where: [sorter/terms, sorter/wrong-at-3-5]
+
+- id: sorter-odd-width
+  question: What if a width is huge, or 0?
+  answer: >-
+    The model only compares the number with t. So 0 is called Narrow, and a giant width is called
+    Wide, however silly it is. It can't notice that something is wrong. A real sorter needs a
+    separate check for impossible readings.
+  also: [what if the box is a mile wide, what if i type 1000 for the width,
+    can a package be zero wide, what if the reading is negative,
+    what would it say for a massive parcel, what if the camera sees nothing,
+    what if its too big for the bin, does it notice a silly width]
+  where: [sorter/trace, sorter/inference]
+  gives_away: [sorter/quiz-authority]
+
+- id: sorter-wrong-or-none
+  question: Wrong label or none at all?
+  answer: >-
+    A wrong label is usually worse. A package with no label is just left out, but one with a wrong
+    label teaches something false. Both can do harm here: removing C's label moves t from 5 to 4.5,
+    and calling C Wide moves it further, to 3.5.
+  also: [which is worse mislabelling or removing, is it better to leave it blank than get it wrong,
+    does a missing label do as much damage as a wrong one,
+    whats the difference between mislabel and remove, is removing the label safer,
+    which way spoils it more, would you rather have a bad label or none,
+    is taking the label off as bad as lying]
+  where: [sorter/bad-labels, sorter/label-lesson]
+
+- id: sorter-t-moved
+  question: Why did one label move t?
+  answer: >-
+    Fitting trusts the labels. With C as Wide, they switch between widths 3 and 4, so t is 3.5. With
+    C left out, the gap is from 3 to 6, so t is 4.5. With B as Wide, a Wide is thinner than a
+    Narrow, so no t gets 0 errors. Then 2.5 ties with 5, and the lower wins.
+  also: [how did it get 3.5, why isnt t 5 any more, why is the threshold 2.5 now,
+    where did 4.5 come from, why did the threshold go down, why does mislabelling c change t,
+    why is there 1 training error with b as wide, how come the line moved when i changed a label]
+  where: [sorter/bad-labels, sorter/label-lesson]
+
+- id: sorter-j-back
+  question: Why does J read 6.5 again?
+  answer: >-
+    J's real width was 6.5 all along. It read 9.5 only with the faulty camera, which added 3. That
+    experiment was on a copy, and it is over. We are back to your own model and the first camera.
+  also: [wasnt j 9.5 a minute ago, what happened to the plus 3, are we using the old camera again,
+    did the camera get fixed, is j 6.5 or 9.5, why did j shrink, where did the shift go,
+    how come j went back to normal]
+  where: [sorter/dispatch, sorter/make-checks, sorter/permission]
+
+- id: sorter-read-the-sum
+  question: What does (4 + 7) ÷ 2 mean?
+  answer: >-
+    The brackets mean “do this part first”, so 4 + 7 makes 11. The ÷ sign means “divided by”, and 11
+    divided by 2 is 5.5. That is halfway between the widest Narrow package, 4, and the thinnest Wide
+    one, 7.
+  also: [why are there brackets in the sum, what does ÷ mean, whats that symbol before the 2,
+    why do you divide by 2, how does that make 5.5, why add 4 and 7, is that a divide sign,
+    which bit of the sum do i do first]
+  where: [sorter/why-split]

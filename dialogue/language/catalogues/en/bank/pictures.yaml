@@ -319,3 +319,14 @@
     why are there so many zeros in the table, why is part of the table blank,
     why is the chinstrap column all zeros, is the table broken a whole row is 0]
   where: [penguins, fairness, lab, practice, project]
+
+- id: picture-no-line-yet
+  question: Why has the plot no line yet?
+  answer: >-
+    A line shows where a model's answer switches, so there is none until there is a model. Before
+    that, a plot shows only the examples. Tap **Train**, and look at the new picture.
+  also: [where is the line, theres only dots on my graph, how do i get the line to show up,
+    the boundary is missing, why isnt there a line like in the lesson,
+    i cant see the centres or the line, how do i make the boundary appear,
+    the plot has no line on it]
+  where: [lab]

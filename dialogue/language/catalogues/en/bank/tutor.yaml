@@ -618,7 +618,7 @@
   also: [what is the devil emoji for, why is there a purple face, what does the evil smiley mean,
     why do you use emojis, whats with the demon, does the devil mean i was bad,
     what is the face with horns, do the emojis mean anything]
-  where: [digits, messages]
+  where: [digits, messages, fairness]
 
 - id: tutor-swearing
   question: Can I type rude words?
@@ -657,3 +657,13 @@
   also: [where are a penguins knees, can penguins bend their legs,
     is it true that penguins have knees, why do penguins waddle, why do penguins walk funny,
     why are penguins legs so short, does a penguin have knees, how long are penguin legs]
+
+- id: tutor-connection
+  question: Do you need wifi?
+  answer: >-
+    This chat needs a connection to the computer that runs me, by wifi, cable or mobile data. Typed
+    messages use very little data, and pictures use more. If it drops, your place is saved. I don't
+    know your wifi's name or password, so ask a teacher or an adult at home.
+  also: [does this work offline, can i use this without internet, will this use up my mobile data,
+    how much data does this chat use, is slow internet ok for this, how do i get on the wifi,
+    do you know the password for the internet, can i do it on the bus with no signal]
