@@ -4,8 +4,8 @@ python -m benchmarks.fit_safeguarding SCIENCE.jsonl
 python -m benchmarks.fit_safeguarding --language es
 
 It learns from the model-written messages in messages/LANGUAGE/. The question bank adds harmless
-ones. In English, so do the reader's development answers and half of SCIENCE, which is as for
-short_answers.py. In another language, so do the lessons' sentences, and only words are weighed.
+ones. In English, so do asked.csv, the reader's development answers and half of SCIENCE, which is as
+for short_answers.py. In another language, so do the lessons' sentences, and only words are weighed.
 """
 
 import hashlib
@@ -52,7 +52,7 @@ class Aims(NamedTuple):
 IN_ENGLISH = Aims(
     {"disclosures": (2, 1), "unclear": (1, 0.5), "look-alikes": (0.2, 1), "ordinary": (2, 1)},
     {"science": 0.002, "answers": 0.004, "questions": 0.006},
-    {"look-alikes": 0.025, "answers": 0.001, "questions": 0.001},
+    {"look-alikes": 0.03, "answers": 0.001, "questions": 0.001},
 )
 # With no real answers to set the first threshold by, the look-alikes set it too.
 ELSEWHERE = Aims(

@@ -25,7 +25,8 @@ from dialogue.lessons.schema.rubric import Claim, Idea
 
 _MOST_WORDS = 150  # that are read of one answer: about 60 ms, if every one is new to the model
 _LOOSELY = 0.35  # any clause must match an example this well
-_WORD_FOR_WORD = 0.8  # a scrap says so little that it must match an example this well
+_CLOSELY = 0.8  # from here a better match counts for much more
+_WORD_FOR_WORD = 0.9  # a scrap says so little that it must match an example this well
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class Rubric:
         for number, claim in enumerate(claims):
             texts += [(number, "says", claim.says)]
             texts += [(number, "example", text) for text in claim.examples]
+            texts += [(number, "example", text) for text in _cut_short(claim)]
             texts += [(number, "counterexample", text) for text in claim.counterexamples]
             if isinstance(claim, Idea) and claim.opposite:
                 texts += [(number, "counterexample", claim.opposite)]
@@ -151,7 +153,7 @@ class Rubric:
         eligible = close & (clash < 0.25) & (near_miss < 0.05) & ~elsewhere & ~swapped
         measures = {
             "match": best,
-            "close match": np.maximum(best - _WORD_FOR_WORD, 0),
+            "close match": np.maximum(best - _CLOSELY, 0),
             "complete": _best(self._by_text(pairs.least * pairs.agrees), self._for),
             "terms held": np.log1p(np.minimum(held, 5)),
             "share held": held / passage.sizes,
@@ -222,6 +224,21 @@ class Rubric:
         mean = total / self._text_mass
         result: Array = np.minimum(mean[:, None], np.maximum.reduceat(scores, self._starts))
         return result
+
+
+def _cut_short(claim: Claim) -> list[str]:
+    """Return the claim's own sentence as far as each example that only repeats a part of it.
+
+    "The water evaporates into the air" and "it evaporates" give "water evaporates".
+    """
+    says, *rest = all_clauses(tokens(claim.says))
+    places = {term: at for at, term in says.terms.items()}
+    parts = (
+        {term for clause in all_clauses(tokens(text)) for term in clause.terms.values()}
+        for text in claim.examples
+    )
+    ends = {max(map(places.__getitem__, part)) for part in parts if part <= places.keys()}
+    return [] if rest else [" ".join(says.words[: end + 1]) for end in sorted(ends)]
 
 
 def _outline(clauses: Sequence[Clause]) -> int:

@@ -310,7 +310,7 @@ lesson:
             it copied the wrong label from a similar one, the boundary moved, the weights changed,
             <fooled> is similar to <spoiled> so it gave it the same label, it was taught wrong,
             it now thinks that ones like that have the other label, the votes changed,
-            the model picked up our mistake, it was retrained with bad data,
+            the model picked up our mistake, it was retrained with bad data, the model learned from it,
             it copies whatever we teach it, the lie changed what it learned,
             ]
           counterexamples: [

@@ -64,7 +64,7 @@
     what are all these lines joining up, why is there a scam circle and a safe circle,
     what are the inputs in the picture, what do the plus and minus numbers mean,
     where is the output]
-  where: [messages/predict-test, messages/parts]
+  where: [messages/parts]
 
 - id: messages-teacher-scam
   question: Why is my teacher's text a scam?

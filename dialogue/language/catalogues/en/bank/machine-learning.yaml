@@ -1906,7 +1906,7 @@
     can i just say what it really is, why cant you correct it by telling it,
     wont it listen if i tell it, can we type in the fact,
     why do we need an example just to tell it something, cant someone tell the tree what it is]
-  where: [leaves, digits, messages, fairness, build, project]
+  where: [leaves, digits, messages, fairness, build, project, penguins]
   gives_away: [messages/how-to-mend, build/using]
 
 - id: useful-but-wrong
