@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 
 from dialogue.commands import help
 from dialogue.language.answers.numbers import numbers_in
-from dialogue.language.answers.words import common_words, root, words
-from dialogue.language.bank.dictionary import dictionary, terms_named, topic_of
+from dialogue.language.answers.words import words
+from dialogue.language.bank.dictionary import dictionary, everyday_terms, terms_named, topic_of
 from dialogue.language.bank.entries import Entry
 from dialogue.language.bank.matching import built_in_bank
-from dialogue.language.bank.spelling import spelt_out
+from dialogue.language.bank.spelling import as_line, spelt_out
 from dialogue.language.language import ExactPattern, Pattern, Words, WordSet
 from dialogue.language.sentences import BOLD, _, current_language
 from dialogue.language.wording import paragraphs
@@ -38,6 +38,7 @@ _ALIKE = 0.6  # below this, an entry is likely only for being often asked here
 # Chances, as in `Guess`
 _SURE = 0.75  # from here an entry is said at once
 _CERTAIN = 0.9
+_LONGEST_TERM = 3  # words, of one that is looked for in other lessons
 MOST_READINGS = 3
 MOST_WORDS = 30  # of a question
 _LESSONS_OWN, _DEFINITION = "lesson:", "definition"  # in ids
@@ -87,7 +88,7 @@ class Readings:
 
 def is_asking(text: str) -> bool:
     """Return whether the words have the form of a question or a request, which no answer has."""
-    known, said = _known(), " ".join(spelt_out(text))
+    known, said = _known(), as_line(text)
     return bool(known.asking.fullmatch(said) or known.asking_as_typed.match(text.strip()))
 
 
@@ -100,37 +101,37 @@ def is_wondering(text: str) -> bool:
 
 def is_opening_a_question(text: str) -> bool:
     """Return whether the words begin as a question does, whatever comes next."""
-    return bool(_known().opening.match(" ".join(spelt_out(text)))) or is_polar(text)
+    return bool(_known().opening.match(as_line(text))) or is_polar(text)
 
 
 def is_polar(text: str) -> bool:
     """Return whether the words ask for a yes or a no, and offer no reason."""
-    return bool(_known().polar.fullmatch(" ".join(spelt_out(text)))) or is_polar_by_its_mark(text)
+    return bool(_known().polar.fullmatch(as_line(text))) or is_polar_by_its_mark(text)
 
 
 def is_polar_by_its_mark(text: str) -> bool:
     """Return whether only a question mark shows that the words ask for a yes or a no."""
-    return "?" in text and bool(_known().polar_if_marked.fullmatch(" ".join(spelt_out(text))))
+    return "?" in text and bool(_known().polar_if_marked.fullmatch(as_line(text)))
 
 
 def is_timid(text: str) -> bool:
     """Return whether the words offer a reason in the form of a question."""
-    return bool(_known().timid.fullmatch(" ".join(spelt_out(text))))
+    return bool(_known().timid.fullmatch(as_line(text)))
 
 
 def is_about_the_task(text: str) -> bool:
     """Return whether the words ask what may be typed, or what the model will make of it."""
-    return bool(_known().about_the_task.fullmatch(" ".join(spelt_out(text))))
+    return bool(_known().about_the_task.fullmatch(as_line(text)))
 
 
 def is_chatter(text: str) -> bool:
     """Return whether the words only acknowledge the tutor."""
-    return " ".join(spelt_out(text)) in _known().chatter
+    return as_line(text) in _known().chatter
 
 
 def is_following_up(text: str) -> bool:
     """Return whether the words, like "why?", mean nothing without what was last said."""
-    return bool(_known().following_up.fullmatch(" ".join(spelt_out(text))))
+    return bool(_known().following_up.fullmatch(as_line(text)))
 
 
 def is_telling(text: str) -> bool:
@@ -156,7 +157,7 @@ def readings_of(turn: TurnBuilder, text: str) -> Readings:
         related = (guess.entry for guess in _guesses(turn, last) if guess.entry.question != last)
         return Readings([*related][:MOST_READINGS])
     whole = _readings_of_one(turn, text)
-    parts = _known().second_question.split(" ".join(spelt_out(text)), maxsplit=1)
+    parts = _known().second_question.split(as_line(text), maxsplit=1)
     if whole.score >= _WHOLE or len(parts) < 2 or not is_wondering(parts[0]):
         return whole
     return _joined(whole, *(_readings_of_one(turn, part) for part in parts))
@@ -187,8 +188,9 @@ def _readings_of_one(turn: TurnBuilder, text: str) -> Readings:
         return found
     if topic and not (defined or found.is_certain or best >= _EXPLAINED):
         defined = _from_dictionary(topic)
-    for lesson in turn.context.lessons.values() if topic and not (defined or found.is_sure) else ():
-        defined = defined or _from_glossary(turn, topic, lesson)
+    if 0 < len(topic) <= _LONGEST_TERM and not (defined or found.is_sure):
+        elsewhere = (_from_glossary(turn, topic, other) for other in turn.context.lessons.values())
+        defined = next(filter(None, elsewhere), None)
     return Readings([defined], 1, chance=1) if defined else found
 
 
@@ -250,12 +252,8 @@ def _from_glossary(turn: TurnBuilder, topic: list[str], lesson: Lesson) -> Entry
 
 
 def _from_dictionary(topic: list[str]) -> Entry | None:
-    """Return the meaning of an everyday word. No slip is mended: an adverb is not an advert."""
-    singular = [*topic[:-1], topic[-1].removesuffix(common_words().plural_ending)]
-    forms = [[*map(root, said)] for said in (topic, singular)]
     meanings = dictionary().meanings
-    known = (term for term in meanings if [*map(root, words(term))] in forms)
-    return _definition([Word(word=term, means=meanings[term]) for term in known])
+    return _definition([Word(word=term, means=meanings[term]) for term in everyday_terms(topic)])
 
 
 def _definition(found: list[Word]) -> Entry | None:

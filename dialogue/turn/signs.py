@@ -2,7 +2,10 @@
 
 from dialogue.language.answers.words import is_unsure, words
 from dialogue.language.bank.entries import Entry
+from dialogue.language.bank.matching import built_in_bank
+from dialogue.language.sentences import cached_by_language
 from dialogue.lessons.schema.step_parts import Asks
+from dialogue.lessons.schema.steps import Write
 from dialogue.steps import kind_of
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.place import Place
@@ -77,7 +80,7 @@ def is_an_aside(turn: TurnBuilder, text: str) -> bool:
     most = MOST_WORDS_ASIDE if is_wondering(text) else _MOST_WORDS_REMARK
     if len(words(text)) > most or is_unsure(text) or is_timid(text) or is_typed_back(turn, text):
         return False
-    if is_telling(text) and "?" not in text:
+    if (is_telling(text) and "?" not in text) or _is_on_the_subject(turn, text):
         return False
     if is_polar(text):
         return is_yes_or_no_question(turn, text)
@@ -132,6 +135,19 @@ def is_of_this_step(turn: TurnBuilder, readings: Readings) -> bool:
 
 def is_answer_due(turn: TurnBuilder) -> bool:
     return turn.at_step and kind_of(turn.step).expects_an_answer
+
+
+def _is_on_the_subject(turn: TurnBuilder, text: str) -> bool:
+    """Whether it is a statement, mostly in the words of the question and its model answer."""
+    if is_wondering(text) or not isinstance(step := turn.step, Write):
+        return False
+    said = built_in_bank().rare_words(text)
+    return len(said & _rare_words(f"{step.question} {step.explain}")) > len(said) / 2
+
+
+@cached_by_language(maxsize=200)
+def _rare_words(wording: str) -> set[str]:
+    return built_in_bank().rare_words(wording)
 
 
 def _is_request(entry: Entry) -> bool:

@@ -1,6 +1,8 @@
 """Saying what a word means, from a lesson's glossary or from the dictionary of everyday words."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 
 from dialogue.language.answers.words import common_words, respell, root, words
 from dialogue.language.bank.spelling import spelt_out
@@ -16,6 +18,13 @@ class Dictionary(Words):
     comparing: WordSet
     meanings: dict[str, str]
 
+    @cached_property
+    def by_roots(self) -> dict[tuple[str, ...], list[str]]:
+        terms = defaultdict(list)
+        for term in self.meanings:
+            terms[*map(root, words(term))].append(term)
+        return terms
+
 
 def dictionary() -> Dictionary:
     return current_language().words(Dictionary)
@@ -26,6 +35,13 @@ def topic_of(text: str) -> list[str]:
     ignored = dictionary().about_a_meaning | common_words().fillers
     topic = [word for word in spelt_out(text) if word not in ignored]
     return topic if len(topic) <= _MOST_DEFINED else []
+
+
+def everyday_terms(topic: list[str]) -> list[str]:
+    """Return the dictionary's terms for the topic. No slip is mended: an adverb is no advert."""
+    singular = [*topic[:-1], topic[-1].removesuffix(common_words().plural_ending)]
+    forms = dict.fromkeys(tuple(map(root, said)) for said in (topic, singular))
+    return [term for form in forms for term in dictionary().by_roots.get(form, ())]
 
 
 def terms_named(topic: list[str], terms: Sequence[str]) -> list[str]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from dialogue.language.bank.matching import built_in_bank
-from dialogue.language.bank.spelling import spelt_out
+from dialogue.language.bank.spelling import as_line
 from dialogue.language.meaning import Meanings
 
 _SAME_MEANING = 0.7  # the dot product of two vectors
@@ -19,7 +19,7 @@ def group_alike(texts: Sequence[str], meanings: Meanings) -> list[list[int]]:
     """
     places = defaultdict(list)
     for place, text in enumerate(texts):
-        places[" ".join(spelt_out(text)) or text].append(place)
+        places[as_line(text) or text].append(place)
     copies, alike = list(places.values()), _alike(list(places), meanings)
     support = [sum(len(copies[other]) for other in others) for others in alike]
     free, groups = set(range(len(copies))), []

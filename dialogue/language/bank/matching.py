@@ -13,7 +13,7 @@ from typing import NamedTuple
 from dialogue.language.answers.words import words
 from dialogue.language.bank.asked import Asked, read_asked
 from dialogue.language.bank.entries import Entry, read_entries
-from dialogue.language.bank.spelling import MatchingWords, Speller, spelt_out, stem_of
+from dialogue.language.bank.spelling import MatchingWords, Speller, as_line, spelt_out, stem_of
 from dialogue.language.language import Language
 from dialogue.language.meaning import Meanings, Vectors, no_meanings
 from dialogue.language.sentences import cached_by_language, current_language
@@ -22,6 +22,7 @@ _SHORTLIST = 8  # entries found by meaning, and as many by words and by place, f
 _WORDS_SHORTLIST = 20  # in a translated bank
 _IN_THE_ANSWER = 0.4  # how far an entry is about a word that only its answer uses
 _SLIGHT = 0.3  # the weight of a word that says little, beside 1 to 7 for the others
+_COMMON = 2  # up to this weight, too many entries use a word for it to single any out
 _TELLING = 3  # the weight from which a word tells one topic from another
 
 
@@ -43,7 +44,7 @@ class _Phrasings:
 
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
-        self.own = [*dict.fromkeys(" ".join(spelt_out(text)) for text in entry.phrasings)]
+        self.own = [*dict.fromkeys(map(as_line, entry.phrasings))]
         self.lines: list[str] = []
         self.uses: Counter[str] = Counter()  # of each stem, and each pair
         self._vectors: tuple[Vectors, Vectors] | None = None
@@ -183,7 +184,7 @@ class Bank:
     ) -> Iterable[_Phrasings]:
         shared: dict[_Phrasings, float] = defaultdict(float)
         for stem, weight in message.stems.items():
-            for found in self._holders.get(stem, ()) if weight > _SLIGHT else ():
+            for found in self._holders.get(stem, ()) if weight > _COMMON else ():
                 shared[found] += weight * _reliance(found.uses[stem])
         rankings: list[Iterable[_Phrasings]] = [
             self._exact.get(message.line, ()),

@@ -23,11 +23,16 @@ class MatchingWords(Words):
     ending: Pattern
 
 
-def spelt_out(text: str) -> list[str]:
+@cached_by_language(maxsize=8)  # a turn asks many things about its message
+def as_line(text: str) -> str:
     """Return the words, without manner or short forms: "um y is it" gives "why is it"."""
     known = current_language().words(MatchingWords)
     line = without_accents(" ".join(known.short_forms.get(word, word) for word in gist(text)))
-    return (known.opener.sub("", line) or line).split()
+    return known.opener.sub("", line) or line
+
+
+def spelt_out(text: str) -> list[str]:
+    return as_line(text).split()
 
 
 @cached_by_language(maxsize=20_000)

@@ -15,6 +15,7 @@ Array = NDArray[np.floating]
 Mask = NDArray[np.bool_]
 
 RELATED = 0.5  # clauses that match less well than this are about different things
+_FAR_BEHIND = 0.3  # an example that is this far behind the nearest has no say
 _KINDS = (None, "number", "code", "letter")
 
 
@@ -99,9 +100,11 @@ def match(examples: Passage, weights: Array, answer: Passage) -> Match:
     shared = np.logical_or.reduceat((explained >= 0.5) & answer.denied, answer.starts, axis=1)
     apart = np.logical_or.reduceat(answer.denied, answer.starts) & ~shared
     apart |= (answer.listed > examples.listed[:, None]) | (answer.past > examples.past[:, None])
+    is_related, is_behind = score > RELATED, score < score.max(axis=0) - _FAR_BEHIND
+    apart |= is_related & is_behind  # which saves looking for a clash
     clashes = np.zeros_like(apart)
     for column, clause in enumerate(answer.clauses):
-        rows = np.flatnonzero(score[:, column] > RELATED)
+        rows = np.flatnonzero(is_related[:, column] & ~is_behind[:, column])
         clashes[rows, column] = [clause.clashes(examples.clauses[row]) for row in rows.tolist()]
     least = np.minimum.reduceat(found, examples.starts)
     return Match(alike, least, score, ~clashes & ~apart, clashes)
