@@ -6,8 +6,14 @@ from cachetools import LRUCache
 
 from core.caches import on_erasure
 from dialogue.language.meaning import Vectors
+from dialogue.turn.replies import Input, Text
 
 _LONGEST = 12  # characters. A longer message is seldom seen twice, and is not kept.
+
+
+def needs_the_model(input: Input) -> bool:
+    """Return whether it is words that are too long to be common, and no command."""
+    return isinstance(input, Text) and len(input.text) > _LONGEST and input.text[0] != "/"
 
 
 class CommonMeanings:

@@ -24,7 +24,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from bot.channels.common_meanings import CommonMeanings
+from bot.channels.common_meanings import CommonMeanings, needs_the_model
 from bot.channels.guest_limits import GuestLimits
 from bot.channels.slow_turns import SlowTurns
 from data.school.accounts.students import add_guest, make_move
@@ -319,6 +319,8 @@ class Tutor:
             return job.prepared
         job.speaker, job.prepared = speaker, None
         job.refusal = self.guests.refusal(connection, speaker)
+        if self.meanings is not no_meanings and needs_the_model(job.input):
+            return None  # to begin it here would be wasted work
         try:
             return self._turn(_Context(self, lambda: connection, speaker, now, False), job)
         except _TooSlowForTheWriter:

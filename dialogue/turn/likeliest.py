@@ -11,37 +11,33 @@ from dialogue.turn.place import Place
 
 # Two logistic regressions. benchmarks/fit_questions.py fits them.
 _WITH_THE_MODEL = {
-    "words": 2.69,
-    "pairs": 6.13,
-    "answer's words": 2.64,
-    "length": 0.71,
-    "meaning": 5.12,
-    "nearest meaning": 6.01,
-    "asked here": 0.75,
-    "asked in the lesson": -0.0,
-    "others asked here": -1.16,
-    "of this step": -0.01,
-    "on screen": 0.67,
-    "of this work": 0.23,
-    "of a picture on show": 1.29,
-    "of some picture": -0.86,
-    "base": -9.27,
+    "words": 2.67,
+    "pairs": 6.16,
+    "answer's words": 2.63,
+    "length": 0.74,
+    "meaning": 5.08,
+    "nearest meaning": 5.95,
+    "asked here": 0.78,
+    "others asked here": -1.22,
+    "on screen": 0.63,
+    "of this work": 0.15,
+    "of a picture on show": 1.24,
+    "of some picture": -0.81,
+    "base": -9.26,
 }
 _BY_WORDS = {
-    "words": 2.1,
-    "pairs": 7.28,
-    "answer's words": 2.65,
-    "length": 1.39,
-    "nearest words": 6.23,
-    "asked here": 0.8,
-    "asked in the lesson": -0.19,
-    "others asked here": -0.62,
-    "of this step": -0.33,
-    "on screen": 1.28,
-    "of this work": 0.46,
-    "of a picture on show": 1.2,
-    "of some picture": -0.88,
-    "base": -8.9,
+    "words": 1.98,
+    "pairs": 7.22,
+    "answer's words": 2.62,
+    "length": 1.4,
+    "nearest words": 6.31,
+    "asked here": 0.72,
+    "others asked here": -0.87,
+    "on screen": 0.97,
+    "of this work": 0.32,
+    "of a picture on show": 1.12,
+    "of some picture": -0.72,
+    "base": -8.87,
 }
 
 _RIVALS = 4  # the likeliest entries, beyond which the odds are slight
@@ -79,13 +75,11 @@ def matches_at(
 ) -> list[Match]:
     """Return the near entries, with measures of how far each belongs to the place."""
     matches = bank.matches(text, meanings, added, place.admits, place.name)
-    here, in_lesson = bank.asked_at(place.name), bank.asked_at(place.name.partition("/")[0])
+    here = bank.asked_at(place.name)
     for entry, _score, measures in matches:
         measures |= {
             "asked here": log1p(2 * here[entry.id]),
-            "asked in the lesson": log1p(in_lesson[entry.id]),
             "others asked here": bool(here),
-            "of this step": place.name in entry.where,
             "on screen": place.is_on_screen(entry),
             "of this work": not place.general.isdisjoint(entry.where),
             "of a picture on show": place.picture in entry.pictures,

@@ -16,7 +16,7 @@ class Place:
 
     general: set[str]  # the lesson, and the kinds of work, step, data and model
     steps: tuple[str, ...] = ()  # as "lesson/step", from this one back to the first
-    name: str = ""  # of the step or the kind of project, as asked.csv has it
+    name: str = ""  # as in `Asked.place`
     picture: PictureKind | None = None  # that is on show
 
     @classmethod

@@ -36,7 +36,7 @@ _PRECEDENCE = 0.08  # and it may be this far behind the best
 _ALIKE = 0.6  # below this, an entry is likely only for being often asked here
 
 # Chances, as in `Guess`
-_SURE = 0.75  # from here an entry is said at once
+_SURE = 0.8  # from here an entry is said at once
 _CERTAIN = 0.9
 _LONGEST_TERM = 3  # words, of one that is looked for in other lessons
 MOST_READINGS = 3
@@ -186,7 +186,7 @@ def _readings_of_one(turn: TurnBuilder, text: str) -> Readings:
             return Readings([entry, *others][:MOST_READINGS], score, chance=1)
     if found.is_certain and Place.of(turn).is_on_screen(entries[0]):
         return found
-    if topic and not (defined or found.is_certain or best >= _EXPLAINED):
+    if topic and not (defined or found.is_sure or best >= _EXPLAINED):
         defined = _from_dictionary(topic)
     if 0 < len(topic) <= _LONGEST_TERM and not (defined or found.is_sure):
         elsewhere = (_from_glossary(turn, topic, other) for other in turn.context.lessons.values())
@@ -213,7 +213,10 @@ def _joined(whole: Readings, *parts: Readings) -> Readings:
 
 def is_in_the_bank(turn: TurnBuilder, text: str) -> bool:
     """Return whether words that begin like a command, as "give me an example" does, are known."""
-    return len(words(text)) > 3 and not numbers_in(text) and readings_of(turn, text).is_general
+    if len(words(text)) <= 3:
+        return False
+    readings = readings_of(turn, text)
+    return readings.is_general and (readings.is_certain or not numbers_in(text))
 
 
 def find_entry(turn: TurnBuilder, id: str) -> Entry | None:

@@ -41,6 +41,7 @@ from dialogue.turn.questions import (
     is_asking,
     is_chatter,
     is_following_up,
+    is_in_the_bank,
     is_polar,
     is_wondering,
     readings_of,
@@ -73,6 +74,7 @@ from dialogue.turn.signs import (
     is_typed_back,
     is_yes_or_no_question,
     may_be_a_failed_answer,
+    may_be_of_this_step,
 )
 from dialogue.turn.unsure import offer_runners_up, say_unanswered, say_unread
 
@@ -107,7 +109,7 @@ def route(turn: TurnBuilder, text: str) -> None:
         _at_prompt(turn, text)
     elif turn.attempt is None and codes.looks_like_code(text):
         run(turn, "join", text)
-    elif turn.chat_state.in_menu and button_meant(turn, text):
+    elif turn.chat_state.in_menu and not is_asking(text) and button_meant(turn, text):
         return
     elif projects.is_open(turn) and projects.wants_words(turn, text):
         _in_project(turn, text)
@@ -153,6 +155,8 @@ def _is_question_at_prompt(turn: TurnBuilder, text: str) -> bool:
     prompt = command_name(turn.chat_state.pending)
     if prompt not in _PROMPTS_OF_OURS or name_in(turn, text):
         return False
+    if prompt == "project" and is_in_the_bank(turn, text):
+        return True
     # "Will Van Dyke" has the form of a question.
     return is_question(turn, text) or (prompt != "name" and is_yes_or_no_question(turn, text))
 
@@ -244,12 +248,12 @@ def _by_meaning(turn: TurnBuilder, text: str) -> None:
             with suppress(Refusal):  # "what is the threshold" may ask for theirs as well
                 run_line(turn, command)
         offer_runners_up(turn, text, readings)
-    elif command:
+    elif command and (is_worked_out or not may_be_of_this_step(turn, readings)):
         _follow(turn, Entry("", "", command=command), text)
     elif is_sure:
         _follow(turn, readings.entries[0], text)
         offer_runners_up(turn, text, readings)
-    elif asks_for_a_project(text):
+    elif asks_for_a_project(text) and not may_be_of_this_step(turn, readings):
         run(turn, "project", f"idea {text}")
     else:
         _not_understood(turn, text, readings)

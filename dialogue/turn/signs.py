@@ -49,7 +49,8 @@ _ECHO = 6  # words, which show that an answer begins by repeating the question
 def is_question(turn: TurnBuilder, text: str) -> bool:
     if len(words(text)) > MOST_WORDS or is_describing_people(text):
         return False
-    is_a_puzzling_word = text.rstrip().endswith("??") and text.strip(" ?").isalpha()
+    mark = "??" if is_answer_due(turn) else "?"  # "wide?" is a timid answer
+    is_a_puzzling_word = text.rstrip().endswith(mark) and len(words(text)) in (1, 2)
     may_be_one = is_a_puzzling_word or is_opening_a_question(text)
     has_the_form = is_asking(text) or (may_be_one and readings_of(turn, text).is_sure)
     is_marked = len(words(text)) > 2 and is_polar_by_its_mark(text)
@@ -128,9 +129,14 @@ def may_be_a_failed_answer(turn: TurnBuilder, text: str, readings: Readings) -> 
     return is_a_topic and not _is_request(readings.entries[0])
 
 
+def may_be_of_this_step(turn: TurnBuilder, readings: Readings) -> bool:
+    """Whether one of the step's own entries is likelier than not."""
+    return readings.chance > 0.5 and Place.of(turn).is_on_screen(readings.entries[0])
+
+
 def is_of_this_step(turn: TurnBuilder, readings: Readings) -> bool:
     """Whether the step has its own answer, as for a stick, which is not in the model's data."""
-    return readings.is_certain and Place.of(turn).is_on_screen(readings.entries[0])
+    return readings.is_sure and may_be_of_this_step(turn, readings)
 
 
 def is_answer_due(turn: TurnBuilder) -> bool:

@@ -18,6 +18,11 @@ class Asked(NamedTuple):
     wants: tuple[str, ...]  # ids, or else "define" for a word's meaning, or "none"
     writer: int  # questions by one writer are alike, so a fair test holds them all back
 
+    @property
+    def place(self) -> str:
+        """Its "lesson/step", or "project" for any stage of any project."""
+        return "project" if self.lesson.endswith("project") else f"{self.lesson}/{self.step}"
+
 
 def read_asked() -> list[Asked]:
     with FILE.open(encoding="utf-8", newline="") as file:

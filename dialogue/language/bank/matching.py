@@ -130,7 +130,7 @@ class Bank:
         return self._means is not None
 
     def asked_at(self, place: str) -> Counter[str]:
-        """Return how often each entry was wanted in a lesson, or at a "lesson/step"."""
+        """Return how often each entry was wanted at a place."""
         return self._asked.get(place) or Counter()
 
     def overlap(self, entry: Entry, other: Entry) -> float:
@@ -170,8 +170,7 @@ class Bank:
 
     def _learn(self, question: Asked) -> None:
         wanted = [id for id in question.wants if id in self.entries]
-        for place in (question.lesson, f"{question.lesson}/{question.step}"):
-            self._asked[place].update(wanted)
+        self._asked[question.place].update(wanted)
         for id in wanted:
             self._wanted_with[id].update(wanted)
         if not self._is_translated:

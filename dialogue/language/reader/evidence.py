@@ -79,6 +79,7 @@ class Rubric:
         spread = Counter(term for term, _ in uses)
         self._weights = np.array([1 / spread[term] for term in terms], np.float32)
         self._mass = np.add.reduceat(self._weights, examples.starts)
+        self._shares = self._weights / self._mass.repeat(examples.sizes)
         self._text_mass = np.add.reduceat(self._mass, self._starts)
 
         self._codes = [
@@ -119,7 +120,7 @@ class Rubric:
         if not clauses:
             return None
         passage = Passage(self._model, clauses)
-        pairs = match(self._examples, self._weights, passage)
+        pairs = match(self._examples, self._shares, passage)
 
         agreement = self._by_text(pairs.score * pairs.agrees)
         best = _best(agreement, self._for)

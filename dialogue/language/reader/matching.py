@@ -85,12 +85,12 @@ class Match:
     clashes: Mask
 
 
-def match(examples: Passage, weights: Array, answer: Passage) -> Match:
-    """Compare each pair of clauses. `weights` says how telling each term of the examples is."""
+def match(examples: Passage, shares: Array, answer: Passage) -> Match:
+    """Compare each pair of clauses. `shares` says how much of its clause each example term is."""
     alike = likeness(examples, answer)
-    found = np.array([part.max(axis=0) for part in np.split(alike.T, answer.starts[1:])]).T
-    mass = np.add.reduceat(weights, examples.starts)
-    recall = np.add.reduceat(found * weights[:, None], examples.starts) / mass[:, None]
+    bounds = zip(answer.starts, answer.starts + answer.sizes, strict=True)
+    found = np.array([alike.T[start:end].max(axis=0) for start, end in bounds]).T
+    recall = np.add.reduceat(found * shares[:, None], examples.starts)
     explained = np.maximum.reduceat(alike, examples.starts)
     precision = np.add.reduceat(explained, answer.starts, axis=1) / answer.sizes
     gist = examples.gists @ answer.gists.T

@@ -91,7 +91,7 @@ def group_of(word: str) -> str | None:
     return next((groups[listed] for listed in (word, *starts) if listed in groups), None)
 
 
-@cached_by_language(maxsize=1000)
+@cached_by_language(maxsize=10_000)
 def _respelt_word(word: str) -> str:
     known = safeguarding_words()
     word = str(_levelled(word, known.alike))
