@@ -35,7 +35,7 @@ _BY_WORDS = {
     "others asked here": -0.87,
     "on screen": 0.97,
     "of this work": 0.32,
-    "of a picture on show": 1.12,
+    "of a picture on show": 1.13,
     "of some picture": -0.72,
     "base": -8.87,
 }

@@ -154,7 +154,8 @@ def readings_of(turn: TurnBuilder, text: str) -> Readings:
         return Readings()
     turn.context.need_time()
     if (last := turn.chat_state.answered) and is_following_up(text):
-        related = (guess.entry for guess in _guesses(turn, last) if guess.entry.question != last)
+        nearest = sorted(_guesses(turn, last), key=lambda guess: -guess.score)
+        related = (guess.entry for guess in nearest if guess.entry.question != last)
         return Readings([*related][:MOST_READINGS])
     whole = _readings_of_one(turn, text)
     parts = _known().second_question.split(as_line(text), maxsplit=1)

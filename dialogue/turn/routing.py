@@ -71,10 +71,10 @@ from dialogue.turn.signs import (
     is_answer_due,
     is_of_this_step,
     is_question,
+    is_rather_of_this_step,
     is_typed_back,
     is_yes_or_no_question,
     may_be_a_failed_answer,
-    may_be_of_this_step,
 )
 from dialogue.turn.unsure import offer_runners_up, say_unanswered, say_unread
 
@@ -188,7 +188,6 @@ def _at_own_text(turn: TurnBuilder, text: str) -> None:
     name, readings = name_in(turn, text), readings_of(turn, text)
     entry = readings.entries[0] if readings.is_sure and readings.score >= ANY_WORDS else None
     is_about_here = readings.is_sure and readings.entries[0].where and is_wondering(text)
-    is_about_here = is_about_here or (readings.is_certain and is_asking(text))
     if name in REQUESTS or is_unsure(text):
         with _in_case_it_was_an_answer(turn, text):
             run(turn, name or "hint", "")
@@ -248,12 +247,12 @@ def _by_meaning(turn: TurnBuilder, text: str) -> None:
             with suppress(Refusal):  # "what is the threshold" may ask for theirs as well
                 run_line(turn, command)
         offer_runners_up(turn, text, readings)
-    elif command and (is_worked_out or not may_be_of_this_step(turn, readings)):
+    elif command and (is_worked_out or not is_rather_of_this_step(turn, readings)):
         _follow(turn, Entry("", "", command=command), text)
     elif is_sure:
         _follow(turn, readings.entries[0], text)
         offer_runners_up(turn, text, readings)
-    elif asks_for_a_project(text) and not may_be_of_this_step(turn, readings):
+    elif asks_for_a_project(text) and not is_rather_of_this_step(turn, readings):
         run(turn, "project", f"idea {text}")
     else:
         _not_understood(turn, text, readings)

@@ -41,6 +41,8 @@ ANY_WORDS = 0.8
 _ABOUT_PROJECTS = 0.58
 _NO_EXAMPLE = 0.8
 
+_SOME = 0.3  # the chance from which one of two requests is offered, and not taken for an answer
+
 MOST_WORDS_ASIDE = 14  # of a question that could be a written answer too
 _MOST_WORDS_REMARK = 7  # and of a statement
 _ECHO = 6  # words, which show that an answer begins by repeating the question
@@ -88,7 +90,7 @@ def is_an_aside(turn: TurnBuilder, text: str) -> bool:
     readings = readings_of(turn, text)
     if readings.is_sure and is_wondering(text) and "?" in text:
         return True
-    is_some_request = readings.entries and all(map(_is_request, readings.entries[:2]))
+    is_some_request = readings.chance >= _SOME and all(map(_is_request, readings.entries[:2]))
     if not (readings.is_sure or is_some_request):
         return False
     name = command_name(readings.entries[0].command)
@@ -129,14 +131,16 @@ def may_be_a_failed_answer(turn: TurnBuilder, text: str, readings: Readings) -> 
     return is_a_topic and not _is_request(readings.entries[0])
 
 
-def may_be_of_this_step(turn: TurnBuilder, readings: Readings) -> bool:
-    """Whether one of the step's own entries is likelier than not."""
-    return readings.chance > 0.5 and Place.of(turn).is_on_screen(readings.entries[0])
+def is_rather_of_this_step(turn: TurnBuilder, readings: Readings) -> bool:
+    """Whether one of the step's own entries is likelier than not, and no command comes next."""
+    if readings.chance <= 0.5 or any(entry.command for entry in readings.entries[:2]):
+        return False
+    return Place.of(turn).is_on_screen(readings.entries[0])
 
 
 def is_of_this_step(turn: TurnBuilder, readings: Readings) -> bool:
     """Whether the step has its own answer, as for a stick, which is not in the model's data."""
-    return readings.is_sure and may_be_of_this_step(turn, readings)
+    return readings.is_sure and Place.of(turn).is_on_screen(readings.entries[0])
 
 
 def is_answer_due(turn: TurnBuilder) -> bool:

@@ -215,7 +215,8 @@ class Bank:
         else:
             nearest = measures["nearest words"] = self._nearest_by_words(stems, found)
             score = 0.55 * (held + _IN_THE_ANSWER * explained) + 0.45 * nearest
-            score = min(score, 0.15 + 0.7 * score)  # words alone are less to be trusted
+            # Words alone are less to be trusted, above all where the phrasings hold so many.
+            score = min(score, 0.7 * score + (0.15 if self._is_translated else 0))
         return Match(found.entry, 1 if line in found.own else score, measures)
 
     def _nearest_by_words(self, stems: dict[str, float], found: _Phrasings) -> float:

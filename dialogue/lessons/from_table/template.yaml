@@ -400,6 +400,7 @@ lesson:
             give it more examples, collect more data, add better features, use more useful clues,
             ask more people, ask different questions, measure something else, fix any wrong labels,
             get a bigger mix of examples, check that it is fair to everyone, try another model,
+            get more data, use data from other people,
             ]
           counterexamples: [give it fewer examples, add more wrong labels, it needs no more data]
       misconceptions:

@@ -101,7 +101,7 @@ def test_a_request_at_a_written_question_is_not_saved(asker, text):
 
 
 def test_the_same_words_get_the_answer_of_their_lesson(asker):
-    question = "what are the two bars showing"
+    question = "what are these bars showing"
     assert "one threshold" in asker.go_to("sorter", "boundary").says(question)
     assert "one group" in asker.go_to("digits", "what-changed").says(question)
 
@@ -123,7 +123,7 @@ def test_why_follows_the_last_answer_or_else_the_step(asker):
     assert {"Explain this step", "Why do the leaves sit there?"} <= {*asker.labels}
     asker.says("how does face unlock work", "why?")
     assert "Explain this step" not in asker.labels
-    assert "How do Snapchat filters work?" in asker.labels
+    assert "Why does it suit some people more?" in asker.labels
 
 
 def test_a_definition_leaves_out_its_example_at_a_question(student):

@@ -48,7 +48,7 @@ polar_if_marked: (?!)
 # Starts a question in the text as it was typed, where accents and marks tell it from an answer.
 asking_as_typed: (?i:(?!(it|this|that|maybe)\b)\w+ is because\b.*\?$)
 # Offers a reason, timidly.
-timid: (is|was) (it|that|this) (because|to do with)\b.*
+timid: (because|(is|was) (it|that|this) (because|to do with))\b.*
 # Found anywhere, it shows what may be a question.
 wondering:
   - ^(?!<ordering>)(<verb>|explain)\b

@@ -734,7 +734,7 @@
     does chatgpt actually know what its talking about,
     does an ai get what words mean or just copy them,
     is it really understanding or only pretending to, can an ai have its own opinions,
-    does ai have any common sense]
+    does ai have any common sense, can an ai actually think]
 
 - id: smarter-than-us
   question: Is AI smarter than people?
