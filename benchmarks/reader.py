@@ -95,7 +95,8 @@ def _rubrics(folder: Path) -> Iterator[tuple[str, Questions]]:
             },
         )
     yield "other subjects", _questions_in(FOLDER / "other-subjects.yaml")
-    yield "teachers' own questions", _questions_in(TEACHERS.with_suffix(".yaml"))
+    for path in folder.glob("teachers-questions.yaml"):
+        yield "teachers' own questions", _questions_in(path)
 
 
 def trials(path: Path) -> Iterator[tuple[str, list[Answer]]]:

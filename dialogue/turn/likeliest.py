@@ -1,6 +1,7 @@
 """The chance that each entry is the one that a student wants, from their words and their place."""
 
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 from math import exp, log1p
 from typing import NamedTuple
 
@@ -40,7 +41,8 @@ _BY_WORDS = {
     "base": -8.87,
 }
 
-_RIVALS = 4  # the likeliest entries, beyond which the odds are slight
+_RIVALS = 4  # the likeliest entries, which lend their odds
+_SLIGHT = 0.1  # an entry with less chance than this borrows none
 
 
 class Guess(NamedTuple):
@@ -62,12 +64,16 @@ def likeliest(
     ranked = sorted(((exp(_weigh(m.measures)), m) for m in matches), key=lambda pair: -pair[0])
     total = 1 + sum(odds for odds, _match in ranked)  # the 1 is for no entry at all
 
-    def chance(entry: Entry) -> float:
+    def guess(odds: float, match: Match) -> Guess:
         """Entries that say much the same share their odds."""
-        return sum(odds * bank.overlap(entry, m.entry) for odds, m in ranked[:_RIVALS]) / total
+        shared = sum(
+            theirs * bank.demand.overlap(match.entry.id, other.entry.id, place.name)
+            for theirs, other in ranked[:_RIVALS]
+            if other is not match and odds > _SLIGHT * total
+        )
+        return Guess(match.entry, match.score, (odds + shared) / total)
 
-    guesses = (Guess(match.entry, match.score, chance(match.entry)) for _odds, match in ranked)
-    return sorted(guesses, key=lambda guess: not guess.is_exact_request)
+    return sorted(starmap(guess, ranked), key=lambda guess: not guess.is_exact_request)
 
 
 def matches_at(
@@ -75,7 +81,7 @@ def matches_at(
 ) -> list[Match]:
     """Return the near entries, with measures of how far each belongs to the place."""
     matches = bank.matches(text, meanings, added, place.admits, place.name)
-    here = bank.asked_at(place.name)
+    here = bank.demand.at(place.name)
     for entry, _score, measures in matches:
         measures |= {
             "asked here": log1p(2 * here[entry.id]),

@@ -11,7 +11,7 @@ from math import log
 from typing import NamedTuple
 
 from dialogue.language.answers.words import words
-from dialogue.language.bank.asked import Asked, read_asked
+from dialogue.language.bank.asked import Asked, Demand, read_asked
 from dialogue.language.bank.entries import Entry, read_entries
 from dialogue.language.bank.spelling import MatchingWords, Speller, as_line, spelt_out, stem_of
 from dialogue.language.language import Language
@@ -86,7 +86,7 @@ _phrasings_of = cached_by_language(maxsize=5000)(_Phrasings)
 
 
 class Bank:
-    def __init__(self, entries: Iterable[Entry], asked: Iterable[Asked] = ()) -> None:
+    def __init__(self, entries: Iterable[Entry], asked: Sequence[Asked] = ()) -> None:
         self.entries = {entry.id: entry for entry in entries}
         self._is_translated = current_language().catalogue("bank") is not None
         self._phrasings = {id: _Phrasings(entry) for id, entry in self.entries.items()}
@@ -97,9 +97,8 @@ class Bank:
             for line in found.own:
                 self._exact[line].append(found)
         self._speller = Speller(word for line in self._exact for word in line.split())
-        self._asked: dict[str, Counter[str]] = defaultdict(Counter)
-        self._wanted_with: dict[str, Counter[str]] = defaultdict(Counter)
-        for question in asked:
+        self.demand = Demand(asked, self.entries)
+        for question in () if self._is_translated else asked:
             self._learn(question)
 
         holders = Counter(chain.from_iterable(found.uses for found in self._in_order))
@@ -128,17 +127,6 @@ class Bank:
         if len(embedded) == len(self._in_order):
             self._means = np.stack([mean for _rows, mean in embedded])
         return self._means is not None
-
-    def asked_at(self, place: str) -> Counter[str]:
-        """Return how often each entry was wanted at a place."""
-        return self._asked.get(place) or Counter()
-
-    def overlap(self, entry: Entry, other: Entry) -> float:
-        """Return the chance that an entry will do for a question that the other answers."""
-        if entry is other:
-            return 1
-        wanted = self._wanted_with.get(other.id)
-        return wanted[entry.id] / (wanted[other.id] + 2) if wanted else 0
 
     def matches(
         self,
@@ -169,13 +157,9 @@ class Bank:
         return {stem for stem, weight in weights.items() if weight > _TELLING}
 
     def _learn(self, question: Asked) -> None:
-        wanted = [id for id in question.wants if id in self.entries]
-        self._asked[question.place].update(wanted)
-        for id in wanted:
-            self._wanted_with[id].update(wanted)
-        if not self._is_translated:
-            line = " ".join(map(self._speller.mend, spelt_out(question.text)))
-            for id in wanted:
+        line = " ".join(map(self._speller.mend, spelt_out(question.text)))
+        for id in question.wants:
+            if id in self._phrasings:
                 self._phrasings[id].add(line)
 
     def _shortlist(
@@ -188,7 +172,7 @@ class Bank:
         rankings: list[Iterable[_Phrasings]] = [
             self._exact.get(message.line, ()),
             sorted(shared, key=shared.__getitem__, reverse=True),
-            (self._phrasings[id] for id, _times in self.asked_at(place).most_common(_SHORTLIST)),
+            (self._phrasings[id] for id, _times in self.demand.at(place).most_common(_SHORTLIST)),
         ]
         if message.vector is not None and self._means is not None:
             rankings.append(self._in_order[at] for at in (self._means @ -message.vector).argsort())

@@ -114,7 +114,8 @@ def likeness(examples: Passage, answer: Passage) -> Array:
     """Return how alike each term of the examples (in rows) is to each of the answer's."""
     # The long side lies along the rows for now, which is several times quicker.
     alike = _word_likeness(answer.vocabulary, examples.vocabulary)
-    return alike[answer.rows].take(examples.rows, axis=1).T
+    by_term: Array = alike[answer.rows].take(examples.rows, axis=1)
+    return by_term.T
 
 
 def _word_likeness(rows: Vocabulary, columns: Vocabulary) -> Array:

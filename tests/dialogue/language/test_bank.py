@@ -8,16 +8,22 @@ from typing import get_args
 import pytest
 
 from benchmarks import questions
+from benchmarks.places import arrivals
 from benchmarks.reader import FOLDER
+from bot.encoders import stored_meanings
 from core.caches import clear_caches
 from core.models import ModelKind
 from dialogue.commands import COMMANDS
+from dialogue.language.bank.asked import Asked, Demand, read_asked
 from dialogue.language.bank.entries import read_entries
 from dialogue.language.bank.matching import Bank, built_in_bank
 from dialogue.language.bank.spelling import spelt_out
 from dialogue.language.meaning import no_meanings
 from dialogue.language.sentences import BOLD
 from dialogue.lessons.schema.data import DataKind
+from dialogue.turn.builder import TurnBuilder
+from dialogue.turn.likeliest import likeliest
+from dialogue.turn.place import Place
 from dialogue.turn.replies import MAX_LABEL, Text
 from dialogue.turn.running import command_name
 
@@ -68,6 +74,39 @@ def test_no_phrasing_belongs_to_two_entries_of_one_place():
     assert repeated(line for own in lines for line in own) == []
 
 
+def test_every_asked_question_names_a_real_step_and_entries(lessons):
+    places = {f"{lesson.key}/{step.id}" for lesson in lessons.values() for step in lesson.sequence}
+    ids = {*built_in_bank().entries, "define", "none"}
+    asked = read_asked()
+    assert {q.place for q in asked if q.lesson in lessons} - places == set()
+    assert {id for question in asked for id in question.wants} - ids == set()
+
+
+def test_entries_that_are_wanted_together_share_their_chances():
+    both, one = (Asked("leaves", "train", "", wants, 1) for wants in (("a", "b"), ("b",)))
+    demand = Demand([both] * 6 + [one._replace(step="test")] * 6, {"a", "b"})
+    here, there = (demand.overlap("a", "b", f"leaves/{step}") for step in ("train", "test"))
+    assert here > 0.8 > 0.2 > there > 0
+    assert demand.overlap("c", "b", "leaves/train") == 0
+
+
+def test_a_writers_questions_are_matched_without_having_been_seen(lessons, meanings):
+    """The weights in `likeliest` still suit the bank."""
+    asked = read_asked()
+    bank = Bank(read_entries(), [question for question in asked if question.writer != 12])
+    stored_meanings.study(bank, meanings)
+    chat_at = arrivals(lessons, meanings)
+    unseen = [q for q in asked if q.writer == 12 and q.lesson in ("leaves", "digits", "messages")]
+    is_right = []
+    for question in unseen:
+        chat = chat_at(question.lesson, question.step)
+        place = Place.of(TurnBuilder(chat, chat.chat_state, chat.attempt))
+        [best, *_rest] = likeliest(bank, place, question.text, meanings, [])
+        if best.chance >= 0.8:
+            is_right.append(best.entry.id in question.wants)
+    assert sum(is_right) >= max(0.55 * len(unseen), 0.9 * len(is_right))
+
+
 def test_a_first_question_embeds_only_its_shortlist(meanings):
     embedded = []
 
@@ -75,8 +114,8 @@ def test_a_first_question_embeds_only_its_shortlist(meanings):
         embedded.extend(texts)
         return meanings(texts)
 
-    [best, *_rest] = Bank(read_entries()).matches("how do them spam filter things work", counting)
-    assert best.entry.id == "spam"
+    matches = Bank(read_entries()).matches("how do them spam filter things work", counting)
+    assert max(matches, key=lambda match: match.score).entry.id == "spam"
     assert len(embedded) < 250
 
 

@@ -53,6 +53,52 @@ def test_an_answer_is_not_taken_for_a_question(student, answer):
     assert [it.answer for it in student.answers("why-t3")] == [answer]
 
 
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Only 2 leaves were tested, which is too few to trust.",
+        "it checks who sent it",
+        "give it more examples",
+        "wouldnt prove it. no ferns were tested",
+        "one bad label did it",
+    ],
+)
+def test_an_answer_that_is_near_an_entry_is_still_an_answer(asker, answer):
+    asker.go_to("leaves", "why-t3").says(answer)
+    assert [it.answer for it in asker.answers("why-t3")] == [answer]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "why only the one leaf",
+        "i never touched it so why did it go wrong",
+        "would a cactus fool it",
+        "dunno what to write here",
+        "i know it but i dont know how to phrase it",
+        "my score dropped should i say that",
+    ],
+)
+def test_a_question_after_a_remark_is_not_saved_as_an_explanation(asker, text):
+    asker.go_to("leaves", "why-t3").says(text)
+    assert asker.answers("why-t3") == []
+    assert "That was my answer" in asker.labels
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "text", "answer"),
+    [
+        ("animals", "race", "depth?", "questions"),
+        ("sorter", "boundary", "baseline?", "commonest"),
+        ("penguins", "validate-raw", "validate?", "validation"),
+    ],
+)
+def test_a_puzzled_word_is_explained_and_not_run(asker, lesson, step, text, answer):
+    before = asker.go_to(lesson, step).attempt.state.lab
+    assert answer in asker.says(text).partition("\n\n")[0].lower()
+    assert (asker.step, asker.attempt.state.lab) == (step, before)
+
+
 @pytest.mark.parametrize("step", ["which-changed", "why-t3"])
 @pytest.mark.parametrize(
     "text", ["what were my two scores again", "can i see the first test again"]
@@ -101,7 +147,7 @@ def test_a_request_at_a_written_question_is_not_saved(asker, text):
 
 
 def test_the_same_words_get_the_answer_of_their_lesson(asker):
-    question = "what are these bars showing"
+    question = "what are the bars showing"
     assert "one threshold" in asker.go_to("sorter", "boundary").says(question)
     assert "one group" in asker.go_to("digits", "what-changed").says(question)
 

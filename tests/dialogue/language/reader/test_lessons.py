@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.reader import DEVELOPMENT, TUNING, lesson_questions, outcomes, trials
+from benchmarks.reader import DEVELOPMENT, TEACHERS, TUNING, lesson_questions, outcomes, trials
 
 SCRAPS = ("=1+1", "3 4 5", "lol", "t3", "a2 lol", "b", "check", "same", "test 123", "t", "5")
 
@@ -15,8 +15,13 @@ def questions():
     return lesson_questions()
 
 
-def test_the_development_answers_are_read_well(reader):
-    _, answers = next(trials(DEVELOPMENT))
+@pytest.mark.parametrize(
+    ("path", "least", "most_false", "least_noticed"),
+    [(DEVELOPMENT, 0.7, 0.002, 0.8), (TEACHERS, 0.45, 0.007, 0.7)],
+    ids=["the lessons", "teachers' own questions"],
+)
+def test_the_development_answers_are_read_well(reader, path, least, most_false, least_noticed):
+    _, answers = next(trials(path))
     counts = Counter(
         outcome
         for answer in answers
@@ -26,9 +31,9 @@ def test_the_development_answers_are_read_well(reader):
     def share(measure):
         return counts[measure, True] / (counts[measure, True] + counts[measure, False])
 
-    assert share("unstated ideas confirmed") <= 0.002
-    assert share("stated ideas confirmed") >= 0.7
-    assert share("stated misconceptions noticed") >= 0.8
+    assert share("unstated ideas confirmed") <= most_false
+    assert share("stated ideas confirmed") >= least
+    assert share("stated misconceptions noticed") >= least_noticed
     assert share("right answers given a misconception") <= 0.01
 
 
