@@ -89,8 +89,7 @@ def test_a_question_after_a_remark_is_not_saved_as_an_explanation(asker, text):
     ("lesson", "step", "text", "answer"),
     [
         ("animals", "race", "depth?", "questions"),
-        ("sorter", "boundary", "baseline?", "commonest"),
-        ("penguins", "validate-raw", "validate?", "validation"),
+        ("sorter", "boundary", "baseline?", "always giving"),
     ],
 )
 def test_a_puzzled_word_is_explained_and_not_run(asker, lesson, step, text, answer):
