@@ -49,6 +49,10 @@ class Place:
         names = entry.where
         return not names or any(name in self.general or name in self.steps for name in names)
 
+    def holds_back(self, entry: Entry) -> bool:
+        """Whether the entry would give this step's answer away."""
+        return self.name in entry.gives_away
+
     def is_on_screen(self, entry: Entry) -> bool:
         """Whether the entry is about this step, or one just before it."""
         return any(step in entry.where for step in self.steps[:_RECENT])

@@ -28,7 +28,6 @@ BEYOND_DOUBT = 0.8
 _WHOLE = 0.9  # from here a message is not tried as two questions
 _JOINED = 0.76  # for one of two questions, so that the other is offered
 _PART = 0.55  # from here a reading of half a message is worth offering
-_EXPLAINED = 0.85  # from here an entry is better than the dictionary
 _NEAR = 0.2  # from here an entry is worth offering
 _OWN = 0.7  # from here a teacher's or a lesson's entry is said
 _PRECEDENCE = 0.08  # and it may be this far behind the best
@@ -36,8 +35,8 @@ _PRECEDENCE = 0.08  # and it may be this far behind the best
 _ALIKE = 0.6  # below this, an entry is likely only for being often asked here
 
 # Chances, as in `Guess`
-_SURE = 0.8  # from here an entry is said at once
-_CERTAIN = 0.9
+_SURE = 0.8  # from here a request is carried out, and a question is no answer
+CERTAIN = 0.9  # from here an answer is said at once
 _LONGEST_TERM = 3  # words, of one that is looked for in other lessons
 MOST_READINGS = 3
 MOST_WORDS = 30  # of a question
@@ -78,7 +77,7 @@ class Readings:
     @property
     def is_certain(self) -> bool:
         """Whether the first is so likely, and so near, that no other reading need be tried."""
-        return self.chance >= _CERTAIN and self.score >= _ALIKE
+        return self.chance >= CERTAIN and self.score >= _ALIKE
 
     @property
     def is_general(self) -> bool:
@@ -178,18 +177,20 @@ def _readings_of_one(turn: TurnBuilder, text: str) -> Readings:
     near = [guess for guess in guesses if guess.score >= _NEAR][:MOST_READINGS]
     entries = [guess.entry for guess in near]
     _first, best, chance = near[0] if near else (None, 0, 0)
-    found = Readings(entries, best, max(chance, _SURE) if best == 1 else chance)
+    found = Readings(entries, best, max(chance, CERTAIN) if best == 1 else chance)
     defined = _from_glossary(turn, topic, turn.lesson) if topic and turn.attempt else None
     for entry, score, _chance in sorted(guesses, key=lambda guess: -guess.score):
         least = 1 if defined and entry.id.startswith(_LESSONS_OWN) else _OWN
         if entry.id not in built_in_bank().entries and score >= max(least, best - _PRECEDENCE):
             others = (other for other in entries if other != entry)
             return Readings([entry, *others][:MOST_READINGS], score, chance=1)
-    if found.is_certain and Place.of(turn).is_on_screen(entries[0]):
+    place = Place.of(turn)
+    is_explained = found.is_certain and not place.holds_back(entries[0])
+    if is_explained and place.is_on_screen(entries[0]):
         return found
-    if topic and not (defined or found.is_sure or best >= _EXPLAINED):
+    if topic and not (defined or is_explained):
         defined = _from_dictionary(topic)
-    if 0 < len(topic) <= _LONGEST_TERM and not (defined or found.is_sure):
+    if 0 < len(topic) <= _LONGEST_TERM and not (defined or is_explained):
         elsewhere = (_from_glossary(turn, topic, other) for other in turn.context.lessons.values())
         defined = next(filter(None, elsewhere), None)
     return Readings([defined], 1, chance=1) if defined else found
@@ -209,7 +210,7 @@ def _joined(whole: Readings, *parts: Readings) -> Readings:
     lead = whole.entries[0] if whole.is_sure else first
     firsts = (entry for part in parts if part.score >= _PART for entry in part.entries[:1])
     rest = (entry for entry in firsts if entry.id != _DEFINITION)  # which no button can name
-    return Readings(list(dict.fromkeys([lead, *rest]))[:MOST_READINGS], _JOINED, _SURE)
+    return Readings(list(dict.fromkeys([lead, *rest]))[:MOST_READINGS], _JOINED, CERTAIN)
 
 
 def is_in_the_bank(turn: TurnBuilder, text: str) -> bool:

@@ -69,6 +69,7 @@ from dialogue.turn.signs import (
     is_about_the_project,
     is_an_aside,
     is_answer_due,
+    is_fit_to_say,
     is_of_this_step,
     is_question,
     is_rather_of_this_step,
@@ -238,7 +239,7 @@ def _by_meaning(turn: TurnBuilder, text: str) -> None:
         _not_understood(turn, text, related)
         return
     readings = readings_of(turn, text)
-    is_sure = readings.is_sure and not may_be_a_failed_answer(turn, text, readings)
+    is_sure = is_fit_to_say(turn, readings) and not may_be_a_failed_answer(turn, text, readings)
     command = own_model.command_for(turn, text) or ""
     is_worked_out = command_name(command) == "whatif" and any(map(str.isdigit, text))
     if is_sure and readings.is_general and (not is_worked_out or is_of_this_step(turn, readings)):
@@ -252,7 +253,7 @@ def _by_meaning(turn: TurnBuilder, text: str) -> None:
     elif is_sure:
         _follow(turn, readings.entries[0], text)
         offer_runners_up(turn, text, readings)
-    elif asks_for_a_project(text) and not is_rather_of_this_step(turn, readings):
+    elif asks_for_a_project(text) and not at_free_text(turn):
         run(turn, "project", f"idea {text}")
     else:
         _not_understood(turn, text, readings)
@@ -338,7 +339,7 @@ def _follow(turn: TurnBuilder, entry: Entry, text: str) -> None:
         return
     turn.taken_as = "question"
     is_open = turn.kind == "lesson" and turn.state.talk is None
-    if is_open and Place.of(turn).steps[0] in entry.gives_away:
+    if is_open and Place.of(turn).holds_back(entry):
         turn.say(_("That would give the answer away! Try this one first, then ask me again."))
     else:
         turn.say(entry.answer)

@@ -10,6 +10,7 @@ from dialogue.steps import kind_of
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.place import Place
 from dialogue.turn.questions import (
+    CERTAIN,
     MOST_WORDS,
     Readings,
     is_about_the_task,
@@ -40,6 +41,8 @@ _REQUEST = 0.65
 ANY_WORDS = 0.8
 _ABOUT_PROJECTS = 0.58
 _NO_EXAMPLE = 0.8
+
+_NEARLY_EXACT = 0.85
 
 _SOME = 0.3  # the chance from which one of two requests is offered, and not taken for an answer
 
@@ -119,6 +122,17 @@ def is_about_the_project(turn: TurnBuilder, text: str) -> bool:
     places = (place for entry in readings.entries for place in entry.where)
     is_of_projects = any(place.endswith("project") for place in places)
     return readings.score >= (_ABOUT_PROJECTS if is_of_projects else _NO_EXAMPLE)
+
+
+def is_fit_to_say(turn: TurnBuilder, readings: Readings) -> bool:
+    """Whether to give the likeliest entry at once. An answer needs more than a request does.
+
+    One that is held back needs most, since the student cannot see if it was misunderstood.
+    """
+    if not readings.is_sure or readings.entries[0].command:
+        return readings.is_sure
+    is_held_back = Place.of(turn).holds_back(readings.entries[0])
+    return readings.chance >= CERTAIN and (readings.score >= _NEARLY_EXACT or not is_held_back)
 
 
 def may_be_a_failed_answer(turn: TurnBuilder, text: str, readings: Readings) -> bool:

@@ -28,7 +28,7 @@ asking:
   - (\w+ ){0,12}((give (me|us)|gies) an? (hint|clue|idea|example)|can you help( me)?)( \w+){0,6}
   - i (forget|forgot) <wh>( \w+){1,6}
   # After a remark: "it cant swim why is it a fish", but not "i would check how does it do".
-  - (?!.*\b(because|ask|asks|asking|check|test|see|knows?|wonder|also)\b)(\w+ ){1,16}((why|how|what|where) <verb> <subject>|why (is|did|does|do) (the|he|she|that)|why (only|no))\b.*
+  - (?!.*\b(because|ask|asks|asking|check|test|see|knows?|wonder|also)\b)(\w+ ){1,16}((why|how|what|where) <verb> <subject>|why (is|did|does|do) (the|he|she|that)|why (only|no)|so why (is|did|does))\b.*
   - (does|can|could|would) (this|that) (also )?(happen|apply|work)\b.*
   - (\w+ )*help me (start|begin|write|word|answer)( \w+){0,3}
   - (i )?(need|want) a (break|rest)\b.*
