@@ -31,12 +31,12 @@ _PART = 0.55  # from here a reading of half a message is worth offering
 _NEAR = 0.2  # from here an entry is worth offering
 _OWN = 0.7  # from here a teacher's or a lesson's entry is said
 _PRECEDENCE = 0.08  # and it may be this far behind the best
-
 _ALIKE = 0.6  # below this, an entry is likely only for being often asked here
 
 # Chances, as in `Guess`
 _SURE = 0.8  # from here a request is carried out, and a question is no answer
 CERTAIN = 0.9  # from here an answer is said at once
+
 _LONGEST_TERM = 3  # words, of one that is looked for in other lessons
 MOST_READINGS = 3
 MOST_WORDS = 30  # of a question
