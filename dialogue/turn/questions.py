@@ -40,6 +40,7 @@ CERTAIN = 0.9  # from here an answer is said at once
 _LONGEST_TERM = 3  # words, of one that is looked for in other lessons
 MOST_READINGS = 3
 MOST_WORDS = 30  # of a question
+_CALLS_FOR_HELP = ("/hint", "/simpler", "/stuck")
 _LESSONS_OWN, _DEFINITION = "lesson:", "definition"  # in ids
 
 
@@ -177,7 +178,11 @@ def _readings_of_one(turn: TurnBuilder, text: str) -> Readings:
     near = [guess for guess in guesses if guess.score >= _NEAR][:MOST_READINGS]
     entries = [guess.entry for guess in near]
     _first, best, chance = near[0] if near else (None, 0, 0)
-    found = Readings(entries, best, max(chance, CERTAIN) if best == 1 else chance)
+    if best == 1:
+        chance = max(chance, CERTAIN)
+    elif best >= _ALIKE and all(entry.command in _CALLS_FOR_HELP for entry in entries):
+        chance = max(chance, _SURE)  # any of them will help
+    found = Readings(entries, best, chance)
     defined = _from_glossary(turn, topic, turn.lesson) if topic and turn.attempt else None
     for entry, score, _chance in sorted(guesses, key=lambda guess: -guess.score):
         least = 1 if defined and entry.id.startswith(_LESSONS_OWN) else _OWN

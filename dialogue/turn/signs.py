@@ -37,6 +37,7 @@ REQUESTS = (
 
 # The bank's score from which these are not taken for an answer
 _YES_OR_NO_QUESTION = 0.45
+_SURE_REQUEST = 0.6
 _REQUEST = 0.65
 ANY_WORDS = 0.8
 _ABOUT_PROJECTS = 0.58
@@ -107,7 +108,8 @@ def is_an_aside(turn: TurnBuilder, text: str) -> bool:
         return _is_request(readings.entries[0])
     if readings.entries[0].command and readings.score >= 1 and not kind_of(turn.step).takes_a_plan:
         return True  # word for word, as "take me to the lab"
-    return readings.score >= _REQUEST and _is_request(readings.entries[0])
+    least = _SURE_REQUEST if readings.is_sure else _REQUEST
+    return readings.score >= least and _is_request(readings.entries[0])
 
 
 def is_about_the_project(turn: TurnBuilder, text: str) -> bool:

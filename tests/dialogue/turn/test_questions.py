@@ -2,6 +2,8 @@
 
 import pytest
 
+from dialogue.turn.replies import Text
+
 
 @pytest.mark.parametrize("step", ["spot-label", "retest", "name-labels", "why-t3", "next-step"])
 @pytest.mark.parametrize(
@@ -83,6 +85,14 @@ def test_a_question_after_a_remark_is_not_saved_as_an_explanation(asker, text):
     asker.go_to("leaves", "why-t3").says(text)
     assert asker.answers("why-t3") == []
     assert "That was my answer" in asker.labels
+
+
+@pytest.mark.parametrize(
+    "text", ["too hard for me", "im really confused", "im lost", "no clue at all", "bell just went"]
+)
+def test_a_call_for_help_in_other_words_is_followed(asker, text):
+    assert asker.go_to("leaves", "why-t3").send(Text(text)).taken_as == "command"
+    assert asker.answers("why-t3") == []
 
 
 @pytest.mark.parametrize(
