@@ -91,8 +91,10 @@ class BackgroundReader:
             log.warning("%s Until then, written answers are stored without being read.", error)
         finally:
             self._settled.set()
-        if self._model:
-            stored_meanings.study(built_in_bank(), self._meanings_until_closed)
+        with self._in_native_code:  # it mends spellings as it is made
+            bank = built_in_bank() if self._model and not self._closed else None
+        if bank:
+            stored_meanings.study(bank, self._meanings_until_closed)
 
     def _meanings_until_closed(self, texts: Sequence[str]) -> "Vectors | None":
         with self._in_native_code:

@@ -167,6 +167,7 @@ def _is_on_the_subject(turn: TurnBuilder, text: str) -> bool:
     """Whether it is a statement, mostly in the words of the question and its model answer."""
     if is_wondering(text) or not isinstance(step := turn.step, Write):
         return False
+    turn.context.need_time()
     said = built_in_bank().rare_words(text)
     return len(said & _rare_words(f"{step.question} {step.explain}")) > len(said) / 2
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import chain, islice, pairwise
 from math import log
+from threading import Lock
 from typing import NamedTuple
 
 from dialogue.language.answers.words import words
@@ -15,7 +16,7 @@ from dialogue.language.bank.asked import Asked, Demand, read_asked
 from dialogue.language.bank.entries import Entry, read_entries
 from dialogue.language.bank.spelling import MatchingWords, Speller, as_line, spelt_out, stem_of
 from dialogue.language.language import Language
-from dialogue.language.meaning import Meanings, Vectors, no_meanings
+from dialogue.language.meaning import Meanings, Packed, Vectors, no_meanings, packed, unpacked
 from dialogue.language.sentences import cached_by_language, current_language
 
 _SHORTLIST = 8  # entries found by meaning, and as many by words and by place, for a closer look
@@ -47,7 +48,7 @@ class _Phrasings:
         self.own = [*dict.fromkeys(map(as_line, entry.phrasings))]
         self.lines: list[str] = []
         self.uses: Counter[str] = Counter()  # of each stem, and each pair
-        self._vectors: tuple[Vectors, Vectors] | None = None
+        self._vectors: tuple[Packed, Vectors] | None = None
         for line in self.own:
             self.add(line)
 
@@ -74,11 +75,11 @@ class _Phrasings:
         held = sum(weights[key] * _reliance(self.uses[key]) for key in weights if key in self.uses)
         return held / sum(weights.values())
 
-    def vectors(self, meanings: Meanings) -> "tuple[Vectors, Vectors] | None":
+    def vectors(self, meanings: Meanings) -> "tuple[Packed, Vectors] | None":
         """Return a vector for each line, and their mean direction."""
         if self._vectors is None and (rows := meanings(self.lines)) is not None:
-            total = rows.sum(axis=0)
-            self._vectors = rows, total / (total @ total) ** 0.5
+            total = unpacked(packed(rows)).sum(axis=0)
+            self._vectors = packed(rows), total / (total @ total) ** 0.5
         return self._vectors
 
 
@@ -193,7 +194,7 @@ class Bank:
         # The shares were fitted to the development questions.
         if vector is not None and (embedded := found.vectors(meanings)):
             rows, mean = embedded
-            typical, nearest = float(mean @ vector), float((rows @ vector).max())
+            typical, nearest = float(mean @ vector), float((unpacked(rows) @ vector).max())
             measures |= {"meaning": typical, "nearest meaning": nearest}
             score = 0.44 * typical + 0.33 * nearest + 0.23 * held
         else:
@@ -229,9 +230,13 @@ def _reliance(uses: int) -> float:
 
 
 _banks: dict[Language, Bank] = {}
+_making = Lock()
 
 
 def built_in_bank() -> Bank:
     """Return the current language's bank. It is studied only once, so it is never made again."""
     language = current_language()
-    return _banks.get(language) or _banks.setdefault(language, Bank(read_entries(), read_asked()))
+    if language not in _banks:
+        with _making:  # a whole class may ask at once
+            _banks[language] = _banks.get(language) or Bank(read_entries(), read_asked())
+    return _banks[language]

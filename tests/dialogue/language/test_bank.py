@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from typing import get_args
 
 import pytest
@@ -14,6 +15,7 @@ from bot.encoders import stored_meanings
 from core.caches import clear_caches
 from core.models import ModelKind
 from dialogue.commands import COMMANDS
+from dialogue.language.bank import matching
 from dialogue.language.bank.asked import Asked, Demand, read_asked
 from dialogue.language.bank.entries import read_entries
 from dialogue.language.bank.matching import Bank, built_in_bank
@@ -138,6 +140,14 @@ def test_written_answers_are_not_taken_for_anything_else(student, meanings):
     diverted = [text for text in answers if not student.copy().send(Text(text)).records]
     assert len(answers) > 300
     assert diverted == []
+
+
+def test_a_class_that_asks_at_once_shares_one_bank(monkeypatch):
+    made = []
+    monkeypatch.setattr(matching, "_banks", {})
+    monkeypatch.setattr(matching, "Bank", lambda *_: made.append(object()) or made[-1])
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(lambda _: built_in_bank(), range(4))) == made * 4
 
 
 def test_the_bank_that_was_studied_outlives_an_erasure():
