@@ -87,6 +87,8 @@ def is_an_aside(turn: TurnBuilder, text: str) -> bool:
     most = MOST_WORDS_ASIDE if is_wondering(text) else _MOST_WORDS_REMARK
     if len(words(text)) > most or is_unsure(text) or is_timid(text) or is_typed_back(turn, text):
         return False
+    if not any(map(str.isalpha, text)):
+        return False  # the bank takes every number for the same word
     if (is_telling(text) and "?" not in text) or _is_on_the_subject(turn, text):
         return False
     if is_polar(text):
