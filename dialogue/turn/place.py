@@ -16,14 +16,13 @@ class Place:
 
     general: set[str]  # the lesson, and the kinds of work, step, data and model
     steps: tuple[str, ...] = ()  # as "lesson/step", from this one back to the first
-    name: str = ""  # as in `Asked.place`
     picture: PictureKind | None = None  # that is on show
 
     @classmethod
     def of(cls, turn: TurnBuilder) -> Self:
         general = {"project"} if turn.chat_state.pending.startswith("/project") else set()
         if turn.attempt is None:
-            return cls(general, name=_project_name(general))
+            return cls(general)
         lesson, state = turn.lesson, turn.state
         name = lesson.copy_of or lesson.key  # a teacher's copy keeps the original's entries
         general.add(turn.attempt.kind)
@@ -37,12 +36,19 @@ class Place:
             general.add((state.lab.trained or state.lab.setup).model or lesson.data.model)
             general.update(["plot"] if lesson.data.is_numbers else [])
         if turn.kind != "lesson":
-            return cls(general, name=_project_name(general))
+            return cls(general)
         general.add(turn.step.kind)
         reached = lesson.position[turn.step.id] + 1
         steps = tuple(f"{name}/{step.id}" for step in reversed(lesson.sequence[:reached]))
         picture = turn.step.picture if turn.at_step else None
-        return cls(general, steps, steps[0], picture.kind if picture else None)
+        return cls(general, steps, picture.kind if picture else None)
+
+    @property
+    def name(self) -> str:
+        """As in `Asked.place`, or empty where nothing has been asked."""
+        if self.steps:
+            return self.steps[0]
+        return "project" if "project" in self.general else ""
 
     def admits(self, entry: Entry) -> bool:
         """Whether the entry makes sense here. One about a step does from that step on."""
@@ -56,7 +62,3 @@ class Place:
     def is_on_screen(self, entry: Entry) -> bool:
         """Whether the entry is about this step, or one just before it."""
         return any(step in entry.where for step in self.steps[:_RECENT])
-
-
-def _project_name(general: set[str]) -> str:
-    return "project" if "project" in general else ""

@@ -96,7 +96,7 @@ def is_wondering(text: str) -> bool:
     """Return whether the words may be a question, though "is it T3?" is a timid answer."""
     said = spelt_out(text)
     is_marked = "??" in text or ("?" in text and len(said) > 2)
-    return is_marked or bool(_known().wondering.search(" ".join(said)))
+    return is_marked or bool(_known().wondering.search(as_line(text)))
 
 
 def is_opening_a_question(text: str) -> bool:
@@ -168,7 +168,7 @@ def standing_readings(turn: TurnBuilder) -> list[Entry]:
     """Return the request to explain this step, and then what is most often asked at it."""
     if turn.kind != "lesson" or turn.chat_state.pending:
         return []
-    entries, here = built_in_bank().entries, Place.of(turn).steps[0]
+    entries, here = built_in_bank().entries, Place.of(turn).name
     return [entries["explain-step"], *(entry for entry in entries.values() if here in entry.where)]
 
 

@@ -46,9 +46,7 @@ class Demand:
         return self._wanted.get(place) or Counter()
 
     def overlap(self, entry: str, other: str, place: str) -> float:
-        """Return the chance that an entry will do for a question that the other answers."""
-        if entry == other:
-            return 1
+        """Return the chance that an entry will do for a question that another answers."""
         chance = 0.0
         for scope in (_ANYWHERE, place):  # few are asked at one place, so the rest have a say
             together = self._together.get((scope, entry, other), 0)

@@ -78,8 +78,9 @@ class _Phrasings:
     def vectors(self, meanings: Meanings) -> "tuple[Packed, Vectors] | None":
         """Return a vector for each line, and their mean direction."""
         if self._vectors is None and (rows := meanings(self.lines)) is not None:
-            total = unpacked(packed(rows)).sum(axis=0)
-            self._vectors = packed(rows), total / (total @ total) ** 0.5
+            kept = packed(rows)
+            total = unpacked(kept).sum(axis=0)
+            self._vectors = kept, total / (total @ total) ** 0.5
         return self._vectors
 
 

@@ -233,13 +233,15 @@ def _cut_short(claim: Claim) -> list[str]:
     "The water evaporates into the air" and "it evaporates" give "water evaporates".
     """
     says, *rest = all_clauses(tokens(claim.says))
+    if rest:
+        return []
     places = {term: at for at, term in says.terms.items()}
     parts = (
         {term for clause in all_clauses(tokens(text)) for term in clause.terms.values()}
         for text in claim.examples
     )
     ends = {max(map(places.__getitem__, part)) for part in parts if part <= places.keys()}
-    return [] if rest else [" ".join(says.words[: end + 1]) for end in sorted(ends)]
+    return [" ".join(says.words[: end + 1]) for end in sorted(ends)]
 
 
 def _outline(clauses: Sequence[Clause]) -> int:
