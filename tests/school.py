@@ -10,6 +10,7 @@ talk to an application in this process, so `tutor.clock` can be replaced.
 """
 
 import asyncio
+import re
 import secrets
 import socket
 from contextlib import closing, nullcontext
@@ -37,6 +38,11 @@ from dialogue.turn.replies import Tap, Text
 from tests.browser import DESKTOP
 
 URL = "http://classroom.test:8000"
+
+
+def words_in(markup):
+    """Whole words, in attributes too. A page's random tokens may hold any short run of letters."""
+    return set(re.findall(r"[\w-]+", markup))
 
 
 @dataclass

@@ -11,6 +11,7 @@ from data.storage.tables.school import teachers, teachings
 from data.storage.tables.staff import invitations as stored_invitations
 from tests.bot.lti.conftest import words
 from tests.bot.teacher.editor.tab import Tab
+from tests.school import words_in
 
 SAYS_A_TEACHER_KNOWS = re.compile("I've (asked|told|passed)|teacher (will see|can read)")
 
@@ -32,7 +33,7 @@ async def test_nobody_is_said_to_know_until_a_teacher_comes_and_is_then_told(
     hers = {"claims": {"email": "Okafor@school.example"}}
     form = await platform.launch(new_browser(), "t1", None, "instructor", is_choosing=True, **hers)
     assert "may need urgent help" in words(form)
-    assert "Ada" not in form.text  # which another site frames
+    assert "Ada" not in words_in(form.text)  # which another site frames
     assert await emailed() == ["okafor@school.example"]
     teacher = await instructor()
     page = words(await teacher.get(teacher.home))

@@ -14,6 +14,7 @@ from tests.bot.lti.conftest import everything, words
 from tests.bot.lti.test_marks import mark_by_hand
 from tests.platforms import Canvas
 from tests.platforms.open_edx import LTI, Visit, form_in
+from tests.school import words_in
 
 CHOOSING = Visit("t1", "Ms Okafor", "instructor", is_choosing=True)
 
@@ -158,4 +159,4 @@ async def test_a_share_link_asks_whose_chat_is_open(school, school_class, client
     assert 'href="/?lesson=sums"' in asked.text
     someone_else = await shared.post(link)
     assert dict(someone_else.url.params) == joining
-    assert "Ada" not in someone_else.text
+    assert "Ada" not in words_in(someone_else.text)

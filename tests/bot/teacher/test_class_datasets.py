@@ -24,7 +24,7 @@ from dialogue.turn.uploads import PHOTOS_OFF
 from tests.bot.teacher.test_move_and_link import link, undo
 from tests.bot.teacher.test_removed_words import tables_holding
 from tests.browser import PHONE
-from tests.school import Pupil
+from tests.school import Pupil, words_in
 
 DISCLOSURE = "my stepdad keeps hitting me"
 EVERY_WAY_OUT = (
@@ -218,7 +218,7 @@ async def test_a_flagged_example_is_kept_and_approved_only_by_itself(
     page = html.fromstring((await client.get(address)).text)
     [button] = page.cssselect("[name=flagged]")
     assert DISCLOSURE in button.getparent().text_content()
-    assert "Ada" not in (await client.get(f"{address}/projector")).text
+    assert "Ada" not in words_in((await client.get(f"{address}/projector")).text)
 
     await client.post(f"{address}/approve", data={"ticked": button.get("value"), "seen": 99})
     assert DISCLOSURE not in (await ben.say("/update", "/data cats")).text
@@ -412,7 +412,7 @@ async def test_a_student_who_has_moved_keeps_their_own_when_the_class_is_erased(
     school.move(ada.id, school.add_class(teacher, "8A"))
     await ben.say("/add cats: added since")
     await approve_all(client, address)
-    assert "Ada" not in (await client.get(address)).text
+    assert "Ada" not in words_in((await client.get(address)).text)
     assert "not joined" in (await ada.say("/update")).text
     assert "own model only" in (await ada.say("/add cats: in my new class")).text
 

@@ -15,7 +15,7 @@ from data.storage.tables.chat import attempts, outbox, students
 from data.storage.tables.school import classes
 from dialogue.school.context import Site
 from dialogue.turn.replies import Reply
-from tests.school import URL, Pupil
+from tests.school import URL, Pupil, words_in
 
 
 @pytest.fixture
@@ -127,7 +127,7 @@ async def test_qr_codes_appear_only_where_a_phone_can_follow_them(school, client
 
 async def test_the_projected_page_names_no_student(client, here, ada):
     await ada.say("I want to hurt myself")
-    assert "Ada" not in (await client.get(f"{here}/join")).text
+    assert "Ada" not in words_in((await client.get(f"{here}/join")).text)
     assert "Ada" in (await client.get("/teacher/account")).text
 
 

@@ -27,7 +27,7 @@ from dialogue.language.reply_markup import unmarked
 from dialogue.language.wording import quote
 from dialogue.turn.replies import Reply
 from tests.browser import PHONE, accessibility_faults
-from tests.school import Pupil
+from tests.school import Pupil, words_in
 
 NAME = "Quillon Zabriskie"
 SECRET = "my grandmother keeps seventeen quokkas"
@@ -153,7 +153,7 @@ async def test_only_an_archived_class_is_erased_and_its_teachers_see_that(
     log = (await school.client(colleague).get("/teacher/privacy")).text
     assert "4 students in <bdi>7B Science" in log
     assert "Ms Okafor" in log
-    assert "7B" not in (await school.client(stranger).get("/teacher/privacy")).text
+    assert "7B" not in words_in((await school.client(stranger).get("/teacher/privacy")).text)
 
 
 async def test_a_class_that_a_crash_left_half_erased_is_not_exported_and_goes_at_the_next_start(

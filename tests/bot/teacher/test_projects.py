@@ -9,6 +9,7 @@ from dialogue.turn.replies import Image, Images
 from tests.bot.teacher.test_removed_words import tables_holding
 from tests.data.exports.reading import read_document, read_rows, read_sheets
 from tests.dialogue.projects.conftest import CARD_ANSWERS, photos
+from tests.school import words_in
 
 IMPROVED = ("/project starter fruit", "/test", "/extras", "/test")
 
@@ -67,7 +68,7 @@ async def test_the_card_finishes_the_homework_and_its_marks_reach_the_gradebook(
 
     marking = await client.get(f"/teacher/classes/{school_class.id}/marking")
     assert CARD_ANSWERS[0] in marking.text
-    assert ("Q4" in marking.text, "Q5" in marking.text) == (True, False)
+    assert {"Q4", "Q5"} & words_in(marking.text) == {"Q4"}
     for step, points in ("purpose", 3), ("harms", 2):
         form = {"lesson": PROJECT_KEY, "step": step, "seen": 10**6, "action": points}
         await client.post(f"/teacher/students/{ada.id}/mark", data=form)
