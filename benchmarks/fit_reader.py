@@ -1,10 +1,11 @@
-"""Fits the weights in dialogue/language/reader/verdict.py: python -m benchmarks.fit_reader DATA
+"""Fits the reader's weights: python -m benchmarks.fit_reader DATA
 
-DATA is as for short_answers.py. Its held-out half plays no part.
+The last are for second_opinion.py, which builds on those of verdict.py, so run it again after
+changing those. DATA is as for short_answers.py. Its held-out half plays no part.
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
 
@@ -14,8 +15,10 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.reader import DEVELOPMENT, TEACHERS, TUNING, Answer, trials
 from benchmarks.short_answers import read_rows, split
-from bot.encoders import language_model
+from bot.encoders import entailment_model, language_model
 from dialogue.language.reader.evidence import Evidence, Rubric
+from dialogue.language.reader.second_opinion import measures
+from dialogue.language.reader.verdict import idea_scores
 from dialogue.lessons.schema.rubric import Idea, Misconception
 
 Case = tuple[Evidence, int, bool]  # an answer's evidence, a claim's number, whether it is stated
@@ -62,6 +65,19 @@ def fit_likely(cases: list[Case]) -> dict[str, float]:
     return regression(names, rows, [stated for *_, stated in cases])
 
 
+def fit_second_opinion(rubric: Callable[..., Rubric]) -> dict[str, float]:
+    entails, rows, truth = cache(entailment_model.on_demand()), [], []
+    for _title, answers in [*trials(DEVELOPMENT), *[*trials(TUNING), *trials(TEACHERS)] * 3]:
+        for answer in (answer for answer in answers if not answer.is_quoted):
+            text, ideas, misconceptions = answer.question
+            if evidence := rubric(text, (*ideas, *misconceptions)).evidence(answer.text):
+                for number, score in enumerate(idea_scores(evidence, len(ideas))):
+                    if found := measures(entails, evidence, number, ideas[number], score):
+                        rows.append(found)
+                        truth.append(ideas[number].id in answer.states)
+    return regression([*rows[0]], [np.array([*row.values()]) for row in rows], truth, caution=4)
+
+
 def main(data: Path) -> None:
     labelled = read_rows(data)
     rubric = cache(partial(Rubric, language_model.load()))
@@ -89,6 +105,7 @@ def main(data: Path) -> None:
     print("_IDEA =", fit_stated(written[Idea]))
     print("_MISCONCEPTION =", fit_stated(written[Misconception]))
     print("_LIKELY =", fit_likely(real))
+    print("_WEIGHTS =", fit_second_opinion(rubric))
 
 
 if __name__ == "__main__":

@@ -147,12 +147,12 @@ def variants(messages: list[Message]) -> list[Message]:
     return made
 
 
-def word_matrix(messages: list[Message]) -> sparse.csr_matrix:
-    rows = [features(respelt(message.text)) for message in messages]
+def word_matrix(rows: Sequence[tuple[list[int], float]], width: int) -> sparse.csr_matrix:
+    """Each row gives some columns, and the value that all of them have."""
     values = [value for buckets, value in rows for _ in buckets]
     columns = [bucket for buckets, _ in rows for bucket in buckets]
     starts = np.cumsum([0, *(len(buckets) for buckets, _ in rows)])
-    return sparse.csr_matrix((values, columns, starts), shape=(len(rows), BUCKETS))
+    return sparse.csr_matrix((values, columns, starts), shape=(len(rows), width))
 
 
 def regression(rows: sparse.csr_matrix, messages: list[Message]) -> np.ndarray:
@@ -169,7 +169,7 @@ def regression(rows: sparse.csr_matrix, messages: list[Message]) -> np.ndarray:
 
 
 def fit(messages: list[Message], meanings: Meanings) -> Classifier:
-    words = word_matrix(messages)
+    words = word_matrix([features(respelt(message.text)) for message in messages], BUCKETS)
     vectors = meanings([as_embedded(message.text) for message in messages])
     if vectors is None:
         unused = np.empty((0, 2), np.float32)

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 import yaml
 
-from bot.encoders import language_model
+from bot.encoders import entailment_model, language_model
 from bot.system.lesson_files import load_lessons
 from dialogue.language.reader import Reader, Reading
 from dialogue.lessons.schema.rubric import Idea, Misconception
@@ -21,6 +21,7 @@ FOLDER = Path(__file__).parent / "answers"
 DEVELOPMENT = FOLDER / "development.csv"
 TUNING = FOLDER / "tuning.csv"
 TEACHERS = FOLDER / "teachers-questions.csv"
+TRAINING = FOLDER / "training" / TEACHERS.name
 
 C = TypeVar("C", Idea, Misconception)
 
@@ -140,7 +141,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if not arguments.answers.is_file():
         parser.error(f"there is no file {arguments.answers}")
-    reader = Reader(language_model.load())
+    reader = Reader(language_model.load(), entailment_model.on_demand())
     for title, answers in trials(arguments.answers):
         for question in {answer.question for answer in answers}:
             reader.read(*question, "")

@@ -17,7 +17,7 @@ from typing import Any
 
 from sklearn.metrics import f1_score
 
-from bot.encoders import language_model
+from bot.encoders import entailment_model, language_model
 from dialogue.language.reader import Reader
 from dialogue.lessons.schema.rubric import Idea
 
@@ -67,7 +67,7 @@ def main() -> None:
     ideas, _, held_out = split(read_rows(arguments.data), arguments.draw)
     rows = read_rows(arguments.answers) if arguments.answers else held_out
 
-    reader = Reader(language_model.load())
+    reader = Reader(language_model.load(), entailment_model.on_demand())
     for row in sorted(rows, key=lambda row: row["question_id"]):  # each rubric is prepared once
         idea = ideas.get(row["question_id"]) or _idea(row["reference_answers"][0], [])
         reading = reader.read(row["question"], [idea], [], row["student_answer"])

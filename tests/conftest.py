@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 from sqlalchemy import make_url
 
 from bot.channels.turn_service import Tutor
-from bot.encoders import language_model, picture_model, stored_meanings
+from bot.encoders import entailment_model, language_model, picture_model, stored_meanings
 from bot.system.lesson_files import load_lessons
 from data.storage.database import Database
 from dialogue.language.bank.entries import read_entries
@@ -89,6 +89,7 @@ def pytest_collection_finish(session):
     if not all(item.get_closest_marker("quick") for item in session.items):
         language_model.fetch()
         picture_model.MODEL.fetch()
+        entailment_model.MODEL.fetch()
         if not stored_meanings.FILE.exists():  # or each short-lived server would begin it afresh
             stored_meanings.study(Bank(read_entries()), language_model.load().meanings)
 
@@ -135,7 +136,7 @@ def meanings(reader_model):
 
 @pytest.fixture(scope="session")
 def reader(reader_model):
-    return Reader(reader_model)
+    return Reader(reader_model, entailment_model.on_demand())
 
 
 @pytest.fixture

@@ -23,12 +23,13 @@ class LoadedModel(NamedTuple):
     meanings: Meanings
 
 
-def load_model(folder: Path | None) -> LoadedModel:
-    """Raises `UserError` if the model cannot be had."""
-    from bot.encoders import language_model
+def load_model(folder: Path | None, patience: float | None = None) -> LoadedModel:
+    """Raises `UserError` if the model cannot be had. `patience` is for the entailment model."""
+    from bot.encoders import entailment_model, language_model
     from dialogue.language.reader import Reader
 
-    reader = Reader(model := language_model.load(folder))
+    model = language_model.load(folder)
+    reader = Reader(model, entailment_model.on_demand(folder, patience))
     return LoadedModel(
         lambda step, answer: reader.read(step.prompt, step.ideas, step.misconceptions, answer),
         model.meanings,
@@ -86,7 +87,7 @@ class BackgroundReader:
                 from bot.encoders import language_model, stored_meanings
             language_model.fetch(self._folder)
             with self._in_native_code:
-                self._model = None if self._closed else load_model(self._folder)
+                self._model = None if self._closed else load_model(self._folder, self._patience)
         except UserError as error:
             log.warning("%s Until then, written answers are stored without being read.", error)
         finally:

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-from PIL import Image
+from typing import TYPE_CHECKING, Any
 
 from bot.encoders.pinned_model import PinnedModel
-from bot.encoders.runtime import open_session
 from core.vectors import quantise
 from dialogue.turn.replies import Encoding
+
+if TYPE_CHECKING:  # these are large, and many servers never need them
+    from numpy.typing import NDArray
+    from PIL import Image
 
 _WEIGHTS = "model.safetensors"
 MODEL = PinnedModel(
@@ -23,8 +22,8 @@ MODEL = PinnedModel(
 
 _SIZE = 224, 224
 # Of red, green and blue in the photos that it was trained on.
-_MEAN = 255 * np.array([0.485, 0.456, 0.406], np.float32)
-_DEVIATION = 255 * np.array([0.229, 0.224, 0.225], np.float32)
+_MEAN = 0.485, 0.456, 0.406
+_DEVIATION = 0.229, 0.224, 0.225
 
 
 class ResNet:
@@ -32,32 +31,32 @@ class ResNet:
         """Raises `UserError` if the model cannot be had."""
         from safetensors.numpy import load_file
 
-        self._session = open_session(_graph(load_file(MODEL.fetch_and_check(folder) / _WEIGHTS)))
+        self._session = _session(load_file(MODEL.fetch_and_check(folder) / _WEIGHTS))
 
-    def encode(self, picture: Image.Image) -> Encoding:
+    def encode(self, picture: "Image.Image") -> Encoding:
         """Return 512 numbers, which are alike for pictures of like things."""
+        import numpy as np
+
+        mean, deviation = 255 * np.array([_MEAN, _DEVIATION], np.float32)
         square = picture.convert("RGB").resize(_SIZE)  # squashed, since cropping could cut it off
-        pixels = (np.asarray(square, np.float32) - _MEAN) / _DEVIATION
+        pixels = (np.asarray(square, np.float32) - mean) / deviation
         [pooled] = self._session.run(None, {"pixels": pixels.transpose(2, 0, 1)[np.newaxis]})
         return Encoding(MODEL.name, quantise(pooled.ravel().tolist()))
 
 
-def _graph(weights: Mapping[str, NDArray[Any]]) -> bytes:
-    """Return the network in ONNX's format. Its makers publish only the weights."""
-    from onnx import NodeProto, TensorProto, helper, numpy_helper
+def _session(weights: Mapping[str, "NDArray[Any]"]) -> Any:
+    """Return the network, ready to run. Its makers publish only the weights."""
+    from bot.encoders.graph import FLOAT, Graph
 
-    nodes: list[NodeProto] = []
-
-    def apply(operator: str, *inputs: str, **attributes: Any) -> str:
-        output = f"{operator}{len(nodes)}"
-        nodes.append(helper.make_node(operator, inputs, [output], **attributes))
-        return output
+    graph = Graph(pixels=(FLOAT, [1, 3, *_SIZE]))
+    apply = graph.apply
 
     def convolve(source: str, kernel: str, norm: str, stride: int = 1) -> str:
-        margin = weights[f"{kernel}.weight"].shape[-1] // 2
-        sums = apply("Conv", source, f"{kernel}.weight", strides=[stride] * 2, pads=[margin] * 4)
+        filters = weights[f"{kernel}.weight"]
+        margin = filters.shape[-1] // 2
+        sums = apply("Conv", source, filters, strides=[stride] * 2, pads=[margin] * 4)
         parts = ("weight", "bias", "running_mean", "running_var")
-        return apply("BatchNormalization", sums, *(f"{norm}.{part}" for part in parts))
+        return apply("BatchNormalization", sums, *(weights[f"{norm}.{part}"] for part in parts))
 
     def residual_block(source: str, name: str) -> str:
         stride = 2 if f"{name}.downsample.0.weight" in weights else 1
@@ -71,15 +70,4 @@ def _graph(weights: Mapping[str, NDArray[Any]]) -> bytes:
     last = apply("MaxPool", last, kernel_shape=[3, 3], strides=[2, 2], pads=[1] * 4)
     for layer in (1, 2, 3, 4):
         last = residual_block(residual_block(last, f"layer{layer}.0"), f"layer{layer}.1")
-    last = apply("GlobalAveragePool", last)
-
-    used = sorted({name for node in nodes for name in node.input} & weights.keys())
-    graph = helper.make_graph(
-        nodes,
-        "resnet18",
-        [helper.make_tensor_value_info("pixels", TensorProto.FLOAT, [1, 3, *_SIZE])],
-        [helper.make_tensor_value_info(last, TensorProto.FLOAT, [1, 512, 1, 1])],
-        [numpy_helper.from_array(weights[name], name) for name in used],
-    )
-    model = helper.make_model(graph, ir_version=8, opset_imports=[helper.make_opsetid("", 17)])
-    return bytes(model.SerializeToString())
+    return graph.session(apply("GlobalAveragePool", last))

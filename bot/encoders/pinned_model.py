@@ -21,11 +21,15 @@ class PinnedModel:
 
     def fetch(self, folder: Path | None = None) -> Path:
         """Return the folder that holds the model, downloading what is not there yet."""
-        folder = folder or user_cache_path("labeltutor") / self.name
-        for file in self.checksums:
-            if not (folder / file).is_file():
-                self._download(file, folder)
+        folder = folder or self._usual_folder
+        for file in self.missing(folder):
+            self._download(file, folder)
         return folder
+
+    def missing(self, folder: Path | None = None) -> list[str]:
+        """Return the files that have still to be downloaded."""
+        folder = folder or self._usual_folder
+        return [file for file in self.checksums if not (folder / file).is_file()]
 
     def fetch_and_check(self, folder: Path | None = None) -> Path:
         """Do as `fetch` does, and raise `UserError` unless each file has its checksum."""
@@ -36,6 +40,10 @@ class PinnedModel:
                 f"Delete {' and '.join(wrong)} there, and it will be fetched again."
             )
         return folder
+
+    @property
+    def _usual_folder(self) -> Path:
+        return user_cache_path("labeltutor") / self.name
 
     def _is_intact(self, file: str, folder: Path) -> bool:
         try:

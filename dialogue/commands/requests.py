@@ -54,8 +54,8 @@ def another_example(turn: TurnBuilder, _argument: str) -> None:
         turn.say(_("The examples are inside the lessons and the practice."))
     elif turn.state.practice and turn.state.practice.skill:
         _work_another_problem(turn)
-    elif example := kind_of(turn.step).example(turn, turn.step):
-        turn.say(_("**Another example:** {example}", example=turn.fill(example)))
+    elif kind_of(turn.step).give_example(turn, turn.step):
+        return
     elif help.has_simpler(turn):
         turn.say(_("I have no other example for this step. Here it is in simpler words."))
         _say_simply(turn)

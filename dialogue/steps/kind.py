@@ -81,6 +81,8 @@ class StepKind(ABC, Generic[S]):
 
     def hint(self, turn: TurnBuilder, step: S) -> None:
         if not give_hint(turn, step):
+            if self.takes_any_words:  # where a student is most often stuck for an idea
+                self.give_example(turn, step)
             turn.advise(self.instructions(turn))
 
     def instructions(self, turn: TurnBuilder) -> str:
@@ -93,6 +95,12 @@ class StepKind(ABC, Generic[S]):
     def example(self, turn: TurnBuilder, step: S) -> str:
         """Return another example of the step's idea, or "" if there is none."""
         return step.example
+
+    def give_example(self, turn: TurnBuilder, step: S) -> bool:
+        """Say that example, and return whether there is one."""
+        if example := self.example(turn, step):
+            turn.say(_("**Another example:** {example}", example=turn.fill(example)))
+        return bool(example)
 
     def introduce(self, turn: TurnBuilder, step: S) -> None:
         """Say what is said once, on arriving at the step."""

@@ -50,6 +50,7 @@ class QuestionWords(Words):
     asking_as_typed: ExactPattern
     polar: Pattern
     polar_if_marked: Pattern
+    not_defining: Pattern
     timid: Pattern
     wondering: Pattern
     opening: Pattern
@@ -84,6 +85,13 @@ class Readings:
     def is_general(self) -> bool:
         """Whether the first is sure, and makes no use of the names or numbers in the message."""
         return self.is_sure and "{text}" not in self.entries[0].command
+
+    def with_command(self, command: str) -> "Readings":
+        """Return them with the bank's entry for this command in second place, if it has one."""
+        line = f"{command.split()[0]} {{text}}"
+        own = [entry for entry in built_in_bank().entries.values() if entry.command == line][:1]
+        entries = dict.fromkeys([*self.entries[:1], *own, *self.entries[1:]])
+        return replace(self, entries=[*entries][:MOST_READINGS])
 
 
 def is_asking(text: str) -> bool:
@@ -173,8 +181,7 @@ def standing_readings(turn: TurnBuilder) -> list[Entry]:
 
 
 def _readings_of_one(turn: TurnBuilder, text: str) -> Readings:
-    is_past_defining = is_polar(text) and not (is_asking(text) or is_polar_by_its_mark(text))
-    guesses, topic = _guesses(turn, text), [] if is_past_defining else topic_of(text)
+    guesses, topic = _guesses(turn, text), topic_of(text) if _may_ask_a_meaning(text) else []
     near = [guess for guess in guesses if guess.score >= _NEAR][:MOST_READINGS]
     entries = [guess.entry for guess in near]
     _first, best, chance = near[0] if near else (None, 0, 0)
@@ -199,6 +206,12 @@ def _readings_of_one(turn: TurnBuilder, text: str) -> Readings:
         elsewhere = (_from_glossary(turn, topic, other) for other in turn.context.lessons.values())
         defined = next(filter(None, elsewhere), None)
     return Readings([defined], 1, chance=1) if defined else found
+
+
+def _may_ask_a_meaning(text: str) -> bool:
+    if _known().not_defining.fullmatch(as_line(text)):
+        return False
+    return not is_polar(text) or is_asking(text) or is_polar_by_its_mark(text)
 
 
 def _joined(whole: Readings, *parts: Readings) -> Readings:

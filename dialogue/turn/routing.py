@@ -70,9 +70,12 @@ from dialogue.turn.signs import (
     is_an_aside,
     is_answer_due,
     is_fit_to_say,
+    is_no_answer,
+    is_no_example,
     is_of_this_step,
     is_question,
-    is_rather_of_this_step,
+    is_rather_of_the_bank,
+    is_surely_an_answer,
     is_typed_back,
     is_yes_or_no_question,
     may_be_a_failed_answer,
@@ -122,7 +125,14 @@ def route(turn: TurnBuilder, text: str) -> None:
         if is_following_up(text) or not named_command(turn, text):
             _take_question(turn, text)
     else:
-        readers = named_command, _plain_request, _step_answered, command_with_words, button_meant
+        readers = (
+            named_command,
+            _plain_request,
+            _aside,
+            _step_answered,
+            command_with_words,
+            button_meant,
+        )
         if not any(read(turn, text) for read in readers):
             _by_meaning(turn, text)
 
@@ -134,7 +144,7 @@ def _at_prompt(turn: TurnBuilder, text: str) -> None:
     """Take the text as the rest of the command that is waiting, unless it is something else."""
     pending = turn.chat_state.pending
     if pending.endswith(OWN_WORDS) and name_in(turn, text) not in WAYS_OUT:
-        if is_about_the_task(text):
+        if is_about_the_task(text) or is_no_example(turn, text):
             turn.offer(_("That was my answer"), f"{pending} {text}", minor=True)
             _by_meaning(turn, text)
         else:
@@ -142,7 +152,12 @@ def _at_prompt(turn: TurnBuilder, text: str) -> None:
     elif not waits_for_own_words(turn):
         if is_question(turn, text):
             _by_meaning(turn, text)
-        elif not (named_command(turn, text) or command_with_words(turn, text)):
+        elif named_command(turn, text) or command_with_words(turn, text):
+            return
+        elif is_no_answer(turn, text):
+            turn.offer(_("That was my answer"), f"{pending} {text}", minor=True)
+            _by_meaning(turn, text)
+        else:
             run_line(turn, f"{pending} {text}")
     elif _is_question_at_prompt(turn, text):
         if label := COMMANDS[command_name(pending)].use_anyway:
@@ -158,8 +173,9 @@ def _is_question_at_prompt(turn: TurnBuilder, text: str) -> bool:
         return False
     if prompt == "project" and is_in_the_bank(turn, text):
         return True
-    # "Will Van Dyke" has the form of a question.
-    return is_question(turn, text) or (prompt != "name" and is_yes_or_no_question(turn, text))
+    if prompt == "name":  # "Will Van Dyke" has the form of a yes-or-no question
+        return is_question(turn, text)
+    return any(sign(turn, text) for sign in (is_question, is_yes_or_no_question, is_no_answer))
 
 
 def _at_written_question(turn: TurnBuilder, text: str) -> None:
@@ -171,7 +187,9 @@ def _at_written_question(turn: TurnBuilder, text: str) -> None:
     elif (name := name_in(turn, text)) and (name in REQUESTS or is_rewording(turn)):
         with _in_case_it_was_an_answer(turn, text):
             run(turn, name, "")
-    elif is_question(turn, text) or is_an_aside(turn, text):
+    elif not is_surely_an_answer(turn, text) and any(
+        sign(turn, text) for sign in (is_question, is_an_aside, is_no_answer)
+    ):
         with _in_case_it_was_an_answer(turn, text):
             _by_meaning(turn, text)
     else:
@@ -195,7 +213,7 @@ def _at_own_text(turn: TurnBuilder, text: str) -> None:
     elif entry and command_name(entry.command) in REQUESTS:
         with _in_case_it_was_an_answer(turn, text):
             _follow(turn, entry, text)
-    elif is_about_here or is_about_the_task(text):
+    elif is_about_here or is_about_the_task(text) or is_no_example(turn, text):
         with _in_case_it_was_an_answer(turn, text):
             _by_meaning(turn, text)
     else:
@@ -248,15 +266,19 @@ def _by_meaning(turn: TurnBuilder, text: str) -> None:
             with suppress(Refusal):  # "what is the threshold" may ask for theirs as well
                 run_line(turn, command)
         offer_runners_up(turn, text, readings)
-    elif command and (is_worked_out or not is_rather_of_this_step(turn, readings)):
+    elif command and (is_worked_out or not is_rather_of_the_bank(turn, text, readings)):
         _follow(turn, Entry("", "", command=command), text)
     elif is_sure:
         _follow(turn, readings.entries[0], text)
         offer_runners_up(turn, text, readings)
-    elif asks_for_a_project(text) and not at_free_text(turn):
+    elif asks_for_a_project(text) and not (at_free_text(turn) or _is_naming_labels(turn)):
         run(turn, "project", f"idea {text}")
     else:
-        _not_understood(turn, text, readings)
+        _not_understood(turn, text, readings.with_command(command) if command else readings)
+
+
+def _is_naming_labels(turn: TurnBuilder) -> bool:
+    return projects.is_open(turn) and turn.project.prompt == "labels"
 
 
 def _is_readable(turn: TurnBuilder, text: str) -> bool:
@@ -306,6 +328,20 @@ def _plain_request(turn: TurnBuilder, text: str) -> bool:
         return False
     with _in_case_it_was_an_answer(turn, text):
         _follow(turn, readings.entries[0], text)
+    return True
+
+
+def _aside(turn: TurnBuilder, text: str) -> bool:
+    """Answer words that name an option or a command only in passing: "would one bird do it"."""
+    if not is_no_answer(turn, text):
+        return False
+    if _is_readable(turn, text):
+        with _in_case_it_was_an_answer(turn, text):
+            _by_meaning(turn, text)
+    elif is_wondering(text) and readings_of(turn, text).is_sure:
+        _by_meaning(turn, text)
+    else:
+        return False
     return True
 
 

@@ -24,6 +24,7 @@ from dialogue.language.reader.spelling import Speller, tokens
 from dialogue.lessons.schema.rubric import Claim, Idea
 
 _MOST_WORDS = 150  # that are read of one answer: about 60 ms, if every one is new to the model
+_LONG = 60  # words
 _LOOSELY = 0.35  # any clause must match an example this well
 _CLOSELY = 0.8  # from here a better match counts for much more
 _WORD_FOR_WORD = 0.9  # a scrap says so little that it must match an example this well
@@ -33,6 +34,8 @@ _WORD_FOR_WORD = 0.9  # a scrap says so little that it must match an example thi
 class Evidence:
     """Named measures of one answer, for each claim."""
 
+    text: str  # the answer, or what was read of a long one
+    nearest: list[str]  # each claim's example that is most like it, or "" if a near miss is more so
     clause: dict[str, Array]  # a row for each claim, and a column for each clause
     eligible: Mask  # likewise: the clause's logic lets it make the claim
     verdicts: Mask  # for each clause: it is a bare yes or no, and the answer says more
@@ -62,6 +65,8 @@ class Rubric:
         self._says = np.flatnonzero(roles == "says")  # each claim's own sentence
         self._against = own & (roles == "counterexample")
         self._for = own & ~self._against
+        self._texts = ["" if role == "counterexample" else text for _, role, text in texts]
+        self._preference = own * np.where(roles == "says", 1, 2)  # which is a last resort
         self._is_idea = np.array([isinstance(claim, Idea) for claim in claims])
 
         self._lengths = np.array([len(clauses) for clauses in parsed])
@@ -174,7 +179,11 @@ class Rubric:
             **{f"whole {name}": whole[name][:, None] for name in ("ridge", "echo", "novelty")},
         }
         zeros = np.zeros_like(best)
+        read = ". ".join(" ".join(clause.words) for clause in clauses)
+        nearest = (self._preference + agreement.max(axis=1) / 2).argmax(axis=1)
         return Evidence(
+            text=answer if len(answer.split()) <= _LONG else read,
+            nearest=[self._texts[text] for text in nearest],
             clause={name: zeros + measure for name, measure in measures.items()},
             eligible=eligible,
             verdicts=np.array([c.is_verdict for c in clauses]) > all(c.is_verdict for c in said),

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
+from itertools import compress
 from threading import Lock
 
 import numpy as np
 
 from dialogue.language.reader.evidence import Evidence, Rubric
 from dialogue.language.reader.matching import Array, LanguageModel, Mask
+from dialogue.language.reader.second_opinion import Entails, checked_score, rules_out
 from dialogue.language.sentences import cached_by_language
 from dialogue.lessons.schema.rubric import Claim, Idea, Misconception
 from dialogue.turn.records import Reading
@@ -81,6 +83,8 @@ _SUSPECT = -1.7
 _SUSPECT_CAUTION = 7
 _ASK = -0.15  # for the answer as a whole, which is enough to ask a closed question
 
+_MOST_CHECKED = 4  # ideas of one answer, since a second opinion costs far more than the first
+
 
 class _LazyRubric:
     """A rubric that is prepared only once, even when a whole class answers at the same moment."""
@@ -98,7 +102,8 @@ class _LazyRubric:
 class Reader:
     """Reads answers against rubrics, each prepared at its first use. Threads may share one."""
 
-    def __init__(self, model: LanguageModel) -> None:
+    def __init__(self, model: LanguageModel, entails: Entails) -> None:
+        self._entails = entails
         self._rubric = cached_by_language(maxsize=32)(partial(_LazyRubric, model))
 
     def read(
@@ -112,19 +117,32 @@ class Reader:
         evidence = self._rubric(question, claims).evidence(answer) if claims else None
         if evidence is None:
             return Reading()
-        scores = _scores(_IDEA, evidence)
-        # "No, because…" is only as good as its reason.
-        reason = scores[: len(ideas), ~evidence.verdicts].max(initial=-np.inf)
-        stated = _best(np.where(evidence.verdicts, np.minimum(scores, reason), scores), evidence)
-        sure = _sure(stated[: len(ideas)], ideas)
-        likely = (stated >= _CONFIRM_ANOTHER) | (_weigh(_LIKELY, evidence.whole) > _ASK)
+        stated = idea_scores(evidence, len(ideas))
+        checked = stated.copy()
+        for n in np.argsort(-stated)[:_MOST_CHECKED]:
+            checked[n] = checked_score(self._entails, evidence, n, ideas[n], stated[n])
+        sure = _sure(checked, ideas)
+        likely = np.maximum(stated, checked) >= _CONFIRM_ANOTHER
+        likely |= _weigh(_LIKELY, evidence.whole)[: len(ideas)] > _ASK
         held = _best(_scores(_MISCONCEPTION, evidence), evidence)[len(ideas) :]
         suspected = held >= _SUSPECT + _SUSPECT_CAUTION / _taught(misconceptions)
         return Reading(
             confirmed=tuple(idea.id for n, idea in enumerate(ideas) if sure[n]),
-            misconceptions=tuple(m.id for n, m in enumerate(misconceptions) if suspected[n]),
+            misconceptions=tuple(
+                misconception.id
+                for misconception in compress(misconceptions, suspected)
+                if not rules_out(self._entails, evidence, misconception)
+            ),
             unsure=tuple(idea.id for n, idea in enumerate(ideas) if likely[n] and not sure[n]),
         )
+
+
+def idea_scores(evidence: Evidence, ideas: int) -> Array:
+    """Return the score of each idea, by resemblance. They are the first of the claims."""
+    scores = _scores(_IDEA, evidence)
+    # "No, because…" is only as good as its reason.
+    reason = scores[:ideas, ~evidence.verdicts].max(initial=-np.inf)
+    return _best(np.where(evidence.verdicts, np.minimum(scores, reason), scores), evidence)[:ideas]
 
 
 def _sure(scores: Array, ideas: Sequence[Idea]) -> Mask:

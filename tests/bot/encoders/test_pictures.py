@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
-from bot.encoders import picture_encoder, picture_model
+from bot.encoders import on_demand, picture_encoder
 from bot.encoders.drawings import ink_of, sheet_of
 from bot.encoders.photos import confined_copy, plain_copy, thumbnail_of
 from bot.encoders.picture_encoder import PictureEncoder, encode_photo
@@ -137,7 +137,7 @@ async def test_a_missing_model_is_asked_for_again_later(tmp_path, monkeypatch, c
         raise ConnectionError("no route")
 
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", offline)
-    monkeypatch.setattr(picture_encoder, "_RETRY_AFTER", -1)
+    monkeypatch.setattr(on_demand, "_RETRY_AFTER", -1)
     encoder = PictureEncoder(tmp_path)
     assert await encoder.network() is None
     assert f"copy model.safetensors of timm/resnet18.a1_in1k into {tmp_path}" in caplog.text
@@ -147,12 +147,14 @@ async def test_a_missing_model_is_asked_for_again_later(tmp_path, monkeypatch, c
 
 
 @pytest.mark.parametrize("is_here", [True, False])
-async def test_a_photo_waits_for_a_slow_load_but_not_for_a_download(monkeypatch, is_here):
+async def test_a_photo_waits_for_a_slow_load_but_not_for_a_download(monkeypatch, tmp_path, is_here):
     go_on = Event()
     monkeypatch.setattr(picture_encoder, "_PATIENCE", 0.2)
     monkeypatch.setattr(PinnedModel, "fetch", lambda *_: is_here or go_on.wait())
-    monkeypatch.setattr(picture_model, "ResNet", lambda _: go_on.wait())
-    waiting = asyncio.create_task(PictureEncoder(None).network_for_photos())
+    monkeypatch.setattr(picture_encoder, "ResNet", lambda _: go_on.wait())
+    waiting = asyncio.create_task(
+        PictureEncoder(None if is_here else tmp_path).network_for_photos()
+    )
     await asyncio.wait([waiting], timeout=0.6 if is_here else None)
     go_on.set()
     assert bool(await waiting) == is_here

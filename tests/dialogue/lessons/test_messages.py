@@ -88,7 +88,7 @@ def test_the_lesson_is_true_whatever_the_student_labels(student, labels):
 
 @pytest.mark.parametrize("start", [(), ("Write my own",)], ids=["at once", "when prompted"])
 def test_a_made_up_scam_is_no_command_question_or_disclosure(writer, meanings, start):
-    for text in [*SCAMS, "Are you a real person?", "try again later", "add me, help me"]:
+    for text in [*SCAMS, "try again later", "add me, help me"]:
         student = writer.copy()
         student.says(*start, text)
         assert lab_of(student).state.tried.text == text
@@ -108,8 +108,10 @@ def test_either_reading_can_be_swapped_for_the_other(writer):
     assert "For “hint”" in writer.tap("That was my answer").text
     asker = Student(writer.lessons, model=writer.model).go_to("messages", "fool")
     assert "mirror each other" in asker.says("Why are there two neurons?")
-    asker.type("Are you a real person?")
-    assert "computer program" in asker.tap("I was asking you").text
+    assert "computer program" in asker.says("Are you a real person?")
+    assert "For “Are you a real person?”" in asker.copy().tap("That was my answer").text
+    assert "For “What is your name?”" in asker.says("What is your name?")
+    assert "labeltutor" in asker.tap("I was asking you").text
 
 
 @pytest.mark.parametrize("start", [(), ("Write my own",)], ids=["at once", "when prompted"])

@@ -12,6 +12,7 @@ ordinary:
   - '\d+<word>\d*'  # 6TEETH
   - '<word>\d+'  # STEP12
   - '(?:[A-Z]{4,}\d+)+'
+  - CC0  # a licence that the lessons name
 
 parts:
   filler: hi|hello|here|this|it|it[’']?s|is|my|the|our|new|class|personal|code|join|link

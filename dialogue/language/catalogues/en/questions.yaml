@@ -47,6 +47,8 @@ polar: (?!<ordering>|.*\b(because|to do with)\b|\w+ it (that|the)\b)<verb>( \w+)
 polar_if_marked: (?!)
 # Starts a question in the text as it was typed, where accents and marks tell it from an answer.
 asking_as_typed: (?i:(?!(it|this|that|maybe)\b)\w+ is because\b.*\?$)
+# Only uses a word, and does not ask what it means: "can i just tap one".
+not_defining: (?!.*\b(means?|meaning|definition)\b)((what )?(can|could|do|should|shall) i|are you|does it)\b.*
 # Offers a reason, timidly.
 timid: (because|(is|was) (it|that|this) (because|to do with))\b.*
 # Found anywhere, it shows what may be a question.

@@ -20,6 +20,7 @@ asking_as_typed:
   - (?i:(?=.*[¿?])¿?((y|pero) )?por qu[eé]\b)
 polar: (?!.*\bpor qué\b)(se puede|puedo|puedes|tengo que|hay que|importa|cuenta para|es (verdad|cierto|normal|malo))( \w+){2,}
 polar_if_marked: (?!(<wh>|por|para|creo|que)\b|.*\bpor qué\b)\w+( \w+)+
+not_defining: (?!)
 timid: (es|será|sería|puede ser|fue) (por qué|por|que)\b.*
 wondering:
   - ^(<wh>|por qué|(\w+ )?puedo|puedes|se puede|eres|explica\w*)\b

@@ -17,7 +17,7 @@ def questions():
 
 @pytest.mark.parametrize(
     ("path", "least", "most_false", "least_noticed"),
-    [(DEVELOPMENT, 0.7, 0.002, 0.8), (TEACHERS, 0.45, 0.007, 0.7)],
+    [(DEVELOPMENT, 0.7, 0.002, 0.8), (TEACHERS, 0.6, 0.002, 0.7)],
     ids=["the lessons", "teachers' own questions"],
 )
 def test_the_development_answers_are_read_well(reader, path, least, most_false, least_noticed):

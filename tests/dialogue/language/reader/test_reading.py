@@ -143,7 +143,7 @@ def test_a_rubric_is_prepared_once_and_only_new_words_on_the_subject_reach_the_m
             embedded.append(word)
             return reader_model.word_vector(word)
 
-    reader = Reader(Watched())
+    reader = Reader(Watched(), lambda _answer, _claim: None)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: reader.read(QUESTION, IDEAS, MISCONCEPTIONS, ""), range(4)))
     assert embedded.count("water") == 1
