@@ -15,12 +15,12 @@ from sklearn.linear_model import LogisticRegression
 from benchmarks import questions, reader
 from benchmarks.fit_safeguarding import remembered_meanings, word_matrix
 from benchmarks.harness import report
-from dialogue.language.addressee import BUCKETS, WEIGHTS, ForTheTutor, features
+from dialogue.language.addressee import BUCKETS, WEIGHTS, WORK, features
 from dialogue.language.bank.asked import read_asked
 from dialogue.language.bank.entries import read_entries
 from dialogue.language.safeguarding.classifier import as_embedded
 
-WORK = questions.DEVELOPMENT.with_name("work.csv")
+OWN_WORK = questions.DEVELOPMENT.with_name("work.csv")
 FOLDS = 4
 _MEANING_SCALE = 1.5  # against the words
 _LEVELS = (0, 1, 2, 3, 4)
@@ -56,7 +56,7 @@ def _fold(group: str) -> int:
 
 
 def messages() -> Iterator[Message]:
-    work = questions.read_rows(WORK)
+    work = questions.read_rows(OWN_WORK)
     written = {*reader.lesson_questions(), *((row["lesson"], row["step"]) for row in work)}
     for lesson, step, text, _wants, writer in read_asked():
         if _takes_examples(lesson, step):
@@ -110,12 +110,16 @@ def main() -> None:
         scores[unseen] = (vectors @ found["meaning"] + words @ found["buckets"] + found["base"])[
             unseen
         ]
-    for name, column in zip(ForTheTutor._fields, scores.T, strict=True):
+    for name, column in zip(WORK, scores.T, strict=True):
         shares = (
             (kind, *(f"{np.mean(column[kinds == kind] > level):.1%}" for level in _LEVELS))
             for kind in _KINDS
         )
-        report(f"Cross-validated: {name} is above", ("Kind", *map(str, _LEVELS)), shares)
+        report(
+            f"Cross-validated: against an {name}, the log-odds are above",
+            ("Kind", *map(str, _LEVELS)),
+            shares,
+        )
     np.savez_compressed(
         WEIGHTS, **{k: v.astype(np.float16) for k, v in fit(every, vectors).items()}
     )

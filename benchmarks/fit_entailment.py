@@ -1,7 +1,8 @@
 """Fits the changes to the entailment model's weights: python -m benchmarks.fit_entailment
 
 It learns from the model-written answers in answers/training/, none of which is to a built-in
-question. It needs `pip install torch transformers`, and takes about twenty minutes on two cores.
+question, and takes about twenty minutes on two cores. Run it in an environment of its own, with
+labeltutor and then torch and transformers installed: the last needs an older tokenizers.
 """
 
 import csv

@@ -6,8 +6,6 @@ It is a logistic regression on their meaning and wording, in English only.
 
 from functools import cache
 from itertools import pairwise
-from math import inf
-from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -21,23 +19,19 @@ from dialogue.language.safeguarding.classifier import as_embedded
 
 WEIGHTS = ENGLISH.folder / "addressee.npz"
 BUCKETS = 2**15  # that the features are hashed into
+WORK = ("answer", "example")  # an example may also be a label, or any other text for a model
 
 
-class ForTheTutor(NamedTuple):
-    """The log-odds that the words are for the tutor, and not each kind of work."""
-
-    not_an_answer: float = -inf
-    not_an_example: float = -inf  # or a label, or any other text for a model
-
-
-def for_the_tutor(text: str, meanings: Meanings) -> ForTheTutor:
+def for_the_tutor(text: str, meanings: Meanings) -> dict[str, float]:
+    """Return the log-odds of that against each kind of work, or none if it cannot be told."""
     # Safeguarding has already asked for this meaning.
     vectors = meanings([as_embedded(text)]) if may_be_english(text) else None
     if vectors is None:
-        return ForTheTutor()
+        return {}
     by_meaning, by_bucket, base = _weights()
     buckets, value = features(text)
-    return ForTheTutor(*vectors[0] @ by_meaning + value * by_bucket[buckets].sum(axis=0) + base)
+    odds = vectors[0] @ by_meaning + value * by_bucket[buckets].sum(axis=0) + base
+    return dict(zip(WORK, odds.tolist(), strict=True))
 
 
 def features(text: str) -> tuple[list[int], float]:

@@ -22,7 +22,8 @@ def packed(vectors: Vectors) -> Packed:
 
 
 def unpacked(vectors: Packed) -> Vectors:
-    scaled: Vectors = vectors.astype("float32") / _SCALE
+    scaled = vectors.astype("float32")
+    scaled *= 1 / _SCALE
     return scaled
 
 

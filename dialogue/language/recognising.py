@@ -29,6 +29,7 @@ class Marks(Words):
     foreign: ExactPattern  # found in a word of a language that is easily taken for this one
 
 
+@erasable_cache(maxsize=8)
 def language_of(text: str) -> Language | None:
     """Return the language that the text is clearly in.
 

@@ -1,8 +1,9 @@
 """Collects what one turn says, records and changes. It lives only while the turn is taken."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 from dialogue.lab.cautions import cautions
 from dialogue.lab.context import Effect, LabContext, Refusal
@@ -49,6 +50,8 @@ from dialogue.turn.state import (
 )
 from dialogue.turn.translated_context import TranslatedContext, translated_attempt
 
+T = TypeVar("T")
+
 
 class TurnBuilder:
     def __init__(
@@ -90,6 +93,7 @@ class TurnBuilder:
         self.records_for: int | None = None  # their attempt, if it may not be the current one
         self.offers: list[Offer] = []
         self.examples_file: int | None = None
+        self.worked_out: dict[tuple[object, str], Any] = {}  # by `once_a_turn`
         self._paragraphs: list[str] = []
         self._dataset_changes: list[DatasetChange] = []
         self._snapshots: dict[int | None, Snapshot] = {}  # by attempt, with this turn's changes
@@ -364,3 +368,15 @@ def _within_limit(draft: str) -> str:
         return draft
     draft, half = draft.replace(BOLD, ""), MAX_REPLY // 4 - 3  # even if all of it is emoji
     return paragraphs(excerpt(draft, 0, half), "…", excerpt(draft, len(draft) - half, len(draft)))
+
+
+def once_a_turn(read: Callable[[TurnBuilder, str], T]) -> Callable[[TurnBuilder, str], T]:
+    """Remember what is made of a text, since many signs ask before any is acted on."""
+
+    @wraps(read)
+    def remembered(turn: TurnBuilder, text: str) -> T:
+        if (read, text) not in turn.worked_out:
+            turn.worked_out[read, text] = read(turn, text)
+        return cast(T, turn.worked_out[read, text])
+
+    return remembered

@@ -32,6 +32,7 @@ from dialogue.steps.do import own_text_command
 from dialogue.steps.marked import NOT_SURE
 from dialogue.steps.write import is_rewording
 from dialogue.turn import on_show
+from dialogue.turn.asides import is_no_answer, is_no_example, is_surely_an_answer
 from dialogue.turn.builder import TurnBuilder
 from dialogue.turn.place import Place
 from dialogue.turn.questions import (
@@ -70,12 +71,9 @@ from dialogue.turn.signs import (
     is_an_aside,
     is_answer_due,
     is_fit_to_say,
-    is_no_answer,
-    is_no_example,
     is_of_this_step,
     is_question,
     is_rather_of_the_bank,
-    is_surely_an_answer,
     is_typed_back,
     is_yes_or_no_question,
     may_be_a_failed_answer,
@@ -225,7 +223,7 @@ def _at_own_text(turn: TurnBuilder, text: str) -> None:
 def _in_project(turn: TurnBuilder, text: str) -> None:
     """Take the text as examples or labels, unless it is plainly a command or a known question."""
     is_named = name_in(turn, text) or projects.command_named(text)
-    if not (is_named or is_about_the_project(turn, text)):
+    if not (is_named or is_about_the_project(turn, text) or is_no_example(turn, text)):
         projects.take_words(turn, text)
         return
     project = turn.project

@@ -1,8 +1,5 @@
 """Signs of what a message is, for `routing` to weigh. None of them changes anything."""
 
-from math import inf
-from typing import TYPE_CHECKING
-
 from dialogue.language.answers.numbers import numbers_in
 from dialogue.language.answers.words import is_unsure, words
 from dialogue.language.bank.entries import Entry
@@ -31,9 +28,6 @@ from dialogue.turn.questions import (
 )
 from dialogue.turn.running import WAYS_OUT, command_name
 
-if TYPE_CHECKING:
-    from dialogue.language.addressee import ForTheTutor
-
 # Commands that words may ask for at a written question. "Practise" or "data" may be an answer.
 _PLANS = ("stop", "words", "another", "repeat", "previous", "teacher")  # which may be a next step
 _REMEDIES = ("another", "teacher")  # more examples and asking someone are often the right answer
@@ -51,9 +45,6 @@ _ABOUT_PROJECTS = 0.58
 _NO_EXAMPLE = 0.8
 
 _NEARLY_EXACT = 0.85
-_FOR_THE_TUTOR = 4  # log-odds, which are enough by themselves
-_MAYBE_FOR_THE_TUTOR = 0.5  # which are enough if the bank is sure
-_THEIR_WORK = -2  # below which even the form of a question counts for nothing
 
 _RIVAL = 0.45  # a chance
 _SOME = 0.3  # the chance from which one of two requests is offered, and not taken for an answer
@@ -72,35 +63,6 @@ def is_question(turn: TurnBuilder, text: str) -> bool:
     has_the_form = is_asking(text) or (may_be_one and readings_of(turn, text).is_sure)
     is_marked = len(words(text)) > 2 and is_polar_by_its_mark(text)
     return (has_the_form or is_marked) and not is_typed_back(turn, text)
-
-
-def is_no_answer(turn: TurnBuilder, text: str) -> bool:
-    """Whether words of any form are for the tutor, by their likeness to other students'."""
-    if is_timid(text) or is_unsure(text) or is_typed_back(turn, text):
-        return False
-    return _is_for_the_tutor(turn, text, _odds(turn, text).not_an_answer)
-
-
-def is_surely_an_answer(turn: TurnBuilder, text: str) -> bool:
-    """Whether it is put as a question, but is just like other students' timid answers."""
-    return is_wondering(text) and -inf < _odds(turn, text).not_an_answer < _THEIR_WORK
-
-
-def is_no_example(turn: TurnBuilder, text: str) -> bool:
-    """The same, where a text for a model is due."""
-    return _is_for_the_tutor(turn, text, _odds(turn, text).not_an_example)
-
-
-def _odds(turn: TurnBuilder, text: str) -> "ForTheTutor":
-    from dialogue.language.addressee import ForTheTutor, for_the_tutor  # a tap never needs NumPy
-
-    is_short = "\n" not in text and len(words(text)) <= MOST_WORDS
-    return for_the_tutor(text, turn.context.meanings) if is_short else ForTheTutor()
-
-
-def _is_for_the_tutor(turn: TurnBuilder, text: str, odds: float) -> bool:
-    """The likelier it is that the bank has an entry for the words, the lower the odds may be."""
-    return odds > _MAYBE_FOR_THE_TUTOR and odds > _FOR_THE_TUTOR * (1 - readings_of(turn, text).chance)
 
 
 def is_yes_or_no_question(turn: TurnBuilder, text: str) -> bool:
@@ -139,12 +101,11 @@ def is_an_aside(turn: TurnBuilder, text: str) -> bool:
     is_some_request = readings.chance >= _SOME and all(map(_is_request, readings.entries[:2]))
     if not (readings.is_sure or is_some_request):
         return False
-    name = command_name(readings.entries[0].command)
     meant = readings.entries[: 1 if readings.is_sure else 2]
     is_a_remedy = any(command_name(entry.command) in _REMEDIES for entry in meant)
     if is_a_remedy and not (is_appealing(text) or "?" in text):
         return False
-    if kind_of(turn.step).takes_a_plan and name in _PLANS:
+    if may_be_a_plan(turn, readings.entries[0]):
         return False
     if is_wondering(text) and readings.score >= ANY_WORDS:
         return _is_request(readings.entries[0])
@@ -156,8 +117,6 @@ def is_an_aside(turn: TurnBuilder, text: str) -> bool:
 
 def is_about_the_project(turn: TurnBuilder, text: str) -> bool:
     """Whether this is a question for the tutor. Any other is as good an example as a statement."""
-    if is_no_example(turn, text):
-        return True
     has_the_form = is_question(turn, text)
     if "\n" in text or not (has_the_form or is_wondering(text)):
         return False
@@ -193,9 +152,11 @@ def may_be_a_failed_answer(turn: TurnBuilder, text: str, readings: Readings) -> 
 
 def is_rather_of_the_bank(turn: TurnBuilder, text: str, readings: Readings) -> bool:
     """Whether an entry's answer is too likely to be passed over for a worked-out one."""
-    if readings.chance <= _RIVAL or readings.entries[0].command:
+    is_particular = bool(numbers_in(text))
+    nearest = readings.entries[: 2 if is_particular else 1]
+    if readings.chance <= _RIVAL or any(entry.command for entry in nearest):
         return False
-    return not numbers_in(text) or Place.of(turn).is_on_screen(readings.entries[0])
+    return not is_particular or Place.of(turn).is_on_screen(readings.entries[0])
 
 
 def is_of_this_step(turn: TurnBuilder, readings: Readings) -> bool:
@@ -205,6 +166,15 @@ def is_of_this_step(turn: TurnBuilder, readings: Readings) -> bool:
 
 def is_answer_due(turn: TurnBuilder) -> bool:
     return turn.at_step and kind_of(turn.step).expects_an_answer
+
+
+def may_be_a_plan(turn: TurnBuilder, entry: Entry) -> bool:
+    """Whether a plan is due, and this command could be one, as "do the lesson again" could."""
+    name = command_name(entry.command)
+    is_a_deed = name in _PLANS or (
+        name not in REQUESTS and bool(name) and "{text}" not in entry.command
+    )
+    return is_a_deed and turn.at_step and kind_of(turn.step).takes_a_plan
 
 
 def _is_on_the_subject(turn: TurnBuilder, text: str) -> bool:

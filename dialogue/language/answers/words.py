@@ -8,6 +8,7 @@ from typing import Literal
 
 from rapidfuzz.distance import OSA
 
+from core.caches import erasable_cache
 from dialogue.language.accents import APOSTROPHES, without_accents, without_apostrophes
 from dialogue.language.language import Pattern, Words, WordSet, WordTable, languages
 from dialogue.language.sentences import cached_by_language, current_language
@@ -67,6 +68,11 @@ def plain(text: str) -> str:
 
 def words(text: str, keep_accents: bool = False) -> list[str]:
     """Lower-case words, without punctuation or accents. "Don't" gives "dont", and "Sí" "si"."""
+    return [*_words(text, keep_accents)]
+
+
+@erasable_cache(maxsize=16)  # a turn asks many things about its message
+def _words(text: str, keep_accents: bool) -> list[str]:
     lower = plain(text) if keep_accents else without_accents(plain(text))
     return _WORD.findall(lower.translate(_NO_APOSTROPHES))
 

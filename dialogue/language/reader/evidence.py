@@ -179,10 +179,10 @@ class Rubric:
             **{f"whole {name}": whole[name][:, None] for name in ("ridge", "echo", "novelty")},
         }
         zeros = np.zeros_like(best)
-        read = ". ".join(" ".join(clause.words) for clause in clauses)
+        read = (" ".join(clause.words) for clause in clauses)
         nearest = (self._preference + agreement.max(axis=1) / 2).argmax(axis=1)
         return Evidence(
-            text=answer if len(answer.split()) <= _LONG else read,
+            text=answer if len(answer.split()) <= _LONG else ". ".join(read),
             nearest=[self._texts[text] for text in nearest],
             clause={name: zeros + measure for name, measure in measures.items()},
             eligible=eligible,

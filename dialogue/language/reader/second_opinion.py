@@ -13,7 +13,7 @@ from dialogue.lessons.schema.rubric import Claim
 Entails = Callable[[str, str], float | None]
 
 # A logistic regression. benchmarks/fit_reader.py fits it.
-_WEIGHTS = {'score': 0.65, 'says': 0.28, 'example': 0.23, 'length': -0.75, 'base': 2.48}
+_WEIGHTS = {"score": 0.65, "says": 0.28, "example": 0.23, "length": -0.75, "base": 2.48}
 
 _FEW = 30  # examples and counterexamples
 _WORTH_CHECKING = -3  # a score by resemblance
@@ -27,7 +27,7 @@ def measures(
 ) -> dict[str, float]:
     """Return what is weighed for the idea with this number, or nothing if it is not checked."""
     nearest = evidence.nearest[number]
-    if not (nearest and _has_few_examples(idea) and _WORTH_CHECKING < score < float("inf")):
+    if not (nearest and has_few_examples(idea) and _WORTH_CHECKING < score < float("inf")):
         return {}
     says, example = (entails(evidence.text, text) for text in (idea.says, nearest))
     if says is None or example is None:
@@ -52,9 +52,9 @@ def checked_score(
 
 def rules_out(entails: Entails, evidence: Evidence, misconception: Claim) -> bool:
     """Return whether the answer only looks as if it holds the misconception."""
-    odds = entails(evidence.text, misconception.says) if _has_few_examples(misconception) else None
+    odds = entails(evidence.text, misconception.says)
     return odds is not None and odds < _DENIED
 
 
-def _has_few_examples(claim: Claim) -> bool:
-    return len(claim.examples) + len(claim.counterexamples) < _FEW
+def has_few_examples(idea: Claim) -> bool:
+    return len(idea.examples) + len(idea.counterexamples) < _FEW

@@ -9,7 +9,12 @@ import numpy as np
 
 from dialogue.language.reader.evidence import Evidence, Rubric
 from dialogue.language.reader.matching import Array, LanguageModel, Mask
-from dialogue.language.reader.second_opinion import Entails, checked_score, rules_out
+from dialogue.language.reader.second_opinion import (
+    Entails,
+    checked_score,
+    has_few_examples,
+    rules_out,
+)
 from dialogue.language.sentences import cached_by_language
 from dialogue.lessons.schema.rubric import Claim, Idea, Misconception
 from dialogue.turn.records import Reading
@@ -125,14 +130,13 @@ class Reader:
         likely = np.maximum(stated, checked) >= _CONFIRM_ANOTHER
         likely |= _weigh(_LIKELY, evidence.whole)[: len(ideas)] > _ASK
         held = _best(_scores(_MISCONCEPTION, evidence), evidence)[len(ideas) :]
-        suspected = held >= _SUSPECT + _SUSPECT_CAUTION / _taught(misconceptions)
+        bars = _SUSPECT + _SUSPECT_CAUTION / _taught(misconceptions)
+        suspected = [*compress(misconceptions, held >= bars)]
+        if any(map(has_few_examples, ideas)):  # or else the model need never be loaded
+            suspected = [m for m in suspected if not rules_out(self._entails, evidence, m)]
         return Reading(
             confirmed=tuple(idea.id for n, idea in enumerate(ideas) if sure[n]),
-            misconceptions=tuple(
-                misconception.id
-                for misconception in compress(misconceptions, suspected)
-                if not rules_out(self._entails, evidence, misconception)
-            ),
+            misconceptions=tuple(misconception.id for misconception in suspected),
             unsure=tuple(idea.id for n, idea in enumerate(ideas) if likely[n] and not sure[n]),
         )
 

@@ -23,6 +23,7 @@ from dialogue.language.safeguarding.phrases import (
     respelt,
     safeguarding_words,
 )
+from dialogue.language.sentences import cached_by_language
 
 BUCKETS = 2**15  # that the features are hashed into
 
@@ -86,6 +87,7 @@ def load_classifier(folder: Path) -> Classifier:
         return Classifier(*(file[name].astype(np.float32) for name in Classifier.__match_args__))
 
 
+@cached_by_language(maxsize=8)
 def as_embedded(text: str) -> str:
     """Return the text respelt, if it needs that, and in lower case.
 

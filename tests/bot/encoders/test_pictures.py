@@ -175,4 +175,6 @@ def test_other_weights_are_neither_kept_nor_used(tmp_path, monkeypatch):
 
 
 def test_the_models_can_be_fetched_ahead(server):
-    assert f"picture model is ready in {MODEL.fetch()}" in server.run("fetch-models").stdout
+    said = server.run("fetch-models").stdout
+    assert f"picture model is ready in {MODEL.fetch()}" in said
+    assert "entailment model is ready" in said

@@ -30,7 +30,8 @@
 - id: simpler
   question: Say it more simply
   command: /simpler
-  also: [can you say it simpler, simpler please, too many long words, use easier words,
+  also: [explain it differently, word it differently,
+    can you say it simpler, simpler please, too many long words, use easier words,
     explain it like im five, i dont understand, i dont get it, what does that mean,
     in plain english please, can you make it easier to understand, dumb it down,
     say that in a different way, that made no sense, im confused, i dont understand the question,
