@@ -4,7 +4,7 @@ It follows paraphrases and sees who does what to whom, but costs as much as seve
 """
 
 from collections.abc import Callable
-from math import log
+from math import inf, log
 
 from dialogue.language.reader.evidence import Evidence
 from dialogue.lessons.schema.rubric import Claim
@@ -19,7 +19,7 @@ _FEW = 30  # examples and counterexamples
 _WORTH_CHECKING = -3  # a score by resemblance
 _LONG = 30  # words
 _CAUTION = 1.1  # taken off the result, which is then judged as a score by resemblance is
-_DENIED = -3  # log-odds
+_DENIED = -3.5  # log-odds, which no likeness outweighs: a swap has all the right words
 
 
 def measures(
@@ -27,7 +27,7 @@ def measures(
 ) -> dict[str, float]:
     """Return what is weighed for the idea with this number, or nothing if it is not checked."""
     nearest = evidence.nearest[number]
-    if not (nearest and has_few_examples(idea) and _WORTH_CHECKING < score < float("inf")):
+    if not (nearest and has_few_examples(idea) and _WORTH_CHECKING < score < inf):
         return {}
     says, example = (entails(evidence.text, text) for text in (idea.says, nearest))
     if says is None or example is None:
@@ -45,9 +45,11 @@ def checked_score(
     entails: Entails, evidence: Evidence, number: int, idea: Claim, score: float
 ) -> float:
     """Return the idea's score after the check, if there is one."""
-    if found := measures(entails, evidence, number, idea, score):
-        return _WEIGHTS["base"] + sum(_WEIGHTS[name] * found[name] for name in found) - _CAUTION
-    return score
+    if not (found := measures(entails, evidence, number, idea, score)):
+        return score
+    if found["says"] < _DENIED:
+        return -inf
+    return _WEIGHTS["base"] + sum(_WEIGHTS[name] * found[name] for name in found) - _CAUTION
 
 
 def rules_out(entails: Entails, evidence: Evidence, misconception: Claim) -> bool:
