@@ -1,398 +1,398 @@
-# Model-written questions such as teachers might set, with four examples of each claim.
-c-shoe-sorter:
-  try-the-hidden-shoes:
-    question: We have 80 photos of shoes, each labelled trainer, boot or sandal. We train the model on 60 and put the other 20 aside until the end. Explain in your own words why we test it on those 20 instead of on the 60.
+# Model-written questions in the voice of a teacher, with four examples of each claim.
+d-bird-calls:
+  hold-some-back:
+    question: We have 200 labelled recordings of robins and wrens. We train the model on 160 and keep the other 40 locked away until the end. What are the 40 for, and why not just use some of the 160 for that job?
     ideas:
-    - id: check-on-new-shoes
-      says: Testing on photos the model has not seen shows whether it works on new shoes.
+    - id: check-on-new-calls
+      says: The 40 are for checking how well the model does on recordings it has never heard.
       examples:
-      - We want to find out if it can sort shoes it has never seen.
-      - the 20 are new to it so they show how it would do in real life
-      - Its like a surprise quiz to check it can handle different ones.
-      - to see if what it learnt works on other shoes too
+      - to test it on birds it hasnt heard yet
+      - They show if it works on new recordings.
+      - its like a surprise exam with fresh questions
+      - you play them at the end to see if it can do ones it never practised
     - id: could-just-remember
-      says: The model could score well on its training photos just by remembering them.
+      says: The model could get training recordings right just by remembering them, so that score could look too good.
       examples:
-      - It might have just memorised the 60.
-      - on the old pics it already knows the answers so of course it gets them right
-      - Using the same ones is like cheating because it can copy what it was told.
-      - it could get full marks on the training shoes from memory
+      - it might of just memorised the 160
+      - Using the same ones is cheating, it has already been told the answers.
+      - the score would be too high because it remembers those
+      - getting the old ones right could be memory and not real learning
     misconceptions:
-    - id: test-is-more-training
-      says: The 20 test photos are there to teach the model more.
+    - id: held-back-are-bad
+      says: The 40 are kept out because they are poor recordings that would spoil the training.
       examples:
-      - It learns extra stuff from the last 20.
-      - we save them so it can get smarter at the end
-      - The 20 are for topping up its training.
-      - every test photo teaches it another shoe
-c-cloud-spotters:
-  muddled-labels:
-    question: Class 7B labelled cloud photos to train a model. One table got the names muddled and labelled lots of the fluffy cumulus clouds as "cirrus". What will this do to the model, and what should the class do about it?
+      - those are the bad quality ones
+      - The 40 are too fuzzy so they would confuse it.
+      - we lock away the rubbish ones so they dont ruin it
+      - they probably have traffic noise on so its best to get rid of them
+d-rock-tray:
+  swapped-stickers:
+    question: Dev labelled 80 rock photos for training, but he called every piece of chalk "granite" and every piece of granite "chalk". What will the model say about a new piece of chalk, and why?
     ideas:
-    - id: copies-the-mistake
-      says: The model will learn the wrong labels and repeat the same mistake.
+    - id: calls-chalk-granite
+      says: The model will call the new chalk granite.
       examples:
-      - It will start calling fluffy clouds cirrus as well.
-      - it believes whatever we tell it so it gets them muddled like we did
-      - They taught it the wrong names so it gives wrong names back.
-      - the mistake gets passed on to the computers guesses
-    - id: correct-the-labels
-      says: The class should correct or remove the wrongly labelled photos for the next training.
+      - it will say granite
+      - It'll get it backwards and think the chalk is granite.
+      - granite even though its really chalk
+      - the new chalk gets the other rocks name
+    - id: trusts-the-labels
+      says: The model learns whatever the labels say because it has no other way to know the truth.
       examples:
-      - Go back and put the right names on, then train it again.
-      - delete the ones that table got wrong
-      - They need to relabel those pictures as cumulus.
-      - get someone to check the tags and fix the bad ones
+      - it only knows what dev told it
+      - It copies the labels even when they are wrong.
+      - you teach it wrong it learns wrong
+      - it has nothing else to check the names against so it believes them
     misconceptions:
-    - id: model-knows-better
-      says: The model will notice the wrong labels and put them right because it knows what the clouds really are.
+    - id: fixes-labels-itself
+      says: The model will notice that the names are swapped and correct them by itself.
       examples:
-      - The computer knows its really cumulus so it will fix it.
-      - nothing happens, AI can tell when you put the wrong name
-      - It already knows its clouds and will ignore our mistakes.
-      - it'll spot the mix up and autocorrect it
-c-coin-counter:
-  choose-a-measurement:
-    question: Our model has to tell 1p coins from 2p coins. Every 1p is about 20 mm across and every 2p is about 26 mm across. Both kinds are copper coloured. Why is width a more useful feature for the model than colour?
+      - it will realise dev messed up and fix it
+      - Computers are clever so it swaps the names back.
+      - it says chalk because it can spot the labels are wrong
+      - it would autocorrect his mistake
+d-bike-rack:
+  day-and-night:
+    question: All our training photos of bicycles were taken in daylight, and all our scooter photos were taken at night. The model calls a bicycle photographed at night a scooter. What has it probably learned, and how would you fix it?
     ideas:
-    - id: width-separates
-      says: Width is different for the two kinds of coin, so it separates them.
+    - id: learned-the-light
+      says: The model has learned to go by how light or dark the photo is instead of by the vehicle.
       examples:
-      - 2ps are always wider so you can tell which is which.
-      - if its 20mm its a 1p and if its 26 its a 2p
-      - The size splits them into two clear groups.
-      - each type has its own width which gives it away
-    - id: colour-is-shared
-      says: Colour is the same for both kinds, so it gives no clue which coin it is.
+      - it thinks dark means scooter
+      - It learned day and night, not bikes and scooters.
+      - its just looking at how bright the picture is
+      - it goes off the sky and ignores the actual bike
+    - id: mix-the-lighting
+      says: It should be trained on both vehicles in the same range of lighting.
       examples:
-      - They are both copper so that doesn't help.
-      - colour tells you nothing cos they match
-      - A brown coin could be either of them.
-      - going by colour they all look the same so it would just be guessing
-    misconceptions: []
-c-sandwich-shop:
-  ninety-five-percent:
-    question: In our canteen data, 95 sandwiches are fresh and 5 are mouldy. A model meant to catch mouldy sandwiches says "fresh" every single time and scores 95%. The cook is delighted. Explain why the score is misleading and how you would judge the model instead.
-    ideas:
-    - id: most-are-fresh
-      says: The score is high only because nearly all the sandwiches are fresh.
-      examples:
-      - Nearly all of them are fresh so saying fresh is usually right.
-      - it only gets 95 because theres hardly any bad ones
-      - Anyone could score that by picking the most common answer.
-      - the groups are really uneven, 95 to 5, which makes it look good
-    - id: misses-all-mould
-      says: The model never catches a mouldy sandwich, which is the job it is for.
-      examples:
-      - It missed all five mouldy ones.
-      - every gone off sandwich would still get served
-      - The whole point is finding mould and it never does.
-      - it got 0 out of 5 on the ones that matter
-    - id: score-each-kind
-      says: It should be judged by checking fresh and mouldy sandwiches separately or in equal numbers.
-      examples:
-      - Give it one score for fresh and another for mouldy.
-      - test it with 50 good and 50 bad
-      - I would count how many of just the mouldy ones it can spot.
-      - look at the results for each type on its own
-    misconceptions:
-    - id: high-score-is-enough
-      says: A score of 95% shows that the model is good at its job.
-      examples:
-      - 95% is nearly perfect so it's a good model.
-      - the cook is right, it hardly ever gets one wrong
-      - With a mark that high you can trust it.
-      - it works great because it got 95 out of 100
-c-bike-or-scooter:
-  grass-and-pavement:
-    question: All our training photos of bikes were taken on the school field, and all our scooter photos were taken in the playground. The model then called a scooter lying on the grass a "bike". What do you think went wrong, and how would you change the photos?
-    ideas:
-    - id: learned-the-background
-      says: The model learned to use the background rather than the vehicle itself.
-      examples:
-      - It thinks grass means bike.
-      - it was looking at the ground not the scooter
-      - All the bike pics were green so it just went by the green.
-      - It learnt field or playground instead of what the thing is.
-    - id: mix-the-places
-      says: Both bikes and scooters should be photographed in the same range of places.
-      examples:
-      - Take some scooters on the field and some bikes in the playground.
-      - use loads of different backgrounds for both
-      - I'd put all of them in front of the same plain wall.
-      - swap them round for half the photos so each is in both places
+      - add bikes at night and scooters in the day
+      - Take photos of both at all different times.
+      - redo them all in daylight so the light isnt a clue
+      - train it with dark and light pics of each one
     misconceptions:
     - id: more-of-the-same
-      says: Adding more photos taken in just the same way would fix the problem.
+      says: Adding more photos just like the ones we already have would fix the problem.
       examples:
-      - Just take more bikes on the field and more scooters in the playground.
-      - it only needs more of the same pictures
-      - Keep everything how it was but do 1000 photos.
-      - copy the photos we have so there is double and it will work
-c-house-prices:
-  the-mansion:
-    question: A model learned to predict house prices from flats and small houses with one to three bedrooms. An estate agent asks it to price a 15-bedroom mansion, and it answers £612,450. Should she trust that answer? Explain why.
+      - just give it loads more of the same photos
+      - Take another 100 bikes in the day and 100 scooters at night.
+      - the pics are fine it only needs more like them
+      - copy the photos we have so theres double and then it will work
+d-bottle-factory:
+  always-says-fine:
+    question: In a factory, 98 out of every 100 glass bottles are fine and 2 are cracked. A model says "fine" for every single bottle and scores 98%. Explain how it gets such a high score, and whether the factory should use it.
     ideas:
-    - id: outside-its-examples
-      says: The prediction is unreliable because the mansion is unlike anything in the training data.
+    - id: most-are-fine
+      says: The score is high only because nearly all the bottles are fine anyway.
       examples:
-      - No because it has never seen a house that big.
-      - it only learnt small homes so a mansion is a wild guess
-      - 15 bedrooms is way outside its data so it could be miles off.
-      - I wouldnt, the pattern for little flats might not work for huge places.
+      - nearly all of them are fine so saying fine is usually right
+      - Only 2 are cracked so it can only lose 2 marks.
+      - anyone could get 98 by guessing the common one
+      - cracks are really rare thats why it scores high
+    - id: misses-every-crack
+      says: The model is no use because it never finds a cracked bottle.
+      examples:
+      - no because it misses all the cracked ones
+      - Every broken bottle would get sent to the shops.
+      - its meant to find cracks and it finds zero
+      - useless, the damaged ones all get through
     misconceptions:
-    - id: exact-means-right
-      says: The answer must be right because it is such an exact number.
+    - id: high-score-means-good
+      says: A score of 98% shows that the model is good at its job.
       examples:
-      - Yes because it gave the exact price, not a rough one.
-      - its so specific it must be true
-      - It even has the 450 on the end so it's accurate.
-      - a guess would be a round number so this one is correct
-    - id: computers-always-right
-      says: The answer can be trusted because computers do not make mistakes.
-      examples:
-      - Yes, computers don't get things wrong.
-      - its an AI so it has to be right
-      - She should believe it since machines never mess up like people.
-      - trust it, a computer always gets the correct answer
-c-seashell-neighbours:
-  name-the-mystery-shell:
-    question: We plotted labelled cockles and mussels on a graph by length and width. Our model uses the "three nearest neighbours" method. Explain to someone who missed the lesson how it decides what a new shell is.
+      - yes use it 98% is amazing
+      - It's nearly perfect so it must be good at checking bottles.
+      - it only got 2 wrong so its a great model
+      - the high score proves it learnt really well
+d-band-room:
+  never-heard-a-drum:
+    question: A model was trained on sound clips labelled either "flute" or "violin". Mina plays it a drum. What will it answer, and why?
     ideas:
-    - id: finds-the-closest
-      says: It finds the labelled shells whose measurements are closest to the new shell's.
+    - id: picks-a-known-one
+      says: It will answer flute or violin, whichever the drum seems more like.
       examples:
-      - It looks for the three dots nearest the new one.
-      - finds which shells we already have are most like it in size
-      - It measures the distance to the other shells and picks the closest.
-      - you put it on the graph and see whats right next to it
-    - id: neighbours-vote
-      says: It gives the new shell the label that most of those neighbours have.
+      - it will say flute or violin
+      - Whichever of the two sounds closest to a drum.
+      - probably violin if thats the nearest match
+      - it just picks one of its two instruments and gets it wrong
+    - id: no-drum-label
+      says: It cannot answer drum because it was never trained with that label.
       examples:
-      - If two of the three are mussels it says mussel.
-      - the neighbours vote and the majority wins
-      - Whichever type comes up most out of those 3 is the answer.
-      - it copies the name most of them ones have
+      - nobody ever taught it drums
+      - Drum isn't one of the labels it was given.
+      - there werent any drums in the training
+      - it can only use names it learnt and thats not one
     misconceptions:
-    - id: biggest-group-overall
-      says: It picks whichever kind of shell is most common in the whole data set.
+    - id: works-out-new-name
+      says: The model will work out by itself that the new sound is a drum.
       examples:
-      - It says the one there's most of on the whole graph.
-      - if we collected more cockles altogether it always goes cockle
-      - It counts every shell we have and the biggest group wins.
-      - all the dots vote no matter how far away
-c-voice-register:
-  who-gets-heard:
-    question: A company trained a voice assistant using only recordings of adults from London. It is now being sold to schools all over the UK. Who might it work badly for and why? What should the company do?
+      - it will say drum because it sounds like one
+      - It hears the banging and figures out it's a drum.
+      - ai knows all the instruments so drum
+      - it will make a new group called drums on its own
+d-bus-stop:
+  feature-or-label:
+    question: For 300 past bus journeys we wrote down the weather, the time of day, and whether the bus was late. We want a model to predict if tomorrow's bus will be late. Explain which things are the features and which is the label.
     ideas:
-    - id: missing-voices-suffer
-      says: It will work less well for people whose kinds of voices were missing from the training data.
+    - id: weather-time-features
+      says: Weather and time of day are the features, the clues the model uses.
       examples:
-      - It won't understand kids because it only ever heard grown ups.
-      - scottish people, it never learnt their accent
-      - Anyone who doesn't sound like the recordings will get misheard more.
-      - its unfair on people from other places as they werent in the data
+      - the features are weather and time
+      - It uses the weather and what time it is as clues.
+      - rain and time of day are the inputs
+      - features are what you tell it like if its sunny and if its morning
+    - id: lateness-is-label
+      says: Whether the bus was late is the label, the answer to be predicted.
+      examples:
+      - the label is late or not late
+      - Being late is the answer we want it to guess.
+      - on time or late is the output
+      - label = if the bus came when it should
+    misconceptions:
+    - id: label-is-a-title
+      says: The label is just a name or title that identifies the bus or the table.
+      examples:
+      - the label is the number on the front of the bus
+      - A label is the heading at the top of the chart.
+      - its what you call the data like bus journeys
+      - label means the name of the bus so you know which one it is
+d-cloud-watch:
+  only-three-each:
+    question: Asha trains a cloud-naming model with 3 photos of each kind of cloud. Ben uses 300 different photos of each kind. Why is Ben's model likely to do better on tomorrow's sky?
+    ideas:
+    - id: covers-more-variety
+      says: Many examples show the different ways each kind of cloud can look, so the model can find a pattern that fits new ones.
+      examples:
+      - his has seen all the different shapes they can be
+      - Three photos can't show every way a cloud looks.
+      - with lots it can find what each type has in common
+      - more variety so a new cloud will be a bit like ones it knows
+    misconceptions:
+    - id: needs-exact-match
+      says: A model can only name a cloud if that exact picture is among its training photos.
+      examples:
+      - it has to find the exact same photo
+      - It only works if tomorrow's cloud is identical to a saved one.
+      - ben has more chance of having that very picture and without it it cant answer
+      - if its not a perfect copy of one it stored it wont know
+d-coin-dig:
+  ask-the-neighbours:
+    question: A museum model plots labelled old coins on a graph by width and mass. It names a new coin as Roman or Viking using its 5 nearest neighbours. Explain how it reaches its answer.
+    ideas:
+    - id: finds-most-similar
+      says: It finds the five labelled coins most like the new one in width and mass.
+      examples:
+      - it looks for the 5 closest dots on the graph
+      - It finds the coins with the most similar size and weight.
+      - picks the five that measure nearly the same
+      - it checks which known coins are most like the new one
+    - id: majority-wins
+      says: It gives the new coin the label that most of those neighbours have.
+      examples:
+      - they vote and the most wins
+      - If 3 are Roman and 2 are Viking it says Roman.
+      - it goes with the commonest label out of the five
+      - whichever type theres more of in those ones is the answer
+    misconceptions:
+    - id: near-in-the-ground
+      says: Nearest neighbours are the coins that were physically closest to it in the ground or the museum.
+      examples:
+      - it uses the coins that were dug up next to it
+      - The neighbours are the ones beside it in the display case.
+      - it sees what was buried nearby
+      - nearest means found in the same field
+d-bread-oven:
+  too-many-rules:
+    question: A model predicts whether a loaf will rise. It has made a separate fussy rule for each of its 30 training loaves and gets all 30 right, but it gets only half of the new loaves right. What went wrong, and what might help?
+    ideas:
+    - id: memorised-the-loaves
+      says: The model fitted the quirks of its training loaves instead of learning a general pattern.
+      examples:
+      - it just memorised those 30 loaves
+      - Its rules are so specific they only fit the old bread.
+      - it overfitted
+      - it learnt tiny random details not what really makes bread rise
+    - id: simpler-or-more-data
+      says: Simpler rules or more varied training loaves would help it with new loaves.
+      examples:
+      - make it use fewer simpler rules
+      - Train it on lots more different loaves.
+      - have one or two big rules that work for most bread
+      - limit how fussy its allowed to be
+    misconceptions:
+    - id: perfect-so-blame-loaves
+      says: Getting all the training loaves right proves the model is fine, so the new loaves must be at fault.
+      examples:
+      - the model is fine it got 30 out of 30
+      - Nothing's wrong with it, the new loaves were baked wrong.
+      - it got full marks before so its the breads fault
+      - it was perfect in training so the new ones must be dodgy
+d-voice-lift:
+  only-grown-ups:
+    question: A voice-controlled lift was trained only on recordings of adults from one town. It often mishears children and visitors. Why does this happen, who is it unfair to, and what should the makers do?
+    ideas:
+    - id: voices-were-missing
+      says: It mishears them because voices like theirs were missing from the training examples.
+      examples:
+      - it never heard kids voices when it was learning
+      - It only got used to one accent.
+      - the training was all local grown ups so thats all it knows
+      - nobody who sounds like them was in the recordings
+    - id: unfair-to-left-out
+      says: It is unfair to the children and visitors, who cannot use the lift as easily as others.
+      examples:
+      - its unfair on kids and people from other places
+      - Children get stuck taking the stairs and that's not fair.
+      - visitors get treated worse than locals
+      - not fair to anyone young or with a different accent
     - id: record-wider-range
-      says: The company should train it on a wider range of voices.
+      says: The makers should retrain it with voices of many ages and accents.
       examples:
-      - Record people of all ages from all over the country.
-      - add childrens voices to the training
-      - They need lots more accents in the examples.
-      - teach it again with a proper mix of speakers
+      - record children and people from all over
+      - Train it again with lots of different accents and ages.
+      - add more kinds of voices
+      - get kids and tourists to give examples too
     misconceptions:
-    - id: machines-treat-all-alike
-      says: It will work equally well for everyone because a machine cannot be biased.
+    - id: dislikes-them
+      says: The lift has feelings about people and chooses to ignore some of them.
       examples:
-      - Nobody, computers treat everyone the same.
-      - a machine cant be unfair so it works for all of us
-      - It has no opinions so it will be just as good for any person.
-      - AI is neutral so no one gets left out
-c-lunch-queue-camera:
-  before-we-collect:
-    question: A school wants to train a model that recognises pupils' faces in the lunch queue. Someone suggests copying photos from pupils' social media without telling them. Explain what is wrong with this plan.
+      - the lift doesnt like children
+      - It ignores strangers on purpose.
+      - it gets annoyed with kids messing about
+      - its being mean because it prefers its own town
+d-rock-pool:
+  ninety-percent-sure:
+    question: A rock pool app looks at a photo and says "hermit crab, 90% confident". It turns out to be a sea snail. What does the 90% mean, and how could the app still be wrong?
     ideas:
-    - id: need-permission
-      says: Pupils or their parents should be asked before the photos are used.
+    - id: strength-of-guess
+      says: The 90% says how strongly the model favours its guess, which is not a guarantee.
       examples:
-      - You have to ask them first.
-      - nobody gave consent
-      - Their parents should get a letter and be allowed to say no.
-      - its my picture so it should be my choice if they use it
-    - id: data-could-be-misused
-      says: A collection of face data could be leaked or used in ways that harm pupils.
+      - its how sure it is but its still a guess
+      - It means very likely, not definitely.
+      - 90 isnt 100 so theres still a chance its something else
+      - the number is just how much it leans towards crab
+    - id: looks-like-examples
+      says: The snail can share features with the hermit crabs in the training examples.
       examples:
-      - Hackers could steal all the faces.
-      - they might use it to spy on where you go
-      - The pictures could get sold on to some dodgy company.
-      - if it leaks a stranger could find out who you are
+      - they both have a curly shell so it mixed them up
+      - The snail looked like the crab photos it learned from.
+      - hermit crabs live in snail shells so they look the same
+      - same shape and colour as the crabs it trained on
     misconceptions:
-    - id: online-means-free
-      says: Anything posted online is free for anyone to use.
+    - id: percent-of-animal
+      says: The 90% means that 90% of the animal or photo is hermit crab.
       examples:
-      - They posted it so anyone can take it.
-      - nothing is wrong, stuff on the internet is public
-      - Once it's on Instagram it belongs to everybody.
-      - online photos are free to use for whatever you want
-c-lost-property:
-  rules-or-examples:
-    question: Amir sorts photos of lost property with a program where he typed every rule, such as "if it has sleeves, it is a jumper". Bea uses machine learning to do the same job. Explain how Bea's model gets its way of sorting.
-    ideas:
-    - id: given-labelled-examples
-      says: Bea gives the model examples along with their correct labels.
-      examples:
-      - She shows it lots of photos and tells it what each one is.
-      - it gets pictures tagged jumper, bottle, hat
-      - You feed in examples with the right answers attached.
-      - bea gives it labelled training data
-    - id: finds-own-patterns
-      says: The model works out the patterns or rules itself.
-      examples:
-      - It figures out its own rules.
-      - the computer spots what all the jumpers have in common
-      - It finds the patterns by itself without anyone typing them.
-      - it notices what makes each group different from the others
-    misconceptions:
-    - id: someone-types-rules
-      says: A person writes the sorting rules into the machine learning model.
-      examples:
-      - Bea types in a rule for every item.
-      - the programmer codes exactly what to look for
-      - Someone already wrote all the if-thens inside it.
-      - she tells it the rules like hats are round and it follows them
-    - id: searches-the-web
-      says: The model looks up each answer on the internet.
-      examples:
-      - It googles the picture.
-      - hers gets the answers off the internet
-      - It searches online to see what the item is.
-      - it checks websites each time till it finds the thing
-c-mushroom-patrol:
+      - its 90% crab and 10% snail mixed together
+      - The crab takes up 90% of the picture.
+      - nine tenths of its body is hermit crab
+      - it means most of the animal is made of crab
+d-smoke-tower:
   two-kinds-of-mistake:
-    question: An app labels wild mushrooms "safe" or "poisonous". It can go wrong by calling a safe one poisonous, or by calling a poisonous one safe. Are the two mistakes equally bad? Explain, and say what the app should do when it is unsure.
+    question: A camera model on a forest tower labels each picture "fire" or "no fire". Describe the two different mistakes it can make, and explain which you think is worse.
     ideas:
-    - id: false-safe-is-worse
-      says: Calling a poisonous mushroom safe is the more harmful mistake.
+    - id: false-alarm
+      says: It can say there is a fire when there is none.
       examples:
-      - Saying a poison one is safe is worse because you could die.
-      - one way you just waste a mushroom but the other way you end up in hospital
-      - The second mistake is much more dangerous.
-      - its way badder if it tells you to eat a toxic one
-    - id: be-careful-when-unsure
-      says: When it is unsure, the app should give a cautious answer instead of saying safe.
+      - it could give a false alarm
+      - It says fire when it's only mist.
+      - calling the firefighters out for nothing
+      - it thinks somethings burning but nothing is
+    - id: missed-fire
+      says: It can say there is no fire when there really is one.
       examples:
-      - If it isn't sure it should say poisonous just in case.
-      - say i dont know, ask an expert
-      - It should only ever put safe when it's really certain.
-      - warn you to leave it alone if its 50 50
+      - it could miss a real fire
+      - It says no fire while the trees are burning.
+      - theres a fire and it doesnt notice
+      - saying all clear when its actually on fire
+    - id: missing-costs-more
+      says: Missing a fire is worse because it does more harm than a false alarm.
+      examples:
+      - missing one is worse because people could die
+      - A false alarm only wastes time but a missed fire destroys the forest.
+      - not spotting it is the bad one cos it spreads
+      - better to be warned for nothing than have it all burn down
     misconceptions:
     - id: all-errors-equal
-      says: Both kinds of mistake matter equally.
+      says: Both mistakes matter equally because each is just one wrong answer.
       examples:
-      - Wrong is wrong, they're the same.
-      - both just count as one error so neither is worse
-      - They are as bad as each other.
-      - doesnt matter which way round it messes up
-c-ice-lolly-data:
-  lollies-and-sunburn:
-    question: In our seaside data, days with high ice lolly sales also have lots of sunburn cases. A model uses lolly sales to predict sunburn quite well. The mayor wants to ban lollies to stop sunburn. Explain why this will not work.
+      - theyre the same, wrong is wrong
+      - Neither is worse because both lose one mark.
+      - it only matters how many mistakes not what kind
+      - a mistake is a mistake so both are equal
+d-paper-planes:
+  guess-and-adjust:
+    question: A model learns to predict whether a paper plane will fly "far" or "not far" from its wing measurements. At first its guesses are poor, but after going through the labelled planes many times they are much better. What is happening during training?
     ideas:
-    - id: link-is-not-cause
-      says: Two things going together does not mean that one causes the other.
+    - id: compares-with-label
+      says: The model's guess is compared with the label to see whether it was wrong.
       examples:
-      - Just because they go up together doesn't mean one makes the other happen.
-      - lollies dont cause sunburn its only a link
-      - Correlation isn't causation.
-      - the model found a pattern, not the reason people get burnt
-    - id: sun-drives-both
-      says: Hot sunny weather is behind both the lolly sales and the sunburn.
+      - it guesses then checks the real answer
+      - It compares what it said with how the plane really flew.
+      - it marks its own guesses using the labels
+      - each time it finds out if it was right or wrong
+    - id: adjusts-after-errors
+      says: The model changes its rule or numbers a little to make fewer mistakes.
       examples:
-      - When it's sunny people buy lollies and also get burnt.
-      - its the weather doing both
-      - The sun makes you want something cold and it burns your skin too.
-      - both numbers go up because of hot days
+      - when its wrong it tweaks its rule
+      - It changes its numbers a bit so it's closer next time.
+      - it keeps moving the line till less are wrong
+      - it adjusts how much the wing size counts after each mistake
     misconceptions:
-    - id: prediction-proves-cause
-      says: Because lolly sales predict sunburn, lollies must cause it.
+    - id: person-types-rules
+      says: The model improves because a person types in the correct rules for it.
       examples:
-      - The data proves lollies give you sunburn.
-      - more lollies means more burns so banning them will stop it
-      - The model predicts it well so lollies must be the cause.
-      - they go up together so eating them makes you burn
-c-homework-chatbot:
-  the-book-that-wasnt:
-    question: Priya asked a chatbot for books about Viking ships. It confidently gave her a title and an author, but the book does not exist. Explain how a chatbot can do this, and what Priya should do with its answers in future.
+      - the programmer writes a better rule each time
+      - Someone types in that long wings go far.
+      - a person goes in and fixes the code after every guess
+      - we tell it the rules and it just follows them
+d-dog-show:
+  useless-column:
+    question: We want a model to tell greyhounds from dachshunds. For each dog we know its leg length and its raffle ticket number, which was drawn from a hat. Which should the model use, and why not the other?
     ideas:
-    - id: predicts-likely-words
-      says: A chatbot produces likely-sounding words from patterns in text, whether or not they are true.
+    - id: legs-differ
+      says: Leg length is useful because it differs between the two breeds.
       examples:
-      - It just predicts what word comes next, true or not.
-      - it puts together stuff that sounds like a real title
-      - It copies the patterns of writing it has seen without knowing if it's a fact.
-      - its like autocomplete so it goes for what sounds right
-    - id: check-elsewhere
-      says: Priya should check its answers against a reliable source.
+      - legs because greyhounds have long ones and dachshunds have short
+      - Leg length is really different for the two breeds.
+      - sausage dogs have tiny legs so you can tell from that
+      - use legs, the tall ones are always the greyhounds
+    - id: ticket-unrelated
+      says: The ticket number is random and has nothing to do with breed.
       examples:
-      - Look it up in the library catalogue first.
-      - double check on a website you can trust
-      - She should ask a teacher if it's true before using it.
-      - always fact check it somewhere else
+      - the ticket is just random
+      - Any dog could get any number.
+      - raffle numbers dont tell you what kind of dog it is
+      - it came out of a hat so theres no pattern
     misconceptions:
-    - id: lies-on-purpose
-      says: The chatbot knew the truth and chose to trick her.
+    - id: more-features-always-help
+      says: Giving a model more features always makes it better, whatever they are.
       examples:
-      - It lied to her on purpose.
-      - the bot wanted to prank her for a laugh
-      - It knew the book was fake but felt like fooling her.
-      - it was being sneaky and hiding the real ones because it didnt want to help
-c-video-picks:
-  nothing-but-football:
-    question: Leo watched three football clips on a new video app. Now it shows him almost nothing but football, so that is what he keeps clicking on. Explain how the app ended up like this, and give one reason it could be bad for Leo.
+      - use both because more info is always better
+      - The more features it has the smarter it gets.
+      - keep the ticket too, every extra number helps
+      - give it everything it can only make it more accurate
+d-canteen-menu:
+  out-of-date:
+    question: Five years ago a model was trained to predict which school dinners would sell out, and it has not been trained since. It used to be right most days but now it is often wrong. Why might that be, and what should the cook do?
     ideas:
-    - id: predicts-from-history
-      says: The app uses what Leo has watched as data to predict what he will like.
+    - id: world-has-changed
+      says: The pupils or their tastes have changed, so the old examples no longer match today.
       examples:
-      - It saw he watched football and guessed he likes it.
-      - it tracks your clicks to choose your videos
-      - His watch history is the data it learns his taste from.
-      - the app recommends things similar to what he picked before
-    - id: loop-feeds-itself
-      says: Its suggestions shape his next clicks, which make it suggest even more of the same.
+      - kids like different food now
+      - The pupils it learned from have all left.
+      - its data is out of date
+      - the menu and whats popular changed but its still going by the old days
+    - id: retrain-on-recent
+      says: The model should be trained again on recent labelled examples.
       examples:
-      - It shows football so he clicks football so it shows even more.
-      - its a loop that keeps making itself stronger
-      - He can only pick what it offers, and that makes it surer it was right.
-      - each suggested clip he taps brings more of them, round and round
-    - id: misses-other-things
-      says: Leo misses out on other topics or points of view.
-      examples:
-      - He never finds other stuff he might love.
-      - hes stuck in a bubble
-      - He won't get to hear any different opinions or news.
-      - he misses out on things like music and science
-    misconceptions: []
-c-dog-or-fox:
-  ninety-percent-fox:
-    question: Our garden camera model was trained with just two labels, "dog" and "fox". Last night a hedgehog walked past and the model said "fox, 90% confident". Why did it not say "hedgehog", and what does this tell you about confidence scores?
-    ideas:
-    - id: only-knows-its-labels
-      says: The model can only choose among the labels it was trained with.
-      examples:
-      - It can only say dog or fox.
-      - we never gave it a hedgehog group so thats not an option
-      - It has to squeeze everything into one of the two labels it was taught.
-      - hedgehog wasnt one of the answers it learnt
-    - id: confident-can-be-wrong
-      says: A high confidence score does not guarantee a correct answer.
-      examples:
-      - It can be really sure and still be wrong.
-      - 90% doesnt mean its true
-      - You can't trust it just because the number is big.
-      - being confident isnt the same as being right
+      - train it again with this years dinners
+      - Write down what sells out now and teach it that.
+      - give it new data
+      - update it with the last few months of sales
     misconceptions:
-    - id: picks-up-new-labels-alone
-      says: The model will learn the new animal by itself just from seeing it, without being retrained.
+    - id: model-wears-out
+      says: The model has worn out or forgotten what it learned because it is old.
       examples:
-      - Next time it will say hedgehog because it's seen one now.
-      - it teaches itself new animals whenever they walk by
-      - After a few more nights of watching it'll know the name on its own.
-      - no need to train it, it will just add hedgehog automatically
+      - its got old and forgot stuff
+      - Models wear out like batteries.
+      - its tired from being used for five years
+      - its memory fades over time like ours
