@@ -4,6 +4,8 @@ It is nli-deberta-v3-xsmall, with changes to its weights that suit it to childre
 `python -m benchmarks.fit_entailment` fits those.
 """
 
+import time
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -74,13 +76,22 @@ def folder_in(readers_folder: Path | None) -> Path | None:
 def on_demand(readers_folder: Path | None = None, patience: float | None = None) -> Entails:
     """Return `log_odds`, which has the model loaded when it is first called.
 
-    With `patience`, it waits that many seconds for the loading, and never for a download.
+    With `patience`, it waits for the loading until that many seconds after that first call, and
+    never for a download.
     """
     meanwhile = "fewer ideas are confirmed where a question has few examples"
     model = OnDemand(MODEL, folder_in(readers_folder), Entailment, meanwhile)
 
+    first_called = cache(time.monotonic)
+
+    def seconds_to_wait() -> float | None:
+        if patience is None:
+            return None
+        left = first_called() + patience - time.monotonic()
+        return left if left > 0 and model.is_fetched else 0
+
     def log_odds(answer: str, claim: str) -> float | None:
-        network = model.within(patience if patience is None or model.is_fetched else 0)
+        network = model.within(seconds_to_wait())
         return network.log_odds(answer, claim) if network else None
 
     return log_odds

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import os
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,7 +30,7 @@ class PinnedModel:
     def missing(self, folder: Path | None = None) -> list[str]:
         """Return the files that have still to be downloaded."""
         folder = folder or self._usual_folder
-        return [file for file in self.checksums if not (folder / file).is_file()]
+        return [file for file in self.checksums if not os.access(folder / file, os.F_OK)]
 
     def fetch_and_check(self, folder: Path | None = None) -> Path:
         """Do as `fetch` does, and raise `UserError` unless each file has its checksum."""

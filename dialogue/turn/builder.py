@@ -93,7 +93,7 @@ class TurnBuilder:
         self.records_for: int | None = None  # their attempt, if it may not be the current one
         self.offers: list[Offer] = []
         self.examples_file: int | None = None
-        self.worked_out: dict[tuple[object, str], Any] = {}  # by `once_a_turn`
+        self.worked_out: dict[tuple[object, str], Any] = {}  # by `once_for_a_text`
         self._paragraphs: list[str] = []
         self._dataset_changes: list[DatasetChange] = []
         self._snapshots: dict[int | None, Snapshot] = {}  # by attempt, with this turn's changes
@@ -370,7 +370,7 @@ def _within_limit(draft: str) -> str:
     return paragraphs(excerpt(draft, 0, half), "…", excerpt(draft, len(draft) - half, len(draft)))
 
 
-def once_a_turn(read: Callable[[TurnBuilder, str], T]) -> Callable[[TurnBuilder, str], T]:
+def once_for_a_text(read: Callable[[TurnBuilder, str], T]) -> Callable[[TurnBuilder, str], T]:
     """Remember what is made of a text, since many signs ask before any is acted on."""
 
     @wraps(read)

@@ -19,7 +19,7 @@ from dialogue.language.sentences import BOLD, _, current_language
 from dialogue.language.wording import paragraphs
 from dialogue.lessons.schema.lesson import Lesson, Word
 from dialogue.lessons.schema.step_parts import Marked
-from dialogue.turn.builder import TurnBuilder, once_a_turn
+from dialogue.turn.builder import TurnBuilder, once_for_a_text
 from dialogue.turn.likeliest import Guess, likeliest
 from dialogue.turn.place import Place
 
@@ -157,7 +157,7 @@ def is_appealing(text: str) -> bool:
     return bool(_known().appealing.search(" ".join([*words(text), *spelt_out(text)])))
 
 
-@once_a_turn
+@once_for_a_text
 def readings_of(turn: TurnBuilder, text: str) -> Readings:
     if len(words(text)) > MOST_WORDS:
         return Readings()

@@ -10,6 +10,7 @@ Safeguarding has looked at the message first. Then the first of these that fits 
 6. The entry of the question bank that it surely means.
 7. A plain what-if, or a question that names an example of the student's data.
 
+Before words are taken as work in 2, 4 or 5, `asides` may find that they are for the tutor.
 If none fits, the nearest readings are offered. The message stays `unanswered` or `unread` unless
 the student taps one of them. Words that might have been an answer can always be made one.
 """
@@ -25,6 +26,7 @@ from dialogue.language.answers.words import is_unsure, words
 from dialogue.language.bank.entries import Entry
 from dialogue.language.sentences import _
 from dialogue.projects import commands as projects
+from dialogue.projects.collecting import begins_with_a_label
 from dialogue.projects.words import asks_for_a_project
 from dialogue.school import codes
 from dialogue.steps import at_free_text, kind_of
@@ -173,7 +175,10 @@ def _is_question_at_prompt(turn: TurnBuilder, text: str) -> bool:
         return True
     if prompt == "name":  # "Will Van Dyke" has the form of a yes-or-no question
         return is_question(turn, text)
-    return any(sign(turn, text) for sign in (is_question, is_yes_or_no_question, is_no_answer))
+    if prompt == "restart":  # where "yes please" is for the tutor, and the answer too
+        return is_question(turn, text) or is_yes_or_no_question(turn, text)
+    signs = is_question, is_yes_or_no_question, is_no_answer
+    return not is_surely_an_answer(turn, text) and any(sign(turn, text) for sign in signs)
 
 
 def _at_written_question(turn: TurnBuilder, text: str) -> None:
@@ -223,7 +228,8 @@ def _at_own_text(turn: TurnBuilder, text: str) -> None:
 def _in_project(turn: TurnBuilder, text: str) -> None:
     """Take the text as examples or labels, unless it is plainly a command or a known question."""
     is_named = name_in(turn, text) or projects.command_named(text)
-    if not (is_named or is_about_the_project(turn, text) or is_no_example(turn, text)):
+    is_aside = not begins_with_a_label(turn, text) and is_no_example(turn, text)
+    if not (is_named or is_aside or is_about_the_project(turn, text)):
         projects.take_words(turn, text)
         return
     project = turn.project

@@ -51,7 +51,9 @@ class CommandWords(Words):
 def ask_again(turn: TurnBuilder) -> None:
     """Keep waiting for the rest of a command, if one is unfinished."""
     if turn.chat_state.pending:
-        turn.offers += [offer for offer in turn.chat_state.offers if not is_passing(offer)]
+        renewed = {offer.label for offer in turn.offers}  # which now hold the newest words
+        earlier = (offer for offer in turn.chat_state.offers if offer.label not in renewed)
+        turn.offers += [offer for offer in earlier if not is_passing(offer)]
         turn.pending, turn.unconfirmed = turn.chat_state.pending, turn.chat_state.unconfirmed
 
 

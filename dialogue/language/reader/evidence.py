@@ -66,7 +66,7 @@ class Rubric:
         self._against = own & (roles == "counterexample")
         self._for = own & ~self._against
         self._texts = ["" if role == "counterexample" else text for _, role, text in texts]
-        self._preference = own * np.where(roles == "says", 1, 2)  # which is a last resort
+        self._samples = own & (roles != "says")
         self._is_idea = np.array([isinstance(claim, Idea) for claim in claims])
 
         self._lengths = np.array([len(clauses) for clauses in parsed])
@@ -180,7 +180,8 @@ class Rubric:
         }
         zeros = np.zeros_like(best)
         read = (" ".join(clause.words) for clause in clauses)
-        nearest = (self._preference + agreement.max(axis=1) / 2).argmax(axis=1)
+        samples = np.where(self._samples, agreement.max(axis=1), -np.inf)
+        nearest = np.where(self._samples.any(axis=1), samples.argmax(axis=1), self._says)
         return Evidence(
             text=answer if len(answer.split()) <= _LONG else ". ".join(read),
             nearest=[self._texts[text] for text in nearest],

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from math import inf, log
 
 from dialogue.language.reader.evidence import Evidence
+from dialogue.lessons.schema.base import FACT
 from dialogue.lessons.schema.rubric import Claim
 
 # The log-odds that an answer (first) makes a claim, or None while there is no model to say
@@ -26,12 +27,10 @@ def measures(
     entails: Entails, evidence: Evidence, number: int, idea: Claim, score: float
 ) -> dict[str, float]:
     """Return what is weighed for the idea with this number, or nothing if it is not checked."""
-    nearest = evidence.nearest[number]
-    if not (nearest and has_few_examples(idea) and _WORTH_CHECKING < score < inf):
+    is_wanted = has_few_examples(idea) and score > _WORTH_CHECKING
+    if not (is_wanted and (odds := _odds(entails, evidence, number, idea))):
         return {}
-    says, example = (entails(evidence.text, text) for text in (idea.says, nearest))
-    if says is None or example is None:
-        return {}
+    says, example = odds
     length = log(min(len(evidence.text.split()), _LONG))  # the model sees more in a long answer
     return {
         "score": score,
@@ -52,11 +51,23 @@ def checked_score(
     return _WEIGHTS["base"] + sum(_WEIGHTS[name] * found[name] for name in found) - _CAUTION
 
 
-def rules_out(entails: Entails, evidence: Evidence, misconception: Claim) -> bool:
+def rules_out(entails: Entails, evidence: Evidence, number: int, misconception: Claim) -> bool:
     """Return whether the answer only looks as if it holds the misconception."""
-    odds = entails(evidence.text, misconception.says)
-    return odds is not None and odds < _DENIED
+    return max(_odds(entails, evidence, number, misconception), default=0) < _DENIED
 
 
 def has_few_examples(idea: Claim) -> bool:
     return len(idea.examples) + len(idea.counterexamples) < _FEW
+
+
+def _odds(entails: Entails, evidence: Evidence, number: int, claim: Claim) -> list[float]:
+    """Return the odds for the claim's sentence and its nearest example, if they can be had.
+
+    The author's own word settles a restated example, or an answer that is most like a near miss.
+    """
+    texts = claim.says, evidence.nearest[number]
+    # The model would take a fact that is still to be filled in, as "${run.score}", for nonsense.
+    if evidence.restated[number] or not all(texts) or any(map(FACT.search, texts)):
+        return []
+    found = [odds for text in texts if (odds := entails(evidence.text, text)) is not None]
+    return found if len(found) == len(texts) else []

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
-from itertools import compress
 from threading import Lock
 
 import numpy as np
@@ -131,12 +130,14 @@ class Reader:
         likely |= _weigh(_LIKELY, evidence.whole)[: len(ideas)] > _ASK
         held = _best(_scores(_MISCONCEPTION, evidence), evidence)[len(ideas) :]
         bars = _SUSPECT + _SUSPECT_CAUTION / _taught(misconceptions)
-        suspected = [*compress(misconceptions, held >= bars)]
+        suspected = [len(ideas) + n for n in np.flatnonzero(held >= bars).tolist()]
         if any(map(has_few_examples, ideas)):  # or else the model need never be loaded
-            suspected = [m for m in suspected if not rules_out(self._entails, evidence, m)]
+            suspected = [
+                n for n in suspected if not rules_out(self._entails, evidence, n, claims[n])
+            ]
         return Reading(
             confirmed=tuple(idea.id for n, idea in enumerate(ideas) if sure[n]),
-            misconceptions=tuple(misconception.id for misconception in suspected),
+            misconceptions=tuple(claims[n].id for n in suspected),
             unsure=tuple(idea.id for n, idea in enumerate(ideas) if likely[n] and not sure[n]),
         )
 

@@ -88,3 +88,25 @@ def test_a_question_that_only_names_an_example_is_offered_both_ways(student):
         "why would losing D shift it at all"
     )
     assert "/meant own-why" in " ".join(offer.action for offer in student.chat_state.offers)
+
+
+def test_the_button_keeps_the_newest_words_that_were_set_aside(student):
+    student.go_to("messages", "fool").says("Write my own", "how meny do i need to rite")
+    student.says("Are you a real person?")
+    assert "For “Are you a real person?”" in student.tap("That was my answer").text
+
+
+def test_an_example_with_its_label_is_no_aside(student):
+    student.says("/project new words Texts", "question, statement")
+    student.says("statement: i dont know what to do next")
+    assert examples_of(student) == [("i dont know what to do next", "statement", "training")]
+
+
+def test_undo_is_no_example_after_its_button_has_gone(student):
+    student.says("/project new words Pets", "cats, dogs", "it purrs", "what is a label", "undo")
+    assert [text for text, *_ in examples_of(student)] == ["it purrs"]
+
+
+def test_a_polite_yes_still_restarts(student):
+    student.go_to("leaves", "why-t3").says("/restart", "yes please")
+    assert student.step != "why-t3"

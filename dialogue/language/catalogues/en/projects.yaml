@@ -17,6 +17,7 @@ commands:
   add: [add examples, add more, add more examples, more examples, add an example]
   labels: [add a label, new label, add label]
   data: [examples, my examples, show my examples, see my examples, see the data]
+  remove: [undo, undo that, delete last, delete the last one]
   download: [download my data, download data, save my data]
   train: [train it, train my model, train the model, train again, retrain]
   test: [test it, test my model, test the model, test again]

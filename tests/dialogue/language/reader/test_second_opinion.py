@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from benchmarks.reader import TUNING, trials
 from bot.encoders import entailment_model
+from bot.encoders.on_demand import OnDemand
 from dialogue.language.reader import Reader
-from dialogue.lessons.schema.rubric import Idea
+from dialogue.lessons.schema.rubric import Idea, Misconception
 
 QUESTION = "What happens when you open a web page?"
 ASKS = Idea(
@@ -61,6 +62,33 @@ def test_it_follows_a_paraphrase_and_sees_through_a_swap(reader, reader_model):
     swap = "the server asks your browser for the page and your browser sends it to the server"
     assert (confirmed(alone, paraphrase), confirmed(alone, swap)) == ((), ("asks",))
     assert (confirmed(reader, paraphrase), confirmed(reader, swap)) == (("asks",), ())
+
+
+def test_it_never_overrules_an_authors_own_example(reader):
+    useless = Misconception(
+        id="useless",
+        says="One wrong prediction shows that a model is useless.",
+        examples=["A good model would never miss."],
+    )
+    reading = reader.read(QUESTION, [ASKS], [useless], "a good model would never miss")
+    assert reading.misconceptions == ("useless",)
+
+
+def test_it_is_not_asked_about_a_fact_that_is_still_to_be_filled_in(reader_model):
+    reader = Reader(reader_model, lambda _answer, claim: pytest.fail(claim))
+    idea = Idea(id="score", says="The model got ${first.score}.", examples=["it got 5 out of 6"])
+    reading = reader.read("How did it do?", [idea], [], "the model got 5 out of 6 leaves right")
+    assert reading.confirmed == ("score",)
+
+
+def test_a_slow_load_is_waited_for_only_once(reader_model, monkeypatch):
+    go_on, waits, within = Event(), [], OnDemand.within
+    monkeypatch.setattr(entailment_model, "Entailment", lambda _folder: go_on.wait())
+    monkeypatch.setattr(OnDemand, "within", lambda *args: waits.append(args[1]) or within(*args))
+    entails = entailment_model.on_demand(patience=0.2)
+    found = [entails("the dog ran", CHASED) for _ in range(3)]
+    go_on.set()
+    assert (found, waits[-1]) == ([None] * 3, 0)
 
 
 def test_no_built_in_question_needs_it(reader_model):
