@@ -178,4 +178,4 @@ def test_a_server_loads_nothing_for_photos_until_it_needs_to():
     code = "import sys, bot.server.process, bot.channels.telegram.channel; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "bot.channels.uploads" in loaded
-    assert not re.search(r"\b(onnx|safetensors|pi_heif|picture_model)\b", loaded)
+    assert not re.search(r"\b(onnx|safetensors|pi_heif|numpy)\b", loaded)
