@@ -15,10 +15,10 @@ from sklearn.linear_model import LogisticRegression
 from benchmarks import questions, reader
 from benchmarks.fit_safeguarding import remembered_meanings, word_matrix
 from benchmarks.harness import report
-from dialogue.language.addressee import BUCKETS, WEIGHTS, WORK, features
+from dialogue.language.addressee import WEIGHTS, WORK, features
 from dialogue.language.bank.asked import read_asked
 from dialogue.language.bank.entries import read_entries
-from dialogue.language.safeguarding.classifier import as_embedded
+from dialogue.language.safeguarding.classifier import BUCKETS, as_embedded
 
 OWN_WORK = questions.DEVELOPMENT.with_name("work.csv")
 FOLDS = 4

@@ -30,6 +30,7 @@ class PinnedModel:
     def missing(self, folder: Path | None = None) -> list[str]:
         """Return the files that have still to be downloaded."""
         folder = folder or self._usual_folder
+        # Unlike `is_file`, this raises nothing where the folder may not be read.
         return [file for file in self.checksums if not os.access(folder / file, os.F_OK)]
 
     def fetch_and_check(self, folder: Path | None = None) -> Path:

@@ -6,7 +6,6 @@ It is a logistic regression on their meaning and wording, in English only.
 
 from functools import cache
 from itertools import pairwise
-from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,10 +14,9 @@ from dialogue.language.answers.words import words
 from dialogue.language.english_only import may_be_english
 from dialogue.language.language import ENGLISH
 from dialogue.language.meaning import Meanings
-from dialogue.language.safeguarding.classifier import as_embedded
+from dialogue.language.safeguarding.classifier import as_embedded, buckets_of
 
 WEIGHTS = ENGLISH.folder / "addressee.npz"
-BUCKETS = 2**15  # that the features are hashed into
 WORK = ("answer", "example")  # an example may also be a label, or any other text for a model
 
 
@@ -44,7 +42,7 @@ def features(text: str) -> tuple[list[int], float]:
         f"{len(said) // 3} threes",
         "?" if "?" in text else ".",
     }
-    buckets = sorted({crc32(feature.encode()) % BUCKETS for feature in found})
+    buckets = buckets_of(found)
     return buckets, len(buckets) ** -0.25
 
 

@@ -145,8 +145,7 @@ def _at_prompt(turn: TurnBuilder, text: str) -> None:
     pending = turn.chat_state.pending
     if pending.endswith(OWN_WORDS) and name_in(turn, text) not in WAYS_OUT:
         if is_about_the_task(text) or is_no_example(turn, text):
-            turn.offer(_("That was my answer"), f"{pending} {text}", minor=True)
-            _by_meaning(turn, text)
+            _set_aside_at_prompt(turn, text, _("That was my answer"))
         else:
             run_line(turn, f"{pending} {text}")  # a text for the model, which may say anything
     elif not waits_for_own_words(turn):
@@ -155,16 +154,21 @@ def _at_prompt(turn: TurnBuilder, text: str) -> None:
         elif named_command(turn, text) or command_with_words(turn, text):
             return
         elif is_no_answer(turn, text):
-            turn.offer(_("That was my answer"), f"{pending} {text}", minor=True)
-            _by_meaning(turn, text)
+            _set_aside_at_prompt(turn, text, _("That was my answer"))
         else:
             run_line(turn, f"{pending} {text}")
     elif _is_question_at_prompt(turn, text):
-        if label := COMMANDS[command_name(pending)].use_anyway:
-            turn.offer(_(label), f"{pending} {text}", minor=True)
-        _by_meaning(turn, text)
+        label = COMMANDS[command_name(pending)].use_anyway
+        _set_aside_at_prompt(turn, text, label and _(label))
     else:
         take_own_words(turn, text)
+
+
+def _set_aside_at_prompt(turn: TurnBuilder, text: str, label: str) -> None:
+    """Answer the words. A button with this label, if any, gives them to the command after all."""
+    if label:
+        turn.offer(label, f"{turn.chat_state.pending} {text}", minor=True)
+    _by_meaning(turn, text)
 
 
 def _is_question_at_prompt(turn: TurnBuilder, text: str) -> bool:

@@ -4,7 +4,7 @@
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, pairwise
@@ -114,9 +114,13 @@ def features(said: list[str]) -> tuple[list[int], float]:
         *map(">".join, combinations(groups, 2)),
         *("#" + f"<{word}>"[start : start + 4] for word in said for start in range(len(word) - 1)),
     }
-    buckets = sorted({crc32(feature.encode()) % BUCKETS for feature in found})
+    buckets = buckets_of(found)
     # Between a sum, which long answers would swell, and a mean, in which they would drown a sign.
     return buckets, 0.4 / len(buckets) ** 0.25
+
+
+def buckets_of(features: Iterable[str]) -> list[int]:
+    return sorted({crc32(feature.encode()) % BUCKETS for feature in features})
 
 
 def _score(said: list[str], weights: Scores) -> Scores:
